@@ -1,0 +1,131 @@
+// Package locale holds every message, in Spanish and English, and each
+// language's number format.
+//
+// Messages live in messages/LANGUAGE/TOPIC.txt, one "key = text" to a line. In
+// the text, {1} is the first argument, {1|move|moves} picks a form by whether
+// that argument is one, **this** is bold, 2^(n) is a power and \n breaks the
+// line. Arguments are never read as markup.
+package locale
+
+import "strings"
+
+// A Lang is a language that the product speaks.
+type Lang string
+
+// The languages.
+const (
+	English Lang = "en"
+	Spanish Lang = "es"
+)
+
+// All lists the languages.
+var All = []Lang{English, Spanish}
+
+// Match returns the language of the first tag that names one of ours, such as
+// "es-MX" or "es_ES.UTF-8". If none does, it returns English and false.
+func Match(tags ...string) (Lang, bool) {
+	for _, tag := range tags {
+		if end := strings.IndexAny(tag, "-_.@"); end >= 0 {
+			tag = tag[:end]
+		}
+		for _, lang := range All {
+			if strings.EqualFold(tag, string(lang)) {
+				return lang, true
+			}
+		}
+	}
+	return English, false
+}
+
+// A Msg is a message whose language is not chosen yet, so that what is on
+// screen switches language at once. The zero Msg says nothing.
+type Msg struct {
+	Key  string
+	Args []any
+}
+
+// M returns a message. An argument is a string, which stays plain text; a
+// whole number or Count, written in the language's format; a Msg; a []Msg,
+// joined with spaces; or Rich text.
+func M(key string, args ...any) Msg { return Msg{Key: key, Args: args} }
+
+// IsZero reports whether the message says nothing.
+func (m Msg) IsZero() bool { return m.Key == "" }
+
+// T returns a message's text, with marks for bold and powers: see Runs.
+func (l Lang) T(key string, args ...any) string { return l.Say(M(key, args...)) }
+
+// Plain returns a message's text without marks, for a terminal or a label.
+func (l Lang) Plain(key string, args ...any) string { return Strip(l.T(key, args...)) }
+
+// Say is T for a message made earlier.
+func (l Lang) Say(m Msg) string {
+	if m.IsZero() {
+		return ""
+	}
+	template, ok := catalogue(l)[m.Key]
+	if !ok {
+		return missingMark + m.Key
+	}
+	if len(m.Args) == 0 {
+		return template
+	}
+	var text strings.Builder
+	for {
+		before, rest, found := strings.Cut(template, "{")
+		text.WriteString(before)
+		if !found {
+			return text.String()
+		}
+		var slot string
+		slot, template, _ = strings.Cut(rest, "}")
+		text.WriteString(l.fill(slot, m.Args))
+	}
+}
+
+// missingMark starts the text of a message or argument that does not exist.
+const missingMark = "¿¿"
+
+// Incomplete reports whether a text lacks a message or an argument.
+func Incomplete(text string) bool { return strings.Contains(text, missingMark) }
+
+func (l Lang) fill(slot string, args []any) string {
+	if slot == "" || slot[0] < '1' || int(slot[0]-'0') > len(args) {
+		return missingMark + slot
+	}
+	value := l.format(args[slot[0]-'1'])
+	if len(slot) == 1 {
+		return value
+	}
+	one, other, _ := strings.Cut(slot[2:], "|")
+	if value == "1" {
+		return one
+	}
+	return other
+}
+
+func (l Lang) format(arg any) string {
+	switch arg := arg.(type) {
+	case string:
+		return Clean(arg)
+	case Rich:
+		return string(arg)
+	case Msg:
+		return l.Say(arg)
+	case []Msg:
+		return l.Join(arg...)
+	default:
+		return l.Number(arg)
+	}
+}
+
+// Join says several messages in a row, leaving out the empty ones.
+func (l Lang) Join(messages ...Msg) string {
+	var parts []string
+	for _, m := range messages {
+		if !m.IsZero() {
+			parts = append(parts, l.Say(m))
+		}
+	}
+	return strings.Join(parts, " ")
+}

@@ -1,0 +1,99 @@
+package locale
+
+import (
+	"strings"
+	"unicode"
+)
+
+// Marks are control characters, which Clean removes from every outside text.
+// So nothing that a link, a file or a pupil says can turn into markup.
+const (
+	boldMark  = "\x01"
+	powerMark = "\x02"
+)
+
+// Rich is an argument whose marks are kept: text that came from T.
+type Rich string
+
+// Bold returns text marked as bold.
+func Bold(text string) string { return boldMark + text + boldMark }
+
+func compileMarks(text string) string {
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "**", boldMark), `\n`, "\n")
+	for {
+		before, rest, found := strings.Cut(text, "^(")
+		if !found {
+			return text
+		}
+		exponent, after, _ := strings.Cut(rest, ")")
+		text = before + powerMark + exponent + powerMark + after
+	}
+}
+
+// A Run is a stretch of text in one style.
+type Run struct {
+	Text        string
+	Bold, Power bool
+}
+
+// Runs splits marked text by style.
+func Runs(text string) []Run {
+	var runs []Run
+	var style Run
+	for text != "" {
+		end := strings.IndexAny(text, boldMark+powerMark)
+		switch {
+		case end < 0:
+			end = len(text)
+		case end == 0:
+			style.Bold = style.Bold != (text[:1] == boldMark)
+			style.Power = style.Power != (text[:1] == powerMark)
+			text = text[1:]
+			continue
+		}
+		style.Text, text = text[:end], text[end:]
+		runs = append(runs, style)
+	}
+	return runs
+}
+
+// Strip returns marked text as plain text, with powers written 2^n.
+func Strip(text string) string {
+	var plain strings.Builder
+	for _, run := range Runs(text) {
+		switch {
+		case !run.Power:
+			plain.WriteString(run.Text)
+		case strings.ContainsAny(run.Text, " +−-"):
+			plain.WriteString("^(" + run.Text + ")")
+		default:
+			plain.WriteString("^" + run.Text)
+		}
+	}
+	return plain.String()
+}
+
+// Clean makes outside text safe to show on a page or a terminal: it replaces
+// control characters, direction overrides and invalid bytes.
+func Clean(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t' || r == '\n' || r == '\r':
+			return ' '
+		case unicode.IsControl(r) || r >= 0x202a && r <= 0x202e || r >= 0x2066 && r <= 0x2069:
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// Excerpt is Clean for text of any length: it keeps at most limit characters.
+func Excerpt(text string, limit int) string {
+	for offset := range text {
+		if limit == 0 {
+			return Clean(text[:offset]) + "…"
+		}
+		limit--
+	}
+	return Clean(text)
+}

@@ -1,0 +1,5 @@
+package locale
+
+import "embed"
+
+var nativeFiles embed.FS
