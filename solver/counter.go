@@ -15,7 +15,7 @@ func Counter(p Position, goal int) (uint64, bool) {
 			counter |= discBit(disc)
 		} else {
 			// The smaller discs must wait on the third peg while this one moves.
-			wanted = 6 - peg - wanted
+			wanted = third(peg, wanted)
 		}
 	}
 	return counter, true

@@ -1,6 +1,9 @@
 package solver
 
-import "fmt"
+import (
+	"fmt"
+	"math/bits"
+)
 
 // A Move takes a disc from one peg to another.
 type Move struct {
@@ -50,7 +53,7 @@ func (p Position) Move(from, to int) (Position, error) {
 	if fault := p.fault(from, to); fault != 0 {
 		return p, &IllegalMoveError{Fault: fault, Move: Move{Disc: p.Top(from), From: from, To: to}, Onto: p.Top(to)}
 	}
-	p.shift(p.on[from-1]&-p.on[from-1], from, to)
+	p.play(from, to)
 	return p, nil
 }
 
@@ -82,4 +85,11 @@ func (p *Position) fault(from, to int) Fault {
 		return LargerOnSmaller
 	}
 	return 0
+}
+
+// play makes a move that is known to be legal, and returns it.
+func (p *Position) play(from, to int) Move {
+	top := p.on[from-1] & -p.on[from-1]
+	p.shift(top, from, to)
+	return Move{Disc: bits.Len64(top), From: from, To: to}
 }

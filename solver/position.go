@@ -141,3 +141,9 @@ func discBit(disc int) uint64 { return 1 << (disc - 1) }
 
 // smallest returns the set of discs 1 to n. As a number it is 2ⁿ − 1.
 func smallest(n int) uint64 { return 1<<n - 1 }
+
+// discRange returns the set of discs from one to another, both included.
+func discRange(first, last int) uint64 { return smallest(last) &^ smallest(first-1) }
+
+// holds reports whether every disc of a set is on a peg.
+func (p *Position) holds(peg int, discs uint64) bool { return p.on[peg-1]&discs == discs }

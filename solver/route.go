@@ -1,7 +1,5 @@
 package solver
 
-import "iter"
-
 // A Route is a sequence of legal moves. It is immutable, and safe to share
 // between goroutines.
 type Route struct {
@@ -13,7 +11,7 @@ type Route struct {
 
 // A leg is one transfer within a route.
 type leg struct {
-	transfer
+	Transfer
 	start  Position
 	before uint64 // the moves in earlier legs
 }
@@ -21,13 +19,18 @@ type leg struct {
 func newRoute(start Position) *Route { return &Route{start: start, end: start} }
 
 // add extends the route by a transfer that is legal at its end.
-func (r *Route) add(t transfer) {
-	if t.height == 0 || t.from == t.to {
+func (r *Route) add(t Transfer) {
+	if t.Len() == 0 {
 		return
 	}
-	r.legs = append(r.legs, leg{transfer: t, start: r.end, before: r.length})
+	r.legs = append(r.legs, leg{Transfer: t, start: r.end, before: r.length})
 	r.length += t.length()
-	r.end.shift(t.discs(), t.from, t.to)
+	r.end.shift(t.discs(), t.From, t.To)
+}
+
+// addMove extends the route by one legal move.
+func (r *Route) addMove(m Move) {
+	r.add(Transfer{m.Disc, m.Disc, m.From, m.To, allPegs(r.end.Pegs())})
 }
 
 // Len returns the number of moves.
@@ -52,27 +55,31 @@ func (r *Route) At(k uint64) (Move, Position) {
 	if k > r.length {
 		return Move{}, r.end
 	}
-	low, high := 0, len(r.legs)
-	for high-low > 1 {
-		if middle := (low + high) / 2; r.legs[middle].before < k {
-			low = middle
-		} else {
-			high = middle
-		}
-	}
-	current := &r.legs[low]
+	current := &r.legs[r.legAfter(k-1)]
 	position := current.start
 	move := current.advance(&position, k-current.before)
 	return move, position
 }
 
-// Moves yields the moves that follow the first skip moves, in constant memory.
-func (r *Route) Moves(skip uint64) iter.Seq[Move] {
-	return func(yield func(Move) bool) {
-		for k := skip; k < r.length; k++ {
-			if move, _ := r.At(k + 1); !yield(move) {
-				return
-			}
+// Transfers returns the route's top-level legs in order. Splitting each until
+// only single discs are left gives exactly the route's moves.
+func (r *Route) Transfers() []Transfer {
+	transfers := make([]Transfer, len(r.legs))
+	for i := range r.legs {
+		transfers[i] = r.legs[i].Transfer
+	}
+	return transfers
+}
+
+// legAfter returns the index of the leg that holds the move after move k.
+func (r *Route) legAfter(k uint64) int {
+	low, high := 0, len(r.legs)
+	for high-low > 1 {
+		if middle := (low + high) / 2; r.legs[middle].before <= k {
+			low = middle
+		} else {
+			high = middle
 		}
 	}
+	return low
 }
