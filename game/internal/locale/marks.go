@@ -97,3 +97,26 @@ func Excerpt(text string, limit int) string {
 	}
 	return Clean(text)
 }
+
+// HasMarks reports whether any of the text is bold or a power.
+func HasMarks(text string) bool {
+	for i := range len(text) {
+		if text[i] == boldMark[0] || text[i] == powerMark[0] {
+			return true
+		}
+	}
+	return false
+}
+
+// Rewrap closes the styles left open at the end of each line and reopens them
+// on the next, so that the lines of one marked text can be drawn apart.
+func Rewrap(lines []string) []string {
+	for i := range len(lines) - 1 {
+		for _, mark := range []string{boldMark, powerMark} {
+			if strings.Count(lines[i], mark)%2 == 1 {
+				lines[i], lines[i+1] = lines[i]+mark, mark+lines[i+1]
+			}
+		}
+	}
+	return lines
+}

@@ -1,0 +1,110 @@
+// Command packfont writes the outlines that package sprite embeds.
+//
+// Every number is a varint. For Go Regular and then Go Bold the file holds the
+// number of glyphs, and for each: its character, its advance, the size of its
+// outline and the outline. That is a list of segments, each an sfnt.SegmentOp
+// followed by its points as signed steps from the point before.
+package main
+
+import (
+	"encoding/binary"
+	"fmt"
+	"log"
+	"os"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+)
+
+const (
+	unitsPerEm = 1024
+	nonASCII   = "\u00a0¡¿ªº°·«»×÷±áéíóúüñçàèòïÁÉÍÓÚÜÑÇ©–—‘’“”•…←↑→↓−≈≠≤≥\ufffd"
+)
+
+func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("usage: packfont FILE")
+	}
+	packed, err := pack()
+	if err == nil {
+		err = os.WriteFile(os.Args[1], packed, 0o644)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func pack() ([]byte, error) {
+	var characters []rune
+	for r := ' '; r <= '~'; r++ {
+		characters = append(characters, r)
+	}
+	characters = append(characters, []rune(nonASCII)...)
+
+	var packed []byte
+	for _, ttf := range [][]byte{goregular.TTF, gobold.TTF} {
+		face, err := sfnt.Parse(ttf)
+		if err != nil {
+			return nil, err
+		}
+		packed = binary.AppendUvarint(packed, uint64(len(characters)))
+		for _, r := range characters {
+			if packed, err = appendGlyph(packed, face, r); err != nil {
+				return nil, fmt.Errorf("%q: %w", r, err)
+			}
+		}
+	}
+	return packed, nil
+}
+
+func glyphIndex(face *sfnt.Font, r rune) (sfnt.GlyphIndex, error) {
+	if r == '0' {
+		// A slashed zero reads as an 8 from the back of a classroom.
+		for index := range sfnt.GlyphIndex(face.NumGlyphs()) {
+			if name, _ := face.GlyphName(nil, index); name == "zero.empty" {
+				return index, nil
+			}
+		}
+	}
+	index, err := face.GlyphIndex(nil, r)
+	if err == nil && index == 0 {
+		err = sfnt.ErrNotFound
+	}
+	return index, err
+}
+
+func appendGlyph(packed []byte, face *sfnt.Font, r rune) ([]byte, error) {
+	index, err := glyphIndex(face, r)
+	if err != nil {
+		return nil, err
+	}
+	advance, err := face.GlyphAdvance(nil, index, fixed.I(unitsPerEm), font.HintingNone)
+	if err != nil {
+		return nil, err
+	}
+	segments, err := face.LoadGlyph(nil, index, fixed.I(unitsPerEm), nil)
+	if err != nil {
+		return nil, err
+	}
+	var outline []byte
+	var x, y int
+	for _, segment := range segments {
+		outline = append(outline, byte(segment.Op))
+		points := segment.Args[:1]
+		if segment.Op == sfnt.SegmentOpQuadTo { // TrueType has no cubic curves
+			points = segment.Args[:2]
+		}
+		for _, point := range points {
+			outline = binary.AppendVarint(outline, int64(point.X.Round()-x))
+			outline = binary.AppendVarint(outline, int64(point.Y.Round()-y))
+			x, y = point.X.Round(), point.Y.Round()
+		}
+	}
+	for _, n := range []int{int(r), advance.Round(), len(outline)} {
+		packed = binary.AppendUvarint(packed, uint64(n))
+	}
+	return append(packed, outline...), nil
+}

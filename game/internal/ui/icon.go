@@ -1,0 +1,28 @@
+package ui
+
+// An Icon is an SVG path on a 24-unit grid, using only M, L, Q and Z. It is
+// stroked two units wide with round ends, and also filled if it has a Z.
+type Icon string
+
+// The icons. The font has none of these shapes.
+const (
+	IconPlay    Icon = "M8 6L18 12L8 18Z"
+	IconPause   Icon = "M7 6L9 6L9 18L7 18ZM15 6L17 6L17 18L15 18Z"
+	IconFirst   Icon = "M6 6L6 18M18 7L10 12L18 17Z"
+	IconLast    Icon = "M18 6L18 18M6 7L14 12L6 17Z"
+	IconBack    Icon = "M15 6L9 12L15 18"
+	IconForward Icon = "M9 6L15 12L9 18"
+	IconUp      Icon = "M6 15L12 9L18 15"
+	IconDown    Icon = "M6 9L12 15L18 9"
+	IconUndo    Icon = "M9 4L4 9L9 14M4 9L14 9Q20 9 20 14Q20 19 14 19L10 19"
+	IconRedo    Icon = "M15 4L20 9L15 14M20 9L10 9Q4 9 4 14Q4 19 10 19L14 19"
+	IconClose   Icon = "M6 6L18 18M18 6L6 18"
+	IconCheck   Icon = "M5 13L10 18L19 7"
+	IconMenu    Icon = "M4 7L20 7M4 12L20 12M4 17L20 17"
+	IconHelp    Icon = "M8 8Q8 4 12 4Q16 4 16 8Q16 10 14 11Q12 12 12 15M12 19L12 20"
+	IconPlus    Icon = "M12 6L12 18M6 12L18 12"
+	IconMinus   Icon = "M6 12L18 12"
+	IconLeft    Icon = "M20 12L4 12M10 6L4 12L10 18"
+	IconRight   Icon = "M4 12L20 12M14 6L20 12L14 18"
+	IconFlag    Icon = "M6 21L6 4M6 4L19 8L6 13Z"
+)

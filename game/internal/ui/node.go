@@ -1,0 +1,152 @@
+// Package ui is the vocabulary of the control tree. The panel package writes a
+// tree once; the page presents it as HTML and the desktop as sprite widgets.
+package ui
+
+import "strconv"
+
+// A Kind is a sort of node. Each kind's comment says which fields it uses and
+// what value, if any, it sends with its ID when a person uses it.
+type Kind string
+
+// The kinds of node.
+const (
+	KindRow      Kind = "row"      // Children side by side
+	KindColumn   Kind = "column"   // Children one above another; a Label makes it a named region
+	KindDialog   Kind = "dialog"   // a modal column titled Text, Size wide; Escape and its button, named Label, send "close"
+	KindHeading  Kind = "heading"  // Text, at level Min (1 to 3)
+	KindText     Kind = "text"     // Text, wrapped
+	KindLink     Kind = "link"     // Text leading to the address in Value
+	KindButton   Kind = "button"   // Text, an Icon or both; sends no value
+	KindToggle   Kind = "toggle"   // a button that is On or not; sends no value
+	KindChoice   Kind = "choice"   // a drop-down of Options named Label, or captioned Text; sends the option's Value
+	KindTabs     Kind = "tabs"     // Options in a line, named Label; sends the option's Value
+	KindStepper  Kind = "stepper"  // the number Value, Min to Max, captioned Text, between buttons named by Options; sends the number, or what was typed
+	KindSlider   Kind = "slider"   // the number Value, 0 to Max, named Label and read aloud as Text; sends the number
+	KindField    Kind = "field"    // a line holding Value, named Label or captioned Text; sends it on Enter or on leaving. See Eager and Lines.
+	KindFile     Kind = "file"     // a button showing Text that picks a file, and makes the whole screen accept a dropped one
+	KindList     Kind = "list"     // Items, bulleted
+	KindTable    Kind = "table"    // Rows, the first being the header, named Label; row Min is marked if it is not 0
+	KindProgress Kind = "progress" // the number Value out of Max, named Label
+	KindArea     Kind = "area"     // a rectangle that scene draws in, described by Label; see Area
+	KindPeg      Kind = "peg"      // an invisible button over one peg, named Label; On while its disc is lifted
+	KindEmbed    Kind = "embed"    // page only: content that the page makes from Value, as its ID says
+)
+
+// A Style is a space-separated list of the words below.
+type Style = string
+
+// Styles of rows and columns.
+const (
+	Card   Style = "card"   // a padded, rounded surface
+	Slim   Style = "slim"   // with Card: less padding
+	Tight  Style = "tight"  // half the gap between children
+	Wrap   Style = "wrap"   // a row that continues on further lines
+	Scroll Style = "scroll" // scrolls when its children do not fit; holds no Area
+	Fill   Style = "fill"   // a row whose children take its whole height; otherwise they are centred
+	Bottom Style = "bottom" // a row whose children sit on its lower edge
+	Fixed  Style = "fixed"  // the root, when it must fit the window; otherwise the window scrolls
+	Header Style = "header" // the banner landmark
+	Main   Style = "main"   // the main landmark
+)
+
+// Styles of text. Note and the three tones also suit rows and columns.
+const (
+	Muted   Style = "muted"
+	Small   Style = "small"
+	Large   Style = "large"
+	Huge    Style = "huge"
+	Centred Style = "centred"
+	Code    Style = "code"   // keeps spaces and line breaks
+	Note    Style = "note"   // on a tinted, padded box
+	Good    Style = "good"   // with Note: success
+	Bad     Style = "bad"    // with Note: a refusal or a fault
+	Warn    Style = "warn"   // with Note: take care
+	Unseen  Style = "unseen" // for screen readers only
+	Live    Style = "live"   // with Unseen: announced whenever Text or Value changes
+)
+
+// Styles of controls.
+const (
+	Primary Style = "primary" // the button that people most likely want
+	Eager   Style = "eager"   // a field that sends every edit, and sends "ID-enter" on Enter
+	Lines   Style = "lines"   // a field of many lines, Min of them visible, that sends every edit
+	Numeric Style = "numeric" // a field that asks for the number pad
+	Board   Style = "board"   // the area that holds the board
+	Wheel   Style = "wheel"   // an area that takes the wheel and vertical drags, as "wheel:ID" with the pixels
+)
+
+// A Node is one control, sentence or group.
+type Node struct {
+	Kind Kind `json:"kind"`
+	// ID is unique and stable: presenters patch by it, so focus survives. For a
+	// control it is also the action's name, optionally followed by ":argument".
+	ID    string `json:"id"`
+	Style Style  `json:"style,omitempty"`
+	// Text, Items and Rows may hold locale's marks. Label never does: it is the
+	// accessible name, and the tooltip of a button with only an icon.
+	Text  string `json:"text,omitempty"`
+	Label string `json:"label,omitempty"`
+	Value string `json:"value,omitempty"`
+	Icon  Icon   `json:"icon,omitempty"`
+	// Lang is set when Text is not in the page's language.
+	Lang     string `json:"lang,omitempty"`
+	On       bool   `json:"on,omitempty"`
+	Disabled bool   `json:"disabled,omitempty"`
+	Min      int    `json:"min,omitempty"`
+	Max      int    `json:"max,omitempty"`
+
+	// Grow is the node's share of its parent's spare length, along the parent's
+	// direction. Size fixes that length in pixels instead; text may exceed it.
+	// With neither, the node is as long as its content. Across a column's
+	// direction, children take its whole width.
+	Grow int `json:"grow,omitempty"`
+	Size int `json:"size,omitempty"`
+
+	Options  []Option   `json:"options,omitempty"`
+	Items    []string   `json:"items,omitempty"`
+	Rows     [][]string `json:"rows,omitempty"`
+	Discs    []Disc     `json:"discs,omitempty"`
+	Children []*Node    `json:"children,omitempty"`
+}
+
+// An Option is one entry of a choice or of tabs. Its Text has no marks.
+type Option struct {
+	Value string `json:"value"`
+	Text  string `json:"text"`
+}
+
+// A Disc is what a peg shows where there is no canvas to draw on.
+type Disc struct {
+	Label string `json:"label"`
+	Width int    `json:"width"` // per cent of the peg's column
+	Fill  string `json:"fill"`  // a colour's name in themes.css
+	Dark  bool   `json:"dark"`  // the fill needs a light label
+}
+
+// Walk visits n and everything under it, parents first.
+func (n *Node) Walk(visit func(*Node)) {
+	visit(n)
+	for _, child := range n.Children {
+		child.Walk(visit)
+	}
+}
+
+// Find returns the node with an ID, or nil.
+func (n *Node) Find(id string) (found *Node) {
+	n.Walk(func(node *Node) {
+		if node.ID == id {
+			found = node
+		}
+	})
+	return found
+}
+
+// NameChildren gives each node that has no ID one made from its place.
+func (n *Node) NameChildren() {
+	for i, child := range n.Children {
+		if child.ID == "" {
+			child.ID = n.ID + "." + strconv.Itoa(i)
+		}
+		child.NameChildren()
+	}
+}
