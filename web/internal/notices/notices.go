@@ -1,0 +1,145 @@
+// Package notices gathers the licences that a build must carry.
+package notices
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// The game embeds the outlines of the Go fonts, which come from this module.
+const (
+	fontModule  = "golang.org/x/image"
+	fontLicence = "font/gofont/ttfs/README"
+)
+
+// A work is something of other people's, with the files that give its terms.
+type work struct {
+	name  string
+	files []string
+}
+
+// For returns, as plain text, the licences of Go, of the Go fonts and of every
+// module linked into the package pkg when it is built for goos and goarch.
+// It runs the go command, so the working directory must be inside the module.
+func For(goos, goarch, pkg string) (string, error) {
+	target := []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
+	works, err := alwaysLinked()
+	if err != nil {
+		return "", err
+	}
+	listing, err := goCommand(target, "list", "-deps", "-f",
+		"{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}\t{{$.Dir}}{{end}}{{end}}", pkg)
+	if err != nil {
+		return "", err
+	}
+	modules, err := modulesIn(listing)
+	if err != nil {
+		return "", err
+	}
+	return write(append(works, modules...))
+}
+
+func alwaysLinked() ([]work, error) {
+	toolchain, err := goCommand(nil, "env", "GOVERSION", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	if _, err := goCommand(nil, "mod", "download", fontModule); err != nil {
+		return nil, err
+	}
+	images, err := goCommand(nil, "list", "-m", "-f", "{{.Dir}}", fontModule)
+	if err != nil {
+		return nil, err
+	}
+	version, root, _ := strings.Cut(toolchain, "\n")
+	goFiles := licenceFiles(root)
+	if len(goFiles) == 0 {
+		// Some systems package Go without the file. Its own modules carry the same one.
+		goFiles = licenceFiles(images)
+	}
+	return []work{
+		{"Go and its standard library, " + version, goFiles},
+		{"The Go fonts", []string{filepath.Join(images, filepath.FromSlash(fontLicence))}},
+	}, nil
+}
+
+// modulesIn reads lines of "module, its folder, a linked package's folder". A
+// package may have terms of its own, anywhere between its folder and the module's.
+func modulesIn(listing string) ([]work, error) {
+	files := map[string][]string{}
+	for line := range strings.Lines(listing) {
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		if len(fields) != 3 {
+			continue
+		}
+		name, root := fields[0], fields[1]
+		if len(licenceFiles(root)) == 0 {
+			return nil, fmt.Errorf("%s has no licence file in %s", name, root)
+		}
+		for dir := fields[2]; strings.HasPrefix(dir, root); dir = filepath.Dir(dir) {
+			files[name] = append(files[name], licenceFiles(dir)...)
+		}
+	}
+	var works []work
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		slices.Sort(files[name])
+		works = append(works, work{name, slices.Compact(files[name])})
+	}
+	return works, nil
+}
+
+func licenceFiles(dir string) (files []string) {
+	entries, _ := os.ReadDir(dir) // callers report a folder without licences
+	for _, entry := range entries {
+		stem, extension, _ := strings.Cut(strings.ToUpper(entry.Name()), ".")
+		stem, _, _ = strings.Cut(stem, "-")
+		if slices.Contains([]string{"LICENSE", "LICENCE", "COPYING", "NOTICE", "PATENTS"}, stem) &&
+			slices.Contains([]string{"", "MD", "TXT"}, extension) && !entry.IsDir() {
+			files = append(files, filepath.Join(dir, entry.Name()))
+		}
+	}
+	return files
+}
+
+// write gives each distinct text once, under the names of all the works it covers.
+func write(works []work) (string, error) {
+	var texts []string
+	covered := map[string][]string{}
+	for _, w := range works {
+		for _, file := range w.files {
+			content, err := os.ReadFile(file)
+			if err != nil {
+				return "", fmt.Errorf("the licence of %s: %w", w.name, err)
+			}
+			text := strings.Trim(strings.ReplaceAll(string(content), "\r\n", "\n"), "\n")
+			if covered[text] == nil {
+				texts = append(texts, text)
+			}
+			covered[text] = append(covered[text], w.name)
+		}
+	}
+	var all strings.Builder
+	all.WriteString("Torres de Hanói includes the following work by others.\n")
+	rule := strings.Repeat("=", 72)
+	for _, text := range texts {
+		fmt.Fprintf(&all, "\n%s\n%s\n%s\n\n%s\n", rule, strings.Join(slices.Compact(covered[text]), "\n"), rule, text)
+	}
+	return all.String(), nil
+}
+
+func goCommand(env []string, args ...string) (string, error) {
+	var complaints bytes.Buffer
+	command := exec.Command("go", args...)
+	command.Env, command.Stderr = append(os.Environ(), env...), &complaints
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w: %s", args[0], err, bytes.TrimSpace(complaints.Bytes()))
+	}
+	return strings.TrimSpace(string(output)), nil
+}
