@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"hanoi/game/internal/locale"
 	"hanoi/game/internal/movelist"
@@ -49,44 +50,101 @@ func usage(key string, args ...any) error { return UsageError{locale.M(key, args
 func Run(env Env) int {
 	c := &call{Env: env, lang: env.SystemLang}
 	err := c.run()
-	if err == nil {
+	if err == nil || isClosedPipe(err) {
 		return c.status
 	}
 	text, status := err.Error(), 1
 	if misuse := (UsageError{}); errors.As(err, &misuse) {
 		text, status = c.say(misuse.Msg), 2
-	} else if misuse := new(UsageError); errors.As(err, &misuse) {
-		text, status = c.say(misuse.Msg), 2
 	}
 	fmt.Fprintln(env.Stderr, "hanoi:", text)
-	return status
+	return max(status, c.status)
 }
 
 // A call is one run of the program.
 type call struct {
 	Env
+	arguments
 	lang     locale.Lang
 	settings settings.Settings
 	status   int
 }
 
-func (c *call) say(m locale.Msg) string { return locale.Strip(c.lang.Say(m)) }
+// A command has flags of its own besides the settings.
+type command struct {
+	name  string
+	flags []string
+	run   func(*call) error
+}
+
+// The first command is the one without a name.
+var commands = []command{
+	{"", []string{"open"}, (*call).window},
+	{"solve", []string{"format", "count"}, (*call).solve},
+	{"at", []string{"json"}, (*call).at},
+	{"hint", []string{"json"}, (*call).hint},
+	{"check", []string{"peg-names", "columns", "disc-order", "skip-lines", "json", "show"}, (*call).check},
+}
 
 func (c *call) run() error {
-	values, saveFile := settings.Values{}, ""
-	for i := 0; i+1 < len(c.Args); i += 2 {
-		if c.Args[i] == "--open" {
-			saveFile = c.Args[i+1]
-		} else if len(c.Args[i]) < 2 || !values.Set(c.Args[i][2:], c.Args[i+1]) {
-			return usage("cli.unknown-flag", c.Args[i])
+	var err error
+	c.arguments, err = parseArguments(c.Args)
+	if lang, ok := locale.Match(c.values["lang"]); ok {
+		c.lang = lang
+	}
+	if c.command.name != "" || c.has("help") {
+		reportClosedPipes()
+	}
+	switch {
+	case c.has("help"):
+		return c.help()
+	case err != nil:
+		return err
+	case c.has("version"):
+		return c.print("hanoi " + c.Version)
+	}
+	if err := c.readSettings(); err != nil {
+		return err
+	}
+	return c.command.run(c)
+}
+
+func (c *call) say(m locale.Msg) string { return locale.Strip(c.lang.Say(m)) }
+
+func (c *call) print(lines ...string) error {
+	_, err := io.WriteString(c.Stdout, strings.Join(lines, "\n")+"\n")
+	return c.writeError(err)
+}
+
+func (c *call) writeError(err error) error {
+	if err == nil || isClosedPipe(err) {
+		return err
+	}
+	return errors.New(c.lang.Plain("cli.cannot-write", cause(err)))
+}
+
+func (c *call) help() error {
+	name := c.command.name
+	if name == "" {
+		name = "hanoi"
+	}
+	var lines []string
+	for _, part := range []string{"usage", "about", "flags", "settings", "examples"} {
+		key := "help." + name + "." + part
+		if !locale.Has(key) {
+			key = "help." + part
+		}
+		lines = append(lines, c.lang.Plain(key))
+	}
+	return c.print(strings.Join(lines, "\n\n"))
+}
+
+func (c *call) window() error {
+	if c.settings.Given.Has("move") && c.settings.Start != settings.RandomStart {
+		route := c.route()
+		if _, err := moveWithin(route, c.settings.Move); err != nil {
+			return err
 		}
 	}
-	var problems []settings.Problem
-	if c.settings, problems = settings.Parse(values); len(problems) > 0 {
-		return UsageError{problems[0].Message()}
-	}
-	if c.settings.Lang != "" {
-		c.lang = c.settings.Lang
-	}
-	return c.Window(Launch{Settings: c.settings, Lang: c.lang, SaveFile: saveFile})
+	return c.Window(Launch{Settings: c.settings, Lang: c.lang, SaveFile: c.flags["open"]})
 }

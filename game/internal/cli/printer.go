@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"encoding/binary"
+	"io"
+	"iter"
+	"strconv"
+
+	"hanoi/game/internal/locale"
+	"hanoi/solver"
+)
+
+// formats lists the values of --format, the default first.
+var formats = []string{"letters", "pairs", "sentences", "stacks", "jsonl"}
+
+const (
+	outputSize  = 64 << 10
+	longestLine = 512
+)
+
+// A printer writes moves in one format, in constant memory.
+type printer struct {
+	format   string
+	lang     locale.Lang
+	position solver.Position
+	digits   []byte // the position, for jsonl
+	made     uint64
+	lines    [solver.MaxDiscs + 1][solver.MaxPegs + 1][solver.MaxPegs + 1]string // by disc and pegs, once worded
+}
+
+func newPrinter(format string, lang locale.Lang, p solver.Position, made uint64) *printer {
+	return &printer{format: format, lang: lang, position: p, digits: []byte(p.String()), made: made}
+}
+
+// print writes the first few moves.
+func (p *printer) print(w io.Writer, moves iter.Seq[solver.Move], wanted uint64) error {
+	if wanted == 0 {
+		return nil
+	}
+	if p.format == "pairs" {
+		return printPairs(w, moves, wanted)
+	}
+	out := make([]byte, 0, outputSize+longestLine)
+	for m := range moves {
+		out = append(p.appendMove(out, m), '\n')
+		if wanted--; len(out) >= outputSize || wanted == 0 {
+			if _, err := w.Write(out); err != nil || wanted == 0 {
+				return err
+			}
+			out = out[:0]
+		}
+	}
+	return nil
+}
+
+// printPairs stores each line as one word: this is the format for huge solutions.
+func printPairs(w io.Writer, moves iter.Seq[solver.Move], wanted uint64) (err error) {
+	const lineSize, blank = 4, '0' | ' '<<8 | '0'<<16 | '\n'<<24
+	var state struct {
+		used, full uint
+		out        [outputSize + lineSize]byte
+	}
+	state.full = uint(min(wanted, outputSize/lineSize) * lineSize)
+	flush := func() bool {
+		_, err = w.Write(state.out[:state.used])
+		wanted -= uint64(state.used / lineSize)
+		state.used, state.full = 0, uint(min(wanted, outputSize/lineSize)*lineSize)
+		return err == nil && wanted > 0
+	}
+	moves(func(m solver.Move) bool {
+		binary.LittleEndian.PutUint32(state.out[uint16(state.used):], blank+uint32(m.From)+uint32(m.To)<<16)
+		state.used += lineSize
+		return state.used < state.full || flush()
+	})
+	return err
+}
+
+func (p *printer) appendMove(out []byte, m solver.Move) []byte {
+	switch p.format {
+	case "jsonl":
+		p.made++
+		p.digits[len(p.digits)-m.Disc] = byte('0' + m.To)
+		return appendJSON(out, p.made, m, p.digits)
+	case "stacks":
+		p.position, _ = p.position.Move(m.From, m.To) // a route's moves are legal
+		return append(out, locale.Stacks(p.position)...)
+	}
+	line := &p.lines[m.Disc][m.From][m.To]
+	if *line == "" && p.format == "letters" {
+		*line = locale.MoveLabel(m, p.position.Discs())
+	} else if *line == "" {
+		*line = locale.Strip(p.lang.Say(locale.MoveSentence(m, p.position.Discs())))
+	}
+	return append(out, *line...)
+}
+
+// appendJSON writes move k. Move 0 is only a position.
+func appendJSON(out []byte, k uint64, m solver.Move, position []byte) []byte {
+	out = append(strconv.AppendUint(append(out, `{"move":"`...), k, 10), '"')
+	if k > 0 {
+		out = strconv.AppendInt(append(out, `,"disc":`...), int64(m.Disc), 10)
+		out = strconv.AppendInt(append(out, `,"from":`...), int64(m.From), 10)
+		out = strconv.AppendInt(append(out, `,"to":`...), int64(m.To), 10)
+	}
+	return append(append(append(out, `,"position":"`...), position...), `"}`...)
+}
