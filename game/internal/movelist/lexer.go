@@ -19,6 +19,8 @@ const (
 	gapOpen
 	gapClose
 	gapQuote
+	gapAsk    // a question mark, which also counts as gapColon
+	gapEmpty  // a table's empty cell
 	gapFiller // a word that says nothing
 
 	gapCell    = gapComma | gapBar
@@ -143,7 +145,7 @@ func (l *lexer) scanNumber(line []byte, start int) int {
 	last := l.last()
 	touches := last.class == number && int(last.end) == start-1
 	switch {
-	case touches && end-start == 3 && (l.tail == gapDot || l.tail == gapComma && last.gap != gapComma):
+	case touches && end-start == 3 && last.n != 0 && (l.tail == gapDot || l.tail == gapComma && last.gap != gapComma):
 		last.n = int32(min(int64(last.n)*1000+n, maxNumber)) // 1,023
 	case touches && l.tail == gapDot:
 		if n != 0 { // a spreadsheet writes 2 as 2.0
@@ -225,17 +227,28 @@ func (l *lexer) learn(word []byte, hash uint32) knownWord {
 	return known
 }
 
+func (l *lexer) addCell(separator gap) {
+	if l.tail&separator != 0 {
+		l.tail |= gapEmpty
+	}
+	l.tail |= separator
+}
+
 func (l *lexer) scanSign(line []byte, start int, r rune, end int) int {
 	direction := unknown
 	switch r {
 	case ',':
-		l.tail |= gapComma
-	case ':', '=', '?':
+		l.addCell(gapComma)
+	case ':', '=':
 		l.tail |= gapColon
+	case '?':
+		l.tail |= gapColon | gapAsk
 	case '.':
 		l.tail |= gapDot
-	case ';', '|', '\t', '│', '┃', '║':
-		l.tail |= gapBar
+	case '\t':
+		l.tail |= gapBar // several may pad one cell
+	case ';', '|', '│', '┃', '║':
+		l.addCell(gapBar)
 	case '-', '–', '—', '−', '/':
 		l.tail |= gapDash
 	case '"', '\'', '‘', '’', '“', '”', '«', '`':

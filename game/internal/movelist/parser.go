@@ -1,6 +1,6 @@
 package movelist
 
-import "bytes"
+import "slices"
 
 // A parser turns lines into statements. It knows nothing of the puzzle.
 type parser struct {
@@ -14,14 +14,12 @@ type parser struct {
 	asking     bool // the last line asked how many discs
 	continued  bool // the last text was the start of this line
 
-	found []statement
-	pairs phrase
+	triple  int32 // the middle letter of the last row of three
+	triples int   // how often it has changed
+	block   block
 
-	// One move may be spread over lines, a field to each.
-	block      []byte
-	blockLine  int
-	blockKeys  classSet
-	inBrackets bool
+	found []statement // reused from line to line
+	pairs phrase
 }
 
 // readLine takes a line or, if cut, the first part of a long one. It returns
@@ -31,7 +29,7 @@ func (p *parser) readLine(text []byte, line int, cut bool) int {
 	if !cut && !p.continued && p.gather(text, line) {
 		return len(text)
 	}
-	if len(p.block) > 0 {
+	if len(p.block.text) > 0 {
 		p.endBlock()
 		p.scan(text)
 	}
@@ -66,172 +64,126 @@ func (p *parser) send(found []statement, text []byte, line int, partial bool) {
 	}
 }
 
-// gather holds back a line such as `"from": "A",` and reports whether it did.
-func (p *parser) gather(text []byte, line int) bool {
-	t := phrase(p.tokens)
-	if len(t) == 0 && len(bytes.Trim(text, " \t[](){},\u00a0\ufeff")) == 0 {
-		if p.tail&gapBracket != 0 {
-			p.endBlock()
-			p.inBrackets = bytes.ContainsAny(bytes.TrimSpace(text)[len(bytes.TrimSpace(text))-min(1, len(bytes.TrimSpace(text))):], "[{")
-		}
-		return true
+// parse returns at least one statement for the line just scanned.
+func (p *parser) parse(text []byte, cut bool) []statement {
+	t, asking := phrase(p.tokens), p.asking
+	p.asking, p.block.inBrackets = false, p.tail&gapBracket == gapOpen
+	p.found = append(p.found[:0], blankStatement())
+	switch only := &p.found[0]; {
+	case p.classes.has(crashWord):
+		only.traits = isCrash
+	case len(t) == 0, p.classes.has(codeWord) && len(t) < longestPreamble:
+	case t.isAnswer(asking):
+		only.discs, only.traits = int(t[len(t)-1].n), isAnswer
+	case p.takeHeader(t):
+	case p.classes&talkClasses == 0:
+		p.found = p.readMoves(t, text, cut)
+	default:
+		p.readTalk(t, text, cut)
 	}
-	key, last := t.at(0), t.at(len(t)-1)
-	if key.class == pegNoun {
-		key = t.at(1)
-	}
-	kind := key.class
-	if kind == role {
-		kind = [...]class{startRole: fromMark, spareRole: via, goalRole: toMark}[key.n%4]
-	} else if key.is('a') && p.blockKeys.has(fromMark) {
-		kind = toMark
-	}
-	isField := len(t) >= 2 && len(t) <= 3 && last != key && last.canNamePeg() && last.gap&gapColon != 0 && last.gap&gapOpen == 0 &&
-		(len(t) == 2 || t[0].class == pegNoun || t[1].class == pegNoun)
-	switch {
-	case isField && (kind == fromMark || kind == toMark || kind == discNoun || kind == via):
-		if p.blockKeys.has(kind) {
-			inBrackets := p.inBrackets
-			p.endBlock()
-			p.inBrackets = inBrackets
-		}
-		p.blockKeys |= 1 << kind
-	case !p.inBrackets || len(p.block) > 512 || kind == discsNoun:
-		return false
-	case !isField && (len(t) != 1 || !key.canNamePeg() || key.gap&gapOpen != 0 || isLetterPair(text[key.start]|0x20, text[key.end-1]|0x20) && key.end-key.start == 2):
+	return p.found
+}
+
+// takeHeader reports whether the line names a table's columns.
+func (p *parser) takeHeader(t phrase) bool {
+	if p.classes.has(number) || p.sentences > 0 && !p.sureHeader {
 		return false
 	}
-	if len(p.block) == 0 {
-		p.blockLine = line
+	columns, sure := t.readHeader()
+	if columns == nil || !sure && p.header != nil {
+		return false
 	}
-	p.block = append(append(p.block, bytes.TrimSpace(text)...), ' ')
+	if p.header, p.sureHeader = columns, sure; !sure {
+		p.found = t.readRow(p.found[:0])
+	}
 	return true
 }
 
-func (p *parser) endBlock() {
-	if len(p.block) > 0 {
-		p.scan(p.block)
-		p.send(p.parse(p.block, false), p.block, p.blockLine, false)
+// readTalk reads a line that has a title, a prompt or a total, and perhaps moves too.
+func (p *parser) readTalk(t phrase, text []byte, cut bool) {
+	var stated statement
+	isPrompt := t.readCounts(&stated)
+	p.asking = isPrompt && stated.discs == 0
+	rest := t[t.preamble():]
+	p.found = p.readMoves(rest, text, cut)
+	first := &p.found[0]
+	if first.form == board {
+		return
 	}
-	p.block, p.blockKeys, p.inBrackets = p.block[:0], 0, false
-}
-
-const talkClasses = 1<<discsNoun | 1<<pegsNoun | 1<<movesNoun | 1<<titleWord | 1<<boundWord
-
-// parse returns at least one statement for the line just scanned.
-func (p *parser) parse(text []byte, cut bool) []statement {
-	t, whole := phrase(p.tokens), blankStatement()
-	asking := p.asking
-	p.asking, p.inBrackets = false, p.tail&gapOpen != 0 && p.tail&gapClose == 0
-	only := func() []statement {
-		p.found = append(p.found[:0], whole)
-		return p.found
+	first.discs, first.pegs, first.traits = stated.discs, stated.pegs, first.traits|stated.traits
+	if len(p.found) > 1 || p.continued || first.disc >= 0 {
+		return
 	}
-	switch {
-	case len(t) == 0:
-		return only()
-	case p.classes.has(crashWord):
-		whole.traits = isCrash
-		return only()
-	case p.classes.has(codeWord) && !cut && len(t) < 32:
-		return only()
-	case t[len(t)-1].class == number && (asking && len(t) <= 2 && t[0].class != number == (len(t) == 2) && t[0].class != letter || len(t) == 2 && t[0].is('n')):
-		whole.discs, whole.traits = int(t[len(t)-1].n), isAnswer
-		return only()
-	}
-	if p.sentences == 0 && !p.classes.has(number) && (p.header == nil || !p.sureHeader) || p.sureHeader && t[0].class > aside {
-		if columns, sure := t.readHeader(); columns != nil && (sure || p.header == nil) {
-			if p.header, p.sureHeader = columns, sure; sure {
-				return only()
-			}
-			p.found = t.readRow(p.found[:0])
-			return p.found
-		}
-	}
-	rest, promptOnly := t, false
-	if p.classes&talkClasses != 0 || p.classes.has(discNoun) && p.classes.has(number) {
-		promptOnly = t.readCounts(&whole)
-		p.asking = promptOnly && whole.discs == 0
-		if p.classes&talkClasses != 0 {
-			rest = t[t.preamble():]
-		}
-	}
-	found := p.readMoves(rest, text, cut)
-	first := &found[0]
-	if len(found) == 1 && len(rest) < len(t) && !p.continued && (first.disc < 0 || first.form != sentence) {
+	if len(rest) < len(t) {
 		// With input piped in, the first move lands on the prompt's line.
-		if first.traits |= afterPrompt; !promptOnly && first.form != board {
-			if first.traits |= hasTitle; first.form == sentence {
-				first.form = doubtful
-			} else if first.form != doubtful {
-				first.form = prose
-			}
+		if first.traits |= afterPrompt; isPrompt {
+			return
 		}
+	} else if stated.discs == 0 {
+		return
 	}
-	if first.form != board {
-		first.discs, first.pegs = whole.discs, whole.pegs
-		first.traits |= whole.traits
-		if whole.discs > 0 && first.form == sentence && first.disc < 0 && len(found) == 1 && !first.has(afterPrompt) {
-			first.form = doubtful
-		}
+	if first.traits |= hasTitle; first.form == sentence {
+		first.form = doubtful
+	} else if first.form != doubtful {
+		first.form = prose
 	}
-	if len(found) > 1 && t.at(len(t)-len(rest)).class == number && whole.has(isAnswer) && rest[0].n == int32(whole.discs) && rest.at(1).gap&gapCell == 0 && first.form == row && first.width == found[1].width {
-		first.discs = 0 // that number is the first move's
-	}
-	return found
 }
 
 // readMoves tries each form in turn.
 func (p *parser) readMoves(t phrase, text []byte, cut bool) []statement {
-	found := append(p.found[:0], blankStatement())
-	defer func() { p.found = found }()
+	found := p.found[:1]
 	if p.classes&(1<<unknown|1<<fromMark) != 0 {
 		if pairs := t.splitPairs(text, p.pairs[:0]); pairs != nil {
 			p.pairs = pairs
-			found = pairs.readRows(found[:0], p.period, cut)
-			return found
+			return pairs.readRows(found[:0], p.period, cut)
 		}
 	}
-	if p.header != nil {
-		if !p.sureHeader && t.classes().has(role) {
-			p.header = []column{} // the pegs are called source and target
-		} else if len(p.header) > 0 && t.readTableRow(&found[0], p.header) {
+	if len(p.header) > 0 {
+		if !p.sureHeader && p.classes.has(role) {
+			p.header = p.header[:0] // "source target" was a move after all
+		} else if t.readTableRow(&found[0], p.header) {
 			return found
 		}
 		found[0] = blankStatement()
 	}
-	if t.showsPeg() {
+	if t.showsPeg(p.tail) {
 		return found
 	}
-	isBoard := t.readBoard(&found[0], p.lists)
+	if p.inTriples(t) {
+		return t.readRow(found[:0])
+	}
+	shown := blankStatement()
+	isBoard := t.readBoard(&shown, p.lists)
 	t.settleSenses()
 	if t.classes()&(linkClasses|1<<fromMark) != 0 {
-		found = t.readSentences(found)
-		if s := &found[1]; s.form != prose && (!isBoard || s.form != fragment && t.listOf(s) == 0) {
-			found = append(found[:0], found[1:]...)
+		found = t.readSentences(found[:0])
+		if s := &found[0]; s.form != prose && (!isBoard || s.form != fragment && t.listOf(s) == 0) {
 			return found
 		}
-		found = found[:1]
 	}
-	if isBoard {
-		// A move may have the board beside it.
-		outside := t[:0]
-		for _, token := range t {
-			if token.list != 0 {
-				break
-			}
-			outside = append(outside, token)
-		}
-		if len(outside) >= 2 {
-			if found = outside.readRow(found); found[1].form == row && found[1].width >= 2 && outside.at(len(outside)-1).gap&gapColon == 0 {
-				found[0] = found[1]
-			}
-			found = found[:1]
-		}
-		return found
+	if !isBoard {
+		return t.readRows(found[:0], p.period, cut)
 	}
-	found = t.readRows(found[:0], p.period, cut)
-	return found
+	// A move may have the board beside it.
+	if beside := t[:slices.IndexFunc(t, func(t token) bool { return t.list != 0 })]; len(beside) >= 2 && t[len(beside)].gap&gapColon == 0 {
+		if found = beside.readRow(found[:0]); found[0].form == row && found[0].width >= 2 {
+			return found
+		}
+	}
+	return append(found[:0], shown)
+}
+
+// inTriples reports whether a line such as "C A B" is one of many rows of three
+// letters, and so not Spanish for "C to B".
+func (p *parser) inTriples(t phrase) bool {
+	if len(t) != 3 || p.classes != 1<<letter {
+		return false
+	}
+	if !t[1].is('a') && p.triple != t[1].n {
+		p.triple = t[1].n
+		p.triples++
+	}
+	return p.triples >= 2
 }
 
 // listOf returns the [list] that holds a statement's destination.
@@ -242,83 +194,4 @@ func (p phrase) listOf(s *statement) uint8 {
 		}
 	}
 	return 0
-}
-
-// preamble returns the length of a title or prompt that shares its line with moves.
-func (p phrase) preamble() int {
-	end, talking, linked := 0, false, false
-	for i := range min(len(p)-1, 32) {
-		t := &p[i]
-		if talking && t.gap&(gapColon|gapOpen) != 0 && t.gap&gapColon != 0 {
-			end, talking = i, false
-		}
-		if t.class == discNoun && p[i+1].class.isValue() {
-			break
-		}
-		linked = linked || t.class == arrow || t.class == backArrow
-		if classSet(talkClasses).has(t.class) && !linked && (end == 0 || t.class != titleWord || p[i+1].gap&gapOpen != 0) {
-			talking = true
-		}
-	}
-	if end == 0 && talking {
-		return 0
-	}
-	return end
-}
-
-// readCounts finds "4 discs" or "discs: 4", and the same for pegs. It reports
-// whether the line asks for the number of discs.
-func (p phrase) readCounts(s *statement) (asks bool) {
-	aboutMoves, bounded := false, false
-	for i := range p {
-		t, before := &p[i], p.at(i-1)
-		counted := before.class == number && t.gap&^gapDash <= gapSpace && p.at(i-2).class != asideLabel
-		switch t.class {
-		case verb, movesNoun:
-			aboutMoves = true
-		case boundWord:
-			bounded = true
-		case pegsNoun:
-			if next := p.at(i + 1); counted && (p.at(i-1).gap&gapColon == 0 || next.gap&gapColon == 0) {
-				s.pegs = int(before.n)
-			} else if next.class == number && next.gap&gapColon != 0 && t.hash != hashTorres {
-				s.pegs = int(next.n)
-			}
-		case discNoun:
-			if counted && !p.at(i+1).class.isValue() && !aboutMoves && p.classes().has(titleWord) {
-				s.discs = int(before.n)
-			}
-		case discsNoun:
-			if counted && !bounded && (before.gap&gapColon == 0 || p.at(i+1).gap&gapColon == 0) {
-				if p.at(i+1).class != boundWord && s.discs == 0 {
-					s.discs = int(before.n)
-				}
-			} else if !aboutMoves && s.discs == 0 && !p.at(i+1).isMoved() {
-				asks = true
-				p[i+1:].readAnswer(s)
-			}
-		}
-	}
-	return asks
-}
-
-var hashTorres = hashOf([]byte("torres")) // also the puzzle's name, and a setting for discs
-
-// isMoved reports whether a word makes "discs moved: 7" a total.
-func (t *token) isMoved() bool {
-	return t.class == verb && t.gap&^gapFiller == gapSpace
-}
-
-// readAnswer finds the number that follows a question's colon.
-func (p phrase) readAnswer(s *statement) {
-	for i := range p {
-		t := &p[i]
-		if t.class == number && (t.gap&gapColon != 0 || i == 0 && t.gap&gapOpen == 0 || p.at(i-1).class == arrow && i == len(p)-1) {
-			s.discs, s.traits = int(t.n), s.traits|isAnswer
-			return
-		}
-		if t.class == movesNoun || t.class == pegNoun || t.gap&gapColon != 0 {
-			return
-		}
-	}
 }

@@ -168,9 +168,8 @@ func (r *reader) settle() bool {
 		return false
 	}
 	r.opening = nil
-	if l.form == digits && opening[0].form == digits && int(opening[0].values[0].n) == l.usual.count-1 {
+	if l.form == digits && opening[0].form == digits && int(opening[0].values[0].n) == l.usual.count-1 && l.usual.count&(l.usual.count-1) == 0 {
 		opening[0].form = prose // the number of moves
-		l.example = &opening[1+max(0, slices.IndexFunc(opening[1:], func(s statement) bool { return s.form == digits }))]
 	}
 	if r.refusal = r.learn(opening); r.done() {
 		return true
@@ -185,9 +184,13 @@ func (r *reader) settle() bool {
 
 func (r *reader) learn(opening []statement) refusal {
 	l, names := &r.layout, naming{options: r.options, stated: r.pegs}
-	if l.form == row && len(opening) > 1 {
-		if last := &opening[len(opening)-1]; last.form == row && last.width >= 2 && last.values[last.width-1].class != role {
-			l.pegKinds = 1 << last.values[last.width-1].class // for now, so that a header is not taken for a row
+	// Until the pegs are named, the last usual move shows what kind of names they have.
+	for i := range opening {
+		if s := &opening[i]; s.form == l.form && s.words == l.usual.words && s.width >= 2 {
+			l.pegKinds = 0
+			for _, v := range s.values[:s.width] {
+				l.pegKinds |= 1 << v.class
+			}
 		}
 	}
 	var moves []*statement
@@ -204,6 +207,9 @@ func (r *reader) learn(opening []statement) refusal {
 	}
 	if len(moves) == 0 {
 		return refusal{why: locale.M("judge.no-moves")}
+	}
+	if i := slices.IndexFunc(moves, func(s *statement) bool { return l.find(s) == l.find(l.example) }); i >= 0 {
+		l.example = moves[i]
 	}
 	example := *l.example
 	at := Line{example.line, example.quote()}
@@ -237,9 +243,7 @@ func (r *reader) learn(opening []statement) refusal {
 	for _, name := range names.values[:names.pegs] {
 		l.pegKinds |= 1 << name.class
 	}
-	width := l.example.width
 	l.names, l.example = names.pegNames, &example
-	example.width = width
 	r.numbering = chooseNumbering(r.options, moves)
 	r.referee = newReferee(r.options, l.names.pegs)
 	return refusal{}

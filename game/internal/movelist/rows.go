@@ -1,8 +1,6 @@
 package movelist
 
 import (
-	"math/bits"
-
 	"hanoi/solver"
 )
 
@@ -25,14 +23,15 @@ func (g gap) rank() int {
 
 var hashDE = hashOf([]byte("de"))
 
+func (t *token) isPair(text []byte) bool {
+	return (t.class == unknown || t.hash == hashDE) && t.end-t.start == 2 && isLetterPair(text[t.start]|0x20, text[t.start+1]|0x20)
+}
+
 // splitPairs rewrites AC as A C, where a line has no other letters or prose.
 func (p phrase) splitPairs(text []byte, spare phrase) phrase {
-	isPair := func(t *token) bool {
-		return (t.class == unknown || t.hash == hashDE) && t.end-t.start == 2 && isLetterPair(text[t.start]|0x20, text[t.start+1]|0x20)
-	}
 	pairs, others := 0, 0
 	for i := range p {
-		if isPair(&p[i]) {
+		if p[i].isPair(text) {
 			pairs++
 		} else if c := p[i].class; c != number && c != aside && c != verb && c != discNoun && c != asideLabel {
 			others++
@@ -42,7 +41,7 @@ func (p phrase) splitPairs(text []byte, spare phrase) phrase {
 		return nil
 	}
 	for _, t := range p {
-		if isPair(&t) {
+		if t.isPair(text) {
 			t.meaning, t.hash, t.end = meaning{letter, int32(text[t.start]|0x20-'a') + 1}, 0, t.start+1
 			spare = append(spare, t)
 			t.n, t.gap, t.start, t.end = int32(text[t.end]|0x20-'a')+1, 0, t.end, t.end+1
@@ -113,182 +112,14 @@ func (p phrase) readRow(out []statement) []statement {
 			}
 		case t.class >= titleWord || t.class == discsNoun || t.class == pegsNoun || t.class == movesNoun || t.class == via:
 			s.traits |= hasTitle
-		default:
+		case t.class != pegNoun:
 			s.note(t)
 		}
 	}
-	if first := &s.values[0]; s.width == 0 || s.has(hasTitle) && !s.has(hasVerb) && len(out) == 1 && len(p) < 16 {
+	if first := &s.values[0]; s.width == 0 || s.width >= 4 && first.meaning == (meaning{letter, 'n' - 'a' + 1}) || s.has(hasTitle) && !s.has(hasVerb) && len(out) == 1 && len(p) < 16 {
 		s.form = prose
 	} else if len(p) == 1 && first.class == number && first.end-first.start == 2 && first.n/10 <= solver.MaxPegs && first.n%10 <= solver.MaxPegs && first.n >= 0 {
 		s.form = digits
 	}
 	return out
-}
-
-// showsPeg reports whether a line is one peg and its discs: "A: 3 2 1".
-func (p phrase) showsPeg() bool {
-	name := p.after(-1)
-	if t := p.at(name); !t.class.isValue() || t.class == number && name == 0 {
-		return false
-	}
-	first := name + 1
-	if p.at(first).class == arrow && (p.at(first+1).gap&gapOpen != 0 || p.at(first+2).class == number) && p[name].class != number {
-		first++
-	} else if first < len(p) && p[first].gap&(gapColon|gapOpen) == 0 && (p[first].gap&gapBar == 0 || name == 0 && len(p) == 3) {
-		return false
-	}
-	for _, t := range p[first:] {
-		if t.class != number {
-			return false
-		}
-	}
-	return first < len(p) || name > 0
-}
-
-// stacks has bit d-1 of element p-1 set when disc d is on peg p.
-type stacks [solver.MaxPegs]uint64
-
-// readBoard reads "[c b] [] [a]", in which each of the discs appears once.
-func (p phrase) readBoard(s *statement, lists int) bool {
-	if lists < solver.MinPegs || lists > solver.MaxPegs {
-		return false
-	}
-	var all uint64
-	var pegs stacks
-	kind := unknown
-	for i := range p {
-		t := &p[i]
-		if t.list == 0 {
-			continue
-		}
-		if kind == unknown {
-			kind = t.class
-		}
-		if t.class != kind || kind != number && kind != letter || t.n < 1 || t.n > solver.MaxDiscs || all>>(t.n-1)&1 != 0 {
-			return false
-		}
-		all |= 1 << (t.n - 1)
-		pegs[t.list-1] |= 1 << (t.n - 1)
-	}
-	if all == 0 || all&(all+1) != 0 {
-		return false
-	}
-	s.form, s.stacks, s.discs, s.pegs = board, pegs, bits.Len64(all), lists
-	return true
-}
-
-// A column is what one value of a row is.
-type column uint8
-
-const (
-	skipColumn column = iota
-	discColumn
-	fromColumn
-	toColumn
-)
-
-// readHeader returns the columns that a line such as "step;disc;from;to"
-// names. It is unsure of "source target", which may be a move.
-func (p phrase) readHeader() (columns []column, sure bool) {
-	var gaps gap
-	for i := range p {
-		if c := p[i].class; c == number || c == place || c == arrow || len(p) > 3*maxValues {
-			return nil, false
-		} else if i > 0 {
-			gaps |= p[i].gap
-		}
-	}
-	if gaps&gapColon != 0 {
-		return nil, false
-	}
-	cells := gaps&gapCell != 0
-	if g := p.at(0).gap; g&gapFiller != 0 && (!cells || g&gapCell != 0) {
-		columns = append(columns, skipColumn) // #
-	}
-	for i := range p {
-		t, kind := &p[i], skipColumn
-		switch {
-		case t.class == discNoun:
-			kind = discColumn
-		case t.class == role && t.n == startRole, t.class == fromMark && (t.hash != hashDE || !cells || p.at(i+1).gap&gapCell != 0):
-			kind = fromColumn
-		case t.class == role && t.n == goalRole, t.class == toMark, t.is('a'):
-			kind = toColumn
-		case t.class == pegNoun && !cells:
-			continue
-		}
-		sure = sure || t.class != role && t.class != verb && t.class != pegNoun
-		if last := len(columns) - 1; !cells || i == 0 || t.gap&gapCell != 0 {
-			columns = append(columns, kind)
-		} else if columns[last] == skipColumn {
-			columns[last] = kind
-		} else if kind != skipColumn {
-			return nil, false
-		}
-	}
-	if !namesEachOnce(columns) {
-		return nil, false
-	}
-	return columns, sure
-}
-
-func namesEachOnce(columns []column) bool {
-	var uses [toColumn + 1]int
-	for _, c := range columns {
-		uses[c]++
-	}
-	return uses[fromColumn] == 1 && uses[toColumn] == 1 && uses[discColumn] <= 1 && len(columns) <= maxValues
-}
-
-// assign gives a statement's values their parts, from value number first on.
-func (s *statement) assign(columns []column, first int8) {
-	s.from, s.to, s.disc = -1, -1, -1
-	for i, c := range columns {
-		switch at := first + int8(i); c {
-		case discColumn:
-			s.disc = at
-		case fromColumn:
-			s.from = at
-		case toColumn:
-			s.to = at
-		}
-	}
-}
-
-// readTableRow reads a line under a header, where any word may name a peg.
-func (p phrase) readTableRow(s *statement, columns []column) bool {
-	values := 0
-	for i := range p {
-		switch t := &p[i]; {
-		case t.class.isValue() || t.class == aside:
-			values++
-			fallthrough
-		case t.class == unknown:
-			if s.width < maxValues {
-				s.add(t)
-			}
-		case t.class != pegNoun && t.class != discNoun && t.class != asideLabel && t.class != verb:
-			return false
-		}
-	}
-	needed := len(columns)
-	for columns[needed-1] == skipColumn {
-		needed--
-	}
-	extra := s.width - int8(len(columns))
-	if needed < len(columns) {
-		extra = 0 // the last columns may be empty or hold several words
-	}
-	if int(s.width) < needed || extra < 0 || extra > 1 || values == 0 && int(s.width) != len(columns) {
-		return false
-	}
-	s.assign(columns[:needed], extra) // one value too many is an index without a heading
-	if s.disc >= 0 && s.values[s.disc].class == unknown && s.values[s.from].class == unknown || extra == 1 && s.values[0].class != number {
-		return false
-	}
-	s.form, s.traits = sentence, inTable
-	if s.values[s.from].class == unknown && s.values[s.to].class == unknown {
-		s.form, s.traits = doubtful, inTable|hasStrange
-	}
-	return true
 }

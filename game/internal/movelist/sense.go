@@ -45,8 +45,8 @@ func (p phrase) settleSenses() {
 				t.meaning, next.meaning = next.meaning, t.meaning
 			}
 		case letter:
-			if next.class == number && next.gap == 0 && (p.at(i-1).class.isLink() || t.is('t') || t.is('p')) && p.prefixesPegs(i) {
-				set |= 1 << pegNoun
+			if next.class == number && next.gap == 0 && (p.at(i-1).class.isLink() || t.is('t') || t.is('p')) {
+				p.settlePrefix(i)
 			}
 		case softTo:
 			if t.class = unknown; set&linkClasses == 0 && p.at(p.after(i)).class.isValue() && p.at(i+2).class != movesNoun && p.at(i+2).class != discsNoun {
@@ -72,13 +72,13 @@ func (p phrase) settleSenses() {
 	}
 }
 
-// prefixesPegs turns the letter of T1 → T3 into a noun, unless it is the disc of t1 → 3.
-func (p phrase) prefixesPegs(i int) bool {
+// settlePrefix turns the letter of T1 → T3 into a noun, unless it is the disc of t1 → 3.
+func (p phrase) settlePrefix(i int) {
 	prefix, uses := p[i].meaning, 0
 	for j := range p {
 		if p[j].meaning == prefix && p.at(j+1).class == number && p.at(j+1).gap == 0 {
 			if p.at(j+2).class.isLink() && p.at(j+3).class == number {
-				return false
+				return
 			}
 			uses++
 		}
@@ -88,7 +88,6 @@ func (p phrase) prefixesPegs(i int) bool {
 			p[j].class, p[j].hash = pegNoun, uint32(prefix.n)
 		}
 	}
-	return uses > 1
 }
 
 // settleLetterA tells Spanish "to" and the English article from peg A and disc a.
@@ -132,6 +131,8 @@ func (p phrase) settleLetterA() {
 			to = next.class.isValue() && (before.class != discNoun || p.at(i+1).gap&gapFiller != 0 || next.class == letter)
 		case before.class == letter && next.class == letter:
 			to = everyMiddle && letters >= 3
+		case next.class == unknown && before.class == unknown:
+			to = len(p) == 3 || p.at(i-2).class == verb
 		default:
 			to = before.class == next.class || p.at(i-2).class == discNoun && (p.at(i+1).class == pegNoun || p.at(i+1).gap&gapFiller != 0 || next.class != letter)
 		}
@@ -139,6 +140,11 @@ func (p phrase) settleLetterA() {
 			t.class, t.hash, leaving = toMark, 'a', false
 		}
 	}
+}
+
+// asLabel returns what a role means before a peg's name.
+func (t *token) asLabel() class {
+	return [...]class{startRole: fromMark, spareRole: via, goalRole: toMark}[t.n%4]
 }
 
 // settleRoles tells "from source A" and "source: A" from a peg called source.
@@ -161,10 +167,12 @@ func (p phrase) settleRoles() {
 		case t.class != role:
 		case !isLabel(i) || asNames:
 			asNames = asNames || linked && (marked || p.at(i+1).class.isLink())
+		case linked && i == 0 && p[1].gap&gapColon != 0 && p.at(p.after(i)+1).class.isLink() && p.at(p.after(i)+2).class != role:
+			t.class = titleWord // "Goal: A → C"
 		case linked && (marked || t.n%4 != spareRole || p.at(p.after(i)+1).class.isLink()):
 			t.class, t.hash = pegNoun, 0
 		case linked || labels[startRole] && labels[goalRole] || p.at(i+1).gap&gapColon != 0:
-			t.class = [...]class{startRole: fromMark, spareRole: via, goalRole: toMark}[t.n%4]
+			t.class = t.asLabel()
 		}
 	}
 }

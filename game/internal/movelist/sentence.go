@@ -76,7 +76,7 @@ func (p phrase) readSentence(s *statement, start int) int {
 				return p.endFragment(s, i+1)
 			}
 		case pegNoun:
-			if operand.class == fromMark && !p.at(i-1).class.isValue() {
+			if operand.class == fromMark && !p.at(i-1).class.isValue() && !p.at(i-1).class.isLink() {
 				s.traits |= hasTitle // "move the tower from A to C"
 			}
 		case discsNoun, titleWord, boundWord:
@@ -86,8 +86,8 @@ func (p phrase) readSentence(s *statement, start int) int {
 				s.traits |= hasTitle // but not "disc 1 moves from A to C"
 			}
 		case via:
-			s.traits |= hasVia
-			if operand.class.isValue() {
+			if operand.canNamePeg() {
+				s.traits |= hasVia
 				i = j
 			}
 		default:
@@ -189,7 +189,7 @@ func (p phrase) readEnding(s *statement, i int) int {
 			s.note(t)
 			s.disc = s.add(following)
 			i++
-		case t.class == via:
+		case t.class == via && p.at(p.after(i)).canNamePeg():
 			s.traits |= hasVia
 			i = min(p.after(i), next-1)
 		case t.class == pegNoun && t.gap == gapSpace && !following.class.isValue():
@@ -203,7 +203,7 @@ func (p phrase) readEnding(s *statement, i int) int {
 			s.traits |= hasTitle
 		case t.class == number && s.width < maxValues && t.list == 0 && following.class != number && !p.at(i-1).class.isWord():
 			s.add(t)
-		case t.class == unknown || t.class == titleWord || t.class == movesNoun:
+		case t.class == titleWord || t.class == movesNoun:
 			s.note(t)
 			s.traits |= hasProse
 		}

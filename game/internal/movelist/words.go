@@ -71,7 +71,7 @@ var wordLists = [...]string{
 	verb:       "mov* muev* take took put place shift* transfer* pasa pasar pasamos pase llev* traslad* desplaz* coloc* pon poner saca sacar toma tomar jugada",
 	movesNoun:  "moves movements steps movimientos pasos jugadas",
 	asideLabel: "step paso turn turno depth level nivel profundidad time tiempo position posicion line linea iteration iteracion remaining",
-	via:        "via using through usando utilizando mediante",
+	via:        "via using with con through usando utilizando mediante",
 	titleWord: "hanoi solv* solu* resol* resuel* total all todos whole enter entering input introdu* ingres* digit* cuant* many press puls* presion* " +
 		"call* llama* recurs* return* leaving exit* entra* sali* state estado status result* welcome bienvenid* rule* regla* subproblem*",
 	boundWord: "max* least between entre would tardaria* monks monjes years",

@@ -91,7 +91,7 @@ func nearestWhole(text string, n *int, low, high int) bool {
 	if ok {
 		*n = int(min(max(math.Round(given), float64(low)), float64(high)))
 	}
-	return ok && given == float64(*n) && !strings.ContainsAny(text, ".,")
+	return ok && given == float64(*n) && !strings.ContainsAny(text, ".,e")
 }
 
 func (p *parser) whole(name string, n *int, low, high int) {
@@ -193,8 +193,8 @@ func (p *parser) list(name string, set *Set, vocabulary []string) {
 func (p *parser) lessons() {
 	if text, ok := p.values["lesson"]; ok {
 		p.Screen = "lessons"
-		if text != "all" {
-			p.Lessons = words(text)
+		if ids := words(text); !slices.Contains(ids, "all") {
+			p.Lessons = ids
 		}
 	}
 }

@@ -1,0 +1,88 @@
+package movelist
+
+// talkClasses are the words of titles, prompts and totals.
+const talkClasses = 1<<discsNoun | 1<<pegsNoun | 1<<movesNoun | 1<<titleWord | 1<<boundWord
+
+const longestPreamble = 32 // tokens
+
+// isAnswer reports whether a line is "n = 4", or only a number after a question.
+func (p phrase) isAnswer(asked bool) bool {
+	if len(p) > 2 || p[len(p)-1].class != number {
+		return false
+	}
+	return p[0].is('n') || asked && (len(p) == 1 || p[0].class == arrow)
+}
+
+// preamble returns the length of a title or prompt that shares its line with moves.
+func (p phrase) preamble() int {
+	end, talking, linked := 0, false, false
+	for i := range min(len(p)-1, longestPreamble) {
+		t := &p[i]
+		if talking && t.gap&gapColon != 0 {
+			end, talking = i, false
+		}
+		if t.class == discNoun && p[i+1].class.isValue() {
+			break
+		}
+		linked = linked || t.class == arrow || t.class == backArrow
+		if classSet(talkClasses).has(t.class) && !linked && (end == 0 || t.class != titleWord || p[i+1].gap&gapOpen != 0) {
+			talking = true
+		}
+	}
+	return end
+}
+
+// readCounts finds "4 discs" or "discs: 4", and the same for pegs. It reports
+// whether the line asks for the number of discs.
+func (p phrase) readCounts(s *statement) (asks bool) {
+	aboutMoves, bounded := false, p.classes().has(boundWord)
+	for i := range p {
+		t, before := &p[i], p.at(i-1)
+		counted := before.class == number && t.gap&^gapDash <= gapSpace && p.at(i-2).class != asideLabel
+		switch t.class {
+		case verb, movesNoun:
+			aboutMoves = true
+		case pegsNoun:
+			if next := p.at(i + 1); counted && (p.at(i-1).gap&gapColon == 0 || next.gap&gapColon == 0) {
+				s.pegs = int(before.n)
+			} else if next.class == number && next.gap&gapColon != 0 && t.hash != hashTorres {
+				s.pegs = int(next.n)
+			}
+		case discNoun:
+			if counted && !p.at(i+1).class.isValue() && !aboutMoves && p.classes().has(titleWord) {
+				s.discs = int(before.n)
+			}
+		case discsNoun:
+			if counted && (before.gap&gapColon == 0 || p.at(i+1).gap&gapColon == 0) && (!bounded || p.at(i+1).gap&gapColon == 0) {
+				if !bounded && s.discs == 0 {
+					s.discs = int(before.n)
+				}
+			} else if !aboutMoves && s.discs == 0 && !p.at(i+1).isMoved() {
+				asks = true
+				p[i+1:].readAnswer(s)
+			}
+		}
+	}
+	return asks
+}
+
+var hashTorres = hashOf([]byte("torres")) // also the puzzle's name, and a setting for discs
+
+// isMoved reports whether a word makes "discs moved: 7" a total.
+func (t *token) isMoved() bool {
+	return t.class == verb && t.gap&^gapFiller == gapSpace
+}
+
+// readAnswer finds the number that follows a question's colon.
+func (p phrase) readAnswer(s *statement) {
+	for i := range p {
+		t := &p[i]
+		if t.class == number && (t.gap&gapColon != 0 || i == 0 && t.gap&gapOpen == 0 || p.at(i-1).class == arrow && i == len(p)-1) {
+			s.discs, s.traits = int(t.n), s.traits|isAnswer
+			return
+		}
+		if t.class == movesNoun || t.class == pegNoun || t.gap&gapColon != 0 {
+			return
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package movelist
+
+import "slices"
+
+// A column is what one value of a row is.
+type column uint8
+
+const (
+	skipColumn column = iota
+	discColumn
+	fromColumn
+	toColumn
+)
+
+// readHeader returns the columns that a line such as "step;disc;from;to"
+// names. It is unsure of "source target", which may be a move.
+func (p phrase) readHeader() (columns []column, sure bool) {
+	var gaps gap
+	for i := range p {
+		if c := p[i].class; c == number || c == ordinal || c == place || c == arrow || len(p) > 3*maxValues {
+			return nil, false
+		} else if i > 0 {
+			gaps |= p[i].gap
+		}
+	}
+	if gaps&gapColon != 0 {
+		return nil, false
+	}
+	cells := gaps&gapCell != 0
+	if g := p.at(0).gap; g&gapFiller != 0 && (!cells || g&gapCell != 0) {
+		columns = append(columns, skipColumn) // #
+	}
+	for i := range p {
+		t, kind := &p[i], skipColumn
+		switch {
+		case t.class == discNoun:
+			kind = discColumn
+		case t.class == role && t.n == startRole, t.class == fromMark && (t.hash != hashDE || !cells || p.at(i+1).gap&gapCell != 0):
+			kind = fromColumn
+		case t.class == role && t.n == goalRole, t.class == toMark, t.is('a') && p.classes().has(fromMark):
+			kind = toColumn
+		case t.class == pegNoun && !cells:
+			continue
+		}
+		sure = sure || t.class != role && t.class != verb && t.class != pegNoun
+		if last := len(columns) - 1; !cells || i == 0 || t.gap&gapCell != 0 {
+			columns = append(columns, kind)
+		} else if columns[last] == skipColumn {
+			columns[last] = kind
+		} else if kind != skipColumn {
+			return nil, false
+		}
+	}
+	if !namesEachOnce(columns) {
+		return nil, false
+	}
+	// Whatever stands between "from" and "to" in a sentence is a peg.
+	if from, to := slices.Index(columns, fromColumn), slices.Index(columns, toColumn); !cells && slices.Contains(columns[min(from, to):max(from, to)], skipColumn) {
+		return nil, false
+	}
+	return columns, sure
+}
+
+func namesEachOnce(columns []column) bool {
+	var uses [toColumn + 1]int
+	for _, c := range columns {
+		uses[c]++
+	}
+	return uses[fromColumn] == 1 && uses[toColumn] == 1 && uses[discColumn] <= 1 && len(columns) <= maxValues
+}
+
+// assign gives a statement's values their parts, from value number first on.
+func (s *statement) assign(columns []column, first int8) {
+	s.from, s.to, s.disc = -1, -1, -1
+	for i, c := range columns {
+		switch at := first + int8(i); c {
+		case discColumn:
+			s.disc = at
+		case fromColumn:
+			s.from = at
+		case toColumn:
+			s.to = at
+		}
+	}
+}
+
+// readTableRow reads a line under a header, where any word may name a peg.
+func (p phrase) readTableRow(s *statement, columns []column) bool {
+	values := 0
+	for i := range p {
+		switch t := &p[i]; {
+		case t.class.isValue() || t.class == aside:
+			values++
+			fallthrough
+		case t.class == unknown:
+			if s.width < maxValues {
+				s.add(t)
+			}
+		case t.class != pegNoun && t.class != discNoun && t.class != asideLabel && t.class != verb:
+			return false
+		}
+	}
+	needed := len(columns)
+	for columns[needed-1] == skipColumn {
+		needed--
+	}
+	extra := s.width - int8(len(columns))
+	if needed < len(columns) {
+		extra = 0 // the last columns may be empty or hold several words
+	}
+	if int(s.width) < needed || extra < 0 || extra > 1 || values == 0 && int(s.width) != len(columns) {
+		return false
+	}
+	for _, v := range s.values[1:needed] {
+		if v.gap&gapEmpty != 0 {
+			return false
+		}
+	}
+	s.assign(columns[:needed], extra) // one value too many is an index without a heading
+	if s.disc >= 0 && s.values[s.disc].class == unknown && s.values[s.from].class == unknown || extra == 1 && s.values[0].class != number {
+		return false
+	}
+	s.form, s.traits = sentence, inTable
+	if s.values[s.from].class == unknown && s.values[s.to].class == unknown {
+		s.form, s.traits = doubtful, inTable|hasStrange
+	}
+	return true
+}
