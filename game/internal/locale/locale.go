@@ -21,6 +21,14 @@ const (
 // All lists the languages.
 var All = []Lang{English, Spanish}
 
+// Other returns the language that l is not.
+func (l Lang) Other() Lang {
+	if l == Spanish {
+		return English
+	}
+	return Spanish
+}
+
 // Match returns the language of the first tag that names one of ours, such as
 // "es-MX" or "es_ES.UTF-8". If none does, it returns English and false.
 func Match(tags ...string) (Lang, bool) {

@@ -1,0 +1,18 @@
+package app
+
+import (
+	"encoding/json"
+
+	"hanoi/game/internal/settings"
+)
+
+// Lessons is the state of the lessons screen.
+type Lessons struct{ plainScreen }
+
+// begin takes the link's lessons, and reports any id that does not exist.
+func (*Lessons) begin(*State) []settings.Problem { return nil }
+
+func (*Lessons) save() json.RawMessage { return nil }
+
+// restore fills a zero Lessons from what save returned, which may be empty.
+func (*Lessons) restore(json.RawMessage, settings.Settings) bool { return true }

@@ -1,0 +1,6 @@
+package app
+
+// List is the state of the list view.
+type List struct{}
+
+func (*List) apply(*State, Action) bool { return false }

@@ -1,0 +1,5 @@
+package panel
+
+import "hanoi/game/internal/ui"
+
+func (p *page) lessonsScreen() *ui.Node { return p.playScreen() }

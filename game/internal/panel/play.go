@@ -1,0 +1,146 @@
+package panel
+
+import (
+	"strconv"
+
+	"hanoi/game/internal/app"
+	"hanoi/game/internal/explain"
+	"hanoi/game/internal/locale"
+	"hanoi/game/internal/settings"
+	"hanoi/game/internal/ui"
+	"hanoi/solver"
+)
+
+func (p *page) playScreen() *ui.Node {
+	return p.arrange(stage{
+		label: p.plain("play.label"),
+		lead:  []*ui.Node{p.score(), p.moveButtons(), p.searchProgress(), p.sentence(), p.trickNote(), p.nextTower()},
+		rest:  append(p.towerControls(), p.viewControls()...),
+	})
+}
+
+// score returns the move count, with what remains and the minimum.
+func (p *page) score() *ui.Node {
+	const longestBesideText = 5
+	g := p.game
+	number := p.Lang.Number(g.Head)
+	facts := p.t("score.moves", g.Head)
+	var second []locale.Msg
+	if !p.hides("minimum") {
+		facts += " · " + p.t(exactly(g.Ahead.Exact, "score.remaining"), g.Ahead.Len())
+		second = append(second, locale.M(exactly(g.Opening().Exact, "score.minimum"), g.Opening().Len()))
+	}
+	if wasted, proved := g.Wasted(); proved && !wasted.IsZero() {
+		second = append(second, locale.M("score.wasted", wasted))
+	}
+	if g.Hints > 0 {
+		second = append(second, locale.M("score.hints", g.Hints))
+	}
+	for i, fact := range second {
+		facts += [2]string{"\n", " · "}[min(i, 1)] + p.Lang.Say(fact)
+	}
+	big, small := ui.Text(locale.Bold(number)).Named("moves"), ui.Text(facts, ui.Muted, ui.Small).Named("facts")
+	if len(p.Lang.Number(g.Total())) > longestBesideText {
+		return ui.Column(big, small).Named("score-tall").Styled(ui.Tight)
+	}
+	return ui.Row(big.Styled(ui.Huge), small.Growing(1)).Named("score")
+}
+
+// exactly picks the message for a proved number, or the one for an upper bound.
+func exactly(proved bool, key string) string {
+	if proved {
+		return key
+	}
+	return key + "-at-most"
+}
+
+func (p *page) moveButtons() *ui.Node {
+	g := p.game
+	row := ui.Row(
+		ui.If(!p.hides("hint"), p.button("hint").Enabled(!g.Solved()).Growing(4)),
+		ui.If(!p.hides("solve"), p.button("solve").Enabled(!g.Solved()).Styled(ui.Primary).Growing(5)),
+	)
+	if !p.hides(app.HideUndo) {
+		undo, redo := p.iconButton("undo", ui.IconUndo), p.iconButton("redo", ui.IconRedo)
+		if len(row.Children) == 0 {
+			undo, redo = p.button("undo").Growing(1), p.button("redo").Growing(1)
+		}
+		row.Children = append([]*ui.Node{undo.Enabled(g.CanUndo()), redo.Enabled(g.CanRedo())}, row.Children...)
+	}
+	return row.Named("move-buttons").Styled(ui.Tight).OrNil()
+}
+
+func (p *page) searchProgress() *ui.Node {
+	search := p.board.Search
+	if search == nil {
+		return nil
+	}
+	bar := ui.Progress("search", p.plain("board.searching"), float64(search.Percent)/100)
+	return ui.Row(bar.Growing(1), p.button("cancel-search")).Named("searching")
+}
+
+// trickNote says what the chosen tricks ask for next, or why they do not hold.
+func (p *page) trickNote() *ui.Node {
+	g, iterative := p.game, p.display.Method == "iterative"
+	if !iterative && !p.display.Colours() || g.Solved() || p.Racing() {
+		return nil
+	}
+	note := ui.Column().Named("trick")
+	if limit := explain.TrickLimit(g); !limit.IsZero() {
+		return note.Add(ui.Text(p.Lang.Say(limit), ui.Small, ui.Note, ui.Warn), ui.If(g.Puzzle.IsClassic(), p.button("rejoin")))
+	}
+	if iterative {
+		note.Add(ui.Text(p.Lang.Say(explain.Turn(g)), ui.Small))
+	}
+	if p.display.Colours() {
+		note.Add(ui.Text(p.t("trick.colour-rule"), ui.Small))
+	}
+	if p.display.Colours() && p.showsText() {
+		colour := func(peg int) locale.Msg { return locale.M("trick.colour-" + strconv.Itoa(g.BaseColour(peg))) }
+		note.Add(ui.Text(p.t("trick.colours-in-words", p.label(g.Puzzle.Discs()), locale.M("trick.colour-0"), colour(1), colour(2), colour(3)), ui.Small))
+	}
+	return note
+}
+
+// nextTower offers one more disc after a win by hand.
+func (p *page) nextTower() *ui.Node {
+	g, next := p.game, p.game.Puzzle.Discs()+1
+	earned := p.won() && g.ByHand() && !g.Head.IsZero() && next <= solver.MaxDiscs && !p.hides("setup")
+	return ui.If(earned, ui.Button("discs:"+strconv.Itoa(next), p.t("button.next-tower", next)).Styled(ui.Primary))
+}
+
+func (p *page) towerControls() []*ui.Node {
+	if p.hides("setup") {
+		return []*ui.Node{p.button("new")}
+	}
+	stepper := func(id string, value, low, high int) *ui.Node {
+		return &ui.Node{
+			Kind: ui.KindStepper, ID: id, Text: p.t("setup." + id), Value: strconv.Itoa(value), Min: low, Max: high,
+			Options: p.options("setup."+id, []string{"fewer", "more"}),
+		}
+	}
+	z := p.game.Puzzle
+	return []*ui.Node{
+		equal(stepper("discs", z.Discs(), 1, solver.MaxDiscs), stepper("pegs", z.Pegs(), solver.MinPegs, solver.MaxPegs)).Named("setup"),
+		equal(p.button("new"), p.button("random")).Named("starts"),
+	}
+}
+
+// viewControls returns the toggles of the views and the choice of method.
+func (p *page) viewControls() []*ui.Node {
+	asText := ui.If(!p.Device.NoCanvas && len(p.display.Views) > 0, ui.Toggle("text-views", p.t("view.as-text"), p.TextViews))
+	if p.hides("views") {
+		return []*ui.Node{ui.Row(asText).Named("view-toggles").OrNil()}
+	}
+	toggles := ui.Row().Named("view-toggles").Styled(ui.Wrap, ui.Tight)
+	for _, view := range settings.Views {
+		if view != "list" || !p.hides("solve") || p.display.Replay {
+			toggles.Add(ui.Toggle("view:"+view, p.t("view."+view), p.Views.Has(view)))
+		}
+	}
+	return []*ui.Node{
+		ui.Heading(3, p.t("view.heading")).Named("show"),
+		toggles.Add(asText),
+		ui.Choice("method", p.t("method.label"), p.Method, p.options("method", settings.Methods)),
+	}
+}

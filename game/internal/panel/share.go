@@ -1,0 +1,5 @@
+package panel
+
+import "hanoi/game/internal/ui"
+
+func (p *page) shareDialog() *ui.Node { return nil }

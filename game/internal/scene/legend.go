@@ -1,0 +1,3 @@
+package scene
+
+func (v *view) drawLegend(string) {}
