@@ -93,3 +93,14 @@ func (p *Position) play(from, to int) Move {
 	p.shift(top, from, to)
 	return Move{Disc: bits.Len64(top), From: from, To: to}
 }
+
+// moveBetween returns the one legal move between two pegs, which is that of the
+// smaller top disc, or a move of disc 0 if both are empty.
+func (p *Position) moveBetween(a, b int) Move {
+	both := p.on[a-1] | p.on[b-1]
+	top := both & -both
+	if p.on[a-1]&top == 0 {
+		a, b = b, a
+	}
+	return Move{Disc: bits.Len64(top), From: a, To: b}
+}

@@ -74,7 +74,8 @@ func (pl *planner) choose(t task) choice {
 	usual := t.smallest - 1 + int(frameStewart.parked[t.pegs.Len()][t.height()])
 	for spares := t.pegs.without(t.goal).without(p.Peg(t.largest)); spares != 0; spares = spares.rest() {
 		// Every disc up to the largest on the spare peg has to park there. If that
-		// is fewer than usual, the player may have meant it, so try both.
+		// is fewer than usual, the player may have meant it, so try both; but
+		// three pegs leave room to carry only one disc.
 		spare := spares.first()
 		there := bits.Len64(p.on[spare-1] & t.discs())
 		for parked := max(there, usual); parked != 0; parked = there {
@@ -101,16 +102,17 @@ func (pl *planner) choose(t task) choice {
 // extend adds the plan for a task to a route whose end has the task's discs
 // where the planner's position has them.
 func (pl *planner) extend(r *Route, t task) {
-	t = t.trimmed(&r.end)
-	switch {
-	case t.height() == 0 || r.rejoin(t, pl.cost(t)):
-	case t.height() <= smallDiscs && t.pegs.Len() > MinPegs:
-		smallTable(t.pegs.Len()).descend(r, t)
-	default:
-		best := pl.choose(t)
-		park, carry, back := t.parts(int(best.spare), int(best.parked))
-		pl.extend(r, park)
-		pl.extend(r, carry)
-		r.add(back)
+	if r.rejoin(t, pl.cost(t)) {
+		return
 	}
+	t = t.trimmed(&r.end)
+	if t.height() <= smallDiscs && t.pegs.Len() > MinPegs {
+		smallTable(t.pegs.Len()).descend(r, t)
+		return
+	}
+	best := pl.choose(t)
+	park, carry, back := t.parts(int(best.spare), int(best.parked))
+	pl.extend(r, park)
+	pl.extend(r, carry)
+	r.add(back)
 }

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"errors"
 	"fmt"
 	"math/bits"
 )
@@ -62,6 +63,9 @@ func emptyBoard(discs, pegs int) (Position, error) {
 func (p Position) hasPeg(peg int) bool { return peg >= 1 && peg <= int(p.pegs) }
 
 func (p Position) checkPeg(peg int) error {
+	if p.pegs == 0 {
+		return errors.New("solver: the zero Position has no pegs; use Tower or ParsePosition")
+	}
 	if !p.hasPeg(peg) {
 		return fmt.Errorf("solver: peg %d, want 1 to %d", peg, p.pegs)
 	}

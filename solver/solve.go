@@ -24,7 +24,15 @@ func solve(p Position, goal int) *Route {
 	if whole.trimmed(&p).height() <= smallDiscs {
 		return smallTable(p.Pegs()).route(p, goal)
 	}
-	return plan(p, goal)
+	r, plan := newRoute(p), newPlanner(p)
+	if length := plan.cost(whole); !r.rejoin(whole, length) {
+		for _, move := range findDetour(p, whole, length) {
+			r.addMove(move)
+		}
+		newPlanner(r.end).extend(r, whole)
+	}
+	r.exact = r.length == plan.lowerBound(whole)
+	return r
 }
 
 // Shortest is [Solve], but searches for a shortest route if the size is

@@ -1,9 +1,6 @@
 package solver
 
-import (
-	"fmt"
-	"math/bits"
-)
+import "fmt"
 
 // searchableDiscs is the tallest tower that a Table takes, by pegs. Each is the
 // last before a search grows to seconds.
@@ -207,28 +204,20 @@ func (t *Table) route(p Position, goal int) *Route {
 // Frame–Stewart transfer as soon as it meets one, which people can follow.
 func (t *Table) descend(r *Route, job task) {
 	for left := t.distance(&r.end, job); !r.rejoin(job, left); left-- {
-		rest := job.trimmed(&r.end)
-		if r.rejoin(rest, left) {
-			return
-		}
-		r.addMove(t.bestMove(&r.end, rest, left))
+		r.addMove(t.bestMove(&r.end, job.trimmed(&r.end), left))
 	}
 }
 
 // bestMove returns a move that shortens a task: of several, the largest disc's.
 func (t *Table) bestMove(p *Position, job task, left uint64) (best Move) {
-	for from := job.pegs; from != 0; from = from.rest() {
-		for to := from.rest(); to != 0; to = to.rest() {
-			a, b := from.first(), to.first()
-			discs := (p.on[a-1] | p.on[b-1]) & job.discs()
-			if discs == 0 || bits.TrailingZeros64(discs) < best.Disc {
+	for a := job.pegs; a != 0; a = a.rest() {
+		for b := a.rest(); b != 0; b = b.rest() {
+			move := p.moveBetween(a.first(), b.first())
+			if move.Disc <= best.Disc || move.Disc > job.largest {
 				continue
 			}
-			if !p.Legal(a, b) {
-				a, b = b, a
-			}
 			next := *p
-			if move := next.play(a, b); t.distance(&next, job) < left {
+			if next.play(move.From, move.To); t.distance(&next, job) < left {
 				best = move
 			}
 		}

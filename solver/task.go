@@ -46,7 +46,9 @@ func (t task) locate(p *Position) (transfer Transfer, left uint64, found bool) {
 func (r *Route) rejoin(t task, within uint64) bool {
 	transfer, left, found := t.locate(&r.end)
 	if !found || left > within {
-		return false
+		// Without the discs that are home it may be a shorter tower's transfer.
+		rest := t.trimmed(&r.end)
+		return rest != t && r.rejoin(rest, within)
 	}
 	var rest []Transfer
 	transfer.remaining(&r.end, &rest)

@@ -1,0 +1,113 @@
+package solver_test
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"testing"
+
+	"hanoi/solver"
+)
+
+func BenchmarkAt64(b *testing.B) {
+	r := must(solver.Solve(tower(64, 3, 1), 3))
+	b.ReportAllocs()
+	// Odd, scattered move numbers are the worst case: all 64 bits, unpredictably.
+	for k := uint64(1); b.Loop(); k = k*6364136223846793005 + 1442695040888963407 {
+		r.At(k | 1)
+	}
+}
+
+const streamedDiscs = 26
+
+// BenchmarkMoves writes every move as a pair of pegs, as BenchmarkTextbook does.
+func BenchmarkMoves(b *testing.B) {
+	r := must(solver.Solve(tower(streamedDiscs, 3, 1), 3))
+	b.ReportAllocs()
+	for b.Loop() {
+		writePairs(io.Discard, r)
+	}
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(r.Len()), "ns/move")
+}
+
+func writePairs(w io.Writer, r *solver.Route) {
+	buffer := make([]byte, 0, 4096)
+	for m := range r.Moves(0) {
+		if buffer = append(buffer, byte('0'+m.From), ' ', byte('0'+m.To), '\n'); len(buffer) == cap(buffer) {
+			must(w.Write(buffer))
+			buffer = buffer[:0]
+		}
+	}
+	must(w.Write(buffer))
+}
+
+func BenchmarkTextbook(b *testing.B) {
+	for b.Loop() {
+		w := bufio.NewWriter(io.Discard)
+		textbook(w, streamedDiscs, '1', '3', '2')
+		w.Flush()
+	}
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N)/(1<<streamedDiscs-1), "ns/move")
+}
+
+func textbook(w *bufio.Writer, discs int, from, to, spare byte) {
+	if discs == 0 {
+		return
+	}
+	textbook(w, discs-1, from, spare, to)
+	_ = w.WriteByte(from)
+	_ = w.WriteByte(' ')
+	_ = w.WriteByte(to)
+	_ = w.WriteByte('\n')
+	textbook(w, discs-1, spare, to, from)
+}
+
+// BenchmarkTable measures the first answer at each size, search included.
+func BenchmarkTable(b *testing.B) {
+	for _, size := range [][2]int{{12, 4}, {10, 5}, {11, 5}, {9, 6}, {10, 6}} {
+		discs, pegs := size[0], size[1]
+		b.Run(fmt.Sprintf("%ddiscs%dpegs", discs, pegs), func(b *testing.B) {
+			p, steps := scrambled(rand.New(rand.NewPCG(1, 1)), discs, pegs), 0
+			b.ReportAllocs()
+			for b.Loop() {
+				table := must(solver.NewTable(discs, pegs))
+				for done := false; !done; steps++ {
+					done = table.Step()
+				}
+				must(table.Route(p, pegs))
+			}
+			b.ReportMetric(float64(b.Elapsed())/float64(steps), "ns/step")
+		})
+	}
+}
+
+// BenchmarkLaterAnswer measures a route from a finished table.
+func BenchmarkLaterAnswer(b *testing.B) {
+	random, table := rand.New(rand.NewPCG(1, 1)), fullTables()[4]
+	must(table.Route(tower(12, 4, 1), 4))
+	for b.Loop() {
+		must(table.Route(scrambled(random, 12, 4), 4))
+	}
+}
+
+// BenchmarkSolve measures Solve at 64 discs: from a scrambled position, and one
+// move away from the route between whole towers.
+func BenchmarkSolve(b *testing.B) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for pegs := solver.MinPegs; pegs <= solver.MaxPegs; pegs++ {
+		b.Run(fmt.Sprintf("scrambled%dpegs", pegs), func(b *testing.B) {
+			for b.Loop() {
+				must(solver.Solve(scrambled(random, 64, pegs), pegs))
+			}
+		})
+		b.Run(fmt.Sprintf("stray%dpegs", pegs), func(b *testing.B) {
+			r := must(solver.Solve(tower(64, pegs, 1), pegs))
+			for b.Loop() {
+				_, p := r.At(random.Uint64N(r.Len()))
+				moves := p.LegalMoves()
+				must(solver.Solve(play(b, p, moves[random.IntN(len(moves))]), pegs))
+			}
+		})
+	}
+}
