@@ -1,0 +1,30 @@
+//go:build !windows && !darwin
+
+package system
+
+import "os/exec"
+
+func desktopLanguages() []string { return nil } // the environment is the desktop's setting
+
+// ReducedMotion reports whether the reader has turned animations off.
+func ReducedMotion() bool {
+	return ask("gsettings", "get", "org.gnome.desktop.interface", "enable-animations") == "false"
+}
+
+// fileDialog returns a dialog that opens a file, or saves one if a path is suggested.
+func fileDialog(title, suggested string) *exec.Cmd {
+	zenity := exec.Command("zenity", "--file-selection", "--title="+title)
+	kdialog := exec.Command("kdialog", "--title", title, "--getopenfilename")
+	if suggested != "" {
+		zenity.Args = append(zenity.Args, "--save", "--confirm-overwrite", "--filename="+suggested)
+		kdialog.Args = append(kdialog.Args[:3], "--getsavefilename", suggested)
+	}
+	for _, command := range []*exec.Cmd{zenity, kdialog} {
+		if command.Err == nil {
+			return command
+		}
+	}
+	return nil
+}
+
+func opener(address string) *exec.Cmd { return exec.Command("xdg-open", address) }
