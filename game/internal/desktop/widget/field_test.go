@@ -41,7 +41,7 @@ func TestAFieldKeepsNumberKeysAndSendsOnLeaving(t *testing.T) {
 	r.expect("discs 13", "down {50 200}", "up {50 200}", "key 1")
 	r.click("discs")
 	r.keys("Escape 3")
-	r.expect("key 3")
+	r.expect("cancel {212 49}", "key 3")
 }
 
 func TestStepperStaysInRange(t *testing.T) {

@@ -38,13 +38,13 @@ func TestEveryGestureOnTheBoardEnds(t *testing.T) {
 	r.expect("down {50 50}", "cancel {50 50}")
 }
 
-func TestAWheelAreaTakesTheWheelAndVerticalDrags(t *testing.T) {
-	r := newRig(t, ui.Area("map", "").Styled(ui.Wheel))
-	r.Press(sprite.Point{X: 50, Y: 100})
-	r.Move(sprite.Point{X: 50, Y: 80})
-	r.Release(sprite.Point{X: 50, Y: 75})
-	r.Wheel(-48)
-	r.expect("down {50 100}", "cancel {50 80}", "wheel:map 20", "wheel:map 5", "wheel:map -48")
+func TestAWheelAreaTakesTheWheel(t *testing.T) {
+	r := newRig(t, ui.Area("list", "").Styled(ui.Wheel), ui.Area("board", ""))
+	for _, id := range []string{"list", "board"} {
+		r.Move(r.rect(id).Centre())
+		r.Wheel(-48)
+	}
+	r.expect("wheel:list -48.0")
 }
 
 func TestTabOrderAndFocusAcrossTrees(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"hanoi/game/internal/driver"
 	"hanoi/game/internal/sprite"
 	"hanoi/game/internal/ui"
 )
@@ -27,7 +28,6 @@ const (
 	swiping          // scrolling by dragging the content, as a finger does
 	thumbing         // scrolling by the scrollbar
 	playing          // in a drawing area
-	wheeling         // dragging a ui.Wheel area up or down
 )
 
 type pointer struct {
@@ -36,6 +36,7 @@ type pointer struct {
 	since  time.Duration // when it arrived there
 	used   bool          // it has been pressed since
 	inArea bool          // the host knows it to be over an area
+	wanted bool          // and has something to choose there
 
 	gesture   gesture
 	held      string
@@ -68,6 +69,10 @@ func (s *Screen) scrollbarAt(at sprite.Point) (found *box) {
 	return found
 }
 
+func (s *Screen) point(phase driver.Phase, at sprite.Point) bool {
+	return s.host.Pointer(driver.Pointer{Phase: phase, At: at})
+}
+
 // Press handles the main button going down.
 func (s *Screen) Press(at sprite.Point) {
 	s.Cancel()
@@ -94,7 +99,7 @@ func (s *Screen) Press(at sprite.Point) {
 	case b.isArea():
 		s.moveFocus("")
 		p.gesture, p.held = playing, b.ID
-		s.host.Point(Down, at)
+		s.point(driver.Down, at)
 	default:
 		p.gesture, p.held = pressing, b.ID
 		s.pressWidget(b, at)
@@ -126,15 +131,9 @@ func (s *Screen) Move(at sprite.Point) {
 	b := s.byID[p.held]
 	swiped := math.Abs(at.Y-p.from.Y) >= swipeDistance
 	switch {
-	case p.gesture == playing && b != nil && b.Is(ui.Wheel) && swiped:
-		p.gesture = wheeling
-		s.host.Point(Cancel, at)
-		s.turnWheel(b, p.from.Y-at.Y)
 	case p.gesture == playing:
-		s.host.Point(Move, at)
+		s.point(driver.Move, at)
 	case b == nil:
-	case p.gesture == wheeling:
-		s.turnWheel(b, rise)
 	case p.gesture == thumbing:
 		b.dragThumb(at.Y - p.grip)
 	case p.gesture == swiping:
@@ -167,10 +166,9 @@ func (s *Screen) hover() {
 		return
 	}
 	inArea := b != nil && b.isArea()
-	if inArea {
-		s.host.Point(Move, p.at)
-	} else if p.inArea {
-		s.host.Point(Move, nowhere)
+	p.wanted = inArea && s.point(driver.Move, p.at)
+	if p.inArea && !inArea {
+		s.point(driver.Cancel, p.at)
 	}
 	p.inArea = inArea
 }
@@ -184,9 +182,9 @@ func (s *Screen) Release(at sprite.Point) {
 	s.pointer.gesture, s.pointer.held, s.stale = idle, "", true
 	switch {
 	case ended == playing && s.window.Contains(at):
-		s.host.Point(Up, at)
+		s.point(driver.Up, at)
 	case ended == playing:
-		s.host.Point(Cancel, at)
+		s.point(driver.Cancel, at)
 	case ended != pressing:
 	case held == nil:
 		if s.hit(s.pointer.from) == nil && s.hit(at) == nil {
@@ -202,7 +200,7 @@ func (s *Screen) Release(at sprite.Point) {
 // Cancel abandons whatever the pointer is doing.
 func (s *Screen) Cancel() {
 	if s.pointer.gesture == playing {
-		s.host.Point(Cancel, s.pointer.at)
+		s.point(driver.Cancel, s.pointer.at)
 	}
 	s.stale = s.stale || s.pointer.gesture != idle
 	s.pointer.gesture, s.pointer.held = idle, ""
@@ -218,15 +216,9 @@ func (s *Screen) Wheel(pixels float64) {
 		return
 	}
 	if b.isArea() && b.Is(ui.Wheel) {
-		s.turnWheel(b, pixels)
+		s.host.Control("wheel:"+b.ID, strconv.FormatFloat(pixels, 'f', 1, 64))
 	} else if b.scrollBy(pixels) {
 		s.hover()
-	}
-}
-
-func (s *Screen) turnWheel(area *box, pixels float64) {
-	if whole := int(math.Round(pixels)); whole != 0 {
-		s.host.Control("wheel:"+area.ID, strconv.Itoa(whole))
 	}
 }
 
@@ -243,6 +235,8 @@ const (
 // Cursor returns the shape that suits what the pointer is over.
 func (s *Screen) Cursor() Cursor {
 	switch b := s.byID[s.pointer.over]; {
+	case s.pointer.wanted:
+		return Hand
 	case b == nil || b.Disabled:
 		return Arrow
 	case slices.Contains([]ui.Kind{ui.KindField, ui.KindStepper}, b.Kind):

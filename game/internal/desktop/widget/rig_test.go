@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"hanoi/game/internal/driver"
 	"hanoi/game/internal/sprite"
 	"hanoi/game/internal/theme"
 	"hanoi/game/internal/ui"
@@ -39,10 +40,11 @@ func (r recorder) Key(name string) bool {
 	return slices.Contains(r.gameKeys, name)
 }
 
-func (r recorder) Point(phase Phase, at sprite.Point) {
-	if phase != Move {
-		r.note([]string{Down: "down", Up: "up", Cancel: "cancel"}[phase], fmt.Sprint(at))
+func (r recorder) Pointer(p driver.Pointer) bool {
+	if p.Phase != driver.Move {
+		r.note([]string{driver.Down: "down", driver.Up: "up", driver.Cancel: "cancel"}[p.Phase], fmt.Sprint(p.At))
 	}
+	return false
 }
 
 func newRig(t *testing.T, children ...*ui.Node) *rig {

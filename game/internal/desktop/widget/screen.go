@@ -6,6 +6,7 @@ package widget
 import (
 	"time"
 
+	"hanoi/game/internal/driver"
 	"hanoi/game/internal/sprite"
 	"hanoi/game/internal/theme"
 	"hanoi/game/internal/ui"
@@ -15,28 +16,13 @@ import (
 type Host interface {
 	Control(id, value string) // a node was used
 	Key(name string) bool     // a key that no widget took; reports whether it meant anything
-	Point(Phase, sprite.Point)
+	// Pointer is for the drawing areas, where every Down ends in an Up or a Cancel.
+	// It reports, when hovering, whether there is something to choose.
+	Pointer(driver.Pointer) bool
 	ChooseFile()
 	OpenLink(address string)
 	Copy(text string)
 	Paste() string
-}
-
-// A Phase is a step of a gesture over the drawing areas.
-type Phase int
-
-// The phases. Every Down ends in an Up or a Cancel; a Move outside them is hovering.
-const (
-	Down Phase = iota
-	Move
-	Up
-	Cancel
-)
-
-// An Area is where a node that scene draws in has been put.
-type Area struct {
-	ID   string
-	Rect sprite.Rect
 }
 
 // A Screen is a window's worth of widgets. Boxes are rebuilt from each new
@@ -107,10 +93,10 @@ func (s *Screen) dialog() (front *box) {
 }
 
 // Areas returns the drawing areas, as scrolled.
-func (s *Screen) Areas() (areas []Area) {
+func (s *Screen) Areas() (areas []driver.Area) {
 	s.layers[0].walk(func(b *box) {
 		if b.Kind == ui.KindArea {
-			areas = append(areas, Area{b.ID, b.rect})
+			areas = append(areas, driver.Area{ID: b.ID, Rect: b.rect})
 		}
 	})
 	return areas
