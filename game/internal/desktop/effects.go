@@ -181,6 +181,11 @@ func (s *session) openArguments(launch cli.Launch) error {
 	// From the menu, a file is always taken for a game and never for a list of moves.
 	s.Control("dialog", "menu")
 	s.File(filepath.Base(launch.SaveFile), content)
+	for _, notice := range s.State().Notices {
+		if notice.ID == "save" {
+			return cli.UsageError{Msg: locale.M("window.not-opened", notice.Text)}
+		}
+	}
 	return nil
 }
 

@@ -69,7 +69,7 @@ func (s *session) close() {
 func (s *session) warnUnkept() {
 	if !s.warnedUnkept {
 		s.warnedUnkept = true
-		s.notify("window.not-kept", string(s.keeper.store))
+		s.Control("notice", "not-kept")
 	}
 }
 

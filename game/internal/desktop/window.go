@@ -102,7 +102,7 @@ func readTastes() func(*session) {
 func (w *window) retitle() {
 	if lang := w.State().Lang; lang != w.title {
 		w.title = lang
-		ebiten.SetWindowTitle(lang.Plain("window.title"))
+		ebiten.SetWindowTitle(lang.Plain("title"))
 	}
 }
 

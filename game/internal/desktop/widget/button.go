@@ -21,10 +21,7 @@ type button struct {
 }
 
 func (b button) font() sprite.Font {
-	font := b.screen.font(textSize)
-	if b.Is(ui.Small) {
-		font.Size = smallSize
-	}
+	font := b.labelFont()
 	font.Bold = font.Bold || b.On || b.Is(ui.Primary)
 	return font
 }

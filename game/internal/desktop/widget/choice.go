@@ -18,7 +18,7 @@ type choice struct{ *box }
 
 func (ch choice) widths() (least, natural float64) {
 	for _, option := range ch.Options {
-		natural = max(natural, ch.screen.font(textSize).Width(option.Text))
+		natural = max(natural, ch.labelFont().Width(option.Text))
 	}
 	const margins = notePadding + arrowRoom
 	return min(natural*leastLabelSize/textSize, longestWord) + margins, natural + margins
@@ -31,7 +31,7 @@ func (ch choice) draw(c *sprite.Canvas) {
 	ch.drawFrame(c, controlRadius, ch.touched(p.Card), p.Line)
 	c.Icon(ui.IconDown, sprite.Point{X: ch.rect.Right() - arrowRoom/2 - 1, Y: y}, 16, ch.dimmed(p.Ink))
 	if ch.chosen() >= 0 {
-		text, font := squeeze(ch.Options[ch.chosen()].Text, ch.screen.font(textSize), ch.rect.W-notePadding-arrowRoom+1)
+		text, font := squeeze(ch.Options[ch.chosen()].Text, ch.labelFont(), ch.rect.W-notePadding-arrowRoom+1)
 		c.Text(text, sprite.Point{X: ch.rect.X + notePadding, Y: y}, sprite.Left, font, ch.dimmed(p.Ink))
 	}
 }

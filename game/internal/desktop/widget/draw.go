@@ -112,6 +112,14 @@ func (s *Screen) font(size float64) sprite.Font {
 	return sprite.Font{Size: size, Bold: s.palette.Heavy}
 }
 
+// labelFont returns the type that a control's style asks for.
+func (b *box) labelFont() sprite.Font {
+	if b.Is(ui.Small) {
+		return b.screen.font(smallSize)
+	}
+	return b.screen.font(textSize)
+}
+
 // touched returns a control's fill as the pointer leaves it.
 func (b *box) touched(fill theme.Color) theme.Color {
 	switch s := b.screen; {

@@ -31,7 +31,7 @@ func (f field) font() sprite.Font {
 	if f.Is(ui.Lines) {
 		return f.screen.font(smallSize)
 	}
-	font := f.screen.font(textSize)
+	font := f.labelFont()
 	if f.Is(ui.Numeric) {
 		// Counts run to twenty digits, and half of one would mislead.
 		font.Bold = true

@@ -13,7 +13,7 @@ import (
 const (
 	leastAreaSide   = 48
 	naturalAreaSide = 220
-	leastScrolled   = 2 * controlHeight
+	leastScrolled   = controlHeight
 	slack           = 0.01 // for rounding in sums of widths
 )
 

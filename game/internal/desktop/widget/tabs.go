@@ -36,7 +36,7 @@ type tabs struct{ *box }
 
 func (t tabs) widths() (least, natural float64) {
 	for _, option := range t.Options {
-		width := t.screen.font(textSize).Width(option.Text) + tabGap
+		width := t.labelFont().Width(option.Text) + tabGap
 		least, natural = max(least, width+2*leastTabMargin), natural+width+2*tabMargin
 	}
 	return least, natural
@@ -48,7 +48,7 @@ func (t tabs) pills() (pills []sprite.Rect) {
 	margin := clamp(tabMargin-lacking, leastTabMargin, tabMargin)
 	var x, y float64
 	for _, option := range t.Options {
-		width := min(t.screen.font(textSize).Width(option.Text)+2*margin, t.frame.W)
+		width := min(t.labelFont().Width(option.Text)+2*margin, t.frame.W)
 		if x+width > t.frame.W+slack {
 			x, y = 0, y+controlHeight
 		}
@@ -89,7 +89,7 @@ func (t tabs) draw(c *sprite.Canvas) {
 		}
 		c.Fill(pill.Inset(0, 3), controlHeight/2, t.dimmed(fill))
 		text := t.Options[i].Text
-		c.Text(text, pill.Centre(), sprite.Centre, s.font(textSize).Fit(text, pill.W-leastTabMargin), t.dimmed(ink))
+		c.Text(text, pill.Centre(), sprite.Centre, t.labelFont().Fit(text, pill.W-leastTabMargin), t.dimmed(ink))
 	}
 }
 

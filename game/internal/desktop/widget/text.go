@@ -64,6 +64,9 @@ func (p paragraph) widths() (least, natural float64) {
 		word, line := textWidths(item, p.font())
 		least, natural = max(least, word), max(natural, line)
 	}
+	if p.Kind == ui.KindHeading && p.Min == 1 {
+		natural += cardPadding // a title stands apart from the tabs beside it, where there is room
+	}
 	return least + indent, natural + indent
 }
 
