@@ -13,7 +13,7 @@ type detour struct {
 }
 
 // longestDetour is how many moves away the Frame–Stewart route is looked for, by
-// pegs: a couple of thousand positions. A better plan costs far more to look
+// pegs: about a thousand positions. A better plan costs far more to look
 // for, so that is done only one move away.
 var longestDetour = [MaxPegs + 1]int{4: 5, 5: 4, 6: 3}
 
@@ -21,28 +21,35 @@ var longestDetour = [MaxPegs + 1]int{4: 5, 5: 4, 6: 3}
 // beat the given length.
 func findDetour(p Position, whole task, length uint64) []Move {
 	d := detour{whole: whole, length: length}
-	d.explore(&p, 0)
+	d.explore(&p, Move{})
 	return d.best
 }
 
-// explore tries every move from p but those of the disc that has just moved.
-func (d *detour) explore(p *Position, moved int) {
+// explore tries the moves from p, which the last move led to.
+func (d *detour) explore(p *Position, last Move) {
 	for a := 1; a < p.Pegs(); a++ {
 		for b := a + 1; b <= p.Pegs(); b++ {
 			move := p.moveBetween(a, b)
-			if move.Disc == 0 || move.Disc == moved {
+			if move.Disc == 0 || redundant(last, move) {
 				continue
 			}
 			p.play(move.From, move.To)
 			d.path = append(d.path, move)
 			d.consider(p)
 			if len(d.path) < longestDetour[p.Pegs()] {
-				d.explore(p, move.Disc)
+				d.explore(p, move)
 			}
 			d.path = d.path[:len(d.path)-1]
 			p.play(move.To, move.From)
 		}
 	}
+}
+
+// redundant reports whether another path does the same as these two moves: one
+// move of the same disc, or, if they share no peg, the larger disc's move first.
+func redundant(first, second Move) bool {
+	apart := (1<<first.From|1<<first.To)&(1<<second.From|1<<second.To) == 0
+	return second.Disc == first.Disc || apart && first.Disc != 0 && second.Disc > first.Disc
 }
 
 func (d *detour) consider(p *Position) {

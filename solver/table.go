@@ -2,8 +2,8 @@ package solver
 
 import "fmt"
 
-// searchableDiscs is the tallest tower that a Table takes, by pegs. Each is the
-// last before a search grows to seconds.
+// searchableDiscs is the tallest tower that a Table takes, by pegs. One more
+// disc would take four to six times the time and memory.
 var searchableDiscs = [MaxPegs + 1]int{4: 12, 5: 11, 6: 10}
 
 // Searchable reports whether [NewTable] accepts a size: up to 12 discs on four
@@ -20,7 +20,7 @@ type Table struct {
 	discs, pegs     int
 	weights         []uint32 // for a set of discs, its bits read as digits in base pegs
 	distances       []uint8  // by index; one more than the distance, or 0 if not yet reached
-	level, next     []piles  // the positions at the current distance, and one further
+	waiting         queue
 	expanded, total int
 }
 
@@ -85,16 +85,12 @@ func (t *Table) Step() (done bool) {
 		t.begin()
 	}
 	for range min(movesPerStep/(t.pegs*(t.pegs-1)/2), t.total-t.expanded) {
-		if len(t.level) == 0 {
-			t.level, t.next = t.next, t.level
-		}
-		last := len(t.level) - 1
-		t.expand(&t.level[last])
-		t.level = t.level[:last]
+		p := t.waiting.pop()
+		t.expand(&p)
 		t.expanded++
 	}
 	if t.Done() {
-		t.level, t.next = nil, nil
+		t.waiting = queue{}
 	}
 	return t.Done()
 }
@@ -117,7 +113,7 @@ func (t *Table) begin() {
 	}
 	t.distances = make([]uint8, highest+1)
 	t.distances[0] = 1
-	t.level = []piles{{uint16(smallest(t.discs))}}
+	t.waiting.push(&piles{uint16(smallest(t.discs))})
 }
 
 // index puts the spare pegs in order, and reads the position as a number with a
@@ -162,8 +158,7 @@ func (t *Table) expand(p *piles) {
 			}
 			if t.distances[index] == 0 {
 				t.distances[index] = further
-				t.next = append(t.next, *p)
-				moved := &t.next[len(t.next)-1]
+				moved := t.waiting.push(p)
 				moved[a] ^= disc
 				moved[b] ^= disc
 			}
