@@ -47,7 +47,7 @@ func parseArguments(args []string) (arguments, error) {
 		}
 		isSetting, isSwitch := settings.Values{}.Set(name, ""), slices.Contains(switches, name)
 		switch {
-		case !isSetting && !isSwitch && ownerOf(name) == nil:
+		case !isSetting && !isSwitch && !isCommandFlag(name):
 			faults = append(faults, unknownFlag(arg, name))
 			continue
 		case isSwitch && hasValue:
@@ -69,8 +69,8 @@ func parseArguments(args []string) (arguments, error) {
 		faults = append(faults, err)
 	}
 	for _, name := range own {
-		if owner := ownerOf(name); owner != nil && !slices.Contains(a.command.flags, name) {
-			faults = append(faults, usage("cli.flag-elsewhere", name, strings.TrimSpace("hanoi "+owner.name)))
+		if isCommandFlag(name) && !slices.Contains(a.command.flags, name) {
+			faults = append(faults, usage("cli.flag-elsewhere", name, strings.TrimSpace("hanoi "+a.command.name)))
 		}
 	}
 	return a, append(faults, nil)[0]
@@ -92,13 +92,8 @@ func (a *arguments) takeCommand() error {
 	return usage("cli.unknown-command", locale.Excerpt(a.operands[0], 40))
 }
 
-func ownerOf(flag string) *command {
-	for i, c := range commands {
-		if slices.Contains(c.flags, flag) {
-			return &commands[i]
-		}
-	}
-	return nil
+func isCommandFlag(name string) bool {
+	return slices.ContainsFunc(commands, func(c command) bool { return slices.Contains(c.flags, name) })
 }
 
 func unknownFlag(arg, name string) error {

@@ -141,8 +141,7 @@ func (c *call) help() error {
 
 func (c *call) window() error {
 	if c.settings.Given.Has("move") && c.settings.Start != settings.RandomStart {
-		route := c.route()
-		if _, err := moveWithin(route, c.settings.Move); err != nil {
+		if _, err := moveWithin(c.route(), c.settings.Move); err != nil {
 			return err
 		}
 	}

@@ -37,9 +37,6 @@ func (p *printer) print(w io.Writer, moves iter.Seq[solver.Move], wanted uint64)
 	if wanted == 0 {
 		return nil
 	}
-	if p.format == "pairs" {
-		return printPairs(w, moves, wanted)
-	}
 	out := make([]byte, 0, outputSize+longestLine)
 	for m := range moves {
 		out = append(p.appendMove(out, m), '\n')
@@ -53,30 +50,29 @@ func (p *printer) print(w io.Writer, moves iter.Seq[solver.Move], wanted uint64)
 	return nil
 }
 
-// printPairs stores each line as one word: this is the format for huge solutions.
-func printPairs(w io.Writer, moves iter.Seq[solver.Move], wanted uint64) (err error) {
+// printPairs is the path for huge solutions. It stores each line as one word, and
+// ranges over the route itself so that the compiler inlines the iterator.
+func printPairs(w io.Writer, route *solver.Route, made, wanted uint64) error {
 	const lineSize, blank = 4, '0' | ' '<<8 | '0'<<16 | '\n'<<24
-	var state struct {
-		used, full uint
-		out        [outputSize + lineSize]byte
+	out := new([outputSize + lineSize]byte)
+	used, full := uint64(0), min(wanted, outputSize/lineSize)*lineSize
+	for m := range route.Moves(made) {
+		binary.LittleEndian.PutUint32(out[uint16(used):], blank+uint32(m.From)+uint32(m.To)<<16)
+		if used += lineSize; used >= full {
+			_, err := w.Write(out[:full])
+			if wanted -= full / lineSize; err != nil || wanted == 0 {
+				return err
+			}
+			used, full = 0, min(wanted, outputSize/lineSize)*lineSize
+		}
 	}
-	state.full = uint(min(wanted, outputSize/lineSize) * lineSize)
-	flush := func() bool {
-		_, err = w.Write(state.out[:state.used])
-		wanted -= uint64(state.used / lineSize)
-		state.used, state.full = 0, uint(min(wanted, outputSize/lineSize)*lineSize)
-		return err == nil && wanted > 0
-	}
-	moves(func(m solver.Move) bool {
-		binary.LittleEndian.PutUint32(state.out[uint16(state.used):], blank+uint32(m.From)+uint32(m.To)<<16)
-		state.used += lineSize
-		return state.used < state.full || flush()
-	})
-	return err
+	return nil
 }
 
 func (p *printer) appendMove(out []byte, m solver.Move) []byte {
 	switch p.format {
+	case "pairs":
+		return append(out, byte('0'+m.From), ' ', byte('0'+m.To))
 	case "jsonl":
 		p.made++
 		p.digits[len(p.digits)-m.Disc] = byte('0' + m.To)

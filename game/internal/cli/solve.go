@@ -69,6 +69,9 @@ func (c *call) solve() error {
 	} else if c.Terminal && wanted > terminalMoves {
 		return usage("cli.enormous", wanted)
 	}
+	if format == "pairs" && byRule == nil {
+		return c.writeError(printPairs(c.Stdout, route, made, wanted))
+	}
 	_, position := route.At(made)
 	moves := route.Moves(made)
 	if byRule != nil {

@@ -105,7 +105,7 @@ func (l *lexer) scan(line []byte) {
 			i++
 		case isDigit(line[i]):
 			i = l.scanNumber(line, i)
-		case fold(r) != 0:
+		case r|0x20 >= 'a' && r|0x20 <= 'z' || r >= utf8.RuneSelf && fold(r) != 0:
 			i = l.scanWord(line, i)
 		default:
 			i = l.scanSign(line, i, r, i+size)
@@ -168,10 +168,13 @@ func (l *lexer) scanWord(line []byte, start int) int {
 	var buffer [32]byte
 	word, end := buffer[:0], start
 	for end < len(line) {
-		r, size := rune(line[end]), 1
-		if r >= utf8.RuneSelf {
-			r, size = nextRune(line[end:])
+		if lower := line[end] | 0x20; lower-'a' < 26 && len(word) < len(buffer) {
+			word, end = append(word, lower), end+1
+			continue
+		} else if line[end] == ' ' {
+			break
 		}
+		r, size := nextRune(line[end:])
 		if folded := fold(r); folded == 0 && (r < 0x300 || r > 0x36f) { // not a combining accent either
 			break
 		} else if folded != 0 && len(word) < len(buffer)-utf8.UTFMax {

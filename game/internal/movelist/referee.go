@@ -40,8 +40,6 @@ type mark struct {
 // A guide follows the only shortest route to a goal until the list leaves it.
 type guide struct {
 	route *solver.Route
-	ahead []solver.Move
-	store [256]solver.Move
 	left  mark
 }
 
@@ -113,8 +111,10 @@ func (r *referee) play(m solver.Move, s *statement) {
 	}
 	m.Disc = top
 	for i := range r.guides {
-		if g := &r.guides[i]; g.left.line.Number == 0 && g.next(r.moves) != m {
-			g.left = r.mark(m, s)
+		if g := &r.guides[i]; g.left.line.Number == 0 {
+			if best, _ := g.route.At(r.moves + 1); best != m {
+				g.left = r.mark(m, s)
+			}
 		}
 	}
 	if r.guides == nil && len(r.early) < earlyMoves {
@@ -125,24 +125,6 @@ func (r *referee) play(m solver.Move, s *statement) {
 	}
 	r.position, _ = r.position.Move(m.From, m.To)
 	r.moves++
-}
-
-// next returns the move after the first made, or the zero Move past the end.
-func (g *guide) next(made uint64) solver.Move {
-	if len(g.ahead) == 0 {
-		g.ahead = g.store[:0]
-		for m := range g.route.Moves(made) {
-			if g.ahead = append(g.ahead, m); len(g.ahead) == len(g.store) {
-				break
-			}
-		}
-		if len(g.ahead) == 0 {
-			return solver.Move{}
-		}
-	}
-	m := g.ahead[0]
-	g.ahead = g.ahead[1:]
-	return m
 }
 
 // shorten takes the discs that do not exist out of the story.

@@ -6,7 +6,7 @@ func (p phrase) readSentences(out []statement) []statement {
 	for i := 0; i < len(p); {
 		out = append(out, blankStatement())
 		s := &out[len(out)-1]
-		end := p.readSentence(s, i)
+		end := i + p[i:].readSentence(s)
 		s.start, s.end = p[i].start, p[end-1].end
 		if i > 0 && s.form == prose {
 			return out[:len(out)-1] // what trails the last move
@@ -16,10 +16,10 @@ func (p phrase) readSentences(out []statement) []statement {
 	return out
 }
 
-// readSentence reads from token start and returns where the next move begins.
-func (p phrase) readSentence(s *statement, start int) int {
+// readSentence reads the first move and returns where the next begins.
+func (p phrase) readSentence(s *statement) int {
 	var dangling, marked, guessed bool
-	i := start
+	i := 0
 	for ; i < len(p) && !s.isComplete(); i++ {
 		t, j := &p[i], p.after(i)
 		operand := p.at(j)
