@@ -1,7 +1,6 @@
 package movelist
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -146,8 +145,11 @@ func (s *skipped) add(line int, text []byte) {
 		return
 	}
 	if s.count++; at < remembered {
-		s.first = slices.Insert(s.first, at, Line{line, excerpt(text, 100)})
-		s.first = s.first[:min(len(s.first), remembered)]
+		if len(s.first) < remembered {
+			s.first = append(s.first, Line{})
+		}
+		copy(s.first[at+1:], s.first[at:])
+		s.first[at] = Line{line, excerpt(text, longestQuote)}
 	}
 }
 

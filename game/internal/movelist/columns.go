@@ -2,7 +2,6 @@ package movelist
 
 import (
 	"slices"
-	"strings"
 
 	"hanoi/game/internal/locale"
 	"hanoi/solver"
@@ -221,9 +220,4 @@ func (l *layout) columnsNote() locale.Msg {
 		parts = append(parts, locale.M("judge.read.from", s.spell(s.from)))
 	}
 	return locale.M("judge.read.move", s.line, s.quote(), append(parts, locale.M("judge.read.to", s.spell(s.to))))
-}
-
-func (s *statement) quote() string {
-	const longest = 100
-	return strings.Join(strings.Fields(excerpt(s.text[s.start:s.end], longest)), " ")
 }

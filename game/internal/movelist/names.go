@@ -214,7 +214,11 @@ func (n *naming) byMeaning() bool {
 	if known[spareRole].class != unknown {
 		spares = append(spares, known[spareRole])
 	}
-	slices.SortStableFunc(spares, func(a, b meaning) int { return int(a.n&255 - b.n&255) })
+	for i := range spares { // aux1 before aux2, without the weight of a sorting library
+		for ; i > 0 && spares[i].n&255 < spares[i-1].n&255; i-- {
+			spares[i], spares[i-1] = spares[i-1], spares[i]
+		}
+	}
 	start, goal := known[startRole], known[goalRole]
 	if t := n.title; t != nil && len(strange) > 1 && slices.Contains(strange, t.values[t.from].meaning) && slices.Contains(strange, t.values[t.to].meaning) {
 		start, goal = t.values[t.from].meaning, t.values[t.to].meaning

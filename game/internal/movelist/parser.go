@@ -162,7 +162,11 @@ func (p *parser) readMoves(t phrase, text []byte, cut bool) []statement {
 		}
 	}
 	if !isBoard {
-		return t.readRows(found[:0], p.period, cut)
+		found = t.readRows(found[:0], p.period, cut)
+		if s := &found[0]; p.sureHeader && s.form == row && s.width >= 2 && int(s.width) < len(p.header) && !s.has(hasProse) {
+			s.form = fragment // it lacks a cell
+		}
+		return found
 	}
 	// A move may have the board beside it.
 	if beside := t[:slices.IndexFunc(t, func(t token) bool { return t.list != 0 })]; len(beside) >= 2 && t[len(beside)].gap&gapColon == 0 {

@@ -1,7 +1,6 @@
 package movelist
 
 import (
-	"hanoi/game/internal/locale"
 	"hanoi/solver"
 )
 
@@ -33,7 +32,7 @@ type mark struct {
 	move    solver.Move
 	names   [3]string // of the move's disc, origin and destination in the list
 	verdict Verdict
-	why     locale.Msg
+	why     string // a message's key
 	fix     string
 }
 
@@ -80,10 +79,10 @@ func (r *referee) mark(m solver.Move, s *statement) mark {
 }
 
 // stop ends the replay at a statement that is not a move.
-func (r *referee) stop(s *statement, verdict Verdict, why locale.Msg, fix string) {
+func (r *referee) stop(s *statement, why, fix string) {
 	if !r.stopped() {
 		r.fault = r.mark(solver.Move{}, s)
-		r.fault.verdict, r.fault.why, r.fault.fix = verdict, why, fix
+		r.fault.verdict, r.fault.why, r.fault.fix = Unreadable, why, fix
 	}
 }
 

@@ -39,19 +39,7 @@ func (l *layout) rule(s *statement) ruling {
 	}
 	switch s.form {
 	case sentence:
-		switch {
-		case l.pegKinds != 0 && !l.pegKinds.has(s.values[s.from].class) && !l.pegKinds.has(s.values[s.to].class) && !s.has(hasVerb) && s.disc < 0:
-			return skip
-		case s.has(afterPrompt) && s.disc < 0:
-			return skip
-		case s.disc >= 0 || s.has(inSeries) || l.usual.count == 1 && !s.has(hasProse):
-			return move
-		case l.namesDisc && l.isCompanion(s):
-			return skip
-		case l.timesSeen(s) > 2 || s.has(hasVerb) && (!l.namesDisc || s.words&^l.usual.words == 0) || !s.has(hasProse) && !l.namesDisc && l.usual.words&(l.usual.words-1) == 0 && s.width == 2 && s.words&(s.words-1) == 0:
-			return move
-		}
-		return moveInside
+		return l.ruleOddSentence(s)
 	case doubtful:
 		switch {
 		case s.has(hasVia) && s.disc >= 0 && !l.traced:
@@ -67,6 +55,31 @@ func (l *layout) rule(s *statement) ruling {
 	}
 	return l.ruleStray(s)
 }
+
+// ruleOddSentence decides on a whole sentence that is not worded as the usual move is.
+func (l *layout) ruleOddSentence(s *statement) ruling {
+	otherNames := l.pegKinds != 0 && !l.pegKinds.has(s.values[s.from].class) && !l.pegKinds.has(s.values[s.to].class)
+	switch {
+	case s.disc >= 0:
+		return move
+	case otherNames && !s.has(hasVerb), s.has(afterPrompt):
+		return skip
+	case s.has(inSeries), l.usual.count == 1 && !s.has(hasProse):
+		return move
+	case l.namesDisc && l.usual.words&^s.words == 0: // only its disc is missing
+		return move
+	case s.has(hasVerb) && (!l.namesDisc || s.words&^l.usual.words == 0):
+		return move
+	case l.timesSeen(s) > 2: // a second print statement
+		return move
+	case !s.has(hasProse) && !l.namesDisc && s.width == 2 && !several(s.words) && !several(l.usual.words): // another arrow
+		return move
+	}
+	return moveInside
+}
+
+// several reports whether a fingerprint has more than one word.
+func several(words uint64) bool { return words&(words-1) != 0 }
 
 // printsLike reports whether some sentence has just the same words.
 func (l *layout) printsLike(s *statement) bool {
@@ -113,35 +126,35 @@ func (l *layout) ruleStray(s *statement) ruling {
 			spelt = spelt || v.class != number
 		}
 	}
-	foreign := s.words &^ l.usual.words
-	bare := s.form == row || s.form == digits
+	foreign := s.words &^ l.usual.words // words that the usual move lacks
+	bare, companion := s.form == row || s.form == digits, l.isCompanion(s)
 	if l.form == row || l.form == digits || l.example.has(inTable) {
 		switch {
-		case l.isCompanion(s) && (foreign != 0 || s.width != l.usual.width), foreign&(foreign-1) != 0, pegs == 0 && foreign != 0:
+		case companion && (foreign != 0 || s.width != l.usual.width), several(foreign), pegs == 0 && foreign != 0:
 			return skip
-		case !bare || spelt || s.width >= 2 && foreign == 0 && l.example.width > 2 && pegs > 0:
-			if foreign > 1 && (!bare || s.values[0].start > s.start+1) {
-				return garbledInside
-			}
+		case foreign > 1 && (!bare || s.values[0].start > s.start+1): // it opens with some other word
+			return garbledInside
+		case !bare, spelt, pegs > 0 && s.width >= 2 && l.example.width > 2:
 			return garbled
 		}
-		return garbledInside
+		return garbledInside // a lone number at either end is a count
 	}
+	movesDisc := s.has(hasVerb) && s.disc >= 0
 	switch {
-	case bare && s.width == 2 && pegs == 2 && spelt && s.words == 0 && !l.isCompanion(s):
+	case bare && s.width == 2 && pegs == 2 && spelt && s.words == 0 && !companion: // "A C" among "A → B"
 		s.from, s.to = 0, 1
 		return moveInside
-	case bare && s.has(hasVerb) && s.disc >= 0 && foreign&(foreign-1) == 0 && (foreign == 0 || !l.isCompanion(s)):
+	case foreign == 0 && (movesDisc || !bare && (s.has(hasVerb) || s.width <= l.example.width)): // the usual words, with a part missing
 		return garbled
-	case !bare && foreign == 0 && (s.has(hasVerb) || s.width <= l.example.width):
-		return garbled
-	case foreign == 0 && s.words != 0 && pegs+int(s.disc) >= 0 && !l.isCompanion(s):
-		return garbledInside
-	case l.isCompanion(s) || bare && l.rowsAbound():
+	case companion:
 		return skip
-	case !bare && (s.has(hasVerb) && s.disc >= 0 || foreign&(foreign-1) == 0 && pegs > 0 && s.words&l.usual.words != 0 && s.disc >= 0):
+	case movesDisc && (!bare || !several(foreign)), !bare && s.disc >= 0 && pegs > 0 && !several(foreign):
 		return garbled
-	case pegs > 0 && (!bare || s.has(hasVerb) && spelt || foreign&(foreign-1) == 0 && s.width >= 2 && pegs >= 2 || s.words == 0 && spelt), s.has(hasVerb) && s.disc >= 0:
+	case movesDisc, foreign == 0 && s.words != 0 && (pegs > 0 || s.disc >= 0):
+		return garbledInside
+	case pegs == 0, bare && l.rowsAbound():
+		return skip
+	case !bare, spelt && (s.has(hasVerb) || s.words == 0), pegs >= 2 && !several(foreign):
 		return garbledInside
 	}
 	return skip

@@ -24,6 +24,14 @@ func (p phrase) classes() (set classSet) {
 	return set
 }
 
+// gaps returns all the punctuation between the tokens.
+func (p phrase) gaps() (all gap) {
+	for i := 1; i < len(p); i++ {
+		all |= p[i].gap
+	}
+	return all
+}
+
 func (t *token) is(word rune) bool { return t.meaning == meaning{letter, word - 'a' + 1} }
 
 func (t *token) canNamePeg() bool { return t.class.isValue() || t.class == unknown }

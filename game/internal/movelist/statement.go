@@ -92,6 +92,10 @@ func (s *statement) isFree(i int8) bool {
 	return i >= 0 && i < s.width && i != s.from && i != s.to && i != s.disc && s.values[i].class != aside
 }
 
+const longestQuote = 100 // characters
+
+func (s *statement) quote() string { return excerpt(s.text[s.start:s.end], longestQuote) }
+
 // spell returns a value as the list wrote it.
 func (s *statement) spell(i int8) string {
 	return excerpt(s.text[s.values[i].start:s.values[i].end], 24)

@@ -15,15 +15,8 @@ const (
 // readHeader returns the columns that a line such as "step;disc;from;to"
 // names. It is unsure of "source target", which may be a move.
 func (p phrase) readHeader() (columns []column, sure bool) {
-	var gaps gap
-	for i := range p {
-		if c := p[i].class; c == number || c == ordinal || c == place || c == arrow || len(p) > 3*maxValues {
-			return nil, false
-		} else if i > 0 {
-			gaps |= p[i].gap
-		}
-	}
-	if gaps&gapColon != 0 {
+	gaps := p.gaps()
+	if len(p) > 3*maxValues || gaps&gapColon != 0 || p.classes()&(1<<number|1<<ordinal|1<<place|1<<arrow) != 0 {
 		return nil, false
 	}
 	cells := gaps&gapCell != 0
@@ -86,16 +79,22 @@ func (s *statement) assign(columns []column, first int8) {
 
 // readTableRow reads a line under a header, where any word may name a peg.
 func (p phrase) readTableRow(s *statement, columns []column) bool {
-	values := 0
+	values, cells := 0, p.gaps()&gapCell != 0
+	var between gap
 	for i := range p {
+		between |= p[i].gap
 		switch t := &p[i]; {
 		case t.class.isValue() || t.class == aside:
 			values++
 			fallthrough
 		case t.class == unknown:
-			if s.width < maxValues {
-				s.add(t)
+			if cells && between&gapCell == 0 && s.width > 0 {
+				s.values[s.width-1].meaning = meaning{unknown, t.n} // a cell of several values is none of them
+				s.values[s.width-1].end = t.end
+			} else if s.width < maxValues {
+				s.values[s.add(t)].gap = between
 			}
+			between = 0
 		case t.class != pegNoun && t.class != discNoun && t.class != asideLabel && t.class != verb:
 			return false
 		}
@@ -117,7 +116,7 @@ func (p phrase) readTableRow(s *statement, columns []column) bool {
 		}
 	}
 	s.assign(columns[:needed], extra) // one value too many is an index without a heading
-	if s.disc >= 0 && s.values[s.disc].class == unknown && s.values[s.from].class == unknown || extra == 1 && s.values[0].class != number {
+	if s.disc >= 0 && s.values[s.disc].class == unknown && (s.values[s.from].class == unknown) || extra == 1 && s.values[0].class != number {
 		return false
 	}
 	s.form, s.traits = sentence, inTable

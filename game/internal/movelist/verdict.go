@@ -153,7 +153,7 @@ func (r *reader) firstWasted(result *Result, goals []int, route router) (wasted 
 
 func (r *reader) explainFault(result *Result) {
 	fault, p := r.referee.fault, result.End
-	m, why := fault.move, fault.why
+	m, why := fault.move, locale.M(fault.why)
 	result.Verdict, result.Fix, result.Fault = fault.verdict, fault.fix, fault.line
 	label := func(disc int) string { return r.label(disc, result.Discs) }
 	top := p.Top(m.From)
