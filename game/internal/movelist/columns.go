@@ -80,6 +80,19 @@ func (l *layout) findSpareDisc(moves []*statement) {
 	}
 }
 
+// mayBePegs reports whether "disc 1 → 3" could as well mean from peg 1 to peg 3
+// throughout. Discs' numbers meet their destination's, or outgrow them.
+func mayBePegs(moves []*statement) bool {
+	for _, s := range moves {
+		if s.disc >= 0 && s.to >= 0 {
+			if disc, to := s.values[s.disc], s.values[s.to]; disc.class != to.class || disc.n == to.n || disc.n > solver.MinPegs {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // findColumns works out what each value of a row is, or says why it cannot.
 func (l *layout) findColumns(moves []*statement) locale.Msg {
 	example := l.example

@@ -53,7 +53,7 @@ func (p phrase) readCounts(s *statement) (asks bool) {
 				s.discs = int(before.n)
 			}
 		case discsNoun:
-			if counted && (before.gap&gapColon == 0 || p.at(i+1).gap&gapColon == 0) && (!bounded || p.at(i+1).gap&gapColon == 0) {
+			if counted && (p.at(i+1).gap&gapColon == 0 || before.gap&gapColon == 0 && !bounded && !p.endsRange(i-1)) {
 				if !bounded && s.discs == 0 {
 					s.discs = int(before.n)
 				}
@@ -64,6 +64,11 @@ func (p phrase) readCounts(s *statement) (asks bool) {
 		}
 	}
 	return asks
+}
+
+// endsRange reports whether token i is the 8 of "1 to 8" or "1-8".
+func (p phrase) endsRange(i int) bool {
+	return p.at(i-2).class == number && p.at(i-1).gap == gapSpace || p.at(i-1).class == number && p[i].gap&gapDash != 0
 }
 
 var hashTorres = hashOf([]byte("torres")) // also the puzzle's name, and a setting for discs

@@ -43,9 +43,9 @@ type lexer struct {
 	lists   int // innermost square brackets
 	classes classSet
 
-	names  []uint32 // hashes of the words in Options.PegNames
-	inList bool
-	recent [256]knownWord // a list repeats a few words millions of times
+	names            []uint32 // hashes of the words in Options.PegNames
+	inList, inAngles bool
+	recent           [256]knownWord // a list repeats a few words millions of times
 }
 
 type knownWord struct {
@@ -93,7 +93,8 @@ func fold(r rune) rune {
 }
 
 func (l *lexer) scan(line []byte) {
-	l.tokens, l.tail, l.lists, l.classes, l.inList = l.tokens[:0], 0, 0, 0, false
+	l.tokens, l.tail, l.lists, l.classes = l.tokens[:0], 0, 0, 0
+	l.inList, l.inAngles = false, false
 	for i := 0; i < len(line); {
 		r, size := rune(line[i]), 1
 		if r >= utf8.RuneSelf {
@@ -228,82 +229,4 @@ func (l *lexer) learn(word []byte, hash uint32) knownWord {
 		known.n |= int32(hash >> 12 << 8) // each word for a spare peg is a peg of its own
 	}
 	return known
-}
-
-func (l *lexer) addCell(separator gap) {
-	if l.tail&separator != 0 {
-		l.tail |= gapEmpty
-	}
-	l.tail |= separator
-}
-
-func (l *lexer) scanSign(line []byte, start int, r rune, end int) int {
-	direction := unknown
-	switch r {
-	case ',':
-		l.addCell(gapComma)
-	case ':', '=':
-		l.tail |= gapColon
-	case '?':
-		l.tail |= gapColon | gapAsk
-	case '.':
-		l.tail |= gapDot
-	case '\t':
-		l.tail |= gapBar // several may pad one cell
-	case ';', '|', '│', '┃', '║':
-		l.addCell(gapBar)
-	case '-', '–', '—', '−', '/':
-		l.tail |= gapDash
-	case '"', '\'', '‘', '’', '“', '”', '«', '`':
-		l.tail |= gapQuote
-	case '#':
-		l.tail |= gapFiller
-	case '[':
-		if !l.inList {
-			l.lists++
-		}
-		l.inList = true
-		l.tail |= gapOpen
-	case '(', '{':
-		l.tail |= gapOpen
-	case ']', ')', '}':
-		l.inList = l.inList && r != ']'
-		l.tail |= gapClose
-	case 0x1b: // a terminal's colour code
-		for end < len(line) && line[end]|0x20-'a' >= 26 {
-			end++
-		}
-		return min(end+1, len(line))
-	case '\\': // a string printed with its escapes
-		if bytes.HasPrefix(line[end:], []byte("u2192")) {
-			direction, end = arrow, end+5
-		} else if l.tail |= gapBar; end < len(line) && line[end] == 'n' {
-			end++
-		}
-	case '<', '←', '⇐', '⟵', '⬅', '◀', '⇦':
-		if direction = backArrow; bytes.HasPrefix(line[end:], []byte("br>")) {
-			l.tail |= gapBar
-			return end + 3
-		}
-	case 0xfeff, 0x200b, 0xfe0f: // invisible
-	default:
-		if r == '>' || r == '▶' || r == '►' || r >= 0x2192 && r <= 0x21ff || r >= 0x2794 && r <= 0x27ff || r >= 0x2900 && r <= 0x297f || r == '⮕' {
-			direction = arrow
-		} else {
-			l.tail |= gapSpace
-		}
-	}
-	if direction == unknown {
-		return end
-	}
-	if last := l.last(); last.class == arrow || last.class == backArrow {
-		last.class, last.end = direction, int32(end) // >>
-	} else {
-		l.tail &^= gapColon | gapDash
-		l.add(meaning{class: direction}, 0, start, end)
-	}
-	for end < len(line) && direction == backArrow && (line[end] == '-' || line[end] == '=') {
-		end++
-	}
-	return end
 }

@@ -73,6 +73,8 @@ func (r *reader) learn(opening []statement) refusal {
 		if why := l.findColumns(moves); !why.IsZero() {
 			return refusal{why, FixColumns, at}
 		}
+	case l.form == arrival && mayBePegs(moves):
+		return refusal{locale.M("judge.ambiguous.columns", at.Number, at.Text, example.width), FixColumns, at}
 	default:
 		l.findSpareDisc(moves)
 	}

@@ -157,7 +157,8 @@ func (p *parser) readMoves(t phrase, text []byte, cut bool) []statement {
 	t.settleSenses()
 	if t.classes()&(linkClasses|1<<fromMark) != 0 {
 		found = t.readSentences(found[:0])
-		if s := &found[0]; s.form != prose && (!isBoard || s.form != fragment && t.listOf(s) == 0) {
+		// "[1] [2] → [3]" is a move, but "A → [3 2] B → [] C → [1]" is a board.
+		if s := &found[0]; s.form != prose && (!isBoard || s.form != fragment && t.listOf(s) == 0 || s.form == sentence && len(found) == 1 && shown.discs == p.lists) {
 			return found
 		}
 	}

@@ -45,7 +45,19 @@ var programs = []program{
 	{name: "running total", move: "Move disk {d} from {f} to {t} (total moves: {i})"},
 	{name: "title names the pegs", pegs: "London,Paris,Rome", head: "Moving {n} discs from {f} to {t}\n", move: "Move disc {d} from {f} to {t}"},
 
+	{name: "receives", move: "Peg {t} receives disk {d} from peg {f}"},
+	{name: "no spaces", move: "Move disk{d}from{f}to{t}"},
+	{name: "angle brackets", move: "<li>Move disk {d} from <{f}> to <{t}></li>"},
+	{name: "square brackets", pegs: "1,2,3", move: "Move [{d}] from [{f}] to [{t}]"},
+	{name: "labels after names", pegs: "A (source),B (auxiliary),C (target)", move: "Move disk {d} from {f} to {t}"},
+
 	// Spanish sentences.
+	{name: "a opens the line", move: "A la torre {t} desde la torre {f}"},
+	{name: "torre de origen", pegs: "origen,auxiliar,destino", move: "Mover disco {d} de la torre de {f} a la torre de {t}"},
+	{name: "sin espacios", pegs: "1,2,3", move: "Mover disco{d}de{f}a{t}"},
+	{name: "saco, y luego pongo", move: "Saco un disco de {f}\nLo pongo en {t}"},
+	{name: "sale y entra", move: "Sale de {f} y entra en {t}"},
+	{name: "y is a peg too", pegs: "X,Y,Z", move: "Quita el disco {d} de {f} y ponlo en {t}"},
 	{name: "pseint", pegs: "1,2,3", head: "*** Ejecución Iniciada. ***\nIngrese el número de discos\n> {n}\n", move: "Mover disco de la torre {f} a la torre {t}", tail: "\n*** Ejecución Finalizada. ***\n"},
 	{name: "a four ways", pegs: "a,b,c", move: "mover disco {l} de {f} a {t}"},
 	{name: "bare a", move: "{f} a {t}"},
@@ -136,6 +148,9 @@ var programs = []program{
 	{name: "labelled boards only", move: "A: [{a}]  B: [{b}]  C: [{c}]"},
 
 	// Other lines around the moves.
+	{name: "interpreter", pegs: "1,2,3", move: ">>> {f} {t}"},
+	{name: "key to the pegs", head: "A = origen, B = auxiliar, C = destino\nA B C\n", move: "{f} {t}"},
+	{name: "range in the prompt", head: "Elige de 1 a 8 discos: {n}\n", move: "Mover de {f} a {t}\nVamos a seguir"},
 	{name: "prompts and totals", head: "Welcome to the Towers of Hanoi!\nEnter a number of disks from 1 to 10: {n}\n", move: "{f} -> {t}", tail: "\nSolved in {m} moves\nTime: 0.0012 s\nPress any key to continue . . .\n"},
 	{name: "unanswered prompt", head: "Enter number of disks: ", move: "Move disk {d} from {f} to {t}"},
 	{name: "unanswered prompt, arrows", head: "Introduce el número de discos: ", move: "{f} -> {t}"},

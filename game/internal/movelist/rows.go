@@ -106,6 +106,8 @@ func (p phrase) readRow(out []statement) []statement {
 	s.form, s.start, s.end = row, p[0].start, p[len(p)-1].end
 	for i := range p {
 		switch t := &p[i]; {
+		case t.class == role && t.gap&gapColon != 0 && p.at(i-1).class == letter:
+			s.form = prose // "A = source"
 		case t.class.isValue() || t.class == aside:
 			if at := s.add(t); p.at(i-1).class == discNoun && s.disc < 0 && (t.class == number || t.class == letter) {
 				s.disc = at

@@ -132,7 +132,7 @@ func (l *layout) ruleStray(s *statement) ruling {
 		switch {
 		case companion && (foreign != 0 || s.width != l.usual.width), several(foreign), pegs == 0 && foreign != 0:
 			return skip
-		case foreign > 1 && (!bare || s.values[0].start > s.start+1): // it opens with some other word
+		case bare && s.width > l.example.width, foreign > 1 && (!bare || s.values[0].start > s.start+1): // it opens with some other word
 			return garbledInside
 		case !bare, spelt, pegs > 0 && s.width >= 2 && l.example.width > 2:
 			return garbled
@@ -144,6 +144,8 @@ func (l *layout) ruleStray(s *statement) ruling {
 	case bare && s.width == 2 && pegs == 2 && spelt && s.words == 0 && !companion: // "A C" among "A → B"
 		s.from, s.to = 0, 1
 		return moveInside
+	case s.has(hasStrange) && pegs == 0 && s.disc < 0: // "vamos a seguir"
+		return skip
 	case foreign == 0 && (movesDisc || !bare && (s.has(hasVerb) || s.width <= l.example.width)): // the usual words, with a part missing
 		return garbled
 	case companion:

@@ -52,8 +52,16 @@ func (p phrase) settleSenses() {
 			if next.class == discNoun && !p.at(i+2).class.isValue() { // the 2nd disc
 				t.meaning, next.meaning = next.meaning, t.meaning
 			}
+		case fromMark:
+			if marker := p.at(i - 2); p.at(i-1).class == pegNoun && (next.class == role || next.class == place) && (marker.class == fromMark || marker.class.isLink() || marker.is('a')) {
+				t.class = pegNoun // "de la torre de origen"
+			}
 		case letter:
-			if next.class == number && next.gap == 0 && (p.at(i-1).class.isLink() || t.is('t') || t.is('p')) {
+			if t.is('y') && p.at(i-1).class.isValue() && (!p.at(i-1).is('a') || !p.at(i-2).class.isValue() && next.class != fromMark) {
+				if next != &noToken && !next.class.isValue() && !next.class.isLink() {
+					t.class = unknown // Spanish "and"
+				}
+			} else if next.class == number && next.gap == 0 && (p.at(i-1).class.isLink() || t.is('t') || t.is('p')) {
 				p.settlePrefix(i)
 			}
 		case softTo:
@@ -125,7 +133,7 @@ func (p phrase) settleLetterA() {
 		if before.class == pegNoun && p.at(i-2).class.isValue() && p.at(i-3).class == fromMark {
 			before = p.at(i - 2) // "de la primera torre a…"
 		}
-		spoken := p.at(i+1).gap&^(gapQuote|gapOpen|gapFiller) == gapSpace && t.gap&gapSpace != 0
+		spoken := p.at(i+1).gap&^(gapQuote|gapOpen|gapFiller) == gapSpace && (t.gap&gapSpace != 0 || i == 0)
 		var to bool
 		switch {
 		case !next.canNamePeg() || before.class == fromMark || before.class.isLink() || before.class == pegNoun:
@@ -133,7 +141,7 @@ func (p phrase) settleLetterA() {
 			following := p.at(p.after(i) + 1)
 			to = spoken && (next.class == role || next.class == unknown || next.class == place) && following.class != letter
 		case leaving:
-			to = before.canNamePeg() && (spoken || p.at(i+1).gap&gapColon != 0 || t.gap&gapCell != 0 && !linked)
+			to = before.canNamePeg() && (spoken || before.class == number && next.class == number || p.at(i+1).gap&gapColon != 0 || t.gap&gapCell != 0 && !linked)
 		case linked || !spoken:
 		case lastFrom > i:
 			to = next.class.isValue() && (before.class != discNoun || p.at(i+1).gap&gapFiller != 0 || next.class == letter)

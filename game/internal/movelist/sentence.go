@@ -56,6 +56,7 @@ func (p phrase) readSentence(s *statement) int {
 				operand = &p[j]
 			}
 			switch {
+			case i == 0 && t.class == arrow && len(p) > 2: // a bullet or a prompt
 			case !operand.canNamePeg() || t.class != toMark && operand.gap&gapCell != 0:
 				dangling = dangling || s.from >= 0 || s.width > 0 && (operand == &noToken || operand.gap&gapCell != 0)
 			case t.class != toMark && s.from < 0 && p.at(j+1).class.isLink() && p.at(i-1).class != letter:
@@ -101,6 +102,8 @@ func (p phrase) readSentence(s *statement) int {
 	}
 	if last := s.width - 1; marked && s.to < 0 && last == s.from+1 && s.values[last].class == s.values[s.from].class {
 		s.to, guessed = last, true // "from A - C"
+	} else if marked && s.to < 0 && !dangling && s.from > 0 && s.isFree(0) && s.values[0].class == s.values[s.from].class && s.values[0].class != number {
+		s.to, guessed = 0, true // "C gets disc 1 from A"
 	}
 	switch {
 	case s.isComplete():

@@ -15,8 +15,8 @@ const (
 // readHeader returns the columns that a line such as "step;disc;from;to"
 // names. It is unsure of "source target", which may be a move.
 func (p phrase) readHeader() (columns []column, sure bool) {
-	gaps := p.gaps()
-	if len(p) > 3*maxValues || gaps&gapColon != 0 || p.classes()&(1<<number|1<<ordinal|1<<place|1<<arrow) != 0 {
+	gaps, set := p.gaps(), p.classes()
+	if len(p) > 3*maxValues || gaps&gapColon != 0 || set&(1<<number|1<<ordinal|1<<place|1<<arrow) != 0 {
 		return nil, false
 	}
 	cells := gaps&gapCell != 0
@@ -30,7 +30,7 @@ func (p phrase) readHeader() (columns []column, sure bool) {
 			kind = discColumn
 		case t.class == role && t.n == startRole, t.class == fromMark && (t.hash != hashDE || !cells || p.at(i+1).gap&gapCell != 0):
 			kind = fromColumn
-		case t.class == role && t.n == goalRole, t.class == toMark, t.is('a') && p.classes().has(fromMark):
+		case t.class == role && t.n == goalRole, t.class == toMark, t.is('a') && set.has(fromMark) && (cells || !set.has(unknown) && !set.has(verb)):
 			kind = toColumn
 		case t.class == pegNoun && !cells:
 			continue

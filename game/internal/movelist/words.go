@@ -54,7 +54,7 @@ type meaning struct {
 // wordLists are in lower case without accents. A final * matches any ending,
 // and | moves on to the next n, which starts at 1.
 var wordLists = [...]string{
-	number: "one uno|two dos|three tres|four cuatro|five cinco|six seis|seven siete|eight ocho",
+	number: "one uno alpha alfa|two dos beta|three tres gamma|four cuatro|five cinco|six seis|seven siete|eight ocho",
 	place: "left leftmost izquierda izquierdo izq izda|middle mid center centre central centro medio media ii|" +
 		"right rightmost derecha derecho der dcha iii",
 	role: "source src origin origen orig ori start initial inicio inicial ini begin beg beginning fuente salida partida|" +
@@ -73,7 +73,7 @@ var wordLists = [...]string{
 	asideLabel: "step paso turn turno depth level nivel profundidad time tiempo position posicion line linea iteration iteracion remaining",
 	via:        "via using with con through usando utilizando mediante",
 	titleWord: "hanoi solv* solu* resol* resuel* total all todos whole enter entering input introdu* ingres* digit* cuant* many press puls* presion* " +
-		"call* llama* recurs* return* leaving exit* entra* sali* state estado status result* welcome bienvenid* rule* regla* subproblem*",
+		"call* llama* recurs* return* leaving exit* entrando saliendo state estado status result* welcome bienvenid* rule* regla* subproblem*",
 	boundWord: "max* least between entre would tardaria* monks monjes years",
 	codeWord:  "print printf println def void cout console self file java escribir",
 	crashWord: "traceback exception recursionerror rangeerror stackoverflowerror segmentation",
@@ -85,7 +85,7 @@ var wordLists = [...]string{
 const letterSchemes = "abcdef xyz wxyz pqrstu lmr lcr icd imd"
 
 // roleInitials are initials for start, spare and goal.
-const roleInitials = "sad sat shd sht std sid smd sbd sae sme ste oad oid otd iaf imf iad fat fvt fut fht"
+const roleInitials = "sad sat shd sht std sid smd sbd sae sme ste oad oxd oid otd iaf imf iad fat fvt fut fht"
 
 const (
 	hashSeed  = 2166136261 // FNV-1a
@@ -139,13 +139,24 @@ func compound(word []byte) int {
 	if len(word) > 3 && word[0] == 'n' && words[string(word[1:])].class == discsNoun {
 		return 1
 	}
+	if isLetterToLetter(word) {
+		return 1
+	}
 	for cut := 2; cut < len(word); cut++ {
-		head := words[string(word[:cut])].class
-		if head != unknown && (words[string(word[cut:])].class != unknown && cut+2 < len(word) || head == pegNoun && cut == len(word)-1) {
+		head, rest := words[string(word[:cut])].class, word[cut:]
+		switch {
+		case head == unknown:
+		case len(rest) > 2 && words[string(rest)].class != unknown, isLetterToLetter(rest),
+			len(rest) == 1 && (head == pegNoun || (head == toMark || head == fromMark) && rest[0] <= 'c'):
 			return cut
 		}
 	}
 	return 0
+}
+
+// isLetterToLetter reports whether a word is like AtoC.
+func isLetterToLetter(word []byte) bool {
+	return len(word) == 4 && string(word[1:3]) == "to" && word[0] <= 'c' && word[3] <= 'c'
 }
 
 // isLetterPair reports whether a word such as AC is two pegs' letters.
