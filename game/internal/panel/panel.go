@@ -10,7 +10,7 @@ import (
 )
 
 // Build returns the whole tree. The root's Value is the theme's name, its Lang
-// the language and its Label the window's title.
+// the language, its Label the window's title and its one Item how to say a power aloud.
 func Build(s *app.State) *ui.Node {
 	b := s.Board()
 	p := &page{State: s, board: b, game: b.Game, display: s.Display(), fit: fitOf(s.Device)}
@@ -31,7 +31,7 @@ func Build(s *app.State) *ui.Node {
 		root.Styled(ui.Fixed)
 		content.Growing(1)
 	}
-	root.Value, root.Lang = s.ThemeName(), string(s.Lang)
+	root.Value, root.Lang, root.Items = s.ThemeName(), string(s.Lang), []string{p.plain("number.to-the-power")}
 	root.NameChildren()
 	return root
 }

@@ -1,0 +1,57 @@
+GO      ?= go
+PORT    ?= 8080
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
+LDFLAGS  = -s -w -X main.version=$(VERSION)
+
+GOLANGCI_VERSION = v2.15.0
+GOLANGCI = .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+NODE_BIN = node_modules/.bin
+
+.PHONY: build site program run desktop test tools lint test-go test-window test-page clean
+
+build: program site
+
+program:
+	CGO_ENABLED=0 $(GO) build -trimpath -ldflags '$(LDFLAGS)' -o dist/hanoi ./game/cmd/hanoi
+
+site:
+	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags '-s -w' -o .cache/hanoi.wasm ./wasm
+	$(GO) run ./web/cmd/pack .cache/hanoi.wasm dist
+
+run: site
+	@$(GO) run ./web/cmd/serve dist/site $(PORT)
+
+desktop: program
+	dist/hanoi
+
+test: tools lint test-go test-window test-page
+
+tools:
+	@.ci/tools chromium xvfb
+	@$(MAKE) --no-print-directory web/node_modules
+
+web/node_modules: web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+	@touch $@
+
+$(GOLANGCI):
+	GOBIN=$(abspath $(@D)) $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+lint: $(GOLANGCI) tools
+	$(GOLANGCI) run --build-tags window ./...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run $$(GOOS=js GOARCH=wasm $(GO) list -deps ./wasm | sed -n 's|^hanoi/|./|p')
+	cd web && $(NODE_BIN)/biome ci --error-on-warnings .. && $(NODE_BIN)/tsc
+
+test-go:
+	RAPID_SEED=1883 RAPID_NOFAILFILE=true $(GO) test ./...
+
+test-window: tools
+	$(GO) test -count=1 -tags window ./game/cmd/hanoi
+
+test-page: site tools
+	cd web && $(NODE_BIN)/playwright test
+
+clean:
+	rm -rf dist .cache web/node_modules web/test-results
+
+-include release.mk web/page.mk

@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/support/chromium.js";
+
+export default defineConfig({
+  testDir: "tests",
+  testMatch: "*.spec.js",
+  // Software WebGL keeps a core busy, so more workers only add waiting.
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: true,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: { launchOptions, viewport: { width: 1280, height: 720 }, locale: "en-GB", actionTimeout: 30_000 },
+});

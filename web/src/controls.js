@@ -1,0 +1,255 @@
+// The nodes of the control tree that take input.
+import { styled } from "./blocks.js";
+import { arrange, attribute, element, icon } from "./dom.js";
+import { rich, spoken } from "./text.js";
+
+/** @typedef {import("./blocks.js").Maker} Maker */
+
+/**
+ * Returns a button that stays focusable while disabled, so that the keyboard
+ * keeps its place when Undo runs out.
+ * @param {(event: MouseEvent) => void} onPress
+ * @param {string} [className]
+ */
+function pressable(onPress, className = "") {
+  const made = element("button", { type: "button", className });
+  made.onclick = (event) => made.hasAttribute("aria-disabled") || onPress(event);
+  return made;
+}
+
+/** @param {HTMLElement} target @param {TreeNode} node */
+function dress(target, node) {
+  target.replaceChildren(...(node.icon ? [icon(node.icon)] : []));
+  if (node.text) target.append(element("span", {}, ...rich(node.text)));
+  attribute(target, "aria-label", spoken(node.label));
+  attribute(target, "title", !node.text && node.label);
+  attribute(target, "aria-disabled", node.disabled && "true");
+  attribute(target, "aria-pressed", node.kind === "toggle" && String(Boolean(node.on)));
+}
+
+/** @type {Maker} */
+function button(first, link) {
+  const root = pressable(() => link.send(first.id));
+  return { root, update: (node) => dress(root, node) };
+}
+
+/** @type {Maker} */
+function file(_, link) {
+  const picker = element("input", { type: "file" });
+  picker.onchange = () => {
+    if (picker.files?.[0]) link.open(picker.files[0]);
+    picker.value = "";
+  };
+  const root = pressable(() => picker.click());
+  return { root, update: (node) => dress(root, node) };
+}
+
+/** @type {Maker} */
+function peg(first) {
+  // input.js handles its clicks, together with the pointer.
+  const root = element("button", { type: "button" });
+  root.dataset.peg = first.id;
+  return {
+    root,
+    update(node) {
+      attribute(root, "aria-label", node.label);
+      attribute(root, "aria-pressed", String(Boolean(node.on)));
+      if (!node.text) return root.replaceChildren();
+      const discs = (node.discs ?? []).map(({ label, width, fill, dark }) => {
+        const disc = element("span", { className: dark ? "disc dark" : "disc" }, label);
+        Object.assign(disc.style, { width: `${width}%`, background: `var(--${fill})` });
+        return disc;
+      });
+      root.style.setProperty("--discs", String(node.max));
+      root.replaceChildren(
+        element("span", { className: "stack" }, ...discs),
+        element("span", { className: "peg-name" }, ...rich(node.text)),
+      );
+    },
+  };
+}
+
+/**
+ * Wraps an input with its caption, which the node's Text gives.
+ * @param {string} id
+ * @param {HTMLElement} input
+ * @param {HTMLElement} [body] holds the input, if it has company
+ */
+function captioned(id, input, body = input) {
+  input.id = `${id}-input`;
+  const caption = element("label", { className: "caption", htmlFor: input.id });
+  return {
+    root: element("div", {}, caption, body),
+    focus: input,
+    /** @param {TreeNode} node */
+    name(node) {
+      caption.replaceChildren(...rich(node.text));
+      caption.hidden = !node.text;
+      attribute(input, "aria-label", spoken(node.label));
+      attribute(input, "disabled", node.disabled && "true");
+    },
+  };
+}
+
+/** @type {Maker} */
+function choice(first, link) {
+  const select = element("select");
+  const { root, focus, name } = captioned(first.id, select);
+  select.onchange = () => link.send(first.id, select.value);
+  let value = "";
+  let listed = "";
+  return {
+    root,
+    focus,
+    update(node) {
+      name(node);
+      value = node.value ?? "";
+      // Rebuilding the options would close an open list.
+      if (listed === JSON.stringify(node.options)) return;
+      listed = JSON.stringify(node.options);
+      select.replaceChildren(...(node.options ?? []).map((option) => new Option(option.text, option.value)));
+    },
+    sync() {
+      if (select.value !== value) select.value = value;
+    },
+  };
+}
+
+/** @type {Maker} */
+function tabs(first, link) {
+  const root = element("div", { role: "group" });
+  /** @type {Record<string, HTMLButtonElement>} */
+  const buttons = {};
+  return {
+    root,
+    update(node) {
+      attribute(root, "aria-label", node.label);
+      const shown = (node.options ?? []).map(({ value, text }) => {
+        buttons[value] ??= pressable(() => link.send(first.id, value), "tab");
+        buttons[value].textContent = text;
+        attribute(buttons[value], "aria-current", value === node.value && "true");
+        return buttons[value];
+      });
+      arrange(root, shown);
+    },
+  };
+}
+
+/**
+ * Makes an input send what is typed, and show the game's value whenever nothing
+ * unsent is in it.
+ * @param {HTMLInputElement | HTMLTextAreaElement} input
+ * @param {TreeNode} first
+ * @param {import("./blocks.js").Link} link
+ */
+function typing(input, first, link) {
+  const eager = styled(first, "eager") || styled(first, "lines");
+  let value = "";
+  let unsent = false;
+  const send = () => {
+    unsent = false;
+    link.send(first.id, input.value);
+  };
+  Object.assign(input, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
+  input.oninput = () => {
+    unsent = true;
+    if (eager) send();
+  };
+  input.onblur = () => unsent && send();
+  input.onfocus = () => !eager && input.select();
+  input.onkeydown = (event) => {
+    if (event.key === "Enter" && input instanceof HTMLInputElement) {
+      event.preventDefault();
+      if (eager) link.send(first.id.replace(/:|$/, "-enter$&"));
+      else send();
+    } else if (event.key === "Escape" && unsent) {
+      unsent = false;
+      input.value = value;
+    }
+  };
+  return {
+    /** @param {TreeNode} node */
+    take(node) {
+      value = node.value ?? "";
+    },
+    sync() {
+      if (unsent || input.value === value) return;
+      input.value = value;
+      // Playback changes the number; what is typed next must still replace it.
+      if (!eager && document.activeElement === input) input.select();
+    },
+  };
+}
+
+/** @type {Maker} */
+function field(first, link) {
+  const input = styled(first, "lines") ? element("textarea", { rows: first.min ?? 4, wrap: "off" }) : element("input");
+  if (styled(first, "numeric")) input.inputMode = "numeric";
+  const { root, focus, name } = captioned(first.id, input);
+  const { take, sync } = typing(input, first, link);
+  return {
+    root,
+    focus,
+    sync,
+    update(node) {
+      name(node);
+      take(node);
+    },
+  };
+}
+
+/** @type {Maker} */
+function stepper(first, link) {
+  const input = element("input", { inputMode: "numeric" });
+  let value = 0;
+  const [fewer, more] = [-1, 1].map((step) => {
+    const made = pressable(() => link.send(first.id, String(value + step)), "button iconic");
+    made.append(icon(step < 0 ? "M6 12L18 12" : "M12 6L12 18M6 12L18 12"));
+    return made;
+  });
+  input.addEventListener("keydown", (event) => {
+    const step = { ArrowDown: fewer, ArrowUp: more }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    step.click();
+  });
+  const { root, focus, name } = captioned(first.id, input, element("div", { className: "steps" }, fewer, input, more));
+  const { take, sync } = typing(input, first, link);
+  return {
+    root,
+    focus,
+    sync,
+    update(node) {
+      name(node);
+      take(node);
+      value = Number(node.value);
+      [fewer, more].forEach((step, i) => {
+        attribute(step, "aria-label", node.options?.[i].text);
+        attribute(step, "aria-disabled", value === ((i ? node.max : node.min) ?? 0) && "true");
+      });
+    },
+  };
+}
+
+/** @type {Maker} */
+function slider(first, link) {
+  const root = element("input", { type: "range" });
+  root.oninput = () => link.send(first.id, root.value);
+  let value = "0";
+  return {
+    root,
+    update(node) {
+      value = node.value ?? "0";
+      root.max = String(node.max ?? 0);
+      root.style.setProperty("--filled", `${(100 * Number(value)) / (node.max ?? 1)}%`);
+      attribute(root, "aria-label", node.label);
+      attribute(root, "aria-valuetext", node.text);
+    },
+    sync() {
+      if (root.value !== value) root.value = value;
+    },
+  };
+}
+
+/** @type {Record<string, Maker>} */
+export const controls = { button, toggle: button, file, peg, choice, tabs, field, stepper, slider };

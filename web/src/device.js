@@ -1,0 +1,43 @@
+// Tells the game about the window and the reader's system settings.
+
+/**
+ * @param {(id: string, value: string) => void} report
+ * @param {() => void} onLayout is called when the page may have been laid out anew
+ * @param {AbortSignal} signal
+ */
+export function watchDevice(report, onLayout, signal) {
+  for (const [id, query] of [
+    ["dark", "(prefers-color-scheme: dark)"],
+    ["reduced-motion", "(prefers-reduced-motion: reduce)"],
+  ]) {
+    const media = matchMedia(query);
+    const tell = () => report(id, media.matches ? "1" : "0");
+    media.addEventListener("change", tell, { signal });
+    tell();
+  }
+  report("framed", window.parent === window ? "0" : "1");
+  report("no-fullscreen", document.fullscreenEnabled ? "0" : "1");
+
+  let height = 0;
+  let width = 0;
+  const measure = () => {
+    // A frame in a collapsed section has no size until it is opened.
+    if (innerWidth === 0 || innerHeight === 0) return;
+    // An on-screen keyboard shrinks the window; a new layout would take the field away.
+    const typing = innerWidth === width && innerHeight < height && document.activeElement?.matches("input, textarea");
+    if (!typing) [width, height] = [innerWidth, innerHeight];
+    report("size", `${width} ${height}`);
+  };
+  window.addEventListener("resize", measure, { signal });
+  measure();
+
+  // Moving a window to another screen changes the pixel ratio with no resize.
+  const watchRatio = () => {
+    const changed = () => {
+      watchRatio();
+      onLayout();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { signal, once: true });
+  };
+  watchRatio();
+}

@@ -1,0 +1,49 @@
+// What the game asks of the browser.
+import { element } from "./dom.js";
+
+/** @param {string} name @param {Blob} content */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {string} text @returns {Promise<boolean>} whether it was copied */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    // Frames and plain http have no clipboard API, but still allow the old command.
+    const focused = document.activeElement;
+    const field = element("textarea", { value: text, className: "unseen" });
+    (document.querySelector("dialog") ?? document.body).append(field);
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+    return copied;
+  }
+}
+
+/** A sandboxed frame has no origin, and drops downloads without a word. */
+export const isSandboxed = () => window.origin === "null" && window.parent !== window;
+
+/**
+ * Carries out an effect, if it is one of this file's.
+ * @param {Effect} effect
+ * @param {(notice: string) => void} notify
+ */
+export function perform({ kind, name = "", data = "" }, notify) {
+  if (kind === "copy") {
+    copy(data).then((copied) => copied || notify("not-copied"));
+  } else if (kind === "download") {
+    download(name, new Blob([data], { type: "text/plain;charset=utf-8" }));
+    if (isSandboxed()) notify("download-blocked");
+  } else if (kind === "fullscreen") {
+    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    change.catch(() => notify("no-fullscreen"));
+  } else if (kind === "new-tab" && !window.open(location.href, "_blank")) {
+    notify("no-new-tab");
+  }
+}

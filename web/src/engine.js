@@ -1,0 +1,70 @@
+import { adopt } from "./ebiten.js";
+
+/**
+ * One running copy of the Go program.
+ *
+ * The calls, which game/page_js.go answers:
+ * - link-key(...queries): the save key of a link
+ * - start(launch as JSON): whether the save given was unreadable
+ * - show(): starts Ebitengine
+ * - place(layout as JSON), control(id, value), key(name), pointer(phase, x, y, type), file(name, bytes)
+ * - frame(): a Frame
+ * - save(): {key, game, preferences}
+ * - state(), move(from, to), seek(n), load(query, seed): the page API; move and seek give a refusal or ""
+ *
+ * @typedef {object} Engine
+ * @property {(name: string, ...args: (string | Uint8Array)[]) => any} call
+ * @property {import("./ebiten.js").Surface} surface
+ * @property {() => boolean} running
+ * @property {() => void} stop
+ */
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {{onPanic: () => void, onContextLost: () => void}} handlers
+ * @returns {Promise<Engine>}
+ */
+export async function startEngine(module, { onPanic, onContextLost }) {
+  const go = new Go();
+  const instance = await WebAssembly.instantiate(module, go.importObject);
+  /** @type {((...args: (string | Uint8Array)[]) => string | undefined) | undefined} */
+  let callGo;
+  let running = true;
+
+  const halt = () => {
+    running = false;
+    go._resume = () => {};
+    for (const timer of go._scheduledTimeouts.values()) clearTimeout(timer);
+    go._scheduledTimeouts.clear();
+  };
+  const fail = () => {
+    if (!running) return;
+    halt();
+    queueMicrotask(onPanic);
+  };
+  go.exit = fail;
+  // A JavaScript exception or a trap passes through Go without ending it, and leaves it unusable.
+  const resume = go._resume.bind(go);
+  go._resume = () => {
+    try {
+      resume();
+    } catch (error) {
+      console.error(error);
+      fail();
+    }
+  };
+
+  Object.assign(window, { hanoiConnect: (/** @type {typeof callGo} */ call) => (callGo = call) });
+  const surface = adopt(() => void go.run(instance).catch(fail), onContextLost);
+  Reflect.deleteProperty(window, "hanoiConnect");
+
+  return {
+    surface,
+    running: () => running,
+    call: (name, ...args) => JSON.parse((running && callGo?.(name, ...args)) || "null"),
+    stop() {
+      halt();
+      surface.release();
+    },
+  };
+}

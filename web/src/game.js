@@ -1,0 +1,172 @@
+// Runs one engine on the page: input goes in, and trees and pictures come out.
+import { watchDevice } from "./device.js";
+import { restorePageStyles } from "./ebiten.js";
+import { perform } from "./effects.js";
+import { listenToKeys, listenToPointer, listenToWheelAndDrops } from "./input.js";
+import { createPresenter } from "./presenter.js";
+import { createStage } from "./stage.js";
+
+/** One byte more than the game accepts, so that it can tell when a file is too large. */
+const MAX_FILE_BYTES = 64 * 1024 * 1024 + 1;
+
+/**
+ * @typedef {object} Hooks
+ * @property {() => void} onTree is called after each new tree: the state may have changed
+ * @property {(effect: Effect) => void} onEffect sees every effect
+ * @property {(id: string, host: HTMLElement, value: string) => void} embed fills an embed node
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {Promise<void>} shown resolves once the first picture is drawn, or cannot be yet
+ * @property {(id: string, value?: string) => void} send
+ * @property {() => void} refresh shows the result of a call made straight to the engine
+ * @property {() => void} stop
+ */
+
+/**
+ * @param {import("./engine.js").Engine} engine one that has had its "start" call
+ * @param {HTMLElement} host
+ * @param {boolean} withCanvas
+ * @param {Hooks} hooks
+ * @returns {Game}
+ */
+export function runGame(engine, host, withCanvas, hooks) {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const stage = createStage(engine);
+  let started = false;
+  let updating = false;
+  let inSight = true;
+  let stale = withCanvas; // the canvas shows an old picture
+  let request = 0;
+  let resolveShown = () => {};
+  const shown = new Promise((resolve) => {
+    resolveShown = () => resolve(undefined);
+  });
+
+  /** Asks for a frame. Nothing runs between frames, or while the page is out of sight. */
+  function wake() {
+    if (!request && inSight && !signal.aborted) request = requestAnimationFrame(frame);
+  }
+
+  function frame() {
+    request = 0;
+    const busy = update();
+    if (stale && engine.surface.draw()) {
+      stale = false;
+      resolveShown();
+    }
+    if (busy || stale) wake();
+  }
+
+  /** Brings the HTML up to date, and reports whether the game wants another frame. */
+  function update() {
+    // Removing a field makes it send what was typed, in the middle of an update.
+    if (!started || updating) return true;
+    updating = true;
+    /** @type {Frame} */
+    const { tree, redraw, busy, effects = [] } = engine.call("frame") ?? {};
+    if (tree) presenter.show(tree);
+    updating = false;
+    if (tree) {
+      if (withCanvas && !host.querySelector("#board > .peg:empty") && host.querySelector("#board")) dropCanvas();
+      layOut();
+      hooks.onTree();
+    }
+    if (redraw && withCanvas) stale = engine.running();
+    for (const effect of effects) {
+      if (effect.kind === "focus") presenter.focus(effect.name ?? "");
+      perform(effect, (notice) => send("notice", notice));
+      hooks.onEffect(effect);
+    }
+    return Boolean(busy);
+  }
+
+  /** The game has fallen back on HTML discs, because Ebitengine could not start. */
+  function dropCanvas() {
+    withCanvas = stale = false;
+    engine.surface.release();
+    resolveShown();
+  }
+
+  function layOut() {
+    if (!stage.place(presenter.areas())) return;
+    stale = withCanvas;
+    wake();
+  }
+
+  // The tree is updated at once, so that the next input meets current controls.
+  function refresh() {
+    update();
+    wake();
+  }
+
+  /** @type {import("./input.js").Receiver["send"]} */
+  function send(id, value = "") {
+    engine.call("control", id, value);
+    refresh();
+  }
+
+  /** @type {import("./input.js").Receiver} */
+  const receiver = {
+    send,
+    key(name) {
+      const used = engine.call("key", name);
+      if (used) refresh();
+      return used;
+    },
+    pointer(phase, event, urgent) {
+      const wanted = engine.call("pointer", phase, ...stage.locate(event), event.pointerType);
+      if (urgent) update();
+      wake();
+      return wanted;
+    },
+    async open(file) {
+      try {
+        engine.call("file", file.name, new Uint8Array(await file.slice(0, MAX_FILE_BYTES).arrayBuffer()));
+        refresh();
+      } catch {
+        send("notice", "unreadable-file");
+      }
+    },
+  };
+  const presenter = createPresenter(host, { send, open: receiver.open, embed: hooks.embed });
+
+  listenToPointer(host, receiver, signal);
+  listenToKeys(receiver, signal);
+  listenToWheelAndDrops(host, receiver, signal);
+  watchDevice(send, layOut, signal);
+  send("no-canvas", withCanvas ? "0" : "1");
+  started = true;
+  refresh();
+  if (withCanvas) {
+    engine.call("show");
+    restorePageStyles();
+  } else {
+    dropCanvas();
+  }
+
+  const resizing = new ResizeObserver(layOut);
+  resizing.observe(host);
+  const watching = new IntersectionObserver((entries) => {
+    inSight = entries[entries.length - 1].isIntersecting;
+    // A hidden frame gets no animation frames, and must not keep its host waiting.
+    if (inSight) wake();
+    else resolveShown();
+  });
+  watching.observe(host);
+  if (innerWidth === 0 || document.hidden) resolveShown();
+
+  return {
+    shown,
+    send,
+    refresh,
+    stop() {
+      stopping.abort();
+      cancelAnimationFrame(request);
+      resizing.disconnect();
+      watching.disconnect();
+    },
+  };
+}

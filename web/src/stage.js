@@ -1,0 +1,58 @@
+// Keeps the one canvas over the tree's drawing areas, sharp at any pixel density.
+
+/** Weak graphics chips refuse larger textures. */
+const MAX_PIXELS = 4096;
+
+/** @param {import("./engine.js").Engine} engine */
+export function createStage(engine) {
+  const { canvas } = engine.surface;
+  const origin = { x: 0, y: 0 };
+  let reported = "";
+
+  return {
+    /**
+     * Measures the areas, and reports whether they have changed.
+     * @param {{id: string, element: HTMLElement}[]} areas
+     */
+    place(areas) {
+      const boxes = areas.map(({ element }) => element.getBoundingClientRect());
+      const edges = boxes.length > 0 ? boxes : [new DOMRect()];
+      // The canvas starts on a whole device pixel, or the browser would resample it.
+      const ratio = window.devicePixelRatio;
+      const snap = (/** @type {number} */ length) => Math.floor(length * ratio + 0.01) / ratio;
+      origin.x = snap(scrollX + Math.min(...edges.map((box) => box.left)));
+      origin.y = snap(scrollY + Math.min(...edges.map((box) => box.top)));
+      const width = scrollX + Math.max(...edges.map((box) => box.right)) - origin.x;
+      const height = scrollY + Math.max(...edges.map((box) => box.bottom)) - origin.y;
+      const scale = Math.min(ratio, MAX_PIXELS / Math.max(width, height, 1));
+      const round = (/** @type {number} */ length) => Math.round(length * 64) / 64;
+      const layout = {
+        width: Math.max(1, Math.round(width * scale)),
+        height: Math.max(1, Math.round(height * scale)),
+        scale,
+        areas: boxes.map((box, i) => ({
+          id: areas[i].id,
+          x: round(scrollX + box.left - origin.x),
+          y: round(scrollY + box.top - origin.y),
+          w: round(box.width),
+          h: round(box.height),
+        })),
+      };
+      const written = JSON.stringify([layout, origin]);
+      if (written === reported) return false;
+      reported = written;
+      engine.surface.resize(layout.width, layout.height);
+      Object.assign(canvas.style, {
+        left: `${origin.x}px`,
+        top: `${origin.y}px`,
+        width: `${layout.width / scale}px`,
+        height: `${layout.height / scale}px`,
+      });
+      engine.call("place", JSON.stringify(layout));
+      return true;
+    },
+
+    /** Returns a pointer's place on the canvas. @param {MouseEvent} event */
+    locate: (event) => [String(event.pageX - origin.x), String(event.pageY - origin.y)],
+  };
+}

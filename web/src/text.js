@@ -1,0 +1,35 @@
+import { element } from "./dom.js";
+
+// The marks of game/internal/locale/marks.go. Nothing else in a text is markup.
+const BOLD = "\x01";
+const POWER = "\x02";
+
+let powerWords = "^";
+
+/** @param {string} words how the page's language says "to the power of" */
+export function setPowerWords(words) {
+  powerWords = ` ${words} `;
+}
+
+/**
+ * Returns marked text as DOM nodes.
+ * @param {string} [text]
+ * @returns {(Node | string)[]}
+ */
+export function rich(text = "") {
+  return text.split(BOLD).flatMap((stretch, i) => {
+    const parts = stretch.split(POWER).flatMap((run, j) =>
+      /** @type {(Node | string)[]} */
+      (j % 2 ? [element("span", { className: "unseen" }, powerWords), element("sup", {}, run)] : [run]),
+    );
+    return i % 2 ? [element("strong", {}, ...parts)] : parts;
+  });
+}
+
+/**
+ * Returns a label, in which powers are written 2^n, as it should be read aloud.
+ * @param {string} [label]
+ */
+export function spoken(label = "") {
+  return label.replace(/(\d)\^/g, `$1${powerWords}`);
+}

@@ -1,0 +1,46 @@
+/** A node of the control tree. game/internal/ui/node.go says what each field means. */
+interface TreeNode {
+  kind: string;
+  id: string;
+  style?: string;
+  text?: string;
+  label?: string;
+  value?: string;
+  icon?: string;
+  lang?: string;
+  on?: boolean;
+  disabled?: boolean;
+  min?: number;
+  max?: number;
+  grow?: number;
+  size?: number;
+  options?: { value: string; text: string }[];
+  items?: string[];
+  rows?: string[][];
+  discs?: { label: string; width: number; fill: string; dark: boolean }[];
+  children?: TreeNode[];
+}
+
+/** Something that the game asks the page to do. */
+interface Effect {
+  kind: string;
+  name?: string;
+  data?: string;
+}
+
+/** What has changed since the last frame. */
+interface Frame {
+  tree?: TreeNode;
+  redraw?: boolean;
+  busy?: boolean;
+  effects?: Effect[];
+}
+
+/** The runtime support that Go's wasm_exec.js defines. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  exit: (code: number) => void;
+  run(instance: WebAssembly.Instance): Promise<void>;
+  _resume(): void;
+  _scheduledTimeouts: Map<number, number>;
+}

@@ -1,0 +1,54 @@
+import { test as base, expect } from "@playwright/test";
+import { startHost } from "./host.js";
+
+export { expect };
+
+export const sizes = {
+  wide: { width: 1280, height: 720 },
+  frame: { width: 834, height: 504 },
+  phone: { width: 390, height: 760 },
+};
+
+// The game in a page or a frame, as a player and a script see it.
+export function gameIn(page) {
+  const peg = (n) => page.getByRole("button", { name: new RegExp(`^(Peg|Varilla) ${n}`) });
+  return {
+    peg,
+    ready: () => page.evaluate(() => window.hanoi.ready),
+    state: () => page.evaluate(() => window.hanoi.state()),
+    load: (query) => page.evaluate((settings) => window.hanoi.load(settings), query),
+    button: (name) => page.getByRole("button", { name, exact: true }),
+    node: (id) => page.locator(`[id="${id}"]`),
+    // Moves are written "13 12 32".
+    async tap(moves) {
+      for (const n of moves.replaceAll(" ", "")) await peg(n).click();
+    },
+  };
+}
+
+// `game.open(query)` opens the built site. Any error on the page fails the test.
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const host = await startHost();
+      await use(host);
+      await host.close();
+    },
+    { scope: "worker" },
+  ],
+  game: async ({ page, site }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => /^panic|^fatal error/.test(message.text()) && errors.push(message.text()));
+    const game = gameIn(page);
+    await use({
+      ...game,
+      async open(query = "") {
+        await page.goto(`${site.url}?${query}`);
+        await game.ready();
+      },
+    });
+    expect(errors).toEqual([]);
+  },
+});
