@@ -10,15 +10,15 @@ import (
 	"testing/iotest"
 )
 
-func printed(move, pegs string, discs, from, to int) string {
-	list, _ := program{move: move, pegs: pegs}.print(discs, textbook(discs, from, to))
+func printed(move, pegs string, discs, to int) string {
+	list, _ := program{move: move, pegs: pegs}.print(discs, textbook(discs, 0, to))
 	return list
 }
 
 func TestCases(t *testing.T) {
-	triples := printed("{d} {f} {t}", "1,2,3", 3, 0, 2)
-	backwards := strings.NewReplacer("disk 1", "disk 3", "disk 3", "disk 1").Replace(printed("Move disk {d} from {f} to {t}", "", 3, 0, 2))
-	cities := printed("de {f} a {t}", "Lima,Quito,Bogotá", 3, 0, 2)
+	triples := printed("{d} {f} {t}", "1,2,3", 3, 2)
+	backwards := strings.NewReplacer("disk 1", "disk 3", "disk 3", "disk 1").Replace(printed("Move disk {d} from {f} to {t}", "", 3, 2))
+	cities := printed("de {f} a {t}", "Lima,Quito,Bogotá", 3, 2)
 	for _, c := range []struct {
 		name, list string
 		options    Options
@@ -29,11 +29,11 @@ func TestCases(t *testing.T) {
 		{name: "one pair", list: "1 3", want: "optimal 1 discs 1 moves"},
 		{name: "one counted pair", list: "1\n1 3\n", want: "optimal 1 discs 1 moves"},
 		{name: "one disc under a title", list: "Solución con 1 disco (A -> C)\nMover disco 1 de A a C\n", want: "optimal 1 discs 1 moves"},
-		{name: "seven moves for five discs", list: printed("{f} {t}", "", 3, 0, 2), options: Options{Discs: 5}, want: "unfinished 5 discs 7 moves", says: "It needs 24 more"},
-		{name: "stated beats named", list: "5 discs\n" + printed("disc {d}: {f} to {t}", "", 3, 0, 2), want: "unfinished 5 discs 7 moves", says: "as line 1 says"},
-		{name: "flag beats stated", list: "5 discs\n" + printed("{f} to {t}", "", 3, 0, 2), options: Options{Discs: 3}, want: "optimal 3 discs 7 moves"},
-		{name: "stated at the end", list: printed("{f} to {t}", "", 3, 0, 1) + "Total for 2 disks: 7\n", want: "illegal 2 discs 3 moves line 4", says: "Peg A is empty"},
-		{name: "stated far from the start", list: printed("{f} to {t}", "", 12, 0, 2) + "Done with 11 disks\n", want: "illegal 11 discs 2047 moves line 2048"},
+		{name: "seven moves for five discs", list: printed("{f} {t}", "", 3, 2), options: Options{Discs: 5}, want: "unfinished 5 discs 7 moves", says: "It needs 24 more"},
+		{name: "stated beats named", list: "5 discs\n" + printed("disc {d}: {f} to {t}", "", 3, 2), want: "unfinished 5 discs 7 moves", says: "as line 1 says"},
+		{name: "flag beats stated", list: "5 discs\n" + printed("{f} to {t}", "", 3, 2), options: Options{Discs: 3}, want: "optimal 3 discs 7 moves"},
+		{name: "stated at the end", list: printed("{f} to {t}", "", 3, 1) + "Total for 2 disks: 7\n", want: "illegal 2 discs 3 moves line 4", says: "Peg A is empty"},
+		{name: "stated far from the start", list: printed("{f} to {t}", "", 12, 2) + "Done with 11 disks\n", want: "illegal 11 discs 2047 moves line 2048"},
 		{name: "second answer", list: "Discs? 100\nToo many\nDiscs? 2\nA->B\nA->C\nB->C\n", want: "optimal 2 discs 3 moves"},
 		{name: "too many discs", list: "Discs? 100\nA->B\nA->C\nB->C\n", want: "unreadable 0 discs 0 moves line 1", says: "100 discs", fix: FixDiscs},
 		{name: "there and back", list: "A->B\nB->A\n", want: "unfinished 1 discs 2 moves"},
@@ -61,38 +61,38 @@ func TestCases(t *testing.T) {
 		{name: "line left out", list: "A->B\nA->\nA->C\nB->C\n", options: Options{SkipLines: []int{2}}, want: "optimal 2 discs 3 moves", says: "not a move: 2"},
 		{name: "boards that jump", list: "[2] [1] []\n[] [] [2 1]\n", want: "unreadable 2 discs 1 moves line 2", says: "not one move away"},
 
-		{name: "goal B", list: printed("{f}->{t}", "", 3, 0, 1), want: "other-peg 3 discs 7 moves", fix: FixTo},
-		{name: "a title sets no goal", list: "3 discs from A to B\n" + printed("{f}->{t}", "", 3, 0, 1), want: "other-peg 3 discs 7 moves"},
-		{name: "goal given", list: printed("{f}->{t}", "", 3, 0, 1), options: Options{To: 2}, want: "optimal 3 discs 7 moves"},
-		{name: "any goal", list: printed("{f}->{t}", "", 4, 0, 1), options: Options{To: AnyPeg}, want: "optimal 4 discs 15 moves"},
+		{name: "goal B", list: printed("{f}->{t}", "", 3, 1), want: "other-peg 3 discs 7 moves", fix: FixTo},
+		{name: "a title sets no goal", list: "3 discs from A to B\n" + printed("{f}->{t}", "", 3, 1), want: "other-peg 3 discs 7 moves"},
+		{name: "goal given", list: printed("{f}->{t}", "", 3, 1), options: Options{To: 2}, want: "optimal 3 discs 7 moves"},
+		{name: "any goal", list: printed("{f}->{t}", "", 4, 1), options: Options{To: AnyPeg}, want: "optimal 4 discs 15 moves"},
 		{name: "starts elsewhere", list: "C->B\nC->A\nB->A\n", want: "illegal 1 discs 0 moves line 1", fix: FixFrom},
 		{name: "start given", list: "C->B\nC->A\nB->A\n", options: Options{From: 3}, want: "optimal 2 discs 3 moves"},
-		{name: "roles follow the puzzle", list: printed("{f} -> {t}", "source,aux,target", 3, 0, 2), options: Options{From: 2, To: 1}, want: "optimal 3 discs 7 moves", says: "target, source, aux"},
+		{name: "roles follow the puzzle", list: printed("{f} -> {t}", "source,aux,target", 3, 2), options: Options{From: 2, To: 1}, want: "optimal 3 discs 7 moves", says: "target, source, aux"},
 		{name: "position given", list: "2 1\n", options: Options{Start: "112", To: 1}, want: "optimal 3 discs 1 moves"},
 		{name: "four pegs", list: "A-B A-C A-D C-D B-D", want: "optimal 3 discs 5 moves", says: "A, B, C, D"},
 		{name: "four pegs, two spares", list: "src->aux2\nsrc->aux1\nsrc->dst\naux1->dst\naux2->dst\n", want: "optimal 3 discs 5 moves", says: "src, aux1, aux2, dst"},
-		{name: "four pegs, three used", list: printed("{f} {t}", "1,2,4", 3, 0, 2), want: "longer 3 discs 7 moves", says: "minimum is 5. The first wasted move is move 1"},
+		{name: "four pegs, three used", list: printed("{f} {t}", "1,2,4", 3, 2), want: "longer 3 discs 7 moves", says: "minimum is 5. The first wasted move is move 1"},
 		{name: "pegs stated", list: "2 discs, 5 pegs\n1 2\n1 3\n2 3\n", want: "other-peg 2 discs 3 moves", says: "The 5 pegs"},
 
 		{name: "three bare numbers", list: triples, want: "unreadable 0 discs 0 moves line 1", says: "has 3 values", fix: FixColumns},
 		{name: "columns given", list: triples, options: Options{Columns: []string{"disc", "from", "to"}}, want: "optimal 3 discs 7 moves"},
 		{name: "other columns given", list: triples, options: Options{Columns: []string{"from", "to", "disc"}}, want: "illegal 3 discs 0 moves line 1"},
 		{name: "too few columns", list: triples, options: Options{Columns: []string{"from", "to"}}, want: "unreadable 0 discs 0 moves line 1", fix: FixColumns},
-		{name: "a fourth disc shows the column", list: printed("{d} {f} {t}", "1,2,3", 4, 0, 2), want: "optimal 4 discs 15 moves"},
-		{name: "and at the end", list: printed("{f},{t},{d}", "1,2,3", 4, 0, 2), want: "optimal 4 discs 15 moves"},
-		{name: "disc or peg", list: printed("Move disk {f} -> {t}", "1,2,3", 3, 0, 2), want: "unreadable 0 discs 0 moves line 1", fix: FixColumns},
-		{name: "peg, when told", list: printed("Move disk {f} -> {t}", "1,2,3", 3, 0, 2), options: Options{Columns: []string{"from", "to"}}, want: "optimal 3 discs 7 moves"},
-		{name: "plainly a disc", list: printed("Move disk {d} -> {t}", "1,2,3", 3, 0, 2), want: "optimal 3 discs 7 moves"},
-		{name: "three letters", list: printed("{f} {v} {t}", "", 3, 0, 2), want: "unreadable 0 discs 0 moves line 1", fix: FixColumns},
-		{name: "pairs are never turned round", list: printed("{t} {f}", "1,2,3", 3, 0, 2), want: "illegal 1 discs 0 moves line 1"},
-		{name: "unless told", list: printed("{t} {f}", "1,2,3", 3, 0, 2), options: Options{Columns: []string{"to", "from"}}, want: "optimal 3 discs 7 moves"},
+		{name: "a fourth disc shows the column", list: printed("{d} {f} {t}", "1,2,3", 4, 2), want: "optimal 4 discs 15 moves"},
+		{name: "and at the end", list: printed("{f},{t},{d}", "1,2,3", 4, 2), want: "optimal 4 discs 15 moves"},
+		{name: "disc or peg", list: printed("Move disk {f} -> {t}", "1,2,3", 3, 2), want: "unreadable 0 discs 0 moves line 1", fix: FixColumns},
+		{name: "peg, when told", list: printed("Move disk {f} -> {t}", "1,2,3", 3, 2), options: Options{Columns: []string{"from", "to"}}, want: "optimal 3 discs 7 moves"},
+		{name: "plainly a disc", list: printed("Move disk {d} -> {t}", "1,2,3", 3, 2), want: "optimal 3 discs 7 moves"},
+		{name: "three letters", list: printed("{f} {v} {t}", "", 3, 2), want: "unreadable 0 discs 0 moves line 1", fix: FixColumns},
+		{name: "pairs are never turned round", list: printed("{t} {f}", "1,2,3", 3, 2), want: "illegal 1 discs 0 moves line 1"},
+		{name: "unless told", list: printed("{t} {f}", "1,2,3", 3, 2), options: Options{Columns: []string{"to", "from"}}, want: "optimal 3 discs 7 moves"},
 		{name: "names without an order", list: cities, want: "unreadable 0 discs 0 moves line 1", says: "Lima, Bogotá, Quito", fix: FixPegNames},
 		{name: "names given", list: cities, options: Options{PegNames: []string{"lima", "Quito", "BOGOTA"}}, want: "optimal 3 discs 7 moves"},
 		{name: "names in another order", list: cities, options: Options{PegNames: []string{"Lima", "Bogotá", "Quito"}}, want: "other-peg 3 discs 7 moves"},
-		{name: "bare names given", list: printed("{f} {t}", "red,green,blue", 3, 0, 2), options: Options{PegNames: []string{"red", "green", "blue"}}, want: "optimal 3 discs 7 moves"},
-		{name: "names of two words", list: printed("from {f} to {t}", "New York,Los Angeles,San Diego", 3, 0, 2), options: Options{PegNames: []string{"New York", "Los Angeles", "San Diego"}}, want: "optimal 3 discs 7 moves"},
-		{name: "letters reordered", list: printed("{f}->{t}", "", 3, 0, 1), options: Options{PegNames: []string{"A", "C", "B"}}, want: "optimal 3 discs 7 moves"},
-		{name: "letters without an order", list: printed("{f}->{t}", "K,G,N", 3, 0, 2), want: "unreadable 0 discs 0 moves line 1", fix: FixPegNames},
+		{name: "bare names given", list: printed("{f} {t}", "red,green,blue", 3, 2), options: Options{PegNames: []string{"red", "green", "blue"}}, want: "optimal 3 discs 7 moves"},
+		{name: "names of two words", list: printed("from {f} to {t}", "New York,Los Angeles,San Diego", 3, 2), options: Options{PegNames: []string{"New York", "Los Angeles", "San Diego"}}, want: "optimal 3 discs 7 moves"},
+		{name: "letters reordered", list: printed("{f}->{t}", "", 3, 1), options: Options{PegNames: []string{"A", "C", "B"}}, want: "optimal 3 discs 7 moves"},
+		{name: "letters without an order", list: printed("{f}->{t}", "K,G,N", 3, 2), want: "unreadable 0 discs 0 moves line 1", fix: FixPegNames},
 		{name: "largest disc is 1", list: backwards, want: "wrong-disc 3 discs 0 moves line 1", fix: FixDiscOrder},
 		{name: "when told so", list: backwards, options: Options{DiscOrder: largestFirst}, want: "optimal 3 discs 7 moves", says: "Disc 3 is the smallest"},
 		{name: "discs ignored", list: backwards, options: Options{DiscOrder: ignoreDiscs}, want: "optimal 3 discs 7 moves"},
@@ -103,6 +103,7 @@ func TestCases(t *testing.T) {
 		{name: "python source", list: "def hanoi(n, a, b, c):\n    if n == 1:\n        print('Move disk 1 from', a, 'to', c)\n        return\n    hanoi(n-1, a, c, b)\nhanoi(3, 'A', 'B', 'C')\n", want: "unreadable 0 discs 0 moves"},
 		{name: "java source", list: "static void mover(int n, char a, char b, char c) {\n  if (n > 0) {\n    mover(n - 1, a, c, b);\n    System.out.println(a + \" -> \" + c);\n    mover(n - 1, b, a, c);\n  }\n}\n", want: "unreadable 0 discs 0 moves"},
 		{name: "a Word file", list: "PK\x03\x04 1 3\n", want: "unreadable 0 discs 0 moves", says: "not a plain text"},
+		{name: "not text at all", list: strings.Repeat("\x01A>B\x02\x00\n", 99), want: "unreadable 0 discs 0 moves", says: "not a plain text"},
 		{name: "crash", list: "A->B\nTraceback (most recent call last):\n", options: Options{Discs: 2}, want: "unfinished 2 discs 1 moves", says: "see line 2"},
 		{name: "bad options", list: "1 3", options: Options{Pegs: 9}, want: "unreadable 0 discs 0 moves"},
 		{name: "at the move limit", list: "1 2\n1 3\n2 3\n", options: Options{Limits: Limits{3, 12}}, want: "optimal 2 discs 3 moves"},
@@ -170,7 +171,7 @@ func TestKnownSizeIsRefusedUnread(t *testing.T) {
 
 func TestTaskShowsProgress(t *testing.T) {
 	// Nine discs on five pegs take 27 moves, which only a search can prove.
-	for list, want := range map[string]string{printed("{f} -> {t}", "", 14, 0, 2): "optimal 16383 true", printed("{f} {t}", "1,2,5", 9, 0, 2): "longer 27 true"} {
+	for list, want := range map[string]string{printed("{f} -> {t}", "", 14, 2): "optimal 16383 true", printed("{f} {t}", "1,2,5", 9, 2): "longer 27 true"} {
 		task := Start([]byte(list), Options{Limits: PageLimits})
 		var shares []float64
 		for !task.Step() {
@@ -186,7 +187,7 @@ func TestTaskShowsProgress(t *testing.T) {
 }
 
 func TestUnprovedCountIsNotCalledTheMinimum(t *testing.T) {
-	r := judge(t, printed("{f} {t}", "1,2,6", 13, 0, 2), Options{})
+	r := judge(t, printed("{f} {t}", "1,2,6", 13, 2), Options{})
 	if text := english(r.Message); r.Verdict != Longer || r.Exact || r.Minimum != 41 || strings.Contains(text, "minimum") || r.Wasted != 0 {
 		t.Errorf("%s: %s", r.Verdict, text)
 	}

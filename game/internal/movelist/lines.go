@@ -25,6 +25,7 @@ type splitter struct {
 	decoded   []byte
 
 	piece   []byte
+	cut     bool // earlier pieces of this line have been taken
 	line    int
 	returns int // carriage returns in a row
 }
@@ -34,7 +35,7 @@ var notText = []string{"PK\x03\x04", "%PDF", "{\\rt", "\x89PNG", "\xff\xd8\xff",
 
 func (s *splitter) write(data []byte) {
 	if !s.started {
-		const enough = 4
+		const enough = 256
 		used := min(len(data), enough-len(s.opening))
 		if s.opening, data = append(s.opening, data[:used]...), data[used:]; len(s.opening) < enough {
 			return
@@ -63,6 +64,7 @@ func (s *splitter) write(data []byte) {
 		}
 		if s.piece, data = append(s.piece, data[:end]...), data[end:]; len(s.piece) == maxPiece {
 			used := s.take(s.piece, s.line+1, true)
+			s.cut = true
 			s.piece = append(s.piece[:0], s.piece[used:]...)
 		}
 	}
@@ -78,6 +80,13 @@ func (s *splitter) start() {
 		s.bigEndian = opening[:2] == "\xfe\xff" || opening[0] == 0 && opening[1] != 0
 		s.wide = s.bigEndian || opening[:2] == "\xff\xfe" || opening[0] != 0 && opening[1] == 0
 	}
+	controls := 0
+	for _, b := range s.opening {
+		if b < '\a' || b > '\r' && b < 0x1a {
+			controls++
+		}
+	}
+	s.binary = s.binary || !s.wide && controls > 8+len(s.opening)/64
 	s.write(s.opening)
 }
 
@@ -102,7 +111,10 @@ func (s *splitter) narrow(data []byte) []byte {
 
 func (s *splitter) endLine() {
 	s.line++
-	s.take(s.piece, s.line, false)
+	if len(s.piece) > 0 || s.cut {
+		s.take(s.piece, s.line, false)
+	}
+	s.cut = false
 	s.piece = s.piece[:0]
 }
 

@@ -105,7 +105,7 @@ func (l *layout) ruleAmongRows(s *statement, usual bool) ruling {
 		return move
 	case s.width == l.usual.width && (s.has(inSeries|afterPrompt) || !s.has(hasProse|hasTitle) && s.words&^l.usual.words == 0):
 		return move
-	case s.width == l.usual.width+1 && s.has(inSeries) && s.values[s.width-int8(l.usual.width)].gap&(gapColon|gapOpen) != 0:
+	case s.width == l.usual.width+1 && s.has(inSeries) && s.values[1].gap&(gapColon|gapOpen) != 0:
 		s.width = int8(copy(s.values[:], s.values[1:s.width])) // a count before the first move
 		return move
 	case s.width == l.usual.width && !l.isCompanion(s) && !s.has(hasTitle):

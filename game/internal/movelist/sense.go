@@ -69,13 +69,14 @@ func (p phrase) settleSenses() {
 				t.class = toMark
 			}
 		case asideLabel:
-			if next.class == number || next.class == ordinal {
+			switch next.class {
+			case number, ordinal:
 				next.class = aside
 				// "Step 3 of 15", and "Paso 1 de 1 a 3", where "de" is not "of".
 				if total := p.at(i + 3); p.at(i+2).class == fromMark && total.class == number && p.at(i+4).gap&(gapColon|gapDash|gapClose) != 0 {
 					p[i+2].class, total.class = unknown, aside
 				}
-			} else if next.class == discNoun || next.class == fromMark {
+			case discNoun, fromMark:
 				t.class = verb // "paso el disco"
 			}
 		}
@@ -110,10 +111,11 @@ func (p phrase) settlePrefix(i int) {
 func (p phrase) settleLetterA() {
 	letters, everyMiddle, lastFrom := 0, true, -1
 	for i := range p {
-		if p[i].class == letter {
+		switch p[i].class {
+		case letter:
 			everyMiddle = everyMiddle && (letters%3 != 1 || p[i].is('a'))
 			letters++
-		} else if p[i].class == fromMark {
+		case fromMark:
 			lastFrom = i
 		}
 	}

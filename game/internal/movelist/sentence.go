@@ -166,7 +166,7 @@ func (p phrase) takeOrigin(s *statement, i int, kind class) {
 		if last > s.from && s.isFree(last) && s.values[last].class == kind && s.values[last].gap&(gapColon|gapClose) != 0 {
 			s.values[s.from].class, s.from = aside, last
 		}
-	case before.class == unknown && (!short || !s.isFree(last) && (s.disc < 0 || p[i].class != toMark)): // but not "disc 1 goes to C"
+	case before.class == unknown && (!short || !s.isFree(last) && p[i].class != toMark): // but not "it goes to C"
 		s.from = s.add(before)
 	case s.isFree(last):
 		s.from = last
@@ -179,7 +179,7 @@ func (p phrase) takeOrigin(s *statement, i int, kind class) {
 // readEnding takes what follows a move's pegs and still belongs to it.
 func (p phrase) readEnding(s *statement, i int) int {
 	next := i
-	for next < len(p) && p[next].class != fromMark && !(p[next].class.isLink() && next > i) {
+	for next < len(p) && p[next].class != fromMark && (!p[next].class.isLink() || next == i) {
 		next++
 	}
 	// With another move to come, this one takes only a part that it lacks.

@@ -68,7 +68,7 @@ var wordLists = [...]string{
 	discsNoun:  "discs disks discos rings anillos anillas aros plates platos pieces piezas fichas blocks bloques",
 	pegNoun:    "peg rod tower pole post stack pillar pin needle spindle stick column col pile torre varilla poste palo pila columna aguja eje estaca pilar barra clavija vara",
 	pegsNoun:   "pegs rods towers poles posts stacks pillars columns torres varillas postes palos pilas columnas agujas ejes",
-	verb:       "mov* muev* take took put place shift* transfer* pasa pasar pasamos pase llev* traslad* desplaz* coloc* pon poner saca sacar toma tomar jugada",
+	verb:       "mov* muev* take took put place shift* transfer* pasa pasar pasamos pase llev* traslad* desplaz* coloc* pon pongo poner saca saco sacar toma tomar jugada",
 	movesNoun:  "moves movements steps movimientos pasos jugadas",
 	asideLabel: "step paso turn turno depth level nivel profundidad time tiempo position posicion line linea iteration iteracion remaining",
 	via:        "via using with con through usando utilizando mediante",
