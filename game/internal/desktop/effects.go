@@ -53,7 +53,7 @@ func (s *session) Paste() string {
 
 // OpenLink shows an address in the browser.
 func (s *session) OpenLink(address string) {
-	s.inBackground(func() func(*session) {
+	s.inbox.expect(func() result {
 		err := system.OpenLink(address)
 		return func(s *session) {
 			if err != nil {
@@ -64,16 +64,16 @@ func (s *session) OpenLink(address string) {
 }
 
 // withDialog runs work that opens a file dialog, unless one is open already.
-func (s *session) withDialog(work func() func(*session)) {
+func (s *session) withDialog(work func() result) {
 	if s.choosing {
 		return
 	}
 	s.choosing = true
-	s.inBackground(func() func(*session) {
-		result := work()
+	s.inbox.expect(func() result {
+		done := work()
 		return func(s *session) {
 			s.choosing = false
-			result(s)
+			done(s)
 		}
 	})
 }
@@ -81,7 +81,7 @@ func (s *session) withDialog(work func() func(*session)) {
 // ChooseFile asks for a file and opens it.
 func (s *session) ChooseFile() {
 	title := s.State().Lang.Plain("window.open")
-	s.withDialog(func() func(*session) {
+	s.withDialog(func() result {
 		switch path, err := system.ChooseFile(title); {
 		case err != nil:
 			return func(s *session) { s.notifyOverDialog("window.no-dialog") }
@@ -101,7 +101,7 @@ func (s *session) notifyOverDialog(key string, args ...any) {
 
 func (s *session) download(name string, data []byte) {
 	title := s.State().Lang.Plain("window.save")
-	s.withDialog(func() func(*session) {
+	s.withDialog(func() result {
 		path, err := system.ChooseDestination(title, name)
 		if err != nil {
 			path, err = system.SaveToDownloads(name, data)
@@ -121,12 +121,12 @@ func (s *session) download(name string, data []byte) {
 // drop opens the first of the files dropped on the window.
 func (s *session) drop(files fs.FS) {
 	if entries, _ := fs.ReadDir(files, "."); len(entries) > 0 {
-		s.inBackground(func() func(*session) { return readFile(files, entries[0].Name()) })
+		s.inbox.expect(func() result { return readFile(files, entries[0].Name()) })
 	}
 }
 
 // readFile reads a file, and returns what opens it in the game.
-func readFile(folder fs.FS, name string) func(*session) {
+func readFile(folder fs.FS, name string) result {
 	content, err := readLimited(folder.Open(name))
 	return func(s *session) {
 		if err != nil {

@@ -21,10 +21,7 @@ type session struct {
 	*driver.Driver
 	screen *widget.Screen
 	keeper keeper
-
-	// inbox carries the results of background work to the loop, which wake rouses.
-	inbox chan func(*session)
-	wake  func()
+	inbox  inbox
 
 	tree       *ui.Node
 	size       sprite.Point
@@ -43,14 +40,14 @@ func newSession(launch cli.Launch, saves store.Store, wake func()) (*session, er
 	}
 	key := app.SaveKey(launch.Settings)
 	saved, loadErr := saves.Load(key, app.MaxSaveSize+1)
-	s := &session{inbox: make(chan func(*session), 16), wake: wake, began: time.Now()}
+	s := &session{inbox: inbox{wake: wake}, began: time.Now()}
 	s.Driver = driver.New(app.Launch{
 		Settings: launch.Settings, Lang: launch.Lang, Seed: strconv.FormatUint(rand.Uint64(), 36),
 		Desktop: true, Saved: saved, Preferences: saves.Preferences(),
 	})
 	s.screen = widget.New(s)
 	s.keeper.store, s.keeper.unopened, s.keeper.unreadable = saves, loadErr != nil, s.State().Unreadable
-	s.keeper.failed = func(error) { s.post((*session).warnUnkept) }
+	s.keeper.failed = func(error) { s.inbox.post((*session).warnUnkept) }
 	s.keeper.accept(s.State())
 	if len(saved) == 0 || s.State().Unreadable {
 		s.keeper.expectWrite() // the seed is worth keeping, and a folder that refuses is worth knowing
@@ -80,20 +77,6 @@ func (s *session) report(name string, on bool) {
 	s.Control(name, map[bool]string{false: "0", true: "1"}[on])
 }
 
-// post hands a result to the loop, from any goroutine.
-func (s *session) post(result func(*session)) {
-	select {
-	case s.inbox <- result:
-		s.wake()
-	default: // the window has closed
-	}
-}
-
-// inBackground runs slow work, and then its result in the loop.
-func (s *session) inBackground(work func() func(*session)) {
-	go func() { s.post(work()) }()
-}
-
 // resize takes the window's size in CSS pixels.
 func (s *session) resize(width, height float64) {
 	if size := (sprite.Point{X: width, Y: height}); size != s.size {
@@ -105,8 +88,8 @@ func (s *session) resize(width, height float64) {
 // step passes time and takes in the results of background work.
 func (s *session) step(now time.Time) {
 	s.now = now
-	for len(s.inbox) > 0 {
-		(<-s.inbox)(s)
+	for _, result := range s.inbox.take() {
+		result(s)
 	}
 	s.screen.Advance(now.Sub(s.began))
 	s.refresh()

@@ -20,13 +20,9 @@ import (
 	"hanoi/game/internal/sprite"
 )
 
-// The window's first and least sizes, in CSS pixels.
 const (
-	firstWidth, firstHeight = 1280, 720
-	leastWidth, leastHeight = 360, 400
-)
+	firstWidth, firstHeight = 1280, 720 // in CSS pixels
 
-const (
 	zoomStep = 1.2
 	// linger is how long the loop keeps running after the last sign of life.
 	linger = 300 * time.Millisecond
@@ -74,10 +70,10 @@ func (w *window) run() error {
 	if monitor := ebiten.Monitor(); monitor != nil {
 		const taskBars = 90
 		across, down := monitor.Size()
-		width, height = max(min(width, across), leastWidth), max(min(height, down-taskBars), leastHeight)
+		width, height = max(min(width, across), widget.LeastWidth), max(min(height, down-taskBars), widget.LeastHeight)
 	}
 	ebiten.SetWindowSize(width, height)
-	ebiten.SetWindowSizeLimits(leastWidth, leastHeight, -1, -1)
+	ebiten.SetWindowSizeLimits(widget.LeastWidth, widget.LeastHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowIcon(icons())
 	ebiten.SetScreenClearedEveryFrame(false)
@@ -91,7 +87,7 @@ func (w *window) run() error {
 
 // readTastes asks the system about dark mode and motion, which may start other
 // programs. It returns what passes the answers on.
-func readTastes() func(*session) {
+func readTastes() result {
 	dark, still := ebiten.SystemColorMode() == ebiten.ColorModeDark, system.ReducedMotion()
 	return func(s *session) {
 		s.report("dark", dark)
@@ -117,7 +113,7 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	}
 	pixels := sprite.Point{X: max(math.Round(width*density), 1), Y: max(math.Round(height*density), 1)}
 	// Zoom gives way where it would leave less than the least size.
-	zoom := min(math.Pow(zoomStep, float64(w.zoom)), max(min(width/leastWidth, height/leastHeight), 1))
+	zoom := min(math.Pow(zoomStep, float64(w.zoom)), max(min(width/widget.LeastWidth, height/widget.LeastHeight), 1))
 	w.repaint = w.repaint || pixels != w.pixels || density*zoom != w.scale
 	w.pixels, w.scale = pixels, density*zoom
 	return pixels.X, pixels.Y
@@ -172,7 +168,7 @@ func (w *window) followFocus() {
 		return
 	}
 	if w.focused = !w.focused; w.focused {
-		w.inBackground(readTastes) // they are changed in another window
+		w.inbox.expect(readTastes) // they are changed in another window
 	} else {
 		w.handle(event{kind: cancelled})
 	}

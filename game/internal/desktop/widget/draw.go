@@ -70,13 +70,18 @@ func (b *box) drawSurface(c *sprite.Canvas) {
 			c.Outline(r, controlRadius, b.screen.border(), ink)
 		}
 	case b.Is(ui.Card) || board:
-		c.Fill(sprite.Rect{X: r.X, Y: r.Y + 1, W: r.W, H: r.H}, cardRadius, theme.Fade(theme.Black, 0.1))
-		c.Fill(r, cardRadius, p.Card)
+		// Without a GPU every covered pixel costs, so only the shadow's visible end is drawn.
+		end := func(y float64, color theme.Color) {
+			c.Fill(sprite.Rect{X: r.X, Y: y, W: r.W, H: 2 * cardRadius}, cardRadius, color)
+		}
+		end(r.Bottom()-2*cardRadius+1, theme.Fade(theme.Black, 0.1))
 		if board {
-			// A shade has square corners, so it runs between two rounded caps.
-			c.Fill(r, cardRadius, p.Sky)
-			c.Fill(sprite.Rect{X: r.X, Y: r.Bottom() - 2*cardRadius, W: r.W, H: 2 * cardRadius}, cardRadius, p.Ground)
+			// A shade has square corners, so it runs between two rounded ends.
+			end(r.Y, p.Sky)
+			end(r.Bottom()-2*cardRadius, p.Ground)
 			c.Shade(r.Inset(0, cardRadius), p.Sky, p.Ground)
+		} else {
+			c.Fill(r, cardRadius, p.Card)
 		}
 		if p.Heavy || b.role == roleMenu || b.role == roleDialog {
 			c.Outline(r, cardRadius, b.screen.border(), p.Line)

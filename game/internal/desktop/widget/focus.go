@@ -36,6 +36,8 @@ type focus struct {
 // Key handles a key press.
 func (s *Screen) Key(k Key) {
 	b := s.byID[s.focus.id]
+	s.stale = s.stale || s.tooltip() != nil
+	s.pointer.used = true // its tooltip gives way to the keyboard's
 	switch {
 	case s.menu.owner != "":
 		s.menuKey(k)

@@ -34,7 +34,7 @@ type pointer struct {
 	at     sprite.Point
 	over   string        // the box under it
 	since  time.Duration // when it arrived there
-	used   bool          // it has been pressed since
+	used   bool          // a button or key has been pressed since
 	inArea bool          // the host knows it to be over an area
 	wanted bool          // and has something to choose there
 

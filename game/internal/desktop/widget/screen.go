@@ -12,6 +12,9 @@ import (
 	"hanoi/game/internal/ui"
 )
 
+// The smallest window that the game's trees are laid out for, in CSS pixels.
+const LeastWidth, LeastHeight = 360, 400
+
 // A Host receives what a person does, and lends the system's services.
 type Host interface {
 	Control(id, value string) // a node was used

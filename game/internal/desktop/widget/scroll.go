@@ -97,6 +97,8 @@ func (b *box) track() sprite.Rect {
 	x := b.rect.Right() + 1
 	if side := b.padding().side; side > 0 {
 		x = b.rect.Right() - max(side+barWidth, 2*barWidth+2)/2
+	} else if b.parent.Kind == ui.KindColumn {
+		x = max(x, b.rect.Right()+(b.parent.padding().side-barWidth)/2)
 	}
 	return sprite.Rect{X: x, Y: b.rect.Y + fullGap, W: barWidth, H: b.rect.H - 2*fullGap}
 }

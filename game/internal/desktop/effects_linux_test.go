@@ -1,0 +1,55 @@
+package desktop
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+// withDialog makes a home folder, and a file dialog that is a shell script, or none.
+func withDialog(t *testing.T, script string) (home string) {
+	home = t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("PATH", home)
+	if script != "" {
+		if err := os.WriteFile(filepath.Join(home, "zenity"), []byte("#!/bin/sh\n"+script), 0o700); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return home
+}
+
+func TestAGameGoesToAFileAndBack(t *testing.T) {
+	home := withDialog(t, `echo "$HOME/mine.json"`)
+	v := open(t, t.TempDir(), launch(""))
+	v.keys("1 2")
+	v.click("dialog:menu", "export")
+	v.await()
+	v.expectText("Saved as " + filepath.Join(home, "mine.json"))
+
+	other := open(t, t.TempDir(), launch("discs=7"))
+	other.click("dialog:menu", "open-game")
+	other.await()
+	other.expectPosition("1112")
+}
+
+func TestWithoutFileDialogsItSaysWhatToDo(t *testing.T) {
+	home := withDialog(t, "")
+	v := open(t, t.TempDir(), launch(""))
+	v.click("dialog:menu", "export")
+	v.await()
+	v.expectText("Saved as " + filesIn(t, home, "*.json")[0])
+	v.click("dialog:menu", "open-game")
+	v.await()
+	if v.expectText("Drag the file onto this window"); v.State().Dialog != "" {
+		t.Error("the menu hides the notice")
+	}
+}
+
+func TestAFailedExportNamesTheCause(t *testing.T) {
+	withDialog(t, `echo "$HOME/gone/mine.json"`)
+	v := open(t, t.TempDir(), launch(""))
+	v.click("dialog:menu", "export")
+	v.await()
+	v.expectText("mine.json: there is no such file or folder.")
+}
