@@ -41,7 +41,9 @@ export function perform({ kind, name = "", data = "" }, notify) {
     download(name, new Blob([data], { type: "text/plain;charset=utf-8" }));
     if (isSandboxed()) notify("download-blocked");
   } else if (kind === "fullscreen") {
-    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen();
     change.catch(() => notify("no-fullscreen"));
   } else if (kind === "new-tab" && !window.open(location.href, "_blank")) {
     notify("no-new-tab");

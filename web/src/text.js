@@ -18,9 +18,10 @@ export function setPowerWords(words) {
  */
 export function rich(text = "") {
   return text.split(BOLD).flatMap((stretch, i) => {
-    const parts = stretch.split(POWER).flatMap((run, j) =>
-      /** @type {(Node | string)[]} */
-      (j % 2 ? [element("span", { className: "unseen" }, powerWords), element("sup", {}, run)] : [run]),
+    const parts = stretch.split(POWER).flatMap(
+      (run, j) =>
+        /** @type {(Node | string)[]} */
+        (j % 2 ? [element("span", { className: "unseen" }, powerWords), element("sup", {}, run)] : [run]),
     );
     return i % 2 ? [element("strong", {}, ...parts)] : parts;
   });
