@@ -1,4 +1,9 @@
 // Package squeeze makes the page's download from the compiled wasm.
+//
+// Ebitengine alone takes four fifths of the download budget, and browsers can
+// inflate nothing better than gzip by themselves. So before gzip, two kinds of
+// counter that Go's linker scatters through the file, and that gzip cannot
+// predict, are taken out. docs/performance.md gives what each step saves.
 package squeeze
 
 import (
@@ -6,14 +11,19 @@ import (
 	"compress/gzip"
 )
 
-// Pack returns a gzip file. web/src/restore.js turns its content back into the wasm.
+// Pack returns a gzip file. web/src/restore.js turns its content into a wasm
+// that behaves exactly as the given one.
 func Pack(wasm []byte) ([]byte, error) {
-	var packed bytes.Buffer
-	writer, err := gzip.NewWriterLevel(&packed, gzip.DefaultCompression)
+	merged, err := mergeData(wasm)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := writer.Write(wasm); err != nil {
+	var packed bytes.Buffer
+	writer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := writer.Write(subtractCounters(merged)); err != nil {
 		return nil, err
 	}
 	err = writer.Close()
