@@ -34,6 +34,7 @@ func TestCases(t *testing.T) {
 		{name: "flag beats stated", list: "5 discs\n" + printed("{f} to {t}", "", 3, 2), options: Options{Discs: 3}, want: "optimal 3 discs 7 moves"},
 		{name: "stated at the end", list: printed("{f} to {t}", "", 3, 1) + "Total for 2 disks: 7\n", want: "illegal 2 discs 3 moves line 4", says: "Peg A is empty"},
 		{name: "stated far from the start", list: printed("{f} to {t}", "", 12, 2) + "Done with 11 disks\n", want: "illegal 11 discs 2047 moves line 2048"},
+		{name: "a running count", list: "A->B\n2 disks left on A\nA->C\n1 disks left on A\nB->C\nA->B\n", want: "unfinished 3 discs 4 moves"},
 		{name: "second answer", list: "Discs? 100\nToo many\nDiscs? 2\nA->B\nA->C\nB->C\n", want: "optimal 2 discs 3 moves"},
 		{name: "too many discs", list: "Discs? 100\nA->B\nA->C\nB->C\n", want: "unreadable 0 discs 0 moves line 1", says: "100 discs", fix: FixDiscs},
 		{name: "there and back", list: "A->B\nB->A\n", want: "unfinished 1 discs 2 moves"},

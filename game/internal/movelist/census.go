@@ -13,9 +13,10 @@ type census struct {
 	numbering
 	stated, statedLine int
 	statedRank         int
-	pegs               int // stated
-	largest            int // disc named
-	away, mostAway     int // discs off the starting peg
+	pegs               int  // stated
+	largest            int  // disc named
+	away, mostAway     int  // discs off the starting peg
+	commentary         bool // the only counts change as the moves go: "2 discs left"
 	begun              bool
 }
 
@@ -93,6 +94,7 @@ func (c *census) note(s *statement, isMove bool) {
 				rank = 3
 			}
 		}
+		c.commentary = c.commentary || rank == 1 && c.statedRank == 1 && s.discs != c.stated
 		if rank > c.statedRank || rank == c.statedRank && (rank == 3 || s.discs > c.stated) {
 			c.stated, c.statedLine, c.statedRank = s.discs, s.line, rank
 		}
@@ -113,9 +115,10 @@ func (c *census) count(m solver.Move, start int) {
 }
 
 // discs returns the number of discs and how it is known.
-func (c *census) discs() (int, locale.Msg) {
+func (c *census) discs(moves int64) (int, locale.Msg) {
+	isTotal := c.statedRank == 1 && int64(c.stated) == moves // "moved 7 discs"
 	switch {
-	case c.stated > 0:
+	case c.stated > 0 && !c.commentary && !isTotal:
 		return c.stated, locale.M("judge.discs.stated", c.stated, c.statedLine)
 	case c.largest > 0:
 		return c.largest, locale.M("judge.discs.named", c.largest)

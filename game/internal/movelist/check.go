@@ -7,8 +7,8 @@ import (
 	"hanoi/solver"
 )
 
-// quantum is how many bytes are read at a time: a few milliseconds' work in a browser.
-const quantum = 16 << 10
+// quantum is how many bytes are read at a time: at most a few milliseconds' work in a browser.
+const quantum = 4 << 10
 
 // Check judges the list that in yields, reading no more of it than it must.
 // If size is not zero it is the list's length, so that one past the limit is
@@ -16,7 +16,7 @@ const quantum = 16 << 10
 func Check(in io.Reader, size int64, options Options) (Result, error) {
 	r := newReader(options)
 	r.expect(size)
-	buffer := make([]byte, 4*quantum)
+	buffer := make([]byte, 16*quantum)
 	for !r.done() {
 		n, err := in.Read(buffer)
 		r.feed(buffer[:n])

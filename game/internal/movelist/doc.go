@@ -10,7 +10,8 @@
 //	}
 //	result := task.Result()
 //
-// To cancel, drop the task. Show a [Result]'s Message, then its Notes, which
+// A step reads 4 KiB, so take as many in a frame as there is time for. To
+// cancel, drop the task. Show a [Result]'s Message, then its Notes, which
 // say how the list was read. If Fix is not empty it names the field of
 // [Options] with which the user can correct the reading; start again with it
 // set. [Result.Replay] holds the legal moves, to be played from Result.Start.

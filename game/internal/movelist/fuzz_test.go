@@ -3,8 +3,10 @@ package movelist
 import (
 	"bytes"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -37,24 +39,52 @@ func FuzzReader(f *testing.F) {
 		f.Add([]byte(list), uint8(i))
 	}
 	f.Fuzz(func(t *testing.T, list []byte, choice uint8) {
-		options := fuzzOptions[int(choice)%len(fuzzOptions)]
-		options.KeepMoves = true
-		r := judge(t, string(list), options)
-		for _, text := range []string{r.Fault.Text, english(r.Message), english(r.Notes...)} {
-			if text != locale.Clean(text) {
-				t.Errorf("unsafe text %q", text)
-			}
-		}
-		if lines := 1 + bytes.Count(list, []byte("\n")) + bytes.Count(list, []byte("\r")); r.Fault.Number > lines {
-			t.Errorf("fault on line %d of %d", r.Fault.Number, lines)
-		}
-		if trickled, _ := Check(iotest.OneByteReader(bytes.NewReader(list)), 0, options); fmt.Sprint(trickled) != fmt.Sprint(r) {
-			t.Errorf("a byte at a time:\n%v\nall at once:\n%v", trickled, r)
-		}
-		if r.Goal != 0 {
-			checkReplay(t, r)
-		}
+		checkAnyList(t, list, fuzzOptions[int(choice)%len(fuzzOptions)])
 	})
+}
+
+// Random bytes seldom make words, so this mixes the pieces that lists are made of.
+func TestJumbledLists(t *testing.T) {
+	pieces := strings.Split("1|2|3|0|12|A|B|C|a|y|n|T1|AC|de|from|to|en|->|<-|disk|discs|pegs|move|moves|step|peg|origen|destino|aux|left|2nd|"+
+		"red|via|hanoi|,|;|:|?|-|.|[|]|[]|(|)|{|}|\"|#|\t|\n|\n|\n|\n|A -> B\n|1 3\n|from,to\n|disk 1 from A to C\n|[2] [1] []\n|to: 2\n", "|")
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 1500 {
+		var list []byte
+		for range 1 + random.IntN(6) {
+			var line []byte
+			for range 1 + random.IntN(14) {
+				line = append(append(line, pieces[random.IntN(len(pieces))]...), " "[:min(random.IntN(5), 1)]...)
+			}
+			list = append(list, bytes.Repeat(append(line, '\n'), 1+2*random.IntN(2))...)
+		}
+		if checkAnyList(t, list, fuzzOptions[max(random.IntN(2*len(fuzzOptions))-len(fuzzOptions), 0)]); t.Failed() {
+			t.Fatalf("%q", list)
+		}
+	}
+}
+
+func checkAnyList(t *testing.T, list []byte, options Options) {
+	defer func() {
+		if failure := recover(); failure != nil {
+			t.Fatalf("%q: %v\n%s", list, failure, debug.Stack())
+		}
+	}()
+	options.KeepMoves = true
+	r := judge(t, string(list), options)
+	for _, text := range []string{r.Fault.Text, english(r.Message), english(r.Notes...)} {
+		if text != locale.Clean(text) {
+			t.Errorf("unsafe text %q", text)
+		}
+	}
+	if lines := 1 + bytes.Count(list, []byte("\n")) + bytes.Count(list, []byte("\r")); r.Fault.Number > lines {
+		t.Errorf("fault on line %d of %d", r.Fault.Number, lines)
+	}
+	if trickled, _ := Check(iotest.OneByteReader(bytes.NewReader(list)), 0, options); fmt.Sprint(trickled) != fmt.Sprint(r) {
+		t.Errorf("a byte at a time:\n%v\nall at once:\n%v", trickled, r)
+	}
+	if r.Goal != 0 {
+		checkReplay(t, r)
+	}
 }
 
 func checkReplay(t *testing.T, r Result) {

@@ -162,6 +162,7 @@ var programs = []program{
 	{name: "n equals", pegs: "1,2,3", head: "n = {n}\n", move: "{f} {t}", tail: "\nProcess finished with exit code 0\n"},
 	{name: "shell session", head: "PS C:\\Users\\ana\\tarea 3> python hanoi.py {n}\n", move: "{f} -> {t}", tail: "\nPS C:\\Users\\ana\\tarea 3>\n"},
 	{name: "netbeans", head: "run:\n", move: "Disco {d} de {f} a {t}", tail: "\nDiscos movidos: {m}\nBUILD SUCCESSFUL (total time: 0 seconds)\n"},
+	{name: "discs moved", move: "{f} -> {t}", tail: "\nSe han movido {m} discos\n"},
 	{name: "legend", move: "{f} to {t}", tail: "\nWith 64 disks it would take 584942417355 years\n"},
 	{name: "list dumps", head: "A: [{a}]\nB: []\nC: []\n", move: "{f} -> {t}\nA: [{a}]\nB: [{b}]\nC: [{c}]\n-----"},
 	{name: "arrow dumps", move: "{f} -> {t}\nA -> [{a}]\nB -> [{b}]\nC -> [{c}]"},

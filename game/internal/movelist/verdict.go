@@ -18,7 +18,7 @@ func (r *reader) conclude(result *Result) bool {
 	r.finish()
 	*result = Result{Discs: r.options.Discs, Pegs: r.options.Pegs, Skipped: r.skipped.first, SkippedCount: r.skipped.count}
 	defer r.addNotes(result)
-	discs, source := r.discs()
+	discs, source := r.discs(r.moves)
 	if r.options.Discs == 0 && discs > solver.MaxDiscs && r.referee != nil {
 		r.refusal = refusal{locale.M("judge.limit.discs", r.statedLine, discs), FixDiscs, Line{Number: r.statedLine}}
 	} else if r.referee != nil && r.referee.moves == 0 && !r.referee.stopped() && r.refusal.why.IsZero() {
