@@ -1,5 +1,212 @@
 package panel
 
-import "hanoi/game/internal/ui"
+import (
+	"strconv"
 
-func (p *page) programScreen() *ui.Node { return p.playScreen() }
+	"hanoi/game/internal/app"
+	"hanoi/game/internal/count"
+	"hanoi/game/internal/explain"
+	"hanoi/game/internal/locale"
+	"hanoi/game/internal/movelist"
+	"hanoi/game/internal/ui"
+)
+
+func (p *page) programScreen() *ui.Node {
+	if !p.Program.Replays() {
+		return p.listEditor()
+	}
+	r, destination := p.Program.Result, "program.go-end"
+	if r.Fault.Number > 0 {
+		destination = "program.go-fault"
+	} else if p.wastedMove() > 0 {
+		destination = "program.go-wasted"
+	}
+	watch := equal(p.button("program-replay").Enabled(r.Moves > 0), ui.Button("program-go", p.t(destination)))
+	lead := append(p.verdict(), watch.Named("program-watch"), p.sourceLines())
+	rest := []*ui.Node{p.replaySentence(), equal(p.button("program-edit"), p.button("program-new")).Named("program-next"), p.readingNotes()}
+	return p.arrange(stage{label: p.plain("screen.program"), reading: true, lead: lead, rest: append(rest, p.viewControls()...)})
+}
+
+// listEditor returns the place to paste a list, beside a program to start from.
+func (p *page) listEditor() *ui.Node {
+	program, helps := &p.Program, !p.Link.Hide.Has("solve")
+	text, editable := program.Text()
+	field := ui.Field("program-list", p.t("program.list"), text).Styled(ui.Lines)
+	if field.Min = 7; p.fit != stacked && program.Result == nil {
+		field.Min = min((p.Device.Height-330)/19, 24)
+	} else if program.Result != nil {
+		field.Min = 4
+	}
+	buttons := ui.Row(
+		p.button("program-check").Styled(ui.Primary),
+		&ui.Node{Kind: ui.KindFile, ID: "program-file", Text: p.t("button.program-file")},
+		ui.If(helps && len(program.List) == 0, p.button("program-example")),
+		ui.If(len(program.List) > 0, p.button("program-new")),
+	).Named("program-buttons").Styled(ui.Wrap)
+	editor := ui.Column(
+		ui.Heading(2, p.t("program.title")), ui.If(program.Result == nil, ui.Text(p.t("program.intro")).Named("program-intro")), field,
+		ui.If(!editable, ui.Text(p.t("program.held", p.listName()), ui.Small, ui.Note).Named("program-held")), buttons,
+	).Add(p.verdict()...).Add(p.readingNotes()).Named("side").Labelled(p.plain("screen.program")).Styled(ui.Card)
+	if !helps {
+		return p.sideBySide(editor, nil)
+	}
+	return p.sideBySide(editor, p.starterCode())
+}
+
+func (p *page) sideBySide(left, right *ui.Node) *ui.Node {
+	if p.fit == stacked {
+		return ui.Column(left, right)
+	}
+	return ui.Row(left.Styled(ui.Scroll).Growing(1), right.Styled(ui.Scroll).Growing(1)).Styled(ui.Fill)
+}
+
+func (p *page) listName() any {
+	if p.Program.Name == "" {
+		return locale.M("program.pasted")
+	}
+	return p.Program.Name
+}
+
+func (p *page) starterCode() *ui.Node {
+	language := "python"
+	if p.Program.Language == "java" {
+		language = "java"
+	}
+	languages := ui.Tabs("program-language", p.plain("program.language"), language, p.options("program.language", []string{"python", "java"}))
+	remark := p.board.Remark
+	return ui.Column(
+		ui.Heading(2, p.t("program.starter")), ui.Text(p.t("program.starter-how")),
+		ui.Row(languages, ui.Spacer(), ui.Button("program-copy:"+language, p.t("program.copy"))).Styled(ui.Wrap),
+		ui.Text(p.t("program.code."+language), ui.Code, ui.Note).Named("program-code"),
+		ui.If(remark.Text.Key == "program.copied", ui.Text(p.Lang.Say(remark.Text), ui.Small, ui.Muted)),
+	).Named("program-starter").Labelled(p.plain("program.starter")).Styled(ui.Card)
+}
+
+// wastedMove returns the first wasted move, or 0 if there is none to speak of.
+func (p *page) wastedMove() uint64 {
+	if p.hides("minimum") {
+		return 0
+	}
+	return p.Program.Result.Wasted
+}
+
+// verdict returns the judge's progress or its answer, with the control that may mend the reading.
+func (p *page) verdict() []*ui.Node {
+	program, r := &p.Program, p.Program.Result
+	if program.Judging() {
+		p.announcement = p.t("program.reading")
+		bar := ui.Progress("program-progress", p.announcement, float64(program.Percent)/100)
+		return []*ui.Node{ui.Text(p.announcement).Named("program-reading"), ui.Row(bar.Growing(1), p.button("program-cancel")).Named("program-judging")}
+	}
+	if r == nil {
+		return nil
+	}
+	headline, message, tone := "program.verdict."+string(r.Verdict), r.Message, ui.Warn
+	switch solved := r.Verdict == movelist.Optimal || r.Verdict == movelist.Longer; {
+	case solved && p.hides("minimum"):
+		headline, message, tone = "program.works", locale.M("judge.longer", r.Discs, r.Moves, ""), ui.Good
+	case r.Verdict == movelist.Unfinished && p.hides("minimum"):
+		message = locale.M("judge.unfinished", r.Moves, r.PegNames[r.Goal-1], "")
+	case r.Verdict == movelist.Optimal:
+		tone = ui.Good
+	case r.Fault.Number > 0 || r.Verdict == movelist.Unreadable:
+		tone = ui.Bad
+	}
+	text := locale.Bold(p.t(headline)) + "\n" + p.Lang.Say(message)
+	// The verdict is read out where the replay begins and where it stops; in between, the moves are.
+	head := p.game.Head
+	if p.board.Remark.Text.IsZero() && (head.IsZero() || head == p.game.Made() || head == count.Of(p.wastedMove()) || p.board.Playing && p.board.Summary.IsZero()) {
+		p.announcement = text
+	}
+	box := ui.Text(text, ui.Note, tone).Named("verdict")
+	if p.fit == compact {
+		box.Styled(ui.Small)
+	}
+	name := ui.If(program.Name != "", ui.Text(locale.Clean(program.Name), ui.Small, ui.Muted).Named("program-name"))
+	if program.Correcting {
+		return []*ui.Node{name, box}
+	}
+	return []*ui.Node{name, box, p.suggestedFix(), p.remarkNote()}
+}
+
+// remarkNote answers the last thing that the person did, next to the controls.
+func (p *page) remarkNote() *ui.Node {
+	remark := p.board.Remark
+	return ui.If(remark.Text.Key != "program.copied", ui.Text(p.Lang.Say(remark.Text), ui.Note, ui.Warn, ui.Small).Named("remark"))
+}
+
+// sourceLines shows the line that the board is at, between its neighbours.
+func (p *page) sourceLines() *ui.Node {
+	const shown = 3
+	r, current := p.Program.Result, int(p.game.Head.Uint64())
+	if p.Program.AtFault() {
+		current++
+	}
+	lineOf := func(move int) (line movelist.Line) {
+		switch {
+		case uint64(move) == r.Moves+1:
+			return r.Fault
+		case uint64(move) == r.Wasted:
+			return r.WastedLine
+		}
+		return line
+	}
+	table := ui.Table(p.plain("program.source"), [][]string{{p.t("program.line"), p.t("program.says")}}).Named("program-source")
+	last := int(r.Moves) + min(r.Fault.Number, 1)
+	first := max(min(current-1, last-shown+1), 1)
+	for move := first; move < first+shown; move++ {
+		if line := lineOf(move); line.Number > 0 {
+			if table.Rows = append(table.Rows, lineRow(line)); move == current && !p.Racing() {
+				table.Min = len(table.Rows) - 1
+			}
+		}
+	}
+	return ui.If(len(table.Rows) > 1, table)
+}
+
+func lineRow(line movelist.Line) []string { return []string{strconv.Itoa(line.Number), line.Text} }
+
+func (p *page) replaySentence() *ui.Node {
+	var sentences []locale.Msg
+	switch head := p.game.Head; {
+	case p.Program.AtFault():
+		sentences = append(sentences, locale.M("program.at-fault", p.Program.Result.Fault.Number))
+	case head.IsZero():
+		sentences = append(sentences, locale.M("program.at-start"))
+	case p.Racing():
+		sentences = append(sentences, locale.M("board.racing"))
+	default:
+		if sentences = explain.LastMove(p.Lang, p.game, p.display.Method); head == count.Of(p.wastedMove()) {
+			sentences = append(sentences, locale.M("program.at-wasted"))
+		}
+	}
+	// Tall enough for most, so that the controls under it stay still.
+	return ui.Text(p.Lang.Join(sentences...), ui.Note, ui.Small).Named("sentence").Sized(96)
+}
+
+// readingNotes says how the list was read, and offers to correct that.
+func (p *page) readingNotes() *ui.Node {
+	program, r := &p.Program, p.Program.Result
+	if r == nil {
+		return nil
+	}
+	notes := ui.List().Styled(ui.Small).Named("program-notes")
+	if program.Replays() && (program.Reading.Discs > 0 || program.Reading.Start != "") {
+		notes.Items = append(notes.Items, p.t("program.discs-given", r.Discs))
+	}
+	for _, note := range r.Notes {
+		notes.Items = append(notes.Items, p.Lang.Say(note))
+	}
+	if len(program.List) > app.MaxKeptList {
+		notes.Items = append(notes.Items, p.t("program.not-kept"))
+	}
+	skipped := [][]string{{p.t("program.line"), p.t("program.skipped")}}
+	for _, line := range r.Skipped {
+		skipped = append(skipped, lineRow(line))
+	}
+	return ui.Column(
+		ui.Heading(3, p.t("program.how-read")), ui.If(len(notes.Items) > 0, notes),
+		ui.Row(ui.Toggle("program-correct", p.t("program.correct"), program.Correcting)).Named("program-correct-row"), p.corrections(),
+		ui.If(len(skipped) > 1, ui.Table(p.plain("program.skipped"), skipped).Named("program-skipped")),
+	).Named("program-how")
+}
