@@ -4,3 +4,6 @@ package app
 type List struct{}
 
 func (*List) apply(*State, Action) bool { return false }
+
+// follow is called after every change.
+func (*List) follow(*State) {}
