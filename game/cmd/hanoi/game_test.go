@@ -101,18 +101,16 @@ func (g *game) over(id string, after ...string) string {
 	return fmt.Sprintf("mousemove %d %d", (r.Min.X+r.Max.X)/2, (r.Min.Y+r.Max.Y)/2)
 }
 
-// pause lets a frame pass, even on a busy machine.
-const pause = " sleep 0.25 "
-
 func (g *game) click(id string, after ...string) {
 	g.t.Helper()
-	g.xdo("%s click 1"+pause, g.over(id, after...))
+	g.xdo("%s mousedown 1 mouseup 1", g.over(id, after...))
 }
 
-// press presses named keys, a frame apart.
+// press presses named keys. GLFW takes two presses of a key in one millisecond for
+// an echo, so they are sent a little apart.
 func (g *game) press(keys string) {
 	g.t.Helper()
-	g.xdo("key --delay 250 %s", keys)
+	g.xdo("key --delay 4 %s", keys)
 }
 
 // expect waits until both the save and the screen show a position.
@@ -143,14 +141,6 @@ func (g *game) expectPicture(position string, after ...string) {
 		}
 		return seen
 	})
-}
-
-func (g *game) expectWinByHand(moves string) {
-	g.t.Helper()
-	g.expect("333")
-	if r := g.state().Report(); !r.Solved || !r.ByHand || r.Moves.String() != moves {
-		g.t.Errorf("the game is %+v", r)
-	}
 }
 
 // usage returns the share of one core that the program takes for a while.

@@ -14,31 +14,36 @@ import (
 	"hanoi/game/internal/locale"
 )
 
-var solution = []string{"13", "12", "32", "13", "21", "23", "13"}
-
-func TestClicksWin(t *testing.T) {
-	g := newDesk(t).open("discs=3")
-	g.expect("111")
-	for _, peg := range strings.Join(solution, "") {
-		g.click("peg:" + string(peg))
+// Each way of playing wastes fifty moves and then wins, far faster than a frame.
+func TestEveryWayOfPlayingWinsHoweverFast(t *testing.T) {
+	moves := strings.Fields(strings.Repeat("12 21 ", 25) + "13 12 32 13 21 23 13")
+	const click = " mousedown 1 mouseup 1 "
+	for name, way := range map[string]struct {
+		theme string
+		words func(g *game, from, to string) string
+	}{
+		"clicks": {"light", func(g *game, from, to string) string { return g.over("peg:"+from) + click + g.over("peg:"+to) + click }},
+		"drags": {"dark", func(g *game, from, to string) string {
+			return g.over("peg:"+from) + " mousedown 1 " + g.over("peg:"+to) + " mouseup 1 "
+		}},
+		"keys": {"projector", func(_ *game, from, to string) string {
+			return "key --delay 4 " + from + " Escape " + from + " " + to + " "
+		}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := newDesk(t).open("discs=3&theme=" + way.theme)
+			g.expect("111")
+			var script string
+			for _, move := range moves {
+				script += way.words(g, move[:1], move[1:])
+			}
+			g.xdo("%s", script)
+			g.expect("333")
+			if r := g.state().Report(); !r.Solved || !r.ByHand || r.Moves.String() != "57" {
+				t.Errorf("the game is %+v", r)
+			}
+		})
 	}
-	g.expectWinByHand("7")
-}
-
-func TestDragsWin(t *testing.T) {
-	g := newDesk(t).open("discs=3&theme=dark")
-	g.expect("111")
-	for _, move := range solution {
-		g.xdo("%s mousedown 1"+pause+"%s"+pause+"mouseup 1"+pause, g.over("peg:"+move[:1]), g.over("peg:"+move[1:]))
-	}
-	g.expectWinByHand("7")
-}
-
-func TestKeysWinHoweverFast(t *testing.T) {
-	g := newDesk(t).open("discs=3&theme=projector")
-	g.expect("111")
-	g.xdo("type --delay 0 %s", strings.Repeat("1221", 25)+strings.Join(solution, ""))
-	g.expectWinByHand("57")
 }
 
 func TestTheKeyboardReachesTheControls(t *testing.T) {
@@ -66,10 +71,30 @@ func TestDigitsTypedInAFieldMoveNoDisc(t *testing.T) {
 func TestADragThatEndsOutsideLeavesNoDiscStuck(t *testing.T) {
 	g := newDesk(t).open("discs=3")
 	g.expect("111")
-	g.xdo("%s mousedown 1"+pause+"%s"+pause+"mousemove 1400 1000"+pause+"mouseup 1"+pause, g.over("peg:1"), g.over("peg:3"))
-	g.expect("111")
+	g.xdo("%s mousedown 1 %s mousemove 1400 1000 mouseup 1", g.over("peg:1"), g.over("peg:3"))
 	g.press("1 2")
 	g.expect("112")
+}
+
+func TestLosingTheFocusPutsADraggedDiscBack(t *testing.T) {
+	g := newDesk(t).open("discs=3")
+	g.expect("111")
+	root := g.xdo("search --maxdepth 0 --name .*")
+	g.xdo("%s mousedown 1 %s windowfocus %s mouseup 1 windowfocus %s", g.over("peg:1"), g.over("peg:3"), root, g.window)
+	g.press("1 2")
+	g.expect("112")
+}
+
+func TestTheWheelScrolls(t *testing.T) {
+	g := newDesk(t).open("discs=3")
+	g.size = image.Pt(420, 400)
+	g.xdo("windowsize --sync %s 420 400", g.window)
+	g.expect("111")
+	board := g.find("board")
+	g.xdo("%s click --repeat 9 --delay 0 5", g.over("board"))
+	g.eventually("how much of the tower shows", "0", func() string {
+		return fmt.Sprint(g.screenshot().count(board, g.state().Palette().WoodDark))
+	})
 }
 
 func TestAKilledGameCarriesOn(t *testing.T) {
@@ -105,8 +130,28 @@ func TestResizingAndZoom(t *testing.T) {
 	g.size, g.scale = image.Pt(1440, 864), 1.44
 	g.xdo("windowsize --sync %s %d %d", g.window, g.size.X, g.size.Y)
 	g.press("ctrl+equal ctrl+equal")
+	g.eventually("whether Solve is where zoom puts it", "true", func() string {
+		solve := g.find("solve")
+		return fmt.Sprint(g.screenshot().count(solve, g.state().Palette().Accent) > solve.Dx()*solve.Dy()*3/4)
+	})
 	g.click("forward")
 	g.expect("322")
+}
+
+func TestFullScreen(t *testing.T) {
+	g := newDesk(t).open("discs=3")
+	g.expect("111")
+	geometry := func() string {
+		_, size, _ := strings.Cut(g.xdo("getwindowgeometry %s", g.window), "Geometry: ")
+		return size
+	}
+	g.press("F11")
+	g.eventually("the window's size", "1500x1100", geometry)
+	g.size = image.Pt(1500, 1100)
+	g.expect("111")
+	g.click("dialog:menu")
+	g.click("fullscreen", "dialog:menu")
+	g.eventually("the window's size", "1280x720", geometry)
 }
 
 func TestAnUncoveredWindowIsDrawnAgain(t *testing.T) {

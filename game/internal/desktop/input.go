@@ -2,80 +2,16 @@ package desktop
 
 import (
 	"runtime"
-	"slices"
-	"strings"
-	"time"
+	"sync"
+	"unicode"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"hanoi/game/internal/desktop/widget"
 	"hanoi/game/internal/sprite"
 )
 
-const (
-	repeatDelay    = 450 * time.Millisecond
-	repeatInterval = 40 * time.Millisecond
-	wheelNotch     = 48 // CSS pixels
-)
-
-// A snapshot is what Ebitengine knows of one tick's input. Of the main button
-// and the named keys it keeps only the last press and the last release; typed
-// characters are all there, in order.
-type snapshot struct {
-	at                      sprite.Point
-	pressed, released, down bool
-	wheel                   float64
-	typed                   []rune
-	keys                    []stroke
-	held                    []ebiten.Key
-}
-
-type stroke struct {
-	code ebiten.Key
-	widget.Key
-}
-
-// namedKeys are those that type no character, by their names in a browser.
-var namedKeys = map[ebiten.Key]string{
-	ebiten.KeyTab: "Tab", ebiten.KeyEnter: "Enter", ebiten.KeyNumpadEnter: "Enter", ebiten.KeyEscape: "Escape",
-	ebiten.KeyBackspace: "Backspace", ebiten.KeyDelete: "Delete", ebiten.KeyHome: "Home", ebiten.KeyEnd: "End",
-	ebiten.KeyPageUp: "PageUp", ebiten.KeyPageDown: "PageDown", ebiten.KeyF11: "F11",
-	ebiten.KeyArrowLeft: "ArrowLeft", ebiten.KeyArrowRight: "ArrowRight",
-	ebiten.KeyArrowUp: "ArrowUp", ebiten.KeyArrowDown: "ArrowDown",
-}
-
-func poll(scale float64) snapshot {
-	const button = ebiten.MouseButtonLeft
-	x, y := ebiten.CursorPositionF()
-	_, notches := ebiten.Wheel()
-	s := snapshot{
-		at:       sprite.Point{X: x / scale, Y: y / scale},
-		pressed:  inpututil.IsMouseButtonJustPressed(button),
-		released: inpututil.IsMouseButtonJustReleased(button),
-		// IsMouseButtonPressed is also true for a click that is already over.
-		down:  inpututil.MouseButtonPressDuration(button) > 0,
-		wheel: -notches * wheelNotch,
-		typed: ebiten.AppendInputChars(nil),
-		held:  inpututil.AppendPressedKeys(nil),
-	}
-	// On Windows, AltGr arrives as Control with Alt.
-	alt := ebiten.IsKeyPressed(ebiten.KeyAlt)
-	ctrl := ebiten.IsKeyPressed(ebiten.KeyControl) && !alt
-	if runtime.GOOS == "darwin" {
-		ctrl = ebiten.IsKeyPressed(ebiten.KeyMeta)
-	}
-	for _, code := range inpututil.AppendJustPressedKeys(nil) {
-		name := namedKeys[code]
-		if name == "" && ctrl {
-			name = strings.ToLower(ebiten.KeyName(code)) // the layout's letter, not the key's place
-		}
-		if name != "" && (name != "Tab" || !alt && !ctrl) {
-			s.keys = append(s.keys, stroke{code, widget.Key{Name: name, Ctrl: ctrl, Shift: ebiten.IsKeyPressed(ebiten.KeyShift)}})
-		}
-	}
-	return s
-}
+const wheelNotch = 48 // CSS pixels
 
 type eventKind int
 
@@ -83,7 +19,10 @@ const (
 	moved eventKind = iota
 	pressed
 	released
-	cancelled
+	left // the pointer has left the window
+	blurred
+	focused
+	uncovered
 	wheeled
 	keyed
 )
@@ -93,67 +32,90 @@ type event struct {
 	at     sprite.Point
 	pixels float64
 	key    widget.Key
+	// place is the key's place on the keyboard, if its Name depends on the layout and is still empty.
+	place ebiten.Key
 }
 
-// An input turns snapshots back into events.
+// An input queues the window's events, in order, until the next frame. Its
+// points are in the window system's units.
 type input struct {
-	at       sprite.Point
-	down     bool
-	repeat   *stroke // the held key, which Ebitengine does not repeat
-	repeatAt time.Time
+	mu     sync.Mutex
+	events []event
+	at     sprite.Point // only the callbacks touch it
 }
 
-func (in *input) events(s snapshot, now time.Time) []event {
-	return append(in.pointerEvents(s), in.keyEvents(s, now)...)
+func (in *input) add(e event) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	if last := len(in.events) - 1; e.kind == moved && last >= 0 && in.events[last].kind == moved {
+		in.events = in.events[:last]
+	}
+	in.events = append(in.events, e)
 }
 
-func (in *input) pointerEvents(s snapshot) (events []event) {
-	add := func(kind eventKind, at sprite.Point) { events = append(events, event{kind: kind, at: at}) }
-	if in.down && s.pressed {
-		// One click ended and another began, so the pointer's new place is the second's.
-		add(released, in.at)
-		in.down = false
-	}
-	if s.at != in.at {
-		add(moved, s.at)
-	}
-	if s.pressed && s.released && s.down && len(events) == 0 {
-		add(pressed, s.at) // a whole click, and then the start of another
-		add(released, s.at)
-	}
-	if s.pressed {
-		add(pressed, s.at)
-	}
-	if (in.down || s.pressed) && !s.down {
-		add(released, s.at)
-	}
-	if s.wheel != 0 {
-		events = append(events, event{kind: wheeled, pixels: s.wheel})
-	}
-	in.at, in.down = s.at, s.down
+func (in *input) take() (events []event) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	events, in.events = in.events, nil
 	return events
 }
 
-// keyEvents puts characters before the named keys of the same tick, since
-// those usually finish what was typed.
-func (in *input) keyEvents(s snapshot, now time.Time) (events []event) {
-	for _, r := range s.typed {
-		events, in.repeat = append(events, event{kind: keyed, key: widget.Key{Name: string(r)}}), nil
+func (in *input) cursor(at sprite.Point) {
+	in.at = at
+	in.add(event{kind: moved, at: at})
+}
+
+func (in *input) enter(entered bool) {
+	if !entered {
+		in.add(event{kind: left})
 	}
-	for _, k := range s.keys {
-		events, in.repeat = append(events, event{kind: keyed, key: k.Key}), nil
-		if !slices.Contains([]string{"Enter", "Escape", "F11"}, k.Name) {
-			in.repeat, in.repeatAt = &k, now.Add(repeatDelay)
-		}
-	}
+}
+
+func (in *input) button(button, action int) {
 	switch {
-	case in.repeat == nil:
-	case !slices.Contains(s.held, in.repeat.code):
-		in.repeat = nil
-	case !now.Before(in.repeatAt):
-		events, in.repeatAt = append(events, event{kind: keyed, key: in.repeat.Key}), now.Add(repeatInterval)
+	case button != mainButton:
+	case action == actionPress:
+		in.add(event{kind: pressed, at: in.at})
+	case action == actionRelease:
+		in.add(event{kind: released, at: in.at})
 	}
-	return events
 }
 
-func (in *input) repeating() bool { return in.repeat != nil }
+func (in *input) scroll(notches float64) {
+	if notches != 0 {
+		in.add(event{kind: wheeled, pixels: -notches * wheelNotch})
+	}
+}
+
+func (in *input) focus(gained bool) {
+	if gained {
+		in.add(event{kind: focused})
+	} else {
+		in.add(event{kind: blurred})
+	}
+}
+
+func (in *input) char(r rune) {
+	if unicode.IsGraphic(r) {
+		in.add(event{kind: keyed, key: widget.Key{Name: string(r)}})
+	}
+}
+
+// key takes the keys that char does not: those with a name, and shortcuts.
+func (in *input) key(code, action, mods int) {
+	// On Windows, AltGr arrives as Control with Alt.
+	ctrl := mods&modControl != 0 && mods&modAlt == 0
+	if runtime.GOOS == "darwin" {
+		ctrl = mods&modCommand != 0
+	}
+	k := widget.Key{Name: namedKeys[code], Ctrl: ctrl, Shift: mods&modShift != 0}
+	switch place, isCharacter := characterKey(code); {
+	case action == actionRelease:
+	case action == actionRepeat && (k.Name == "Enter" || k.Name == "Escape" || k.Name == "F11"):
+	case k.Name == "Tab" && mods&(modControl|modAlt|modCommand) != 0: // the system's, for changing window
+	case k.Name != "":
+		in.add(event{kind: keyed, key: k})
+	case ctrl && isCharacter:
+		in.add(event{kind: keyed, key: k, place: place})
+	}
+}

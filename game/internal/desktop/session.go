@@ -108,7 +108,9 @@ func (s *session) handle(e event) {
 		s.screen.Press(e.at)
 	case released:
 		s.screen.Release(e.at)
-	case cancelled:
+	case left:
+		s.screen.Leave()
+	case blurred:
 		s.screen.Cancel()
 	case wheeled:
 		s.screen.Wheel(e.pixels)

@@ -239,7 +239,7 @@ func TestBadArgumentsAreUsageErrors(t *testing.T) {
 }
 
 func TestAnInterruptedDragLeavesNoDiscStuck(t *testing.T) {
-	for _, end := range []event{{kind: cancelled}, {kind: released, at: sprite.Point{X: 800, Y: -5}}} {
+	for _, end := range []event{{kind: blurred}, {kind: released, at: sprite.Point{X: 800, Y: -5}}} {
 		v := open(t, t.TempDir(), launch(""))
 		v.handle(event{kind: pressed, at: v.centre("peg:1")})
 		v.handle(event{kind: moved, at: v.centre("peg:3")})

@@ -7,6 +7,7 @@ import (
 	"math"
 	"os"
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -51,14 +52,15 @@ type window struct {
 	canvas  sprite.Canvas
 	painter render.Painter
 
-	pixels sprite.Point // the window's size in device pixels
-	scale  float64      // device pixels per CSS pixel
-	zoom   int          // in steps of zoomStep
-	title  locale.Lang
+	pixels  sprite.Point // the window's size in device pixels
+	density float64      // device pixels per unit of the window's size
+	scale   float64      // device pixels per CSS pixel
+	zoom    int          // in steps of zoomStep
+	title   locale.Lang
 
-	focused, asleep, repaint bool
-	drawn, active            time.Time
-	alarm                    *time.Timer
+	listening, asleep, repaint bool
+	drawn, active              time.Time
+	alarm                      *time.Timer
 }
 
 func (w *window) run() error {
@@ -80,7 +82,7 @@ func (w *window) run() error {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	w.retitle()
 	readTastes()(w.session)
-	w.focused, w.alarm = true, time.AfterFunc(linger, ebiten.ScheduleFrame)
+	w.alarm = time.AfterFunc(linger, ebiten.ScheduleFrame)
 	defer w.alarm.Stop()
 	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Hanoi", X11InstanceName: "hanoi"})
 }
@@ -115,35 +117,64 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	// Zoom gives way where it would leave less than the least size.
 	zoom := min(math.Pow(zoomStep, float64(w.zoom)), max(min(width/widget.LeastWidth, height/widget.LeastHeight), 1))
 	w.repaint = w.repaint || pixels != w.pixels || density*zoom != w.scale
-	w.pixels, w.scale = pixels, density*zoom
+	w.pixels, w.density, w.scale = pixels, density, density*zoom
 	return pixels.X, pixels.Y
 }
 
 func (w *window) Update() error {
+	if !w.listening {
+		if err := listen(&w.input); err != nil {
+			return err
+		}
+		w.listening = true
+	}
 	now := time.Now()
 	w.resize(w.pixels.X/w.scale, w.pixels.Y/w.scale)
 	w.step(now)
-
-	for _, e := range w.input.events(poll(w.scale), now) {
-		w.active = now
-		if !w.shortcut(e.key) {
+	for _, e := range w.events() {
+		switch {
+		case e.kind == uncovered:
+			w.repaint = true
+		case e.kind == focused:
+			w.inbox.expect(readTastes) // they are changed in another window
+		case !w.shortcut(e.key):
 			w.handle(e)
 		}
 	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		w.drop(dropped)
 	}
-	w.followFocus()
 	if w.fullscreenAsked {
 		w.fullscreenAsked = false
 		ebiten.SetFullscreen(!ebiten.IsFullscreen())
 	}
 	w.retitle()
-	ebiten.SetCursorShape(map[widget.Cursor]ebiten.CursorShapeType{
-		widget.Hand: ebiten.CursorShapePointer, widget.Caret: ebiten.CursorShapeText,
-	}[w.screen.Cursor()])
+	ebiten.SetCursorShape(cursorShapes[w.screen.Cursor()])
 	w.pace(now)
 	return nil
+}
+
+var cursorShapes = [...]ebiten.CursorShapeType{
+	widget.Arrow: ebiten.CursorShapeDefault, widget.Hand: ebiten.CursorShapePointer, widget.Caret: ebiten.CursorShapeText,
+}
+
+// events returns the input since the last frame, in CSS pixels and with every key named.
+func (w *window) events() []event {
+	events, placed := w.input.take(), false
+	for i := range events {
+		e := &events[i]
+		if placed = placed || e.kind == moved; runtime.GOOS == "darwin" {
+			// A Mac counts in points, and reports no movement over a window that is not in front.
+			if e.at = (sprite.Point{X: e.at.X * w.density, Y: e.at.Y * w.density}); !placed {
+				e.at.X, e.at.Y = ebiten.CursorPositionF()
+			}
+		}
+		e.at = sprite.Point{X: e.at.X / w.scale, Y: e.at.Y / w.scale}
+		if e.kind == keyed && e.key.Name == "" {
+			e.key.Name = strings.ToLower(ebiten.KeyName(e.place))
+		}
+	}
+	return events
 }
 
 // shortcut applies a key that belongs to the window itself.
@@ -160,25 +191,13 @@ func (w *window) shortcut(k widget.Key) bool {
 	default:
 		return false
 	}
+	w.repaint = true // and so stay awake for the new layout
 	return true
-}
-
-func (w *window) followFocus() {
-	if ebiten.IsFocused() == w.focused {
-		return
-	}
-	if w.focused = !w.focused; w.focused {
-		w.inbox.expect(readTastes) // they are changed in another window
-	} else {
-		w.handle(event{kind: cancelled})
-	}
 }
 
 // pace lets the loop sleep until the system has an event, once nothing moves.
 func (w *window) pace(now time.Time) {
-	// Ebitengine does not say when the window is uncovered, but that wakes it too.
-	w.repaint = w.repaint || w.asleep || w.needsDrawing()
-	if w.repaint || w.busy || w.input.repeating() {
+	if w.repaint = w.repaint || w.needsDrawing(); w.repaint || w.busy {
 		w.active = now
 	}
 	if asleep := now.Sub(w.active) > linger; asleep != w.asleep {

@@ -29,6 +29,10 @@ var readme []byte
 
 type platform struct{ goos, goarch string }
 
+func (p platform) String() string {
+	return strings.Replace(p.goos, "darwin", "macos", 1) + "-" + p.goarch
+}
+
 var platforms = []platform{
 	{"linux", "amd64"}, {"linux", "arm64"}, {"windows", "amd64"}, {"darwin", "amd64"}, {"darwin", "arm64"},
 }
@@ -62,10 +66,10 @@ func (r release) make() (err error) {
 		return err
 	}
 	for _, p := range r.platforms {
-		log.Printf("building for %s/%s", p.goos, p.goarch)
+		log.Printf("building for %s", p)
 		name, archive, err := r.desktop(p)
 		if err != nil {
-			return fmt.Errorf("%s/%s: %w", p.goos, p.goarch, err)
+			return fmt.Errorf("%s: %w", p, err)
 		}
 		products[name] = archive
 	}
@@ -111,7 +115,7 @@ func (r release) desktop(p platform) (name string, archive []byte, err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	folder := r.name(strings.Replace(p.goos, "darwin", "macos", 1) + "-" + p.goarch)
+	folder := r.name(p.String())
 	files := []file{
 		{name: folder + "/hanoi", data: program, executable: true},
 		{name: folder + "/README.txt", data: readme},

@@ -148,7 +148,7 @@ func TestTooltips(t *testing.T) {
 	if r.Advance(2 * wait); r.Stale() {
 		t.Error("a resting pointer keeps redrawing")
 	}
-	r.Move(nowhere)
+	r.Leave()
 	if r.keys("Tab"); !slices.Equal(r.drawn(), []string{"Play"}) {
 		t.Error("no tooltip for the keyboard")
 	}

@@ -206,6 +206,13 @@ func (s *Screen) Cancel() {
 	s.pointer.gesture, s.pointer.held = idle, ""
 }
 
+// Leave handles the pointer leaving the window. A held one is still followed.
+func (s *Screen) Leave() {
+	if s.pointer.gesture == idle {
+		s.Move(nowhere)
+	}
+}
+
 // Wheel scrolls what is under the pointer; positive pixels lead further down.
 func (s *Screen) Wheel(pixels float64) {
 	b := s.hit(s.pointer.at)
