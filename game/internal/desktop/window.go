@@ -31,7 +31,7 @@ const (
 
 // Run opens the window and returns when it closes.
 func Run(launch cli.Launch) error {
-	s, err := newSession(launch, store.ForUser(), ebiten.ScheduleFrame)
+	s, err := newSession(launch, store.ForUser(), wake)
 	if err != nil {
 		return err
 	}
@@ -82,7 +82,7 @@ func (w *window) run() error {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	w.retitle()
 	readTastes()(w.session)
-	w.alarm = time.AfterFunc(linger, ebiten.ScheduleFrame)
+	w.alarm = time.AfterFunc(linger, wake)
 	defer w.alarm.Stop()
 	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Hanoi", X11InstanceName: "hanoi"})
 }
@@ -208,6 +208,9 @@ func (w *window) pace(now time.Time) {
 		w.alarm.Reset(wait)
 	}
 }
+
+//nolint:staticcheck // It goes with the mode below.
+func wake() { ebiten.ScheduleFrame() }
 
 //nolint:staticcheck // The mode is deprecated, but no other waits for events instead of polling.
 func setSleeping(asleep bool) {

@@ -114,7 +114,7 @@ func TestAnyKeysLeaveAFieldSound(t *testing.T) {
 		for _, name := range rapid.SliceOf(rapid.SampledFrom(names)).Draw(rt, "keys") {
 			r.keys(name)
 			r.drawn()
-			if e := r.editor; e != nil && !(utf8.ValidString(e.text[:e.caret]) && utf8.ValidString(e.text[e.anchor:])) {
+			if e := r.editor; e != nil && (!utf8.ValidString(e.text[:e.caret]) || !utf8.ValidString(e.text[e.anchor:])) {
 				rt.Fatalf("after %s: %+v", name, e.draft)
 			}
 		}

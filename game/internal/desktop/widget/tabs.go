@@ -12,6 +12,7 @@ const (
 	tabMargin      = 14
 	leastTabMargin = 8
 	tabGap         = 2
+	pillInset      = 3 // a pill looks lower than the place that takes the click
 )
 
 // chosen returns the index of the option that a choice or tabs hold, or -1.
@@ -72,9 +73,10 @@ func (t tabs) height() (height float64) {
 
 func (t tabs) ring() (sprite.Rect, float64) {
 	if t.chosen() < 0 {
-		return t.rect, controlHeight / 2
+		return t.rect, controlRadius
 	}
-	return t.onScreen(t.pills()[t.chosen()]).Inset(0, 3), controlHeight / 2
+	pill := t.onScreen(t.pills()[t.chosen()]).Inset(0, pillInset)
+	return pill, pill.H / 2
 }
 
 func (t tabs) draw(c *sprite.Canvas) {
@@ -87,7 +89,7 @@ func (t tabs) draw(c *sprite.Canvas) {
 		} else if s.pointer.over == t.ID && pill.Contains(s.pointer.at) {
 			fill = theme.Fade(s.palette.Ink, 0.08)
 		}
-		c.Fill(pill.Inset(0, 3), controlHeight/2, t.dimmed(fill))
+		c.Fill(pill.Inset(0, pillInset), controlHeight/2, t.dimmed(fill))
 		text := t.Options[i].Text
 		c.Text(text, pill.Centre(), sprite.Centre, t.labelFont().Fit(text, pill.W-leastTabMargin), t.dimmed(ink))
 	}
