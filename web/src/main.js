@@ -1,30 +1,65 @@
-import { hasWebGL2 } from "./ebiten.js";
-import { startEngine } from "./engine.js";
-import { runGame } from "./game.js";
+// The game's script. loader/main.js calls run as soon as it arrives.
+import { createApi } from "./api.js";
+import { openBundle, resource } from "./bundle.js";
+import { element } from "./dom.js";
+import { createExtras, findLmsStore } from "./extras.js";
+import { answerParent, createEvents } from "./messages.js";
+import { keepOffline } from "./offline.js";
+import { createSession } from "./session.js";
+import { createLocalStore } from "./store.js";
 
-async function boot() {
-  const response = await fetch("hanoi.wasm.gz");
-  const bytes = await new Response(response.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  const engine = await startEngine(await WebAssembly.compile(bytes), { onPanic() {}, onContextLost() {} });
-  const launch = { queries: [location.search, location.hash], languages: navigator.languages, seed: seed() };
-  engine.call("start", JSON.stringify(launch));
-  const host = /** @type {HTMLElement} */ (document.getElementById("game"));
-  const game = runGame(engine, host, hasWebGL2(), { onTree() {}, onEffect() {}, embed() {} });
-  /** @param {string} name @param {string[]} args */
-  const act = (name, ...args) => {
-    const refusal = engine.call(name, ...args);
-    game.refresh();
-    if (refusal) throw new Error(refusal);
-  };
-  Object.assign(api, {
-    state: () => engine.call("state"),
-    move: (/** @type {number} */ from, /** @type {number} */ to) => act("move", String(from), String(to)),
-    seek: (/** @type {number | string} */ n) => act("seek", String(n)),
-    load: (/** @type {string} */ query) => act("load", query, seed()),
-  });
-  await game.shown;
+/**
+ * Resolves when the game is ready.
+ * @param {import("./loader/main.js").Loader} loader
+ */
+export async function run(loader) {
+  let flush = () => {};
+  // These come before a learning platform's own, which close its store.
+  window.addEventListener("pagehide", () => flush());
+  document.addEventListener("visibilitychange", () => flush());
+  const lmsStore = findLmsStore();
+  const store = lmsStore ?? createLocalStore();
+  if (!lmsStore) loader.shell.dress(store.read("").preferences);
+  answerParent(loader.api);
+
+  const module = await openBundle(loader);
+  // Where the browser refuses, the game simply needs its connection.
+  keepOffline(loader).catch(() => {});
+
+  const session = createSession(
+    module,
+    loader,
+    { store, isLms: Boolean(lmsStore) },
+    {
+      onStart() {
+        Object.assign(loader.api, api);
+        extras.start();
+        events.changed();
+      },
+      onTree() {
+        extras.onTree();
+        events.changed();
+      },
+      onEffect(effect) {
+        extras.onEffect(effect);
+        events.onEffect(effect);
+      },
+      embed(id, host, value) {
+        if (id !== "licences") extras.embed(id, host, value);
+        else host.replaceChildren(element("p", { className: "text code", lang: "en" }, resource(id)));
+      },
+    },
+  );
+  const { call, send, refresh } = session;
+  /** @type {import("./extras.js").Extras} */
+  const extras = createExtras({ call, send, refresh });
+  const events = createEvents(() => call("state"));
+  const api = createApi(session, events.loaded);
+  flush = session.flush;
+
+  // A fragment with no settings in it is only an anchor.
+  window.addEventListener("hashchange", () => /^$|=/.test(location.hash) && session.restart("follow"));
+  session.restart("open");
+  await session.shown;
+  events.ready();
 }
-
-const seed = () => Math.random().toString(36).slice(2, 8);
-const api = { ready: boot() };
-Object.assign(window, { hanoi: api });

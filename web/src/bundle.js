@@ -1,0 +1,69 @@
+// What the download carries besides the game: see web/internal/page.
+import { join, PART_SIZE } from "./parts.js";
+import { restore } from "./restore.js";
+
+/** @type {import("./loader/main.js").Loader} */
+let loader;
+/** @type {WebAssembly.Module} */
+let module;
+/** @type {Promise<Uint8Array<ArrayBuffer>>} */
+let packed;
+
+/**
+ * Waits for the download and compiles it. The rest of this file works from then on.
+ * @param {import("./loader/main.js").Loader} from
+ */
+export async function openBundle(from) {
+  loader = from;
+  const download = await loader.take();
+  // A host that says "Content-Encoding: gzip" has the browser inflate the file.
+  packed = Promise.resolve(download.packed ?? join([download.bytes.slice()], new CompressionStream("gzip")));
+  module = await WebAssembly.compile(restore(download.bytes));
+  return module;
+}
+
+/** The download, gzipped. */
+export const packedBytes = () => packed;
+
+/**
+ * Returns a text that came in the download: "licences", or the base name of a
+ * file that is in web/resources or is listed in web/resources.txt.
+ * @param {string} name
+ */
+export function resource(name) {
+  const [section] = WebAssembly.Module.customSections(module, name);
+  if (!section) throw new Error(`The download has no resource called ${name}`);
+  return new TextDecoder().decode(section);
+}
+
+/**
+ * Returns one of the page's own files, with its blanks filled.
+ * @param {string} name
+ * @param {Record<string, string | number>} [more]
+ */
+export function pageFile(name, more) {
+  /** @type {Record<string, string | number>} */
+  const values = { ...loader.build, settings: "", ...more };
+  return resource(`page/${name}`).replace(/\{\{(\w+)\}\}/g, (blank, key) => String(values[key] ?? blank));
+}
+
+/**
+ * Returns the whole product as one HTML file, with settings built in. It fetches nothing.
+ * @param {string} query such as "discs=5&lang=es"
+ */
+export async function singleFile(query) {
+  const bytes = await packed;
+  const parts = [];
+  for (let start = 0; start < bytes.length; start += PART_SIZE) {
+    const part = bytes.subarray(start, start + PART_SIZE);
+    let text = "";
+    for (let i = 0; i < part.length; i += 8192) text += String.fromCharCode(...part.subarray(i, i + 8192));
+    parts.push(`<script>hanoiPart(${parts.length},"${btoa(text)}")</script>`);
+  }
+  return pageFile("single.html", {
+    settings: query.replace(/[&"'<>]/g, (mark) => `&#${mark.charCodeAt(0)};`),
+    size: bytes.length,
+    game: loader.script,
+    parts: parts.join("\n"),
+  });
+}

@@ -1,0 +1,132 @@
+// Gets the download from hosts that may refuse it, mislabel it, inflate it or cut it short.
+import { join, PART_SIZE } from "../parts.js";
+
+/** After this long without a byte, the reader is offered a retry. */
+const PATIENCE = 15_000;
+
+/**
+ * @typedef {object} Build
+ * @property {string} version
+ * @property {number} size of the download
+ * @property {number} inflated its size once inflated
+ * @property {string} folder the address of this version's files, or "" in the single file
+ */
+
+/**
+ * @typedef {object} Download
+ * @property {Uint8Array<ArrayBuffer>} bytes inflated
+ * @property {Uint8Array<ArrayBuffer>} [packed] as built, unless the browser inflated it on the way
+ */
+
+/** @param {Uint8Array} [start] */
+const isGzip = (start) => start?.[0] === 0x1f;
+
+/** @param {string} src */
+const runScript = (src) =>
+  new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement("script"), { src, onload: resolve, onerror: reject });
+    document.head.append(script);
+  });
+
+/**
+ * Tries until it has the whole download.
+ * @param {Build} build
+ * @param {import("./shell.js").Shell} shell
+ * @param {Promise<unknown>} parsed resolves when the whole page has arrived
+ * @returns {Promise<Download>}
+ */
+export function download({ size, inflated, folder }, shell, parsed) {
+  /** The parts that scripts have brought, which a retry need not ask for again. @type {Uint8Array[]} */
+  let parts = [];
+  const count = Math.ceil(size / PART_SIZE);
+  let attempt = new AbortController();
+  /** Whether the page itself must be fetched again: it is cut short, or its version is gone. */
+  let outdated = !folder;
+  let done = false;
+  let timer = 0;
+  /** @type {(download: Download) => void} */
+  let finish;
+
+  /** @param {number} fraction */
+  function advance(fraction) {
+    if (done) return;
+    shell.progress(Math.min(fraction, 1));
+    clearTimeout(timer);
+    timer = setTimeout(offerRetry, PATIENCE, "stalled");
+  }
+
+  /** @param {string} why */
+  async function offerRetry(why) {
+    clearTimeout(timer);
+    await shell.say(why);
+    if (outdated) return location.reload();
+    attempt.abort();
+    attempt = new AbortController();
+    begin("reload");
+  }
+
+  /** @param {RequestInit} options @returns {Promise<Uint8Array[] | undefined>} nothing if the host gives no such file */
+  async function fetchWhole(options) {
+    if (location.protocol === "file:") return;
+    const response = await fetch(`${folder}game.wasm.gz`, options).catch(() => {});
+    outdated = response?.status === 404;
+    if (!response?.ok || !response.body) return;
+    const reader = response.body.getReader();
+    const chunks = [];
+    for (let received = 0; ; ) {
+      const { value } = await reader.read();
+      if (!value) break;
+      chunks.push(value);
+      received += value.length;
+      advance(received / (isGzip(chunks[0]) ? size : inflated));
+    }
+    // A filter or a catch-all route answers with a page of its own.
+    return /^\s*</.test(new TextDecoder().decode(chunks[0]?.subarray(0, 64))) ? undefined : chunks;
+  }
+
+  /** @param {AbortSignal} signal */
+  async function fetchParts(signal) {
+    // Two at a time fill the line, and still finish in order, so that the bar moves.
+    const lane = async (/** @type {number} */ first) => {
+      for (let i = first; i < count && !signal.aborted; i += 2) if (!parts[i]) await runScript(`${folder}part-${i}.js`);
+    };
+    const lanes = await Promise.allSettled(folder ? [lane(0), lane(1)] : [parsed]);
+    if (lanes.some(({ status }) => status === "rejected") || Object.keys(parts).length < count) throw new Error();
+    return parts.splice(0);
+  }
+
+  /** @param {RequestCache} cache */
+  async function begin(cache) {
+    const { signal } = attempt;
+    advance(Object.keys(parts).length / count);
+    try {
+      const whole = folder && parts.length === 0 && (await fetchWhole({ cache, signal }));
+      const arrived = await join(whole || (await fetchParts(signal)));
+      const packed = isGzip(arrived) ? arrived : undefined;
+      const bytes = packed ? await join([packed], new DecompressionStream("gzip")) : arrived;
+      if (bytes.length !== inflated) throw new Error();
+      advance(1);
+      clearTimeout(timer);
+      done = true;
+      parts = [];
+      finish({ bytes, packed });
+    } catch {
+      if (!signal.aborted) offerRetry("failed");
+    }
+  }
+
+  Object.assign(window, {
+    /** @param {number} index @param {string} base64 */
+    hanoiPart(index, base64) {
+      const text = atob(base64);
+      const part = new Uint8Array(text.length);
+      for (let i = 0; i < text.length; i++) part[i] = text.charCodeAt(i);
+      parts[index] = part;
+      advance(Object.keys(parts).length / count);
+    },
+  });
+  return new Promise((resolve) => {
+    finish = resolve;
+    begin("default");
+  });
+}

@@ -1,0 +1,172 @@
+// One activity on the page, across however many engines it takes: a new one
+// starts after a lost WebGL context, a panic or a change of link.
+import { hasWebGL2 } from "./ebiten.js";
+import { startEngine } from "./engine.js";
+import { runGame } from "./game.js";
+import { createKeeper, wasReloaded } from "./keeper.js";
+
+/** This many faults within FAULT_MEMORY milliseconds, and the game does without the canvas. */
+const MAX_FAULTS = 3;
+const FAULT_MEMORY = 120_000;
+
+const drawSeed = () => Math.random().toString(36).slice(2, 8);
+
+/** @typedef {ReturnType<typeof createSession>} Session */
+
+/**
+ * @param {WebAssembly.Module} module
+ * @param {import("./loader/main.js").Loader} loader
+ * @param {{store: import("./store.js").Store, isLms: boolean}} storage
+ * @param {import("./game.js").Hooks & {onStart: () => void}} hooks
+ */
+export function createSession(module, { shell, link }, { store, isLms }, hooks) {
+  const host = /** @type {HTMLElement} */ (document.getElementById("game"));
+  /** @type {import("./engine.js").Engine | undefined} */
+  let engine;
+  /** @type {import("./game.js").Game | undefined} */
+  let game;
+  /** The link of the game in progress. */
+  let queries = link();
+  let key = "";
+  /** When each recent fault happened. @type {number[]} */
+  let faults = [];
+  /** Whether a person or a script has acted since the last tree. */
+  let acted = false;
+  /** Starts take turns, since each replaces the engine. @type {Promise<unknown>} */
+  let turn = Promise.resolve();
+  let resolveShown = () => {};
+  const shown = new Promise((resolve) => {
+    resolveShown = () => resolve(undefined);
+  });
+
+  /** @type {import("./engine.js").Engine["call"]} */
+  function call(name, ...args) {
+    const isHover = name === "pointer" && args[0] === "1";
+    if (!isHover && !["frame", "place", "save", "state"].includes(name)) acted = true;
+    return engine?.call(name, ...args) ?? null;
+  }
+  /** @param {string} id @param {string} [value] */
+  const send = (id, value) => game?.send(id, value);
+  const keeper = createKeeper(
+    store,
+    isLms,
+    () => call("save"),
+    () => queueMicrotask(() => send("notice", "not-kept")),
+  );
+
+  /** @type {import("./game.js").Hooks} */
+  const gameHooks = {
+    embed: hooks.embed,
+    onTree() {
+      const byPerson = acted;
+      acted = false;
+      if (!game) return;
+      keeper.changed(byPerson);
+      hooks.onTree();
+    },
+    onEffect(effect) {
+      if (effect.kind === "forget") keeper.forget();
+      hooks.onEffect(effect);
+    },
+  };
+
+  function stop() {
+    game?.stop();
+    engine?.stop();
+    game = engine = undefined;
+  }
+
+  /** @param {import("./engine.js").Engine} stopped */
+  async function onPanic(stopped) {
+    if (stopped !== engine) return;
+    faults.push(Date.now());
+    stop();
+    host.replaceChildren();
+    const choice = await shell.say("panic");
+    shell.progress(1);
+    restart(choice === "afresh" ? "afresh" : "resume");
+  }
+
+  /** @param {import("./engine.js").Engine} blind */
+  function onContextLost(blind) {
+    if (blind !== engine) return;
+    faults.push(Date.now());
+    // It goes on taking moves until the next is ready, but must not draw.
+    blind.surface.draw = () => true;
+    restart("resume");
+  }
+
+  /** @param {"open" | "follow" | "resume" | "afresh"} how the page's link, a new one, or the same game */
+  async function start(how) {
+    /** @type {import("./engine.js").Engine} */
+    const next = await startEngine(module, {
+      onPanic: () => onPanic(next),
+      onContextLost: () => onContextLost(next),
+    });
+    // Nothing waits from here on, so no input falls between the two engines.
+    keeper.flush();
+    const focused = document.hasFocus() && document.activeElement?.id;
+    stop();
+    engine = next;
+    if (how === "follow") queries = link();
+    if (how !== "resume") keeper.drop();
+    key = call("link-key", ...queries) ?? key;
+    if (how === "afresh") keeper.setAside(key);
+
+    const memory = keeper.last();
+    const stored = memory ?? store.read(key);
+    const launch = {
+      queries,
+      languages: navigator.languages,
+      seed: drawSeed(),
+      saved: how === "afresh" ? "" : stored.game,
+      preferences: stored.preferences,
+      reloaded: Boolean(memory) || (how === "open" && wasReloaded()),
+    };
+    if (call("start", JSON.stringify(launch))) keeper.setAside(key);
+    if (isLms) call("control", "lms", "1");
+    faults = faults.filter((time) => Date.now() - time < FAULT_MEMORY);
+    const withCanvas = faults.length < MAX_FAULTS && hasWebGL2();
+    shell.remove();
+    game = runGame({ ...next, call }, host, withCanvas, gameHooks);
+    if (!next.running()) return;
+    if (memory) keeper.rest();
+    else keeper.opened(launch.reloaded);
+    if (faults.length > 0 && !withCanvas) send("notice", "plain-discs");
+    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+    hooks.onStart();
+    game.shown.then(resolveShown);
+  }
+
+  /** @param {Parameters<typeof start>[0]} how */
+  function restart(how) {
+    turn = turn
+      .then(() => start(how))
+      .catch(async (error) => {
+        console.error(error);
+        keeper.flush();
+        stop();
+        host.replaceChildren();
+        shell.say("not-started").then(() => restart(how));
+      });
+  }
+
+  return {
+    /** Resolves when a game is first on show. */
+    shown,
+    call,
+    send,
+    restart,
+    flush: keeper.flush,
+    refresh: () => game?.refresh(),
+    running: () => Boolean(game && engine?.running()),
+    /** @param {string} query */
+    load(query) {
+      keeper.flush();
+      call("load", query, drawSeed());
+      if (!engine?.running()) return;
+      queries = [query];
+      keeper.opened(false);
+    },
+  };
+}
