@@ -169,7 +169,7 @@ func cause(err error) any {
 // openArguments opens the exported game or the list that the command line named.
 func (s *session) openArguments(launch cli.Launch) error {
 	if launch.List != nil {
-		s.showList(launch)
+		s.State().ShowList(launch.ListName, launch.List, launch.Reading)
 	}
 	if launch.SaveFile == "" {
 		return nil
@@ -187,9 +187,4 @@ func (s *session) openArguments(launch cli.Launch) error {
 		}
 	}
 	return nil
-}
-
-func (s *session) showList(launch cli.Launch) {
-	s.Control("screen", "program")
-	s.File(launch.ListName, launch.List)
 }

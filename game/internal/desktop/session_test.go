@@ -15,6 +15,7 @@ import (
 	"hanoi/game/internal/desktop/store"
 	"hanoi/game/internal/desktop/widget"
 	"hanoi/game/internal/locale"
+	"hanoi/game/internal/movelist"
 	"hanoi/game/internal/settings"
 	"hanoi/game/internal/sprite"
 	"hanoi/game/internal/ui"
@@ -223,6 +224,16 @@ func TestADroppedOrNamedGameOpens(t *testing.T) {
 	named.SaveFile = write(t, filepath.Join(t.TempDir(), "game.json"), string(exported))
 	open(t, folder, named).expectPosition("112")
 	open(t, folder, launch("")).expectPosition("112")
+}
+
+func TestAListIsShownAsTheCommandLineReadIt(t *testing.T) {
+	l := launch("")
+	l.ListName, l.List, l.Reading = "ana.txt", []byte("1 3\n"), movelist.Options{Discs: 5}
+	v := open(t, t.TempDir(), l)
+	if r := v.State().Program.Result; r == nil || r.Verdict != movelist.Unfinished || r.Discs != 5 {
+		t.Errorf("the result is %+v", r)
+	}
+	v.expectText("ana.txt")
 }
 
 func TestBadArgumentsAreUsageErrors(t *testing.T) {

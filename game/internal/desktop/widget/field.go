@@ -62,6 +62,9 @@ func (f field) key(k Key) bool {
 		} else {
 			e.unsent = true
 		}
+		if f.Is(ui.Lines) {
+			e.given = e.text // so that follow notices if the game keeps a long list out of the field
+		}
 	}
 	if f.editing() != nil {
 		f.showCaret()

@@ -103,6 +103,16 @@ func TestALongListDrawsOnlyWhatShows(t *testing.T) {
 	}
 }
 
+func TestAListThatTheGameTakesAwayLeavesTheField(t *testing.T) {
+	list := ui.Field("list", "", "").Styled(ui.Lines)
+	r := newRig(t, list)
+	r.clipboard = "far too long"
+	r.keys("Tab ctrl+v")
+	if r.show(list); r.editor.text != "" {
+		t.Errorf("it still holds %q", r.editor.text)
+	}
+}
+
 func TestAnyKeysLeaveAFieldSound(t *testing.T) {
 	names := strings.Fields(`a ñ → Space Enter Backspace Delete ctrl+Backspace ctrl+Delete ArrowLeft shift+ArrowLeft ctrl+ArrowRight
 		ArrowUp shift+ArrowDown PageDown Home shift+End ctrl+a ctrl+x ctrl+v ctrl+z ctrl+y Escape Tab`)

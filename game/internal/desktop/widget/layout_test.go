@@ -60,6 +60,13 @@ func TestLabelsShrinkAndThenWrapButAreNeverCut(t *testing.T) {
 	}
 }
 
+func TestCodeShrinksBeforeItWraps(t *testing.T) {
+	code := "def hanoi(n):\n    print(" + strings.Repeat("disc, ", 11) + ")"
+	if lines := newRig(t, ui.Text(code, ui.Code)).drawn(); len(lines) != 2 {
+		t.Errorf("drew %q", lines)
+	}
+}
+
 func TestARootThatCannotFitScrolls(t *testing.T) {
 	r := newRig(t, append(buttons("a", "b", "c", "d", "e", "f", "g"), ui.Area("board", "").Sized(100))...)
 	before := r.Areas()[0].Rect

@@ -31,6 +31,8 @@ var situations = [][]string{
 	{"", "dialog:forget"},
 	{"screen=lessons"},
 	{"screen=program"},
+	{"screen=program", "program-language:java", "program-check", "work", "work"},
+	{"screen=program&views=rhythm,binary,map", "program-example", "work", "work", "work", "program-correct"},
 	{"screen=legend"},
 }
 

@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	bulletIndent = 20
-	longestWord  = 200 // a word wider than this is broken rather than given room
+	bulletIndent  = 20
+	leastCodeSize = 11
+	longestWord   = 200 // a word wider than this is broken rather than given room
 )
 
 // A paragraph is a heading, a text or a list.
@@ -25,10 +26,25 @@ func (p paragraph) font() sprite.Font {
 		return sprite.Font{Size: 36, Bold: true}
 	case p.Is(ui.Large):
 		return p.screen.font(20)
-	case p.Is(ui.Small) || p.Is(ui.Code):
+	case p.Is(ui.Code):
+		return p.codeFont()
+	case p.Is(ui.Small):
 		return p.screen.font(smallSize)
 	}
 	return p.screen.font(textSize)
+}
+
+// codeFont shrinks before it lets a line wrap, since indentation is part of the program.
+func (p paragraph) codeFont() sprite.Font {
+	font := p.screen.font(smallSize)
+	if room := p.frame.W - 2*p.padding().side; room > 0 {
+		items, _ := p.items()
+		for line := range strings.SplitSeq(items[0], "\n") {
+			font = font.Fit(line, room)
+		}
+	}
+	font.Size = max(font.Size, leastCodeSize)
+	return font
 }
 
 func (p paragraph) isCaption() bool { return p.Kind == ui.KindHeading && p.Min >= 3 }
@@ -53,7 +69,7 @@ func (p paragraph) items() ([]string, float64) {
 		return []string{strings.ToUpper(p.Text)}, 0
 	case p.Is(ui.Code):
 		// The font's space is too narrow to show indentation.
-		return []string{strings.NewReplacer("\t", "        ", "  ", "    ").Replace(p.Text)}, 0
+		return []string{strings.NewReplacer("\t", "      ", "  ", "   ").Replace(p.Text)}, 0
 	}
 	return []string{p.Text}, 0
 }
