@@ -26,8 +26,6 @@ type Program struct {
 	Result *movelist.Result
 	// Percent is how much of the judging is done.
 	Percent int
-	// Language is that of the starter code in front.
-	Language string
 	// Correcting shows every control for the reading, not just the one at issue.
 	Correcting bool
 
@@ -147,17 +145,17 @@ func (p *Program) apply(s *State, a Action) bool {
 		p.edit(s)
 	case "program-edit", "program-cancel":
 		p.edit(s)
-	case "program-language":
-		p.Language = a.Value
 	case "program-copy":
 		if key := "program.code." + a.Value; locale.Has(key) {
 			s.ask(Effect{Kind: "copy", Data: s.Lang.T(key)})
-			p.board(s).remark(locale.M("program.copied"))
+			p.board(s).remark(locale.M("program.copied", s.Lang.T("program.language."+a.Value)))
 		}
 	case "program-correct":
 		p.Correcting = !p.Correcting
 	case "program-read":
 		p.correct(s, a.Value)
+	case "program-skip":
+		p.correct(s, "skip "+a.Value)
 	case "program-replay":
 		p.watch(s)
 	case "program-go":

@@ -68,18 +68,16 @@ func (p *page) listName() any {
 }
 
 func (p *page) starterCode() *ui.Node {
-	language := "python"
-	if p.Program.Language == "java" {
-		language = "java"
+	card := ui.Column(ui.Heading(2, p.t("program.starter")), ui.Text(p.t("program.starter-how")))
+	for _, language := range []string{"python", "java"} {
+		name, remark := p.t("program.language."+language), p.board.Remark.Text
+		button := ui.Button("program-copy:"+language, p.t("program.copy", name))
+		if remark.Key == "program.copied" && remark.Args[0] == name {
+			button.Icon = ui.IconCheck
+		}
+		card.Add(ui.Row(ui.Heading(3, name), ui.Spacer(), button), ui.Text(p.t("program.code."+language), ui.Code, ui.Note).Named("program-"+language))
 	}
-	languages := ui.Tabs("program-language", p.plain("program.language"), language, p.options("program.language", []string{"python", "java"}))
-	remark := p.board.Remark
-	return ui.Column(
-		ui.Heading(2, p.t("program.starter")), ui.Text(p.t("program.starter-how")),
-		ui.Row(languages, ui.Spacer(), ui.Button("program-copy:"+language, p.t("program.copy"))).Styled(ui.Wrap),
-		ui.Text(p.t("program.code."+language), ui.Code, ui.Note).Named("program-code"),
-		ui.If(remark.Text.Key == "program.copied", ui.Text(p.Lang.Say(remark.Text), ui.Small, ui.Muted)),
-	).Named("program-starter").Labelled(p.plain("program.starter")).Styled(ui.Card)
+	return card.Named("program-starter").Labelled(p.plain("program.starter")).Styled(ui.Card)
 }
 
 // wastedMove returns the first wasted move, or 0 if there is none to speak of.

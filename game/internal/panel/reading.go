@@ -14,7 +14,7 @@ func (p *page) suggestedFix() *ui.Node {
 	r := p.Program.Result
 	switch r.Fix {
 	case movelist.FixSkipLines:
-		return ui.Button("program-read:skip "+strconv.Itoa(r.Fault.Number), p.t("program.skip", r.Fault.Number))
+		return ui.Button("program-skip:"+strconv.Itoa(r.Fault.Number), p.t("program.skip", r.Fault.Number))
 	case "":
 		return nil
 	}

@@ -139,7 +139,7 @@ func (v *view) drawWheat() {
 		if i >= size {
 			continue
 		}
-		heap := box(r.X+3, r.Y+3, cell-6, cell-font.Size-8)
+		heap := box(r.X+3, r.Y+3, cell-6, cell-font.Size*1.5-4)
 		if i < countable {
 			// Grains double alternately across and down.
 			across, down := 1<<((i+1)/2), 1<<(i/2)
