@@ -31,8 +31,8 @@ func (s *State) applyChoice(a Action) bool {
 		return s.applyChoice(Action{"lang", string(s.Lang.Other())})
 	case "rhythm-level":
 		s.RhythmLevel = max(a.Int(), 0)
-	case "text-views":
-		s.TextViews = !s.TextViews
+	case TextViews, NoShortcuts:
+		s.Switches = s.Switches.With(a.Name, !s.Switches.Has(a.Name))
 	case "tab":
 		s.Tab = a.Value
 	case "dialog":

@@ -6,6 +6,9 @@ import (
 	"hanoi/game/internal/locale"
 )
 
+// NotOpened is the ID of the notice for a file that could not be opened.
+const NotOpened = "save"
+
 // Open takes a file that a person chose or dropped: an exported game or, on
 // the program screen, a list of moves.
 func (s *State) Open(name string, content []byte) {
@@ -20,10 +23,10 @@ func (s *State) Open(name string, content []byte) {
 	}
 	saved, problem := readSave(content, s.Link)
 	if !problem.IsZero() {
-		s.Notify("save", locale.M("notice.not-opened", locale.Excerpt(name, 40)), problem)
+		s.Notify(NotOpened, locale.M("notice.not-opened", locale.Excerpt(name, 40)), problem)
 		return
 	}
-	s.dismiss("save")
+	s.dismiss(NotOpened)
 	// The game in progress stays one Undo away.
 	saved.game.Follow(s.Play.Game)
 	if s.Device.LMS || len(saved.Lessons) == 0 {

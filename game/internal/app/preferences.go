@@ -8,7 +8,13 @@ import (
 
 var preferenceNames = []string{"lang", "theme"}
 
-const textViewsPreference = "text-views=1"
+// The switches, each named as the action that flips it.
+const (
+	TextViews   = "text-views"   // the views show their text equivalents
+	NoShortcuts = "no-shortcuts" // single characters do nothing, as speech input needs
+)
+
+var switchNames = []string{TextViews, NoShortcuts}
 
 // Preferences returns the choices that hold for every link, as a query string.
 func (s *State) Preferences() []byte {
@@ -18,10 +24,7 @@ func (s *State) Preferences() []byte {
 			pairs = append(pairs, name+"="+value)
 		}
 	}
-	if s.TextViews {
-		pairs = append(pairs, textViewsPreference)
-	}
-	return []byte(strings.Join(pairs, "&"))
+	return []byte(strings.Join(append(pairs, s.Switches.InOrder(switchNames)...), "&"))
 }
 
 func (s *State) restorePreferences(query []byte) {
@@ -32,5 +35,5 @@ func (s *State) restorePreferences(query []byte) {
 			s.applyChoice(Action{name, value})
 		}
 	}
-	s.TextViews = strings.Contains(string(query), textViewsPreference)
+	s.Switches = settings.Set(strings.Split(string(query), "&")).InOrder(switchNames)
 }

@@ -132,7 +132,7 @@ func (s *State) forget() {
 	if !link.Given.Has("seed") {
 		link.Seed = ""
 	}
-	s.preferred, s.Theme, s.TextViews = settings.Values{}, "auto", false
+	s.preferred, s.Theme, s.Switches = settings.Values{}, "auto", nil
 	s.begin(link, nil, seed)
 	s.screen().enter(s)
 	s.ask(Effect{Kind: "forget"})

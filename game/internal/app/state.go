@@ -55,13 +55,14 @@ type State struct {
 
 // Choices are the settings that a person can change without changing the game.
 type Choices struct {
-	Screen    string
-	Views     settings.Set
-	Method    string
-	Speed     float64
-	Lang      locale.Lang
-	Theme     string
-	TextViews bool // the views show their text equivalents
+	Screen string
+	Views  settings.Set
+	Method string
+	Speed  float64
+	Lang   locale.Lang
+	Theme  string
+	// Switches holds those of TextViews and NoShortcuts that are on.
+	Switches settings.Set
 
 	// chosen names those that the person did change, as opposed to the link.
 	chosen settings.Set
@@ -103,7 +104,7 @@ func New(l Launch) *State {
 	if len(l.Saved) > 0 {
 		saved, problem := readSave(l.Saved, s.Link)
 		if s.Unreadable = !problem.IsZero(); s.Unreadable {
-			s.Notify("save", problem, locale.M("notice.set-aside"))
+			s.Notify("set-aside", problem, locale.M("notice.set-aside"))
 		} else if l.Reloaded || !opensAtAMove {
 			s.resume(saved)
 		}
@@ -120,7 +121,7 @@ func (s *State) begin(link settings.Settings, problems []settings.Problem, seed 
 		key: SaveKey(link), preferred: s.preferred,
 		Choices: Choices{
 			Screen: link.Screen, Views: link.Views, Method: link.Method, Speed: link.Speed,
-			Lang: s.Lang, Theme: s.Theme, TextViews: s.TextViews,
+			Lang: s.Lang, Theme: s.Theme, Switches: s.Switches,
 		},
 	}
 	if link.Seed == "" {

@@ -16,7 +16,7 @@ func (d *Driver) Key(name string) bool {
 	switch {
 	case name == "Escape" && s.Dialog != "":
 		return d.do(app.Action{Name: "close"})
-	case s.Dialog != "" || d.tree == nil:
+	case s.Dialog != "" || d.tree == nil || len(name) == 1 && s.Switches.Has(app.NoShortcuts):
 		return false
 	case name == "Escape":
 		d.gesture = gesture{}

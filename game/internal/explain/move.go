@@ -91,13 +91,22 @@ func Waste(g *play.Game) locale.Msg {
 	return locale.Msg{}
 }
 
+// Standing says what a route's length may be called: "minimum" when that is
+// proved, "best-known" for Frame–Stewart, and otherwise only the "solver"'s.
+func Standing(route play.Plan) string {
+	switch {
+	case route.Exact:
+		return "minimum"
+	case route.Route.Start().TowerPeg() != 0:
+		return "best-known"
+	}
+	return "solver"
+}
+
 // Win returns a finished game's headline and its comparison with the minimum.
 func Win(g *play.Game, showMinimum bool) (headline locale.Msg, details []locale.Msg) {
 	best, moves := g.Opening(), g.Head
-	kind := "minimum"
-	if !best.Exact {
-		kind = "best-known"
-	}
+	kind := Standing(best)
 	headline, details = locale.M("win.by-hand"), []locale.Msg{locale.M("win.moves", moves)}
 	switch own := g.HandMoves(); {
 	case moves.IsZero():

@@ -44,7 +44,7 @@ func ParseWhole(text string) (count.Count, bool) {
 	text = strings.TrimSpace(text)
 	groups := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune("., '_\u00a0\u202f", r) })
 	for i, group := range groups {
-		if i > 0 && len(group) != 3 || i == 0 && !strings.HasPrefix(text, group) {
+		if i > 0 && (len(group) != 3 || len(groups[0]) > 3 || text[0] == '0') || !strings.HasPrefix(text, groups[0]) {
 			return count.Count{}, false
 		}
 	}

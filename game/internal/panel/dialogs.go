@@ -1,6 +1,7 @@
 package panel
 
 import (
+	"hanoi/game/internal/app"
 	"hanoi/game/internal/settings"
 	"hanoi/game/internal/ui"
 )
@@ -40,6 +41,7 @@ func (p *page) help() []*ui.Node {
 		ui.List(p.t("help.rhythm"), p.t("help.binary")),
 		ui.Heading(3, p.t("help.keyboard")),
 		ui.Table(p.plain("help.keyboard"), keys),
+		ui.Row(ui.Toggle(app.NoShortcuts, p.t("help.shortcuts"), !p.Switches.Has(app.NoShortcuts))).Styled(ui.Wrap),
 	}
 }
 

@@ -27,8 +27,12 @@ func (p *page) score() *ui.Node {
 	facts := p.t("score.moves", g.Head)
 	var second []locale.Msg
 	if !p.hides("minimum") {
-		facts += " · " + p.t(exactly(g.Ahead.Exact, "score.remaining"), g.Ahead.Len())
-		second = append(second, locale.M(exactly(g.Opening().Exact, "score.minimum"), g.Opening().Len()))
+		remaining := "score.remaining"
+		if !g.Ahead.Exact {
+			remaining = "score.remaining-at-most"
+		}
+		facts += " · " + p.t(remaining, g.Ahead.Len())
+		second = append(second, locale.M("score."+explain.Standing(g.Opening()), g.Opening().Len()))
 	}
 	if wasted, proved := g.Wasted(); proved && !wasted.IsZero() {
 		second = append(second, locale.M("score.wasted", wasted))
@@ -44,14 +48,6 @@ func (p *page) score() *ui.Node {
 		return ui.Column(big, small).Named("score-tall").Styled(ui.Tight)
 	}
 	return ui.Row(big.Styled(ui.Huge), small.Growing(1)).Named("score")
-}
-
-// exactly picks the message for a proved number, or the one for an upper bound.
-func exactly(proved bool, key string) string {
-	if proved {
-		return key
-	}
-	return key + "-at-most"
 }
 
 func (p *page) moveButtons() *ui.Node {
@@ -128,7 +124,7 @@ func (p *page) towerControls() []*ui.Node {
 
 // viewControls returns the toggles of the views and the choice of method.
 func (p *page) viewControls() []*ui.Node {
-	asText := ui.If(!p.Device.NoCanvas && len(p.display.Views) > 0, ui.Toggle("text-views", p.t("view.as-text"), p.TextViews))
+	asText := ui.If(!p.Device.NoCanvas && len(p.display.Views) > 0, ui.Toggle(app.TextViews, p.t("view.as-text"), p.showsText()))
 	if p.hides("views") {
 		return []*ui.Node{ui.Row(asText).Named("view-toggles").OrNil()}
 	}

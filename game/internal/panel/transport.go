@@ -50,7 +50,7 @@ func (p *page) transport(width int) *ui.Node {
 	if spare >= sliderWidth+number.Size+len(locale.Strip(total))*digitWidth {
 		return card.Add(buttons.Add(slider, number, totalText, speed))
 	}
-	second := ui.Row(slider, number, totalText).Named("transport-second").Styled(ui.Tight)
+	second := ui.Row(slider, number, totalText, ui.Row().Sized(2)).Named("transport-second").Styled(ui.Tight)
 	if spare < 8 {
 		speed.Growing(1)
 	} else {

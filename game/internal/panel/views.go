@@ -9,7 +9,7 @@ import (
 )
 
 // showsText reports whether views show their text equivalents instead of drawing.
-func (p *page) showsText() bool { return p.TextViews || p.Device.NoCanvas }
+func (p *page) showsText() bool { return p.Switches.Has(app.TextViews) || p.Device.NoCanvas }
 
 // viewCard returns a view's card, titled by the message "NAME.title".
 func (p *page) viewCard(name string, content ...*ui.Node) *ui.Node {

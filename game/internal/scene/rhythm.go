@@ -36,7 +36,7 @@ func (v *view) drawRhythm() {
 	area := v.area
 	rows := max(min(int((area.H-axisHeight)/minRowHeight), v.discs), min(v.discs, 2))
 	r := rhythm{view: v, pitch: math.Floor(min((area.H-axisHeight)/float64(rows), max(34, area.H/7))), seesNext: !v.display.Hide.Has("minimum")}
-	r.text = v.font(clamp(r.pitch*0.5, 12, 20))
+	r.text = v.font(clamp(r.pitch*0.43, 12, 20))
 	tagHeight := clamp(r.pitch*0.62, 14, 28)
 	r.plot = box(area.X+tagHeight*1.6+12, area.Y, 0, r.pitch*float64(rows))
 	r.plot.Y += math.Floor((area.H - axisHeight - r.plot.H) / 2)
@@ -132,9 +132,10 @@ func (r *rhythm) columns(threePegs bool, room float64) []column {
 			return [...]string{"←", "", "→"}[1+circles*(1-2*((r.discs-disc)%2))]
 		}),
 	}
-	for terms := 3; terms >= 2; terms-- {
-		progression := build(sprite.Left, func(disc int) string { return explain.Progression(r.lang, disc, r.discs, terms, known) })
-		if room-progression.width-columns[0].width-columns[1].width >= 16*minUnitWidth*1.4 {
+	// A third term is worth less than room for 32 moves; a second, more.
+	for _, try := range [2]struct{ terms, units int }{{3, 1 << min(r.discs, 5)}, {2, 20}} {
+		progression := build(sprite.Left, func(disc int) string { return explain.Progression(r.lang, disc, r.discs, try.terms, known) })
+		if room-progression.width-columns[0].width-columns[1].width >= float64(max(try.units, 20)*minUnitWidth+8) {
 			return append([]column{progression}, columns...)
 		}
 	}

@@ -1,0 +1,87 @@
+import axe from "axe-core";
+import { expect, sizes, test } from "./support/game.js";
+import { positionOnScreen } from "./support/picture.js";
+import { screens, showScreen } from "./support/screens.js";
+
+const violations = (page) =>
+  page.evaluate(async () => {
+    const results = await window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+    return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(" ")}`);
+  });
+
+for (const theme of ["light", "dark", "projector"]) {
+  for (const [lang, viewport] of [["es", sizes.wide], ["en", theme === "dark" ? sizes.frame : sizes.phone]]) {
+    test(`axe finds no violation in the ${theme} theme in ${lang}`, async ({ game, page }) => {
+      await page.setViewportSize(viewport);
+      await game.open();
+      await page.evaluate(axe.source);
+      const asText = [["views=rhythm,binary,recursion&move=3", "text-views"], ["views=map"], ["views=list"]];
+      const withText = viewport === sizes.frame ? [] : asText; // there, the switch is behind a tab
+      for (const screen of [...screens, ["", "dialog:menu", "dialog:share"].filter((id) => lang === "en" || id !== "dialog:menu"), ...withText]) {
+        await showScreen(game, screen, `lang=${lang}&theme=${theme}`);
+        expect.soft(await violations(page), String(screen)).toEqual([]);
+      }
+    });
+  }
+}
+
+test("focus is visible, survives updates and comes back from a dialog", async ({ game, page }) => {
+  await game.open("discs=2");
+  const focused = page.locator(":focus");
+  const visited = [];
+  for (let i = 0; i < 60 && !visited.includes("method-input"); i++) {
+    await page.keyboard.press("Tab");
+    await expect(focused).toHaveCSS("outline-style", "solid");
+    visited.push(await focused.getAttribute("id"));
+  }
+  expect(visited).toEqual(expect.arrayContaining(["peg:1", "peg:3", "play", "scrub", "hint", "solve", "new", "view:map"]));
+
+  await game.button("Undo").focus();
+  await page.keyboard.type("12");
+  await page.keyboard.press("Enter");
+  await expect(game.button("Undo")).toBeDisabled();
+  await expect(game.button("Undo")).toBeFocused();
+  await page.setViewportSize(sizes.phone);
+  await expect(game.node("root")).not.toHaveClass(/fixed/);
+  await expect(game.button("Undo")).toBeFocused();
+
+  await game.button("How to play").press("Enter");
+  await expect(page.getByRole("dialog")).toContainText("Never put a disc on a smaller one.");
+  await game.button("Single-key shortcuts").press("Enter");
+  await page.keyboard.press("Escape");
+  await expect(game.button("How to play")).toBeFocused();
+  await page.keyboard.type("12");
+  expect((await game.state()).moves).toBe("0");
+});
+
+test("moves, refusals and wins are announced, fast playback is summarised, and powers are read", async ({ game, page }) => {
+  await game.open("discs=2");
+  const announcer = game.node("announcer");
+  await expect(announcer).toHaveRole("status");
+  await page.keyboard.type("12");
+  await expect(announcer).toContainText("Move 1: disc a from peg 1 to peg 2.");
+  await page.keyboard.type("12");
+  await expect(announcer).toContainText("Disc b is larger than disc a");
+  await page.keyboard.type("1323");
+  await expect(announcer).toContainText("You solved it.");
+
+  await game.load("discs=64&speed=1000&autoplay=1");
+  const heard = await page.evaluate(async () => {
+    const said = new Set();
+    while (Number(window.hanoi.state().moves) < 3000) {
+      said.add(document.getElementById("announcer").textContent);
+      await new Promise(requestAnimationFrame);
+    }
+    return [...said];
+  });
+  expect(heard).toEqual(["Playing, at move 0."]);
+  await expect(game.node("total")).toHaveText("/ 2 to the power of 64 − 1");
+});
+
+test("in forced colours the board keeps its picture, and cards their edges", async ({ game, page }) => {
+  await page.emulateMedia({ forcedColors: "active" });
+  await game.open("move=5");
+  await expect.poll(() => positionOnScreen(game.node("board"), 4)).toBe("1231");
+  await expect(game.node("side")).toHaveCSS("border-top-width", "1px");
+  await expect(game.node("rhythm")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+});

@@ -1,0 +1,35 @@
+import { expect, sizes, test } from "./support/game.js";
+import { screens, showScreen } from "./support/screens.js";
+
+// Runs in the page, and returns a line for each thing that is clipped, overlapping or too small.
+function faults(mustFit) {
+  const found = [];
+  const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+  if (scrollWidth > clientWidth) found.push("the page scrolls sideways");
+  if (mustFit && scrollHeight > clientHeight) found.push("the page scrolls");
+  const name = (element) => element.id || element.textContent || element.ariaLabel;
+  for (const group of document.querySelectorAll("#root .row, #root .column, #root button")) {
+    const scrolls = group.matches(".scroll, .dialog-body");
+    if (group.scrollWidth > group.clientWidth + 1) found.push(`${name(group)} is too narrow`);
+    if (!scrolls && group.scrollHeight > group.clientHeight + 2) found.push(`${name(group)} is too short`);
+  }
+  for (const control of document.querySelectorAll("#root :is(button, input, select, textarea)")) {
+    const { width, height } = control.getBoundingClientRect();
+    if (width > 0 && Math.min(width, height) < 43.5) found.push(`${name(control)} is ${width} by ${height}`);
+  }
+  return found;
+}
+
+// 320 by 256 is what 400% zoom leaves of 1280 by 1024.
+for (const [name, viewport] of Object.entries({ ...sizes, zoomed: { width: 320, height: 256 } })) {
+  test(`every screen fits the ${name} size, with 44-pixel targets`, async ({ game, page }) => {
+    await page.setViewportSize(viewport);
+    await game.open();
+    for (const screen of screens) {
+      for (const lang of ["es", "en"]) {
+        await showScreen(game, screen, `lang=${lang}`);
+        expect.soft(await page.evaluate(faults, viewport.width > 800), `${screen} in ${lang}`).toEqual([]);
+      }
+    }
+  });
+}

@@ -1,0 +1,32 @@
+import { PNG } from "pngjs";
+
+const discColours = ["f2b632", "ef8354", "c93d6c", "7457c4", "2272ab", "35b8ab", "3d7f30", "b5c944"];
+
+export async function pixelsOf(locator) {
+  const image = PNG.sync.read(await locator.screenshot());
+  const at = (x, y) => image.data.toString("hex", 4 * (y * image.width + x), 4 * (y * image.width + x) + 3);
+  return { width: image.width, height: image.height, at };
+}
+
+// Reads up to eight discs off a screenshot of the light theme's board, largest first.
+// A disc that is not resting above the next larger one on its peg reads as "?".
+export async function positionOnScreen(board, discs, pegs = 3) {
+  const { width, height, at } = await pixelsOf(board);
+  const found = discColours.slice(0, discs).map(() => ({ x: 0, y: 0, count: 0 }));
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const disc = found[discColours.indexOf(at(x, y))];
+      if (disc) Object.assign(disc, { x: disc.x + x, y: disc.y + y, count: disc.count + 1 });
+    }
+  }
+  const tops = Array(pegs).fill(height * 0.9);
+  return found
+    .reverse()
+    .map(({ x, y, count }) => {
+      const peg = Math.floor((x / count / width) * pegs);
+      const rise = tops[peg] - y / count;
+      tops[peg] = y / count;
+      return rise > 0 && rise < height / 6 ? peg + 1 : "?";
+    })
+    .join("");
+}

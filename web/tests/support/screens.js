@@ -1,0 +1,24 @@
+const everyView = "views=rhythm,binary,recursion,map,colours,list";
+
+// Each screen worth checking: its link, and the nodes to press to get there.
+export const screens = [
+  ["discs=5&move=12"],
+  ["discs=64&move=123456789012345678"],
+  ["discs=8&pegs=6&move=21"],
+  ["discs=99&pegs=x&hide=z&theme=pink"],
+  [`${everyView}&move=5&method=iterative`],
+  ["views=map&move=5"],
+  ["views=list&move=5"],
+  ["screen=lessons"],
+  ["lesson=rhythm"],
+  ["screen=program"],
+  ["screen=legend"],
+  ["", "dialog:help"],
+  ["", "dialog:menu"],
+  ["", "dialog:menu", "dialog:guide"],
+];
+
+export async function showScreen(game, [query, ...presses], extra) {
+  await game.load(`${extra}&${query}`);
+  for (const id of presses) await game.node(id).click();
+}
