@@ -10,14 +10,21 @@ const violations = (page) =>
   });
 
 for (const theme of ["light", "dark", "projector"]) {
-  for (const [lang, viewport] of [["es", sizes.wide], ["en", theme === "dark" ? sizes.frame : sizes.phone]]) {
+  for (const [lang, viewport] of [
+    ["es", sizes.wide],
+    ["en", theme === "dark" ? sizes.frame : sizes.phone],
+  ]) {
     test(`axe finds no violation in the ${theme} theme in ${lang}`, async ({ game, page }) => {
       await page.setViewportSize(viewport);
       await game.open();
       await page.evaluate(axe.source);
       const asText = [["views=rhythm,binary,recursion&move=3", "text-views"], ["views=map"], ["views=list"]];
       const withText = viewport === sizes.frame ? [] : asText; // there, the switch is behind a tab
-      for (const screen of [...screens, ["", "dialog:menu", "dialog:share"].filter((id) => lang === "en" || id !== "dialog:menu"), ...withText]) {
+      for (const screen of [
+        ...screens,
+        ["", "dialog:menu", "dialog:share"].filter((id) => lang === "en" || id !== "dialog:menu"),
+        ...withText,
+      ]) {
         await showScreen(game, screen, `lang=${lang}&theme=${theme}`);
         expect.soft(await violations(page), String(screen)).toEqual([]);
       }
@@ -34,7 +41,9 @@ test("focus is visible, survives updates and comes back from a dialog", async ({
     await expect(focused).toHaveCSS("outline-style", "solid");
     visited.push(await focused.getAttribute("id"));
   }
-  expect(visited).toEqual(expect.arrayContaining(["peg:1", "peg:3", "play", "scrub", "hint", "solve", "new", "view:map"]));
+  expect(visited).toEqual(
+    expect.arrayContaining(["peg:1", "peg:3", "play", "scrub", "hint", "solve", "new", "view:map"]),
+  );
 
   await game.button("Undo").focus();
   await page.keyboard.type("12");
@@ -54,7 +63,10 @@ test("focus is visible, survives updates and comes back from a dialog", async ({
   expect((await game.state()).moves).toBe("0");
 });
 
-test("moves, refusals and wins are announced, fast playback is summarised, and powers are read", async ({ game, page }) => {
+test("moves, refusals and wins are announced, fast playback is summarised, and powers are read", async ({
+  game,
+  page,
+}) => {
   await game.open("discs=2");
   const announcer = game.node("announcer");
   await expect(announcer).toHaveRole("status");

@@ -8,28 +8,42 @@ test("Ebitengine leaves the page as it found it", async ({ game, page }) => {
   await expect(canvas).toHaveAttribute("aria-hidden", "true");
   await expect(canvas).not.toHaveAttribute("tabindex");
   await expect(canvas).toHaveCSS("pointer-events", "none");
-  await expect(page.locator("html[style], body[style]")).toHaveCount(0);
+  expect(await page.evaluate(() => document.documentElement.style.cssText + document.body.style.cssText)).toBe("");
   await expect(page.locator("meta[name=viewport]")).toHaveCount(1);
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
   expect(await page.evaluate(() => `${requestAnimationFrame}${addEventListener}`.match(/native code/g).length)).toBe(2);
 });
 
-test("the canvas has a pixel for each of the screen's, up to 4,096, when the density changes", async ({ game, page }) => {
+test("the canvas has a pixel for each of the screen's, up to 4,096, when the density changes", async ({
+  game,
+  page,
+}) => {
   await game.open("discs=5&move=12");
   const device = await page.context().newCDPSession(page);
   const measure = () =>
     page.evaluate(() => {
       const canvas = document.querySelector("canvas");
       const box = canvas.getBoundingClientRect();
-      const onGrid = [box.left, box.top].every((n) => Math.abs(Math.round(n * devicePixelRatio) - n * devicePixelRatio) < 0.05);
+      const onGrid = [box.left, box.top].every(
+        (n) => Math.abs(Math.round(n * devicePixelRatio) - n * devicePixelRatio) < 0.05,
+      );
       return { density: Math.round((100 * canvas.width) / box.width) / 100, onGrid, longest: canvas.width };
     });
-  for (const [deviceScaleFactor, width] of [[1.25, 1200], [2, 900], [1, 1280]]) {
+  for (const [deviceScaleFactor, width] of [
+    [1.25, 1200],
+    [2, 900],
+    [1, 1280],
+  ]) {
     await device.send("Emulation.setDeviceMetricsOverride", { width, height: 720, deviceScaleFactor, mobile: false });
     await expect.poll(measure).toMatchObject({ density: deviceScaleFactor, onGrid: true });
   }
   await expect.poll(() => positionOnScreen(game.node("board"), 5)).toBe("12211");
-  await device.send("Emulation.setDeviceMetricsOverride", { width: 2600, height: 450, deviceScaleFactor: 2, mobile: false });
+  await device.send("Emulation.setDeviceMetricsOverride", {
+    width: 2600,
+    height: 450,
+    deviceScaleFactor: 2,
+    mobile: false,
+  });
   await expect.poll(measure).toMatchObject({ longest: 4096 });
 });
 
