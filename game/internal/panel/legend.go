@@ -138,7 +138,7 @@ func (p *page) figurePart(tabs, figure *ui.Node, intro, sentence string, more ..
 		tabs, ui.Text(intro, ui.Small), ui.Row(size.Sized(140), slider.Growing(1)).Named("legend-sizes").Styled(ui.Bottom), p.remarkNote(),
 		ui.Text(sentence, ui.Note, ui.Small).Named("legend-sentence").Sized(98),
 	).Named("side").Labelled(p.plain("screen.legend")).Styled(ui.Card)
-	more = append(more, ui.If(!p.Device.NoCanvas && l.Part == "wheat", ui.Row(ui.Toggle("text-views", p.t("view.as-text"), p.TextViews))))
+	more = append(more, ui.If(!p.Device.NoCanvas && l.Part == "wheat", ui.Row(ui.Toggle("text-views", p.t("view.as-text"), p.showsText()))))
 	if p.fit == stacked {
 		return ui.Column(side, figure.Sized(min(max(p.Device.Width+30, 400), 620)), ui.Column(more...).Named("side-rest").Styled(ui.Card))
 	}
