@@ -53,7 +53,7 @@ func (s *State) Apply(a Action) bool {
 	}
 	known := s.screen().apply(s, a) ||
 		s.applyHand(a) || s.applyGame(a) || s.applyWatch(a) || s.applyChoice(a) || s.applyHost(a) ||
-		s.Recursion.apply(s, a) || s.List.apply(s, a) || s.Share.apply(s, a)
+		s.Recursion.apply(s, a) || s.Map.apply(s, a) || s.List.apply(s, a) || s.Share.apply(s, a)
 	s.finish()
 	return known
 }
@@ -61,6 +61,8 @@ func (s *State) Apply(a Action) bool {
 // finish follows every change that a person can read, as well as see.
 func (s *State) finish() {
 	s.screen().changed(s)
+	s.Recursion.follow(s)
+	s.List.follow(s)
 	s.Revision++
 	s.Picture++
 }

@@ -69,6 +69,8 @@ type Flight struct {
 	Bounce int
 	// Before is the position that the move left.
 	Before solver.Position
+	// Riders is the number of smaller discs that travel on top, as one sub-tower.
+	Riders int
 
 	elapsed, duration float64
 }

@@ -42,7 +42,7 @@ func (s *State) screen() screen {
 	case "legend":
 		return &s.Legend
 	}
-	return plainScreen{}
+	return s.Recursion.screen()
 }
 
 // Board returns the current screen's board.

@@ -27,6 +27,7 @@ type State struct {
 	// The state of the views that have any.
 	RhythmLevel int // the rhythm's first row is the disc after this one
 	Recursion   Recursion
+	Map         Map
 	List        List
 
 	// Dialog names the open dialog, if any.

@@ -54,7 +54,7 @@ func (v *view) drawStacks(g Geometry, p solver.Position, airborne, blurred int) 
 	for peg := 1; peg <= g.pegs; peg++ {
 		under, top := 0, 0
 		for _, disc := range p.Stack(peg) {
-			if disc != airborne && disc > blurred {
+			if (disc > airborne || disc < airborne-v.board.Flight.Riders) && disc > blurred {
 				v.drawDisc(disc, g.Disc(disc, peg, under))
 				under, top = under+1, disc
 			}
@@ -105,7 +105,7 @@ func (v *view) drawGuides(g Geometry, airborne int) {
 	b, p := v.board, v.game.Position
 	if m := b.Flight.Move; m.From != m.To && b.Flight.Origin == app.FromStack {
 		v.dots(g.arc(m.From, m.To), 1.4, 9, v.palette.Edge(v.colour(m.Disc)))
-		v.drawGhost(g, m.Disc, m.To, p.Height(m.To)-1, false)
+		v.drawGhost(g, m.Disc, m.To, p.Height(m.To)-1-b.Flight.Riders, false)
 	}
 	for to := 1; to <= g.pegs && b.Lifted != 0; to++ {
 		if p.Legal(b.Lifted, to) {

@@ -61,13 +61,13 @@ func (g Geometry) glide(from point, peg int) trail {
 // route returns the way a flying disc goes, ending where the state has it.
 func (g Geometry) route(b *app.Board) trail {
 	f, m := b.Flight, b.Flight.Move
-	home := g.slot(m.To, b.Game.Position.Height(m.To)-1)
+	home := g.slot(m.To, b.Game.Position.Height(m.To)-1-f.Riders)
 	start := at(g.pegX(m.From), g.hover)
 	switch {
 	case b.Lifted != 0:
 		return trail{home, start}
 	case f.Origin == app.FromStack:
-		return append(append(trail{g.slot(m.From, f.Before.Height(m.From)-1)}, g.arc(m.From, m.To)...), home)
+		return append(append(trail{g.slot(m.From, f.Before.Height(m.From)-1-f.Riders)}, g.arc(m.From, m.To)...), home)
 	case f.Origin == app.FromPointer:
 		start = g.held(f.Spot, m.Disc)
 	}
@@ -88,7 +88,9 @@ func (g Geometry) airborne(b *app.Board) (disc int, where point) {
 		return lifted, g.held(b.Drag.At, lifted)
 	case b.Flight.Move.Disc != 0:
 		route := g.route(b)
-		return b.Flight.Move.Disc, route.after(route.length() * ease(b.Flight.Progress()))
+		where = route.after(route.length() * ease(b.Flight.Progress()))
+		where.Y = max(where.Y, g.area.Y+float64(b.Flight.Riders)*g.pitch+g.thickness/2) // riders stay in sight
+		return b.Flight.Move.Disc, where
 	}
 	return lifted, at(g.pegX(b.Lifted), g.hover)
 }
