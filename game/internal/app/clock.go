@@ -73,7 +73,7 @@ func (s *State) racesInJumps() bool {
 
 func (s *State) advance(b *Board, seconds float64) {
 	g, speed := b.Game, s.Display().Speed
-	b.owed += speed * seconds
+	b.owed += speed / 1000 * math.Round(seconds*1000)
 	b.sinceStep += seconds
 	b.sinceSummary += seconds
 	if b.owed < 1 || speed > AnimatedSpeed && s.racesInJumps() && b.sinceStep < 1.0/flashRate {

@@ -68,6 +68,9 @@ type Display struct {
 	// Replay means that the timeline ends with the moves made, and that the
 	// transport is shown even though Hide has "solve".
 	Replay bool
+	// Paint is what a pupil has painted on each base while HideBases is on: 0
+	// for nothing, otherwise one more than the colour's index.
+	Paint [3]int
 }
 
 // Words that only screens add to Display.Hide.

@@ -135,8 +135,8 @@ func (p *page) viewControls() []*ui.Node {
 		}
 	}
 	return []*ui.Node{
-		ui.Heading(3, p.t("view.heading")).Named("show"),
-		toggles.Add(asText),
+		ui.Row(ui.Heading(3, p.t("view.heading")).Growing(1), asText).Named("show").Styled(ui.Bottom),
+		toggles,
 		ui.Choice("method", p.t("method.label"), p.Method, p.options("method", settings.Methods)),
 	}
 }

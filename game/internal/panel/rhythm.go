@@ -15,7 +15,7 @@ func (p *page) rhythmView() *ui.Node {
 	g := p.game
 	threePegs := g.Puzzle.Pegs() == solver.MinPegs
 	summary := p.plain("rhythm.summary-moves", g.Head)
-	if threePegs {
+	if threePegs && !p.hides(app.HideLabels) {
 		summary = p.plain("rhythm.summary", g.Counter())
 	}
 	var card *ui.Node

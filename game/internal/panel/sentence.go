@@ -21,7 +21,7 @@ func (p *page) story() (sentences []locale.Msg, tone ui.Style) {
 		return []locale.Msg{b.Remark.Text}, ""
 	case b.Search != nil:
 		return say("board.searching"), ""
-	case b.Lifted != 0 && p.display.Colours() && g.OnClassicRoute() && !g.Solved():
+	case b.Lifted != 0 && p.display.Colours() && g.OnClassicRoute() && !g.Solved() && !p.hides("hint"):
 		return []locale.Msg{explain.ColourAdvice(g, b.Lifted)}, ""
 	case b.Lifted != 0:
 		return say("board.lifted", p.label(g.Position.Top(b.Lifted)), b.Lifted), ""

@@ -36,7 +36,7 @@ func (p *page) transport(width int) *ui.Node {
 		ui.If(ends && open, p.iconButton("last", ui.IconLast).Enabled(g.Head != reach)),
 	).Named("transport-line").Styled(ui.Tight)
 
-	const digitWidth, sliderWidth, speedWidth = 8, 64, 108
+	const digitWidth, sliderWidth, speedWidth, promptWidth = 8, 64, 108, 72
 	number := &ui.Node{Kind: ui.KindField, ID: "seek", Label: p.plain("watch.move"), Value: p.Lang.Number(g.Head), Style: ui.Numeric + " " + ui.Small}
 	slider, total, digits := ui.Spacer(), "", len(number.Value)+1
 	if open {
@@ -44,11 +44,21 @@ func (p *page) transport(width int) *ui.Node {
 	}
 	number.Sized(max(controlSize+4, min(digits*digitWidth+14, 204)))
 	totalText := ui.Text(total, ui.Small, ui.Muted).Named("total")
-	speed := p.speedChoice().Sized(speedWidth + 56*min(int(p.display.Speed/1e4), 1))
+	speed := p.speedChoice().Sized(speedWidth)
+	if p.display.Speed >= 1e4 {
+		speed.Sized(speedWidth + 24)
+	}
 
 	spare := width - len(buttons.Children)*(controlSize+4) - speed.Size - 20
 	if spare >= sliderWidth+number.Size+len(locale.Strip(total))*digitWidth {
 		return card.Add(buttons.Add(slider, number, totalText, speed))
+	}
+	// Where the window cannot scroll, a second line would squeeze the board. The side panel has the count.
+	if p.fit != stacked && spare >= sliderWidth+promptWidth {
+		if number.Size > promptWidth {
+			number.Sized(promptWidth).Value = p.plain("watch.go-to")
+		}
+		return card.Add(buttons.Add(slider, number, speed))
 	}
 	second := ui.Row(slider, number, totalText, ui.Row().Sized(2)).Named("transport-second").Styled(ui.Tight)
 	if spare < 8 {

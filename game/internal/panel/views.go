@@ -33,7 +33,7 @@ func (p *page) strip(width int) *ui.Node {
 		// The counter widens with its bits.
 		binary = p.binaryView().Growing(min(10+discs/2, 20))
 		if p.game.Puzzle.Pegs() > solver.MinPegs {
-			binary.Growing(11)
+			binary.Growing(13)
 		}
 	}
 	switch {
@@ -45,6 +45,9 @@ func (p *page) strip(width int) *ui.Node {
 	binaryHeight, rhythmHeight := 176+min((discs-1)/16, 2)*48, 72+max(min(discs, 9)*22, 88)
 	if p.showsText() {
 		binaryHeight, rhythmHeight = 300, 300
+	}
+	if p.game.Puzzle.Pegs() > solver.MinPegs {
+		binaryHeight = 130
 	}
 	return ui.Column(binary.Sized(binaryHeight), rhythm.Sized(rhythmHeight)).Named("pile").OrNil()
 }

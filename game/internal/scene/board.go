@@ -150,7 +150,7 @@ func (v *view) drawPegLabels(g Geometry, roles []string) {
 		}
 		font, number := v.font(clamp(strip*0.5, 13, 24)), locale.Bold(strconv.Itoa(peg))
 		line := number + " " + text
-		if font = font.Fit(line, g.column-4); font.Size < 11 {
+		if font = font.Fit(line, g.column-4); font.Size < 11 || g.column < 76 && role == "spare" && roles == nil {
 			font, line = v.font(13), number
 		}
 		centre := at(g.pegX(peg), g.area.Bottom()-strip/2)

@@ -35,7 +35,7 @@ func Measure(area sprite.Rect, p solver.Position) Geometry {
 
 	// Above the pegs there is room for one disc to pass.
 	room := g.floor - area.Y
-	g.pitch = min(area.H/9.5, g.wide/3.4, (room-20)/(n+2), (room-44)/n)
+	g.pitch = min(max(area.H/9.5, 28), g.wide/3.4, (room-20)/(n+2), (room-44)/n)
 	if g.pitch >= 5 {
 		g.pitch = math.Floor(g.pitch)
 	}

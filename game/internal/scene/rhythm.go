@@ -35,6 +35,9 @@ type rhythm struct {
 func (v *view) drawRhythm() {
 	area := v.area
 	rows := max(min(int((area.H-axisHeight)/minRowHeight), v.discs), min(v.discs, 2))
+	if v.state.Racing() {
+		rows = min(rows, max(v.discs-v.state.Blurred()+1, 5)) // the blurred discs have no rows
+	}
 	r := rhythm{view: v, pitch: math.Floor(min((area.H-axisHeight)/float64(rows), max(34, area.H/7))), seesNext: !v.display.Hide.Has("minimum")}
 	r.text = v.font(clamp(r.pitch*0.43, 12, 20))
 	tagHeight := clamp(r.pitch*0.62, 14, 28)
@@ -223,8 +226,10 @@ func (r *rhythm) drawComing() {
 			continue
 		}
 		text, font, colour := r.lang.Number(next)+" →", r.font(12), r.palette.Muted
-		if font.Width(text) > r.plot.W*0.45 {
-			text = "… →"
+		for _, shorter := range [2]string{"+" + r.lang.Number(next-r.head.Uint64()) + " →", "→"} {
+			if font.Width(text) > r.plot.W*0.45 {
+				text = shorter
+			}
 		}
 		width := font.Width(text) + 8
 		target := box(r.plot.Right()-width, r.rowY(row)-r.pitch/2, width, r.pitch)

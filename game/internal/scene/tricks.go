@@ -12,7 +12,7 @@ import (
 
 // drawTricks adds the aids of the colour trick and the smallest-disc trick to the board.
 func (v *view) drawTricks(g Geometry) {
-	if v.paintsPairs() && v.game.Puzzle.IsClassic() && !v.display.Hide.Has(app.HideBases) {
+	if v.paintsPairs() && v.game.Puzzle.IsClassic() {
 		v.drawBases(g)
 	}
 	if !v.game.OnClassicRoute() || v.game.Solved() || v.state.Racing() {
@@ -21,7 +21,7 @@ func (v *view) drawTricks(g Geometry) {
 	if v.display.Method == "iterative" {
 		v.drawCircuit(g, explain.Direction(v.game, 1))
 	}
-	if v.paintsPairs() && v.board.Lifted != 0 {
+	if v.paintsPairs() && v.board.Lifted != 0 && !v.display.Hide.Has("hint") {
 		v.drawVerdicts(g)
 	}
 }
@@ -29,6 +29,12 @@ func (v *view) drawTricks(g Geometry) {
 func (v *view) drawBases(g Geometry) {
 	for peg := 1; peg <= g.pegs; peg++ {
 		pair := v.game.BaseColour(peg)
+		if v.display.Hide.Has(app.HideBases) {
+			pair = v.display.Paint[peg-1] - 1
+		}
+		if pair < 0 {
+			continue
+		}
 		base := box(g.pegX(peg)-g.wide/2-2, g.floor, g.wide+4, g.baseHeight+1)
 		v.Fill(base, 4, v.palette.Pair[pair])
 		v.drawPattern(base, pair, 0)
