@@ -1,6 +1,7 @@
 package desktop
 
 import (
+	"context"
 	"errors"
 	"io"
 	"io/fs"
@@ -64,15 +65,19 @@ func (s *session) OpenLink(address string) {
 }
 
 // withDialog runs work that opens a file dialog, unless one is open already.
-func (s *session) withDialog(work func() result) {
-	if s.choosing {
+func (s *session) withDialog(work func(context.Context) result) {
+	if s.closeChooser != nil {
 		return
 	}
-	s.choosing = true
+	ctx, cancel := context.WithCancel(context.Background())
+	finished := make(chan struct{})
+	s.closeChooser = func() { cancel(); <-finished }
 	s.inbox.expect(func() result {
-		done := work()
+		defer close(finished)
+		defer cancel()
+		done := work(ctx)
 		return func(s *session) {
-			s.choosing = false
+			s.closeChooser = nil
 			done(s)
 		}
 	})
@@ -81,8 +86,8 @@ func (s *session) withDialog(work func() result) {
 // ChooseFile asks for a file and opens it.
 func (s *session) ChooseFile() {
 	title := s.State().Lang.Plain("window.open")
-	s.withDialog(func() result {
-		switch path, err := system.ChooseFile(title); {
+	s.withDialog(func(ctx context.Context) result {
+		switch path, err := system.ChooseFile(ctx, title); {
 		case err != nil:
 			return func(s *session) { s.notifyOverDialog("window.no-dialog") }
 		case path == "":
@@ -101,8 +106,8 @@ func (s *session) notifyOverDialog(key string, args ...any) {
 
 func (s *session) download(name string, data []byte) {
 	title := s.State().Lang.Plain("window.save")
-	s.withDialog(func() result {
-		path, err := system.ChooseDestination(title, name)
+	s.withDialog(func(ctx context.Context) result {
+		path, err := system.ChooseDestination(ctx, title, name)
 		if err != nil {
 			path, err = system.SaveToDownloads(name, data)
 		} else if path != "" {

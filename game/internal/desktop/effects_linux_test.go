@@ -46,6 +46,16 @@ func TestWithoutFileDialogsItSaysWhatToDo(t *testing.T) {
 	}
 }
 
+func TestClosingTheWindowClosesItsFileDialog(t *testing.T) {
+	home := withDialog(t, "exec /bin/sleep 600")
+	v := open(t, t.TempDir(), launch(""))
+	v.click("dialog:menu", "export")
+	v.close()
+	if v.await(); len(filesIn(t, home, "*.json")) > 0 {
+		t.Error("it saved a file that nobody placed")
+	}
+}
+
 func TestAFailedExportNamesTheCause(t *testing.T) {
 	withDialog(t, `echo "$HOME/gone/mine.json"`)
 	v := open(t, t.TempDir(), launch(""))

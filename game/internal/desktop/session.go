@@ -29,7 +29,7 @@ type session struct {
 
 	busy, redraw, resized bool
 	fullscreenAsked       bool
-	choosing              bool   // a file dialog is open
+	closeChooser          func() // set while a file dialog is open
 	warnedUnkept          bool   // once is enough
 	copied                string // stands in for a clipboard that the system lacks
 }
@@ -55,12 +55,15 @@ func newSession(launch cli.Launch, saves store.Store, wake func()) (*session, er
 	return s, s.openArguments(launch)
 }
 
-// close returns when everything is on the disc.
+// close returns when everything is on the disc, and no file dialog is left behind.
 func (s *session) close() {
 	if s.tree != nil {
 		s.keeper.keep(s.State(), s.now)
 	}
 	s.keeper.queue.Wait()
+	if s.closeChooser != nil {
+		s.closeChooser()
+	}
 }
 
 func (s *session) warnUnkept() {

@@ -3,6 +3,7 @@
 package system
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -42,24 +43,29 @@ func languagesFromEnvironment(getenv func(string) string) []string {
 	return tags
 }
 
-// ChooseFile asks which file to open. It returns "" if the person cancels.
-func ChooseFile(title string) (string, error) { return runDialog(fileDialog(title, "")) }
+// ChooseFile asks which file to open. It returns "" if the person, or ctx, cancels.
+func ChooseFile(ctx context.Context, title string) (string, error) {
+	return runDialog(ctx, fileDialog(ctx, title, ""))
+}
 
-// ChooseDestination asks where to save a file. It returns "" if the person cancels.
-func ChooseDestination(title, name string) (string, error) {
-	return runDialog(fileDialog(title, filepath.Join(downloads(), filepath.Base(name))))
+// ChooseDestination asks where to save a file. It returns "" if the person, or ctx, cancels.
+func ChooseDestination(ctx context.Context, title, name string) (string, error) {
+	return runDialog(ctx, fileDialog(ctx, title, filepath.Join(downloads(), filepath.Base(name))))
 }
 
 // runDialog runs a program that prints a path, or exits with 1 on Cancel.
-func runDialog(command *exec.Cmd) (string, error) {
+func runDialog(ctx context.Context, command *exec.Cmd) (string, error) {
 	if command == nil {
 		return "", ErrNoDialog
 	}
 	output, err := command.Output()
-	if exit := (*exec.ExitError)(nil); err != nil && (!errors.As(err, &exit) || exit.ExitCode() != 1) {
-		return "", fmt.Errorf("%w: %w", ErrNoDialog, err)
+	switch {
+	case err == nil:
+		return strings.TrimRight(string(output), "\r\n"), nil
+	case ctx.Err() != nil || command.ProcessState.ExitCode() == 1:
+		return "", nil
 	}
-	return strings.TrimRight(string(output), "\r\n"), nil
+	return "", fmt.Errorf("%w: %w", ErrNoDialog, err)
 }
 
 // downloads returns the folder for files that the person has not placed.

@@ -1,6 +1,7 @@
 package system
 
 import (
+	"context"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -19,12 +20,12 @@ func ReducedMotion() bool {
 
 // fileDialog returns a dialog that opens a file, or saves one if a path is
 // suggested. Texts travel as arguments, never as part of the script.
-func fileDialog(title, suggested string) *exec.Cmd {
+func fileDialog(ctx context.Context, title, suggested string) *exec.Cmd {
 	choose := "choose file with prompt (item 1 of argv)"
 	if suggested != "" {
 		choose = "choose file name with prompt (item 1 of argv) default name (item 2 of argv)"
 	}
-	return exec.Command("osascript", "-e", "on run argv", "-e", "activate",
+	return exec.CommandContext(ctx, "osascript", "-e", "on run argv", "-e", "activate",
 		"-e", "POSIX path of ("+choose+")", "-e", "end run", title, filepath.Base(suggested))
 }
 

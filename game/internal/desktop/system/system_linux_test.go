@@ -53,7 +53,7 @@ func TestFileDialogs(t *testing.T) {
 		{"other", "", "", ErrNoDialog},
 	} {
 		only(t, c.program, c.script)
-		if got, err := ChooseDestination("Save", "../a b.json"); got != c.want || !errors.Is(err, c.err) {
+		if got, err := ChooseDestination(t.Context(), "Save", "../a b.json"); got != c.want || !errors.Is(err, c.err) {
 			t.Errorf("%s (%s) gives %q, %v", c.program, c.script, got, err)
 		}
 	}

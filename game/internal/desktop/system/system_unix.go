@@ -2,7 +2,10 @@
 
 package system
 
-import "os/exec"
+import (
+	"context"
+	"os/exec"
+)
 
 func desktopLanguages() []string { return nil } // the environment is the desktop's setting
 
@@ -12,9 +15,9 @@ func ReducedMotion() bool {
 }
 
 // fileDialog returns a dialog that opens a file, or saves one if a path is suggested.
-func fileDialog(title, suggested string) *exec.Cmd {
-	zenity := exec.Command("zenity", "--file-selection", "--title="+title)
-	kdialog := exec.Command("kdialog", "--title", title, "--getopenfilename")
+func fileDialog(ctx context.Context, title, suggested string) *exec.Cmd {
+	zenity := exec.CommandContext(ctx, "zenity", "--file-selection", "--title="+title)
+	kdialog := exec.CommandContext(ctx, "kdialog", "--title", title, "--getopenfilename")
 	if suggested != "" {
 		zenity.Args = append(zenity.Args, "--save", "--confirm-overwrite", "--filename="+suggested)
 		kdialog.Args = append(kdialog.Args[:3], "--getsavefilename", suggested)

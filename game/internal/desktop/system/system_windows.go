@@ -1,6 +1,7 @@
 package system
 
 import (
+	"context"
 	"os"
 	"os/exec"
 	"syscall"
@@ -41,8 +42,8 @@ if ($d.ShowDialog() -eq 'OK') {
 // fileDialog returns a dialog that opens a file, or saves one if a path is
 // suggested. Texts travel in the environment, never as part of the script.
 // Cancelling prints nothing, so a script that fails must not exit with 1.
-func fileDialog(title, suggested string) *exec.Cmd {
-	command := exec.Command("powershell.exe", "-NoProfile", "-STA", "-Command",
+func fileDialog(ctx context.Context, title, suggested string) *exec.Cmd {
+	command := exec.CommandContext(ctx, "powershell.exe", "-NoProfile", "-STA", "-Command",
 		"$ErrorActionPreference = 'Stop'; try {"+dialogScript+"} catch { exit 2 }")
 	command.Env = append(os.Environ(), "HANOI_TITLE="+title, "HANOI_SUGGESTED="+suggested)
 	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
