@@ -81,12 +81,12 @@ func (l *Legend) apply(s *State, a Action) bool {
 		if parsed, problems := settings.Parse(settings.Values{name: a.Value}); len(problems) == 0 {
 			l.Speed, l.Paused = parsed.Speed, false
 		}
-	case name == "play" && l.Live:
+	case name == "play" && l.Live && !b.Game.Solved(), name == "clock" && l.Live:
 		l.Paused = !l.Paused
 		b.rest()
 	case name == a.Name:
 		return false
-	case name == "now":
+	case name == "clock":
 		l.follow()
 	case name == "start":
 		l.begin(s, a.Value)
@@ -125,13 +125,16 @@ func (l *Legend) begin(s *State, typed string) {
 	dates := legend.ReadDate(typed, s.Lang, legend.DateAt(big.NewInt(s.Now)))
 	if len(dates) != 1 {
 		l.Typed, l.Meanings = locale.Excerpt(typed, 80), dates
+		if l.tower.refuse(locale.M("legend.which-date", l.Typed)); len(dates) == 0 {
+			l.tower.refuse(locale.M("legend.bad-date", l.Typed))
+		}
 		return
 	}
 	l.Start, l.Typed, l.Meanings = dates[0], "", nil
 	l.follow()
 }
 
-// visit goes to the first instant of a typed year.
+// visit goes to the first move of a typed year.
 func (l *Legend) visit(s *State, typed string) {
 	const afterAnyEnd = 1e15
 	year, ok := locale.ParseWhole(typed)
@@ -141,7 +144,11 @@ func (l *Legend) visit(s *State, typed string) {
 	}
 	date := legend.Date{Year: int64(min(year.Uint64(), afterAnyEnd)), Month: 1, Day: 1}
 	l.Live = false
-	s.seek(l.tower, l.MovesBy(date.Instant()))
+	move := l.MovesBy(date.Instant())
+	if l.DateOf(move.Uint64()).Year < date.Year {
+		move = move.Plus(1)
+	}
+	s.seek(l.tower, move)
 	if date.Year < l.Start.Year {
 		l.tower.remark(locale.M("legend.too-early"))
 	}
@@ -175,12 +182,9 @@ func (l *Legend) tick(s *State, _ float64) {
 
 func (l *Legend) changed(s *State) {
 	b := l.board(s)
-	// Whatever else moves the playhead takes it off the clock.
-	if b.Game.Head != l.Move {
-		l.Move = b.Game.Head
-		if l.Live {
-			l.Live, b.Playing = false, b.Playing && !math.IsInf(b.owed, -1)
-		}
+	// Whatever else moves the playhead, or starts playback, takes it off the clock.
+	if playback := b.Playing && b.owed >= 0; playback || b.Game.Head != l.Move {
+		l.Move, l.Live, b.Playing = b.Game.Head, false, playback
 	}
 	// The views treat the clock as playback, which must never earn a move of its own.
 	if l.Live {

@@ -285,5 +285,11 @@ func (p *Program) save() json.RawMessage {
 }
 
 func (p *Program) restore(data json.RawMessage) bool {
-	return len(data) == 0 || json.Unmarshal(data, &p.submission) == nil && p.Reading.Problem().IsZero()
+	if len(data) > 0 && json.Unmarshal(data, &p.submission) != nil {
+		return false
+	}
+	if !p.Reading.Problem().IsZero() {
+		p.Reading = movelist.Options{} // the list is worth more than its corrections
+	}
+	return true
 }

@@ -1,6 +1,7 @@
 package legend
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,7 +11,8 @@ import (
 )
 
 // fillers are the words that a date may hold beside its day, month and year.
-const fillers = " de del el en año of the in st nd rd th º o ro "
+const fillers = " de del el en año of the in st nd rd th º o ro monday tuesday wednesday thursday friday saturday sunday" +
+	" lunes martes miércoles miercoles jueves viernes sábado sabado domingo "
 
 // ReadDate returns every day that typed text may mean: none if it is no date,
 // and several if the pupil must be asked. In Spanish the day comes before the
@@ -30,7 +32,13 @@ func ReadDate(text string, lang locale.Lang, today Date) (dates []Date) {
 			return nil
 		}
 	}
-	if n := numbers; len(n) == 1 && len(n[0]) == 8 && month == 0 {
+	switch n := numbers; {
+	case month != 0:
+	case len(n) == 2 && len(n[0]) == 1 && len(n[1]) == 3: // 1.883
+		numbers = []string{n[0] + n[1]}
+	case len(n) == 1 && len(n[0]) == 8 && n[0][4:6] <= "12": // 20120325: nobody means a year before 1300
+		numbers = []string{n[0][:4], n[0][4:6], n[0][6:]}
+	case len(n) == 1 && len(n[0]) == 8:
 		numbers = []string{n[0][:2], n[0][2:4], n[0][4:]}
 	}
 	if len(numbers) == 0 || len(numbers)+min(month, 1) > 3 || strings.HasPrefix(strings.TrimSpace(text), "-") {
@@ -69,6 +77,20 @@ func ReadDate(text string, lang locale.Lang, today Date) (dates []Date) {
 		add(dayAndMonth[1], dayAndMonth[0])
 	}
 	return dates
+}
+
+// String writes the date as 2012-03-25.
+func (d Date) String() string { return fmt.Sprintf("%04d-%02d-%02d", d.Year, d.Month, d.Day) }
+
+// Typed writes the date shortly, in a form that ReadDate takes in only one way.
+func (d Date) Typed(lang locale.Lang) string {
+	switch {
+	case d.Month == 1 && d.Day == 1:
+		return strconv.FormatInt(d.Year, 10)
+	case d.Year < 100:
+		return d.String()
+	}
+	return fmt.Sprint(d.Day, " ", lang.Say(monthName(d.Month))[:3], " ", d.Year)
 }
 
 // words splits text into runs of digits and runs of letters.

@@ -23,9 +23,8 @@ func (p *page) legendScreen() *ui.Node {
 	known := !p.hides("minimum")
 	lead := []*ui.Node{ui.If(known, tabs), ui.Text(p.t("legend.story"), ui.Small).Named("legend-story"), p.monksStatus()}
 	rest := []*ui.Node{
-		p.clockButtons(), p.remarkNote(),
-		equal(p.startField(), p.monksSpeed()).Named("legend-choices"), p.dateQuestion(),
-		ui.If(!p.hides("solve"), ui.Field("legend-year", p.t("legend.go-to-year"), "").Styled(ui.Numeric)),
+		equal(p.startField(), p.monksSpeed()).Named("legend-choices"), p.remarkNote(), p.dateQuestion(),
+		equal(ui.If(!p.hides("solve"), p.yearField()), p.clockButton()).Named("legend-travel"),
 		ui.If(known, p.monksFacts()), ui.Text(p.t("legend.lucas"), ui.Small).Named("legend-lucas"),
 		ui.If(!p.game.Head.IsZero() && p.board.Remark.Text.IsZero(), p.sentence()),
 	}
@@ -68,23 +67,19 @@ func (p *page) monksStatus() *ui.Node {
 	).Named("legend-status").Styled(ui.Note, ui.Tight)
 }
 
-func (p *page) clockButtons() *ui.Node {
-	l := &p.Legend
-	now := ui.Button("legend-now", p.t("legend.back-to-now")).Styled(ui.Primary)
-	if l.Live && !l.Paused {
-		// The transport has a pause button too, unless the link hides it.
-		return ui.If(p.hides("solve"), ui.Button("legend-play", p.t("button.pause")))
+// clockButton stops the clock or returns to it. It has one ID, so that it keeps the focus.
+func (p *page) clockButton() *ui.Node {
+	if l := &p.Legend; l.Live && !l.Paused {
+		return ui.Button("legend-clock", p.t("button.pause")).Enabled(!p.game.Solved())
 	}
-	return now
+	return ui.Button("legend-clock", p.t("legend.back-to-now")).Styled(ui.Primary)
 }
 
 func (p *page) startField() *ui.Node {
 	l := &p.Legend
 	value := l.Typed
-	if value == "" && l.Start.Month == 1 && l.Start.Day == 1 {
-		value = strconv.FormatInt(l.Start.Year, 10)
-	} else if value == "" {
-		value = p.Lang.Say(l.Start.Words())
+	if value == "" {
+		value = l.Start.Typed(p.Lang)
 	}
 	return ui.Field("legend-start", p.t("legend.start"), value)
 }
@@ -95,21 +90,26 @@ func (p *page) monksSpeed() *ui.Node {
 	return choice
 }
 
-// dateQuestion asks which day a typed date means, or says how to write one.
+func (p *page) yearField() *ui.Node {
+	year := p.Legend.DateOf(p.game.Head.Uint64()).Year
+	value := strconv.FormatInt(year, 10)
+	if len(value) > 4 {
+		value = p.Lang.Number(year)
+	}
+	return ui.Field("legend-year", p.t("legend.go-to-year"), value).Styled(ui.Numeric)
+}
+
+// dateQuestion offers the days that a typed date may mean, or else suggests one to type.
 func (p *page) dateQuestion() *ui.Node {
 	l := &p.Legend
 	if l.Typed == "" {
 		return ui.Text(p.t("legend.date-help"), ui.Small, ui.Muted).Named("legend-date-help")
 	}
-	if p.announcement = p.t("legend.which-date", l.Typed); len(l.Meanings) == 0 {
-		p.announcement = p.t("legend.bad-date", l.Typed)
-	}
-	question := ui.Column(ui.Text(p.announcement, ui.Small, ui.Note, ui.Warn)).Named("legend-question").Styled(ui.Tight)
+	question := ui.Column().Named("legend-question").Styled(ui.Tight)
 	for _, d := range l.Meanings {
-		id := "legend-start:" + strconv.FormatInt(d.Year, 10) + "-" + strconv.Itoa(d.Month) + "-" + strconv.Itoa(d.Day)
-		question.Add(ui.Button(id, p.Lang.Say(d.Words())))
+		question.Add(ui.Button("legend-start:"+d.String(), p.Lang.Say(d.Words())))
 	}
-	return question
+	return question.OrNil()
 }
 
 func (p *page) monksFacts() *ui.Node {

@@ -45,7 +45,7 @@ func (p *page) listEditor() *ui.Node {
 	).Named("program-buttons").Styled(ui.Wrap)
 	editor := ui.Column(
 		ui.Heading(2, p.t("program.title")), ui.If(program.Result == nil, ui.Text(p.t("program.intro")).Named("program-intro")), field,
-		ui.If(!editable, ui.Text(p.t("program.held", p.listName()), ui.Small, ui.Note).Named("program-held")), buttons,
+		ui.If(!editable && program.Result == nil && !program.Judging(), ui.Text(p.t("program.held", p.listName()), ui.Small, ui.Note).Named("program-held")), buttons,
 	).Add(p.verdict()...).Add(p.readingNotes()).Named("side").Labelled(p.plain("screen.program")).Styled(ui.Card)
 	if !helps {
 		return p.sideBySide(editor, nil)

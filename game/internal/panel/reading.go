@@ -53,7 +53,7 @@ func (p *page) correction(name string) *ui.Node {
 		}
 		return ui.If(!p.hides("setup"), choice)
 	}
-	pegs := min(max(r.Pegs, solver.MinPegs), solver.MaxPegs)
+	pegs := min(max(r.Pegs, reading.From, reading.To, solver.MinPegs), solver.MaxPegs)
 	var items []string
 	switch name {
 	case movelist.FixDiscs:
