@@ -15,6 +15,7 @@ type referee struct {
 	moves           uint64
 	keep            bool
 	replay          Replay
+	sources         []Line
 
 	fault mark
 	lifts []mark // the first move of each disc, while the tower's height is open
@@ -44,6 +45,9 @@ type guide struct {
 
 // earlyMoves is more than any minimum that a search can prove.
 const earlyMoves = 256
+
+// maxSources is how many moves keep their line: all those of 14 discs.
+const maxSources = 1 << 14
 
 func newReferee(options Options, pegs int) *referee {
 	r := &referee{keep: options.KeepMoves, open: options.Discs == 0}
@@ -121,6 +125,9 @@ func (r *referee) play(m solver.Move, s *statement) {
 	}
 	if r.keep {
 		r.replay = append(r.replay, byte(m.From<<4|m.To))
+		if len(r.sources) < maxSources {
+			r.sources = append(r.sources, Line{s.line, s.quote()})
+		}
 	}
 	r.position, _ = r.position.Move(m.From, m.To)
 	r.moves++
@@ -136,7 +143,7 @@ func (r *referee) shorten(discs int) {
 		r.fault.verdict = Illegal // that peg was empty
 		r.position, r.moves = r.fault.from, r.fault.before
 		if r.keep {
-			r.replay = r.replay[:r.moves]
+			r.replay, r.sources = r.replay[:r.moves], r.sources[:min(r.moves, maxSources)]
 		}
 	}
 	// The routes of odd and even towers start alike but for two pegs changing places.

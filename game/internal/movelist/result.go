@@ -51,7 +51,9 @@ type Result struct {
 	Skipped      []Line       // the first few lines that were not moves
 	SkippedCount int
 
-	Replay Replay // with Options.KeepMoves
+	// With Options.KeepMoves: the legal moves, and the lines of the first few thousand.
+	Replay  Replay
+	Sources []Line
 }
 
 // The values of Result.Fix, spelt as the command line's flags.

@@ -39,6 +39,7 @@ func (r *reader) conclude(result *Result) bool {
 	r.referee.shorten(result.Discs)
 	result.Start, result.End = r.referee.start, r.referee.position
 	result.Moves, result.Replay, result.PegNames = r.referee.moves, r.referee.replay, names.spelt[:names.pegs]
+	result.Sources = r.referee.sources
 	return true
 }
 

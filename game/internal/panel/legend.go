@@ -58,8 +58,8 @@ func (p *page) monksStatus() *ui.Node {
 	} else if !p.board.Playing {
 		p.announcement = p.Lang.Join(when, count) + ". " + p.Lang.Say(moved)
 	}
-	if !p.board.Remark.Text.IsZero() {
-		p.announcement = ""
+	if remark := p.board.Remark.Text; !remark.IsZero() {
+		p.announcement = p.Lang.Say(remark)
 	}
 	return ui.Column(
 		ui.Text(p.Lang.Say(when), ui.Small).Named("legend-when"), ui.Text(p.Lang.Say(count)).Named("legend-count"),

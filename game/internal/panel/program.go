@@ -142,6 +142,8 @@ func (p *page) sourceLines() *ui.Node {
 	}
 	lineOf := func(move int) (line movelist.Line) {
 		switch {
+		case move <= len(r.Sources):
+			return r.Sources[move-1]
 		case uint64(move) == r.Moves+1:
 			return r.Fault
 		case uint64(move) == r.Wasted:

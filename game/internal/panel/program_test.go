@@ -11,7 +11,9 @@ import (
 	"hanoi/game/internal/locale"
 	"hanoi/game/internal/movelist"
 	"hanoi/game/internal/panel"
+	"hanoi/game/internal/scene"
 	"hanoi/game/internal/settings"
+	"hanoi/game/internal/sprite"
 	"hanoi/game/internal/ui"
 )
 
@@ -160,6 +162,37 @@ func TestProgramStopsAtTheFault(t *testing.T) {
 	}
 	if source := v.find("program-source"); source.Rows[source.Min][0] != "5" {
 		t.Errorf("the marked line is %v", source.Rows[source.Min])
+	}
+}
+
+func TestProgramMarksTheLineOfEachMove(t *testing.T) {
+	v := pasteList(t, "", "Hanoi!\nA -> B\n\n\nA -> C\nB -> C\nDone")
+	for _, want := range []string{"2 A -> B", "5 A -> C", "6 B -> C"} {
+		v.use("forward", "")
+		if source := v.find("program-source"); strings.Join(source.Rows[source.Min], " ") != want {
+			t.Errorf("the marked line is %v, want %s", source.Rows[source.Min], want)
+		}
+	}
+}
+
+func TestProgramDrawsEachKindOfFault(t *testing.T) {
+	crosses := func(v *visit) (found int) {
+		var canvas sprite.Canvas
+		scene.Draw(&canvas, v.State, scene.Area{ID: "board", Rect: sprite.Rect{W: 600, H: 300}}, nil)
+		for _, placed := range canvas.Placements {
+			if placed.Text == string(ui.IconClose) {
+				found++
+			}
+		}
+		return found
+	}
+	for _, fault := range []string{"2 from A to C", "2 from B to C", "2 from A to A", "2 from A to D", "3 from A to B"} {
+		v := pasteList(t, "discs=3&pegs=3", "Move disc 1 from A to C\nMove disc "+fault+"\nMove disc 1 from C to B")
+		atFault := crosses(v)
+		v.use("back", "")
+		if v.wait(1000); atFault != 1 || crosses(v) != 0 {
+			t.Errorf("%s: %d crosses at the fault and %d before it", fault, atFault, crosses(v))
+		}
 	}
 }
 

@@ -20,7 +20,7 @@ func (v *view) drawBoard() {
 	airborne, where := g.airborne(v.board)
 	v.drawGuides(g, airborne)
 	v.drawStacks(g, v.game.Position, airborne, v.state.Blurred())
-	v.drawPegLabels(g, v.outlineFrame(g))
+	v.drawPegLabels(g, v.markList(g, v.outlineFrame(g)))
 	if airborne != 0 {
 		held := sprite.Around(where, max(g.width(airborne), 22), g.heldThickness())
 		v.Fill(box(held.X+2, held.Y+4, held.W-4, held.H), held.H/2, theme.Fade(theme.Black, 0.16))
