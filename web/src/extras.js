@@ -1,4 +1,12 @@
 // Share, the teachers' guide and the learning platform.
+import { resource, singleFile } from "./bundle.js";
+import { download, isSandboxed } from "./effects.js";
+import { markdown } from "./share/markdown.js";
+import { plainPaper, printPaper, worksheet } from "./share/paper.js";
+import { diagram, qrCode } from "./share/pictures.js";
+import { project } from "./share/projector.js";
+import { openPlatform } from "./share/scorm.js";
+import { crc32, zip } from "./share/zip.js";
 
 /**
  * @typedef {object} Extras
@@ -8,15 +16,91 @@
  * @property {() => void} start is called once the game runs, and again after a restart
  */
 
+/** @type {import("./engine.js").Engine["call"]} */
+let callGame = () => null;
+/** @type {ReturnType<typeof openPlatform>} */
+let platform = null;
+
+/** @param {string} text */
+const bytesOf = (text) => new TextEncoder().encode(text);
+
+/** @param {string} title @param {string} query */
+async function scormPackage(title, query) {
+  /** @type {Record<string, string>} */
+  const blanks = {
+    id: crc32(bytesOf(query)).toString(16),
+    // XML has no way to write the last two code points of the first plane.
+    title: title.replace(/[\ufffe\uffff]/g, "").replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`),
+  };
+  const manifest = resource("imsmanifest.xml").replace(/\{(id|title)\}/g, (_, name) => blanks[name]);
+  return zip({ "imsmanifest.xml": bytesOf(manifest), "index.html": bytesOf(await singleFile(query)) });
+}
+
+/** Returns a title as a file's name that every system accepts. @param {string} title */
+function fileName(title) {
+  const words = title
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g);
+  return words?.join("-") ?? "hanoi";
+}
+
 /**
- * @param {object} _game always reaches the engine that is running now
- * @param {import("./engine.js").Engine["call"]} _game.call
- * @param {(id: string, value?: string) => void} _game.send
- * @param {() => void} _game.refresh
+ * @param {object} game always reaches the engine that is running now
+ * @param {import("./engine.js").Engine["call"]} game.call
+ * @param {(id: string, value?: string) => void} game.send
+ * @param {() => void} game.refresh
  * @returns {Extras}
  */
-export function createExtras(_game) {
-  return { embed() {}, onEffect() {}, onTree() {}, start() {} };
+export function createExtras({ call, send, refresh }) {
+  callGame = call;
+
+  /** @param {string} name @param {Promise<Blob>} making */
+  const save = (name, making) =>
+    making.then((content) => download(name, content)).catch(() => send("notice", "share-failed"));
+
+  /** @param {HTMLElement} paper */
+  function print(paper) {
+    printPaper(paper);
+    if (isSandboxed() && !document.getElementById("share-sandboxed")) send("notice", "no-printing");
+  }
+
+  /** @type {Record<string, (value: string) => Element[]>} */
+  const embeds = {
+    guide: (lang) => markdown(resource(`teachers.${lang}.md`)),
+    "share-board": (value) => [diagram(value)],
+    "share-qr": (value) => [qrCode(.../** @type {[string, string]} */ (value.split("\n")))],
+    "share-sheet": () => [worksheet(call("worksheet"))],
+  };
+
+  /** @type {Record<string, (name: string, data: string) => void>} */
+  const effects = {
+    "print-text": (title, text) => print(plainPaper(title, text)),
+    "share-print": (which) => print(worksheet(call("worksheet", which))),
+    "share-projector": (title, words) => project(title, JSON.parse(words)),
+    "share-file": (title, query) =>
+      save(
+        `${fileName(title)}.html`,
+        singleFile(query).then((html) => new Blob([html], { type: "text/html" })),
+      ),
+    "share-scorm": (title, query) => save(`${fileName(title)}-scorm.zip`, scormPackage(title, query)),
+  };
+
+  return {
+    embed: (id, host, value) => host.replaceChildren(...(embeds[id]?.(value) ?? [])),
+    onEffect: ({ kind, name = "", data = "" }) => effects[kind]?.(name, data),
+    onTree() {
+      if (!document.getElementById("share-body")) return;
+      const address = location.href.replace(/[?#].*/, "");
+      const builtIn = document.querySelector("meta[name=hanoi-settings]")?.getAttribute("content") ?? "";
+      if (call("share-page", address, builtIn, isSandboxed() ? "1" : "0")) refresh();
+    },
+    start() {
+      platform?.resume();
+      refresh();
+    },
+  };
 }
 
 /**
@@ -24,5 +108,6 @@ export function createExtras(_game) {
  * @returns {import("./store.js").Store | null} the store of the learning platform that holds the page, if one does
  */
 export function findLmsStore() {
-  return null;
+  platform = openPlatform((...args) => callGame(...args));
+  return platform?.store ?? null;
 }

@@ -1,0 +1,105 @@
+package app_test
+
+import (
+	"testing"
+
+	"hanoi/game/internal/app"
+)
+
+func solveByHand(s *app.State) {
+	for g := s.Play.Game; !g.Solved(); {
+		move := g.Ahead.Next()
+		s.Move(move.From, move.To)
+	}
+}
+
+func reopenInPlatform(t *testing.T, s *app.State, query string) *app.State {
+	t.Helper()
+	data := s.PlatformReport().Suspend
+	next := launchShared(query, data)
+	if len(data) > 4096 || next.Unreadable {
+		t.Fatalf("%d characters, unreadable %t: %s", len(data), next.Unreadable, data)
+	}
+	next.ResumePlatform(data)
+	return next
+}
+
+func TestOnlyTheSetGameSolvedByHandEarnsTheMark(t *testing.T) {
+	for _, c := range []struct {
+		query, controls string
+		want            float64
+	}{
+		{"discs=3", "", 100},
+		{"discs=3", "hint", 100},
+		{"discs=3", "discs=4", 100},
+		{"discs=4&start=random", "", 100},
+		{"discs=3", "discs=2", 0},
+		{"discs=3", "pegs=4", 0},
+		{"discs=3", "forward", 0},
+		{"discs=3&move=7", "", 0},
+		{"discs=3&screen=lessons", "screen:play", 0},
+	} {
+		s := launchShared(c.query, "")
+		if got := s.PlatformReport(); got.Score != 0 || got.Done {
+			t.Errorf("%s starts with %+v", c.query, got)
+		}
+		useControls(t, s, c.controls)
+		solveByHand(s)
+		if got := s.PlatformReport(); got.Score != c.want || got.Done != (c.want == 100) {
+			t.Errorf("%s then %q: %v, done %t", c.query, c.controls, got.Score, got.Done)
+		}
+	}
+}
+
+func TestAnyGameFitsThePlatform(t *testing.T) {
+	for _, c := range []struct {
+		name, first string
+		wander      int
+		whole       bool
+		want        float64
+	}{
+		{"a long game keeps its moves", "", 1500, true, 100},
+		{"a longer one keeps its position", "", 2500, false, 100},
+		{"shortening does not hide the solver's help", "forward", 2500, false, 0},
+		{"nor an easier tower", "discs=3", 2500, false, 0},
+	} {
+		s := launchShared("discs=4", "")
+		useControls(t, s, c.first)
+		for range 3 {
+			move := s.Play.Game.Ahead.Next()
+			s.Move(move.From, move.To)
+		}
+		from := s.Play.Game.Position.Peg(1)
+		for range c.wander {
+			s.Move(from, from%3+1)
+			s.Move(from%3+1, from)
+		}
+		before := s.Report()
+		s = reopenInPlatform(t, s, "discs=4")
+		if after := s.Report(); after.Position != before.Position || (after.Moves == before.Moves) != c.whole || (len(s.Notices) == 0) != c.whole {
+			t.Errorf("%s: %+v became %+v with %v", c.name, before, after, s.Notices)
+		}
+		// A second visit must remember as much as the first.
+		s = reopenInPlatform(t, s, "discs=4")
+		if solveByHand(s); s.PlatformReport().Score != c.want {
+			t.Errorf("%s: scored %v", c.name, s.PlatformReport().Score)
+		}
+	}
+}
+
+func TestAReplacedPackageSetsItsOwnGame(t *testing.T) {
+	s := launchShared("discs=3", "")
+	s.Move(1, 3)
+	if got := reopenInPlatform(t, s, "discs=5").Report(); got.Position != "11111" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAPreviewEarnsNoMark(t *testing.T) {
+	s := openShare("discs=3", app.Page{})
+	before := s.PlatformReport()
+	useControls(t, s, "share-set:discs=1;share-try")
+	if solveByHand(s); s.PlatformReport() != before {
+		t.Errorf("%+v became %+v", before, s.PlatformReport())
+	}
+}

@@ -1,0 +1,18 @@
+import { attribute, element } from "../dom.js";
+import { qrCode } from "./pictures.js";
+
+/**
+ * Fills the window with a link's QR code, on top of Share.
+ * @param {string} title
+ * @param {string[]} words the link, the code's name and the button's text
+ */
+export function project(title, [link, label, closeText]) {
+  const close = element("button", { type: "button" }, closeText);
+  const words = element("div", { className: "column" }, element("h2", {}, title), element("p", {}, link), close);
+  const dialog = element("dialog", { id: "projector" }, qrCode(link, label), words);
+  attribute(dialog, "aria-label", title);
+  close.onclick = () => dialog.close();
+  dialog.onclose = () => dialog.remove();
+  document.body.append(dialog);
+  dialog.showModal();
+}
