@@ -60,6 +60,7 @@ func (p *page) call(name string, args []string) any {
 func (p *page) callState(s *app.State, name string, args []string) any {
 	switch name {
 	case "save":
+		s = s.Kept()
 		return map[string]string{"key": s.Key(), "game": string(s.Save()), "preferences": string(s.Preferences())}
 	case "state":
 		return s.Report()

@@ -69,7 +69,7 @@ func (p *page) menu() []*ui.Node {
 		equal(enlarge, share),
 		ui.Heading(3, p.t("menu.progress")),
 		equal(p.button("export"), &ui.Node{Kind: ui.KindFile, ID: "open-game", Text: p.t("button.open")}),
-		ui.If(!p.Device.LMS, ui.Button("dialog:forget", p.t("button.forget"))),
+		ui.If(!p.Device.LMS && !p.Previewing(), ui.Button("dialog:forget", p.t("button.forget"))),
 		p.documents(),
 	}
 }

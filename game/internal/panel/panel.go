@@ -26,7 +26,7 @@ func Build(s *app.State) *ui.Node {
 		content = p.playScreen()
 	}
 	root := ui.Column(p.header()).Named("root").Labelled(p.plain("title"))
-	root.Add(p.notices(), content.Named("main").Styled(ui.Main), p.announcer(), p.dialog())
+	root.Add(p.previewBar(), p.notices(), content.Named("main").Styled(ui.Main), p.announcer(), p.dialog())
 	if p.fit != stacked {
 		root.Styled(ui.Fixed)
 		content.Growing(1)
