@@ -187,7 +187,7 @@ func (s *session) openArguments(launch cli.Launch) error {
 	s.Control("dialog", "menu")
 	s.File(filepath.Base(launch.SaveFile), content)
 	for _, notice := range s.State().Notices {
-		if notice.ID == "save" {
+		if notice.ID == app.NotOpened {
 			return cli.UsageError{Msg: locale.M("window.not-opened", notice.Text)}
 		}
 	}
