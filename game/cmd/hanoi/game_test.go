@@ -66,6 +66,12 @@ func (g *game) kill() {
 	}
 }
 
+// resize must follow the first picture, since Ebitengine sets the size again just before it.
+func (g *game) resize(width, height int) {
+	g.size = image.Pt(width, height)
+	g.xdo("windowsize --sync %s %d %d", g.window, width, height)
+}
+
 // state returns the game as its files have it.
 func (g *game) state() *app.State {
 	folder := store.Store(filepath.Join(g.home, ".config", "hanoi"))

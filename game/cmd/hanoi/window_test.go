@@ -87,8 +87,8 @@ func TestLosingTheFocusPutsADraggedDiscBack(t *testing.T) {
 
 func TestTheWheelScrolls(t *testing.T) {
 	g := newDesk(t).open("discs=3")
-	g.size = image.Pt(420, 400)
-	g.xdo("windowsize --sync %s 420 400", g.window)
+	g.expect("111")
+	g.resize(420, 400)
 	g.expect("111")
 	board := g.find("board")
 	g.xdo("%s click --repeat 9 --delay 0 5", g.over("board"))
@@ -123,12 +123,12 @@ func TestSolveRunsWithNoFurtherInput(t *testing.T) {
 func TestResizingAndZoom(t *testing.T) {
 	g := newDesk(t).open("discs=3&move=3")
 	g.expectPicture("122")
-	for _, g.size = range []image.Point{{834, 504}, {420, 900}} {
-		g.xdo("windowsize --sync %s %d %d", g.window, g.size.X, g.size.Y)
+	for _, size := range []image.Point{{834, 504}, {420, 900}} {
+		g.resize(size.X, size.Y)
 		g.expectPicture("122")
 	}
-	g.size, g.scale = image.Pt(1440, 864), 1.44
-	g.xdo("windowsize --sync %s %d %d", g.window, g.size.X, g.size.Y)
+	g.resize(1440, 864)
+	g.scale = 1.44
 	g.press("ctrl+equal ctrl+equal")
 	g.eventually("whether Solve is where zoom puts it", "true", func() string {
 		solve := g.find("solve")

@@ -59,13 +59,10 @@ func runDialog(ctx context.Context, command *exec.Cmd) (string, error) {
 		return "", ErrNoDialog
 	}
 	output, err := command.Output()
-	switch {
-	case err == nil:
-		return strings.TrimRight(string(output), "\r\n"), nil
-	case ctx.Err() != nil || command.ProcessState.ExitCode() == 1:
-		return "", nil
+	if cancelled := ctx.Err() != nil || command.ProcessState.ExitCode() == 1; err != nil && !cancelled {
+		return "", fmt.Errorf("%w: %w", ErrNoDialog, err)
 	}
-	return "", fmt.Errorf("%w: %w", ErrNoDialog, err)
+	return strings.TrimRight(string(output), "\r\n"), nil
 }
 
 // downloads returns the folder for files that the person has not placed.

@@ -34,6 +34,9 @@ var situations = [][]string{
 	{"screen=program", "program-language:java", "program-check", "work", "work"},
 	{"screen=program&views=rhythm,binary,map", "program-example", "work", "work", "work", "program-correct"},
 	{"screen=legend"},
+	{"screen=legend", "legend-part:growth"},
+	{"screen=legend", "legend-part:growth", "legend-chart:table"},
+	{"screen=legend", "legend-part:wheat"},
 }
 
 func TestTheGamesOwnTreesFit(t *testing.T) {
