@@ -7,7 +7,7 @@ GOLANGCI_VERSION = v2.15.0
 GOLANGCI = .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_BIN = node_modules/.bin
 
-.PHONY: build site program run desktop test tools lint test-go test-window test-page clean
+.PHONY: build site program run desktop test tools lint test-go test-window test-page bench clean
 
 build: program site
 
@@ -39,7 +39,7 @@ $(GOLANGCI):
 
 lint: $(GOLANGCI) tools
 	$(GOLANGCI) run --build-tags window ./...
-	GOOS=js GOARCH=wasm $(GOLANGCI) run $$(GOOS=js GOARCH=wasm $(GO) list -deps ./wasm | sed -n 's|^hanoi/|./|p')
+	GOOS=js GOARCH=wasm $(GOLANGCI) run $$(GOOS=js GOARCH=wasm $(GO) list -deps ./wasm ./web/bench/baseline | sed -n 's|^hanoi/|./|p')
 	cd web && $(NODE_BIN)/biome ci --error-on-warnings .. && $(NODE_BIN)/tsc
 
 test-go:
@@ -50,6 +50,12 @@ test-window: tools
 
 test-page: site tools
 	cd web && $(NODE_BIN)/playwright test
+
+# PARTS picks some of: bytes start frames idle input memory native.
+bench: site tools
+	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags '-s -w' -o .cache/baseline/empty.wasm ./web/bench/baseline
+	$(GO) run ./web/cmd/pack .cache/baseline/empty.wasm .cache/baseline
+	@node web/bench/run.js .cache/baseline $(PARTS)
 
 clean:
 	rm -rf dist .cache web/node_modules web/test-results

@@ -1,0 +1,106 @@
+import { inFreshProfile, open, watch } from "./probe.js";
+import { figure, interleaved, median, ratioRow, row } from "./rows.js";
+
+const TOP_SPEED = "discs=64&speed=1e18&autoplay=1";
+const EVERY_VIEW = "views=rhythm,binary,recursion,map,colours,list";
+
+export async function idle({ browser, game }) {
+  let draws = 0;
+  const busyShare = (arrange) => () =>
+    inFreshProfile(browser, async (page, devtools) => {
+      const frame = await arrange(page);
+      await page.waitForTimeout(2000);
+      const { busy, wall, frames } = await watch(page, devtools, 5, frame);
+      draws += frames;
+      return (100 * busy) / wall;
+    });
+  const [still, offScreen] = await interleaved(
+    busyShare((page) => open(page, game.url).then(() => page)),
+    busyShare(async (page) => {
+      await page.goto(`${game.url}hanoi-manifest.json`); // any page of the same origin shares the main thread
+      await page.setContent(`<iframe src="${game.url}?${TOP_SPEED}" width="900" height="600"></iframe><p style="height:400vh">`);
+      const frame = page.frames()[1];
+      await frame.waitForFunction(() => window.counters.frames > 5);
+      await page.evaluate(() => scrollTo(0, 2000));
+      return frame;
+    }),
+  );
+  const result = `${figure(still, 2)}% still, ${figure(offScreen, 2)}% off screen, ${draws} draws`;
+  return [row("Main thread while nothing moves, or off screen", "≤ 1%, no draws", result, Math.max(still, offScreen) <= 1 && !draws)];
+}
+
+export async function frames({ browser, game, baseline }) {
+  const perFrame = (url, tab) => () =>
+    inFreshProfile(browser, async (page, devtools) => {
+      await open(page, url);
+      if (tab) await page.locator("#tab").getByRole("button", { name: tab }).click();
+      await page.waitForTimeout(2000);
+      const { busy, frames: drawn } = await watch(page, devtools, 4);
+      return busy / drawn;
+    });
+  const [empty, overlays, ...tall] = await interleaved(
+    perFrame(`${baseline.url}?autoplay=1`),
+    perFrame(`${game.url}?${TOP_SPEED}`),
+    ...["Recursion", "Map", "List"].map((tab) => perFrame(`${game.url}?${TOP_SPEED}&${EVERY_VIEW}`, tab)),
+  );
+  return [
+    ratioRow("Main thread per frame: top speed, 64 discs, both overlays", 2.5, overlays, empty, "ms", 2),
+    ratioRow("The same with every view on, slowest tab", 4, Math.max(...tall), empty, "ms", 2),
+  ];
+}
+
+export async function input({ browser, game }) {
+  const delays = await inFreshProfile(browser, async (page) => {
+    await open(page, game.url);
+    await page.evaluate(() => {
+      window.delays = [];
+      // These listeners come after the game's, and so do their animation frames.
+      const count = async () => {
+        const before = window.counters.frames;
+        let waited = 0;
+        for (; window.counters.frames === before && waited < 60; waited++) await new Promise(requestAnimationFrame);
+        window.delays.push(waited);
+      };
+      for (const type of ["keydown", "pointerdown"]) window.addEventListener(type, count);
+    });
+    for (let i = 0; i < 10; i++) {
+      await (i % 2 ? page.keyboard.press("1") : page.locator('[id="peg:1"]').click());
+      await page.waitForTimeout(800);
+    }
+    return page.evaluate(() => window.delays);
+  });
+  const worst = Math.max(...delays);
+  return [row("Input to changed picture", "≤ 2 frames", `${median(delays)} frame, at worst ${worst}`, worst <= 2)];
+}
+
+export async function memory({ browser, game }) {
+  const minutes = Number(process.env.MINUTES ?? 10);
+  // Nine discs and more on four pegs are left out, since a hint there builds a table.
+  const links = [TOP_SPEED, "discs=8&speed=8&autoplay=1", "discs=7&pegs=5&speed=4&autoplay=1", "discs=20&speed=256&autoplay=1"];
+  const keys = ["1", "2", "3", "1", "2", "3", "Control+z", "Control+y", "ArrowRight", "ArrowLeft", "h"];
+  const megabytes = await inFreshProfile(browser, async (page) => {
+    await open(page, game.url);
+    let seed = 1883;
+    const below = (limit) => {
+      seed = (seed * 48271) % 2147483647;
+      return seed % limit;
+    };
+    const samples = [];
+    for (const began = Date.now(); samples.length < minutes; ) {
+      await page.evaluate((link) => window.hanoi.load(link), `${links[below(links.length)]}&${EVERY_VIEW}`);
+      await page.locator("#tab button").nth(below(3)).click();
+      await page.waitForTimeout(4000);
+      for (let i = 0; i < 60; i++) {
+        await (below(3) ? page.keyboard.press(keys[below(keys.length)]) : page.mouse.click(20 + below(920), 60 + below(640)));
+        await page.keyboard.press("Escape");
+      }
+      if (Date.now() - began >= 60_000 * (samples.length + 1)) {
+        samples.push(await page.evaluate(() => window.counters.memories.at(-1).buffer.byteLength / 1e6));
+      }
+    }
+    return samples;
+  });
+  const [middle, last] = [megabytes[Math.floor((minutes - 1) / 2)], megabytes.at(-1)];
+  const result = `${figure(megabytes[0], 1)} MB after a minute, ${figure(middle, 1)} halfway, ${figure(last, 1)} at the end`;
+  return [row(`Wasm memory over ${minutes} minutes`, "levels off, ≤ 64 MB", result, last <= 64 && last <= 1.1 * middle)];
+}
