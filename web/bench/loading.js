@@ -22,7 +22,13 @@ export async function bytes({ browser, game, baselineWasm }) {
   const single = statSync(join(dist, "hanoi.html")).size;
   const again = bytesOf(second.filter(({ path }) => /wasm|part-/.test(path)));
   return [
-    ratioRow("Bytes for a first visit", 1.25, bytesOf(first), gzipSync(readFileSync(baselineWasm), { level: 9 }).length, "bytes"),
+    ratioRow(
+      "Bytes for a first visit",
+      1.25,
+      bytesOf(first),
+      gzipSync(readFileSync(baselineWasm), { level: 9 }).length,
+      "bytes",
+    ),
     row("`dist/hanoi.html`", "≤ 5.2 MB", `${figure(single)} bytes`, single <= 5_200_000),
     row("Bytes before the rules and the picture", "≤ 50 KB", `${figure(paint)} bytes`, paint <= 50_000),
     row("Second visit", "no wasm", `${again} bytes of wasm`, again === 0),

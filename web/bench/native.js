@@ -11,7 +11,9 @@ function benchmarks(folder, pattern, ...flags) {
     lines.push(...execFileSync("go", args, { cwd: join(dist, ".."), encoding: "utf8" }).split("\n"));
   }
   return (name, unit) => {
-    const words = lines.map((line) => line.split(/\s+/)).filter(([first]) => first.replace(/-\d+$/, "") === `Benchmark${name}`);
+    const words = lines
+      .map((line) => line.split(/\s+/))
+      .filter(([first]) => first.replace(/-\d+$/, "") === `Benchmark${name}`);
     if (!words[0]?.includes(unit)) throw new Error(`Benchmark${name} reported no ${unit}`);
     return median(words.map((line) => Number(line[line.indexOf(unit) - 1])));
   };
@@ -25,17 +27,30 @@ export function native() {
   const [ours, textbook] = [cli("SolvePairs", "ns/op") / 1e6, cli("TextbookPairs", "ns/op") / 1e6];
   const [small, large] = ["1x", "10x"].map((size) => cli(`Check/${size}`, "B/op") / 1e6);
   const searches = ["12discs4pegs", "10discs5pegs", "9discs6pegs"].map((size) => `Table/${size}`);
-  const [slowest, largest] = ["ns/op", "B/op"].map((unit) => Math.max(...searches.map((name) => solver(name, unit))) / 1e6);
+  const [slowest, largest] = ["ns/op", "B/op"].map(
+    (unit) => Math.max(...searches.map((name) => solver(name, unit))) / 1e6,
+  );
   return [
     row("Desktop while nothing moves", "≤ 2% of a core", `${figure(desktop, 2)}%`, desktop <= 2),
-    row("Move k and its position, 64 discs", "≤ 1 µs, no allocation", `${figure(at)} ns, ${allocations} allocations`, at <= 1000 && !allocations),
+    row(
+      "Move k and its position, 64 discs",
+      "≤ 1 µs, no allocation",
+      `${figure(at)} ns, ${allocations} allocations`,
+      at <= 1000 && !allocations,
+    ),
     row(
       "`hanoi solve --discs 26 --format pairs`",
       "≥ 2 × as fast",
       `${figure(textbook / ours, 1)} × (${figure(ours)} against ${figure(textbook)} ms)`,
       textbook >= 2 * ours,
     ),
-    ratioRow("`hanoi check` on ten times the moves: time", 12, cli("Check/10x", "ns/op") / 1e6, cli("Check/1x", "ns/op") / 1e6, "ms"),
+    ratioRow(
+      "`hanoi check` on ten times the moves: time",
+      12,
+      cli("Check/10x", "ns/op") / 1e6,
+      cli("Check/1x", "ns/op") / 1e6,
+      "ms",
+    ),
     ratioRow("The same: memory allocated", 1.1, large, small, "MB", 2),
     row(
       "First exact hint: the costliest of 12 discs on 4 pegs, 10 on 5 and 9 on 6",

@@ -13,7 +13,8 @@ export async function interleaved(...measurements) {
   return results.map(median);
 }
 
-export const figure = (n, decimals = 0) => n.toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+export const figure = (n, decimals = 0) =>
+  n.toLocaleString("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 
 export const row = (what, target, result, met) => ({ what, target, result, met });
 

@@ -23,7 +23,8 @@ console.log("| What | Target | Measured | Met |\n|---|---|---|---|");
 try {
   for (const name of chosen.length ? chosen : Object.keys(parts)) {
     const rows = await parts[name]({ browser, game, baseline, baselineWasm: join(baselineFolder, "empty.wasm") });
-    for (const { what, target, result, met } of rows) console.log(`| ${what} | ${target} | ${result} | ${met ? "yes" : "**no**"} |`);
+    for (const { what, target, result, met } of rows)
+      console.log(`| ${what} | ${target} | ${result} | ${met ? "yes" : "**no**"} |`);
   }
 } finally {
   await Promise.all([browser.close(), game.close(), baseline.close()]);

@@ -17,8 +17,10 @@ export async function idle({ browser, game }) {
   const [still, offScreen] = await interleaved(
     busyShare((page) => open(page, game.url).then(() => page)),
     busyShare(async (page) => {
-      await page.goto(`${game.url}hanoi-manifest.json`); // any page of the same origin shares the main thread
-      await page.setContent(`<iframe src="${game.url}?${TOP_SPEED}" width="900" height="600"></iframe><p style="height:400vh">`);
+      // A host page of the same origin shares the frame's main thread.
+      const body = `<iframe src="./?${TOP_SPEED}" width="900" height="600"></iframe><p style="height:400vh">`;
+      await page.route("**/school", (route) => route.fulfill({ contentType: "text/html", body }));
+      await page.goto(`${game.url}school`);
       const frame = page.frames()[1];
       await frame.waitForFunction(() => window.counters.frames > 5);
       await page.evaluate(() => scrollTo(0, 2000));
@@ -26,7 +28,14 @@ export async function idle({ browser, game }) {
     }),
   );
   const result = `${figure(still, 2)}% still, ${figure(offScreen, 2)}% off screen, ${draws} draws`;
-  return [row("Main thread while nothing moves, or off screen", "≤ 1%, no draws", result, Math.max(still, offScreen) <= 1 && !draws)];
+  return [
+    row(
+      "Main thread while nothing moves, or off screen",
+      "≤ 1%, no draws",
+      result,
+      Math.max(still, offScreen) <= 1 && !draws,
+    ),
+  ];
 }
 
 export async function frames({ browser, game, baseline }) {
@@ -76,7 +85,12 @@ export async function input({ browser, game }) {
 export async function memory({ browser, game }) {
   const minutes = Number(process.env.MINUTES ?? 10);
   // Nine discs and more on four pegs are left out, since a hint there builds a table.
-  const links = [TOP_SPEED, "discs=8&speed=8&autoplay=1", "discs=7&pegs=5&speed=4&autoplay=1", "discs=20&speed=256&autoplay=1"];
+  const links = [
+    TOP_SPEED,
+    "discs=8&speed=8&autoplay=1",
+    "discs=7&pegs=5&speed=4&autoplay=1",
+    "discs=20&speed=256&autoplay=1",
+  ];
   const keys = ["1", "2", "3", "1", "2", "3", "Control+z", "Control+y", "ArrowRight", "ArrowLeft", "h"];
   const megabytes = await inFreshProfile(browser, async (page) => {
     await open(page, game.url);
@@ -91,7 +105,9 @@ export async function memory({ browser, game }) {
       await page.locator("#tab button").nth(below(3)).click();
       await page.waitForTimeout(4000);
       for (let i = 0; i < 60; i++) {
-        await (below(3) ? page.keyboard.press(keys[below(keys.length)]) : page.mouse.click(20 + below(920), 60 + below(640)));
+        await (below(3)
+          ? page.keyboard.press(keys[below(keys.length)])
+          : page.mouse.click(20 + below(920), 60 + below(640)));
         await page.keyboard.press("Escape");
       }
       if (Date.now() - began >= 60_000 * (samples.length + 1)) {
@@ -102,5 +118,7 @@ export async function memory({ browser, game }) {
   });
   const [middle, last] = [megabytes[Math.floor((minutes - 1) / 2)], megabytes.at(-1)];
   const result = `${figure(megabytes[0], 1)} MB after a minute, ${figure(middle, 1)} halfway, ${figure(last, 1)} at the end`;
-  return [row(`Wasm memory over ${minutes} minutes`, "levels off, ≤ 64 MB", result, last <= 64 && last <= 1.1 * middle)];
+  return [
+    row(`Wasm memory over ${minutes} minutes`, "levels off, ≤ 64 MB", result, last <= 64 && last <= 1.1 * middle),
+  ];
 }
