@@ -182,3 +182,18 @@ func TestNoSolidDiscMovesMoreThanThreeTimesASecondInFastPlayback(t *testing.T) {
 		}
 	}
 }
+
+func TestTheRhythmKeepsRoomForItsMarksAtAnyWidth(t *testing.T) {
+	s := stillState("discs=64&move=9223372036854775808&lang=es")
+	for width := 130.0; width < 700; width += 7 {
+		widest := 0.0
+		for _, p := range placementsOf(s, "rhythm", box(0, 0, width, 280)) {
+			if p.Shape == sprite.ShapeLine {
+				widest = max(widest, p.W)
+			}
+		}
+		if widest < 50 {
+			t.Errorf("in %v pixels, the marks get %v", width, widest)
+		}
+	}
+}

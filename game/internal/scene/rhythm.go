@@ -142,6 +142,9 @@ func (r *rhythm) columns(threePegs bool, room float64) []column {
 			return append([]column{progression}, columns...)
 		}
 	}
+	for len(columns) > 0 && room-columns[0].width-columns[len(columns)-1].width < 10*minUnitWidth {
+		columns = columns[1:]
+	}
 	return columns
 }
 
@@ -166,7 +169,7 @@ func (r *rhythm) drawAxis() {
 	x = clamp(x, r.area.X+half, r.area.Right()-half)
 	r.Text(head, at(x, y), sprite.Centre, bold(font.Size), r.palette.Ink)
 	every := uint64(1)
-	for r.x(float64(every))-r.plot.X < max(2*half, font.Size*1.2)+font.Size {
+	for float64(every) <= r.span && r.x(float64(every))-r.plot.X < max(2*half, font.Size*1.2)+font.Size {
 		every *= 2
 	}
 	for _, mark := range r.marks {
