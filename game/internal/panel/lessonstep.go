@@ -1,0 +1,207 @@
+package panel
+
+import (
+	"strconv"
+	"strings"
+
+	"hanoi/game/internal/app"
+	"hanoi/game/internal/calls"
+	"hanoi/game/internal/lesson"
+	"hanoi/game/internal/locale"
+	"hanoi/game/internal/ui"
+)
+
+func (p *page) lessonStep(step *lesson.Step) *ui.Node {
+	l, shown := &p.Lessons, p.Lessons.Open.Shown
+	var size ui.Style
+	if p.fit != wide {
+		size = ui.Small
+	}
+	question := ui.Text(p.Lang.Say(step.Says("ask")), size).Named("lesson-question")
+	var table *ui.Node
+	if step.Table != nil {
+		table = ui.Table(p.plain("lessons.table"), step.Rows(p.Lang, shown)).Named("lesson-table")
+	}
+	lead := []*ui.Node{p.lessonHead(p.t("lessons.place", l.Open.At+1, len(l.Open.Steps())))}
+	spoken := []locale.Msg{l.Feedback}
+	switch {
+	case step.Kind == lesson.Tell:
+		lead, spoken = append(lead, question, p.lessonCode(step)), []locale.Msg{locale.M("lessons.watch")}
+	case shown:
+		spoken = append(spoken, step.Says("why"))
+		verdict := ui.Text(p.Lang.Say(l.Feedback), ui.Note, size).Named("lesson-verdict")
+		if l.Earned {
+			verdict.Styled(ui.Good)
+		}
+		// Where room is short, the explanation takes the question's place and its focus.
+		why := ui.Text(p.Lang.Say(step.Says("why")), size).Named(question.ID)
+		if p.fit == wide && step.Recipe == nil {
+			lead, why.ID = append(lead, question.Styled(ui.Muted, ui.Small)), "lesson-why"
+		}
+		lead = append(lead, verdict, table, p.lessonCode(step), why)
+	default:
+		if l.Feedback.IsZero() {
+			spoken[0] = step.Says("ask")
+		}
+		lead = append(lead, question, table, p.lessonCode(step))
+		lead = append(lead, p.lessonAnswer(step)...)
+	}
+	if shown {
+		next := "lessons.next"
+		if l.Open.At == len(l.Open.Steps())-1 {
+			next = "lessons.finish"
+		}
+		lead = append(lead, ui.Button("lesson-next", p.t(next)).Styled(ui.Primary))
+	}
+	if l.Speaking {
+		p.announcement = p.Lang.Join(spoken...)
+	}
+	return p.arrange(stage{reading: true, label: p.plain("lessons.label"), lead: lead, rest: p.lessonAids()})
+}
+
+// lessonAids returns what stands in for the drawing, and the way to ask for it.
+func (p *page) lessonAids() (aids []*ui.Node) {
+	if p.display.Colours() && p.showsText() && !p.hides(app.HideBases) {
+		colour := func(peg int) locale.Msg { return locale.M("trick.colour-" + strconv.Itoa(p.game.BaseColour(peg))) }
+		words := p.t("trick.colours-in-words", p.label(p.game.Puzzle.Discs()), locale.M("trick.colour-0"), colour(1), colour(2), colour(3))
+		aids = append(aids, ui.Text(words, ui.Small))
+	}
+	return append(aids, p.viewControls()...)
+}
+
+// lessonAnswer returns the controls that take a step's answer, and the feedback on it.
+func (p *page) lessonAnswer(step *lesson.Step) (nodes []*ui.Node) {
+	l := &p.Lessons
+	check := ui.Button("lesson-check", p.t("lessons.check")).Styled(ui.Primary)
+	var commit *ui.Node
+	switch step.Kind {
+	case lesson.Number:
+		field := ui.Field("answer", "", l.Typed).Labelled(p.plain("lessons.answer")).Styled(ui.Eager)
+		// The number pad has no signs for a power or a decimal point.
+		if step.Answer < 1000 && step.Tolerance == 0 {
+			field.Styled(ui.Numeric)
+		}
+		nodes = append(nodes, ui.Row(field.Growing(1), check).Named("lesson-typing"))
+	case lesson.Choice, lesson.Guess:
+		nodes = append(nodes, p.lessonOptions(step))
+	case lesson.Paint:
+		bases := ui.Row().Named("lesson-bases").Styled(ui.Tight, ui.Fill)
+		for peg := 1; peg <= len(l.Paint); peg++ {
+			bases.Add(ui.Button("lesson-paint:"+strconv.Itoa(peg), p.Lang.Say(l.BaseSays(peg))).Styled(ui.Small).Growing(1))
+		}
+		nodes, commit = append(nodes, bases), check
+	case lesson.Repair:
+		check.Text = p.t("lessons.run")
+		fallthrough
+	case lesson.Build:
+		commit = check
+	}
+	nodes = append(nodes, p.lessonFeedback(step))
+	if len(l.Readings) > 0 {
+		readings := ui.Column().Named("lesson-readings").Styled(ui.Tight)
+		for i, reading := range l.Readings {
+			readings.Add(ui.Button("lesson-reading:"+strconv.Itoa(i), p.spellReading(reading)))
+		}
+		nodes = append(nodes, readings)
+	}
+	restart := ui.Button("lesson-restart", p.t("lessons.restart")).Enabled(!p.game.Head.IsZero())
+	return append(nodes, equal(
+		commit, ui.If(step.ByHand() && step.Kind != lesson.Move, restart),
+		ui.If(l.CanGiveUp(), ui.Button("lesson-show", p.t("lessons.show"))),
+	).Named("lesson-buttons").Styled(ui.Tight))
+}
+
+// spellReading writes a number so that it cannot be read in two ways.
+func (p *page) spellReading(n float64) string {
+	whole, decimals, found := strings.Cut(strconv.FormatFloat(n, 'f', -1, 64), ".")
+	if found {
+		return p.t("lessons.decimal", whole, decimals[:min(len(decimals), 6)])
+	}
+	return whole
+}
+
+func (p *page) lessonOptions(step *lesson.Step) *ui.Node {
+	const lettersInRow = 4
+	options := ui.Column().Named("lesson-options").Labelled(p.plain("lessons.answer")).Styled(ui.Tight)
+	var row *ui.Node
+	for i, option := range step.Options {
+		button := ui.Button("lesson-option:"+strconv.Itoa(i), p.Lang.Say(option)).Enabled(p.Lessons.Rejected>>i&1 == 0)
+		if len(button.Text) > 1 {
+			if options.Add(button); p.fit != wide {
+				button.Styled(ui.Small)
+			}
+			continue
+		}
+		if i == 0 || i == lettersInRow && len(step.Options) > lettersInRow+1 {
+			row = ui.Row().Styled(ui.Tight)
+			options.Add(row)
+		}
+		row.Add(button.Growing(1))
+	}
+	return options
+}
+
+// lessonFeedback returns the answer to the last try or, where the board is in
+// use, what is happening on it.
+func (p *page) lessonFeedback(step *lesson.Step) *ui.Node {
+	l, b := &p.Lessons, p.board
+	onBoard := step.ByHand() || step.Kind == lesson.Peg
+	text, tone := l.Feedback, ui.Style("")
+	switch {
+	case !l.Speaking && b.Remark.Refusal:
+		text, tone = b.Remark.Text, ui.Bad
+	case l.Missed:
+		text, tone = locale.M("lessons.not-yet", text), ui.Bad
+	case step.Kind == lesson.Paint && text.Key == "lessons.base":
+		return nil
+	case !text.IsZero():
+		tone = ui.Warn
+	case step.Kind == lesson.Peg:
+		text = locale.M("lessons.tap")
+	case b.Lifted != 0:
+		text = locale.M("board.lifted", p.label(p.game.Position.Top(b.Lifted)), b.Lifted)
+	case onBoard && p.game.Head.Uint64() != step.At:
+		text = locale.M("lessons.made", p.game.Head)
+	case onBoard:
+		text = locale.M("board.how")
+	}
+	note := ui.Text(p.Lang.Say(text), ui.Note, tone, ui.Small).Named("lesson-feedback")
+	if onBoard && p.fit == stacked {
+		// The board lies below, and must not move under a finger.
+		note.Sized(78)
+	}
+	return note
+}
+
+// lessonCode returns the algorithm that a step is about. In a repair, its lines can be changed.
+func (p *page) lessonCode(step *lesson.Step) *ui.Node {
+	shown := p.Lessons.Open.Shown
+	if step.Recipe == nil || shown && p.display.Views.Has("recursion") && step.Kind != lesson.Tell {
+		return nil
+	}
+	code, listing := ui.Column().Named("lesson-code").Styled(ui.Tight), ""
+	for i, place := range [...]int{0, 100, 10, 0, 1} {
+		name := "lessons.line-" + strconv.Itoa(i)
+		if place == 0 {
+			listing += p.t(name) + "\n"
+			code.Add(ui.Text(p.t(name), ui.Code))
+			continue
+		}
+		chosen := p.Lessons.Recipe / place % 10
+		line := &ui.Node{Kind: ui.KindChoice, ID: "lesson-line:" + strconv.Itoa(place), Label: p.plain(name), Value: strconv.Itoa(chosen), Style: ui.Small}
+		for digit, order := range calls.Orders {
+			role := func(n int) locale.Msg { return locale.M([]string{"role.start", "role.spare", "role.goal"}[order[n]]) }
+			text := p.plain("lessons.call", role(0), role(1), role(2))
+			if place == 100 {
+				text = p.plain("lessons.base-" + strconv.Itoa(digit))
+			}
+			line.Options = append(line.Options, ui.Option{Value: strconv.Itoa(digit), Text: text})
+		}
+		listing += " " + line.Options[chosen].Text + "\n"
+		code.Add(line)
+	}
+	if step.Kind == lesson.Repair && !shown {
+		return code
+	}
+	return ui.Text(strings.TrimSpace(listing), ui.Code, ui.Note).Named("lesson-listing")
+}
