@@ -119,7 +119,7 @@ func (l *Lessons) adjust(_ *State, d *Display) {
 		d.Hide = append(d.Hide, HideWin)
 	}
 	if !shown && step.Kind == lesson.Paint {
-		d.Hide = append(d.Hide, HideBases)
+		d.Hide, d.Paint = append(d.Hide, HideBases), l.Paint
 	}
 }
 
