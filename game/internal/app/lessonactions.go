@@ -185,11 +185,13 @@ func (l *Lessons) answer(s *State, answer float64) {
 	switch feedback := step.Mark(answer); {
 	case feedback.IsZero() || step.Kind == lesson.Guess:
 		l.reveal(s, feedback.IsZero())
-	case step.Kind == lesson.Number:
-		s.focus("answer")
-		fallthrough
 	default:
 		l.miss(s, feedback)
+		if step.Kind == lesson.Number {
+			s.focus("answer")
+		} else if step.Kind == lesson.Choice || step.Kind == lesson.Repair {
+			s.focus("lesson-feedback") // a long list may have pushed it out of sight
+		}
 	}
 }
 

@@ -8,7 +8,7 @@ func beyond(s *script) {
 	s.tower(1)
 	s.ask(Tell, "intro")
 
-	discs := s.Between(5, 7)
+	discs := s.Between(5, 8)
 	s.newTable("discs", 1, 2, 3, discs)
 	s.row("positions", func(column int) any { return positions([]int{1, 2, 3, discs}[column-1]) })
 	s.tower(2)
@@ -27,7 +27,7 @@ func beyond(s *script) {
 	s.slip("next", positions(4))
 	s.slip("swapped", int64(discs*discs*discs))
 
-	s.tower(s.Between(3, 4))
+	s.tower(s.Between(3, 5))
 	s.number("side", int64(s.route.Len())+1, positions(s.puzzle.Discs()), s.route.Len())
 	s.slip("moves", int64(s.route.Len()))
 

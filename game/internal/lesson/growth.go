@@ -12,7 +12,7 @@ func growth(s *script) {
 	discs := s.Between(19, 22)
 	s.tower(discs)
 	s.ask(Guess, "guess")
-	s.offerNamed(2, "minutes hours days years")
+	s.offerNamed(2, "minutes", "hours", "days", "years")
 	s.plays(0, 7)
 
 	s.views("", "binary")
@@ -39,7 +39,7 @@ func growth(s *script) {
 
 	s.tower(64)
 	s.ask(Guess, "legend")
-	s.offerNamed(3, "century million earth longer")
+	s.offerNamed(3, "century", "million", "earth", "longer")
 	s.plays(0, 7)
 
 	s.views("", "binary")
@@ -75,6 +75,6 @@ func growth(s *script) {
 
 	s.tower(64)
 	s.ask(Choice, "last", s.route.Len())
-	s.shuffle("right same less double")
+	s.shuffle("right", "same", "less", "double")
 	s.Demo.From, s.Demo.Until = s.route.Len()/2, s.route.Len()/2+1
 }

@@ -26,7 +26,7 @@ func pattern(s *script) {
 
 	s.tower(4)
 	s.ask(Choice, "rule")
-	s.shuffle("right double steps triple")
+	s.shuffle("right", "double", "steps", "triple")
 
 	s.oneMoreDisc("five", 5)
 	s.fills(5)
@@ -34,11 +34,11 @@ func pattern(s *script) {
 
 	s.tower(4)
 	s.ask(Choice, "proof")
-	s.shuffle("right nobody fits once")
+	s.shuffle("right", "nobody", "fits", "once")
 
 	s.tower(5)
 	s.ask(Choice, "formula")
-	s.shuffle("right linear square power")
+	s.shuffle("right", "linear", "square", "power")
 	s.consults()
 
 	discs := s.Between(11, 16)

@@ -12,10 +12,10 @@ func recursion(s *script) {
 	s.tower(discs)
 	half := int(minimum(discs-1, 3))
 	s.ask(Choice, "first", discs-1)
-	s.shuffle("right unswapped same-size second")
+	s.shuffle("right", "unswapped", "same-size", "second")
 	s.plays(0, half)
 	s.ask(Choice, "second", discs-1)
-	s.shuffle("right unswapped again backwards")
+	s.shuffle("right", "unswapped", "again", "backwards")
 	s.plays(half+1, 2*half+1)
 
 	s.choosePegs()
@@ -32,7 +32,7 @@ func recursion(s *script) {
 
 	s.tower(4)
 	s.ask(Choice, "return")
-	s.shuffle("right parent top stop")
+	s.shuffle("right", "parent", "top", "stop")
 	s.plays(3, 4)
 
 	discs = s.Between(4, 6)
@@ -56,7 +56,7 @@ func recursion(s *script) {
 		broken.Second = unswapped
 	}
 	s.ask(Choice, "predict", story(calls.Run(broken, 3, s.from, s.to)))
-	s.shuffle("illegal solves endless")
+	s.shuffle("illegal", "solves", "endless")
 	s.Recipe, s.Demo = &broken, s.Run(broken)
 	s.repair("swap", broken)
 

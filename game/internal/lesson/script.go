@@ -113,9 +113,9 @@ func (s *script) offer(right int, options ...locale.Msg) {
 }
 
 // offerNamed offers the step's messages of these names, in this order.
-func (s *script) offerNamed(right int, names string) {
+func (s *script) offerNamed(right int, names ...string) {
 	var options []locale.Msg
-	for _, name := range strings.Fields(names) {
+	for _, name := range names {
 		options = append(options, s.Says(name))
 	}
 	s.offer(right, options...)
@@ -123,14 +123,13 @@ func (s *script) offerNamed(right int, names string) {
 
 // shuffle offers the step's messages of these names in a random order. The
 // first is right, and each of the others is answered by the message "NAME-no".
-func (s *script) shuffle(names string) {
-	list := strings.Fields(names)
-	s.Options = make([]locale.Msg, len(list))
-	for i, place := range s.permutation(len(list)) {
-		if s.Options[place] = s.Says(list[i]); i == 0 {
+func (s *script) shuffle(names ...string) {
+	s.Options = make([]locale.Msg, len(names))
+	for i, place := range s.permutation(len(names)) {
+		if s.Options[place] = s.Says(names[i]); i == 0 {
 			s.offer(place, s.Options...)
 		}
-		s.slip(list[i]+"-no", int64(place))
+		s.slip(names[i]+"-no", int64(place))
 	}
 }
 

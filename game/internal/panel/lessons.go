@@ -17,6 +17,14 @@ func (p *page) lessonsScreen() *ui.Node {
 	}
 }
 
+// lessonSize returns the style of running text, which is small where room is short.
+func (p *page) lessonSize() ui.Style {
+	if p.fit == compact {
+		return ui.Small
+	}
+	return ""
+}
+
 // lessonPage centres a column of at most some width, which scrolls if the window does not.
 func (p *page) lessonPage(width int, content *ui.Node) *ui.Node {
 	if p.fit == stacked {
@@ -46,7 +54,7 @@ func (p *page) lessonList() *ui.Node {
 			list.Add(row)
 		}
 		if i < len(l.Listed) {
-			row.Add(ui.Column(p.lessonCard(i+1, l.Listed[i]).Growing(1)).Growing(1))
+			row.Add(p.lessonCard(i+1, l.Listed[i]).Growing(1))
 		} else {
 			row.Add(ui.Spacer())
 		}
@@ -69,7 +77,7 @@ func (p *page) lessonCard(number int, each *lesson.Lesson) *ui.Node {
 		open.Icon = ui.IconCheck
 	}
 	return ui.Column(
-		open, ui.Text(p.Lang.Say(each.Says("aim")), ui.Small), ui.Spacer(),
+		open, ui.Text(p.Lang.Say(each.Says("aim")), p.lessonSize()), ui.Spacer(),
 		ui.Progress("progress-"+each.ID, p.Lang.Say(each.Says("title")), float64(asked)/float64(total)),
 		ui.Text(status, ui.Small, ui.Muted).Named("status-"+each.ID),
 	).Styled(ui.Card)

@@ -3,6 +3,7 @@ package panel
 import (
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"hanoi/game/internal/app"
 	"hanoi/game/internal/calls"
@@ -12,12 +13,14 @@ import (
 )
 
 func (p *page) lessonStep(step *lesson.Step) *ui.Node {
-	l, shown := &p.Lessons, p.Lessons.Open.Shown
-	var size ui.Style
-	if p.fit != wide {
-		size = ui.Small
-	}
+	l, shown, size := &p.Lessons, p.Lessons.Open.Shown, p.lessonSize()
 	question := ui.Text(p.Lang.Say(step.Says("ask")), size).Named("lesson-question")
+	if p.fit == wide && p.Device.Height >= 680 && step.Recipe == nil {
+		size = ui.Large
+		if !shown || step.Kind == lesson.Tell {
+			question.Styled(size)
+		}
+	}
 	var table *ui.Node
 	if step.Table != nil {
 		table = ui.Table(p.plain("lessons.table"), step.Rows(p.Lang, shown)).Named("lesson-table")
@@ -66,7 +69,7 @@ func (p *page) lessonAids() (aids []*ui.Node) {
 		words := p.t("trick.colours-in-words", p.label(p.game.Puzzle.Discs()), locale.M("trick.colour-0"), colour(1), colour(2), colour(3))
 		aids = append(aids, ui.Text(words, ui.Small))
 	}
-	return append(aids, p.viewControls()...)
+	return append(aids, p.viewControls()[0])
 }
 
 // lessonAnswer returns the controls that take a step's answer, and the feedback on it.
@@ -74,6 +77,7 @@ func (p *page) lessonAnswer(step *lesson.Step) (nodes []*ui.Node) {
 	l := &p.Lessons
 	check := ui.Button("lesson-check", p.t("lessons.check")).Styled(ui.Primary)
 	var commit *ui.Node
+	feedback, giveUp := p.lessonFeedback(step), ui.If(l.CanGiveUp(), ui.Button("lesson-show", p.t("lessons.show")))
 	switch step.Kind {
 	case lesson.Number:
 		field := ui.Field("answer", "", l.Typed).Labelled(p.plain("lessons.answer")).Styled(ui.Eager)
@@ -83,7 +87,8 @@ func (p *page) lessonAnswer(step *lesson.Step) (nodes []*ui.Node) {
 		}
 		nodes = append(nodes, ui.Row(field.Growing(1), check).Named("lesson-typing"))
 	case lesson.Choice, lesson.Guess:
-		nodes = append(nodes, p.lessonOptions(step))
+		// The feedback takes the focus, and Tab leads on to the options.
+		return []*ui.Node{feedback, p.lessonOptions(step), giveUp}
 	case lesson.Paint:
 		bases := ui.Row().Named("lesson-bases").Styled(ui.Tight, ui.Fill)
 		for peg := 1; peg <= len(l.Paint); peg++ {
@@ -96,7 +101,7 @@ func (p *page) lessonAnswer(step *lesson.Step) (nodes []*ui.Node) {
 	case lesson.Build:
 		commit = check
 	}
-	nodes = append(nodes, p.lessonFeedback(step))
+	nodes = append(nodes, feedback)
 	if len(l.Readings) > 0 {
 		readings := ui.Column().Named("lesson-readings").Styled(ui.Tight)
 		for i, reading := range l.Readings {
@@ -105,10 +110,8 @@ func (p *page) lessonAnswer(step *lesson.Step) (nodes []*ui.Node) {
 		nodes = append(nodes, readings)
 	}
 	restart := ui.Button("lesson-restart", p.t("lessons.restart")).Enabled(!p.game.Head.IsZero())
-	return append(nodes, equal(
-		commit, ui.If(step.ByHand() && step.Kind != lesson.Move, restart),
-		ui.If(l.CanGiveUp(), ui.Button("lesson-show", p.t("lessons.show"))),
-	).Named("lesson-buttons").Styled(ui.Tight))
+	buttons := equal(commit, ui.If(step.ByHand() && step.Kind != lesson.Move, restart), giveUp)
+	return append(nodes, buttons.Named("lesson-buttons").Styled(ui.Tight))
 }
 
 // spellReading writes a number so that it cannot be read in two ways.
@@ -120,23 +123,26 @@ func (p *page) spellReading(n float64) string {
 	return whole
 }
 
+// lessonOptions returns a button for each option, side by side where they are short.
 func (p *page) lessonOptions(step *lesson.Step) *ui.Node {
-	const lettersInRow = 4
+	const shortOption = 18 // characters
+	longest, across := 0, 1
+	for _, option := range step.Options {
+		longest = max(longest, utf8.RuneCountInString(p.Lang.Say(option)))
+	}
+	switch {
+	case longest == 1:
+		across = 4 + len(step.Options)%2
+	case longest <= shortOption:
+		across = 2
+	}
 	options := ui.Column().Named("lesson-options").Labelled(p.plain("lessons.answer")).Styled(ui.Tight)
-	var row *ui.Node
 	for i, option := range step.Options {
+		if i%across == 0 {
+			options.Add(ui.Row().Styled(ui.Tight))
+		}
 		button := ui.Button("lesson-option:"+strconv.Itoa(i), p.Lang.Say(option)).Enabled(p.Lessons.Rejected>>i&1 == 0)
-		if len(button.Text) > 1 {
-			if options.Add(button); p.fit != wide {
-				button.Styled(ui.Small)
-			}
-			continue
-		}
-		if i == 0 || i == lettersInRow && len(step.Options) > lettersInRow+1 {
-			row = ui.Row().Styled(ui.Tight)
-			options.Add(row)
-		}
-		row.Add(button.Growing(1))
+		options.Children[i/across].Add(button.Styled(p.lessonSize()).Growing(1))
 	}
 	return options
 }
@@ -190,7 +196,7 @@ func (p *page) lessonCode(step *lesson.Step) *ui.Node {
 		chosen := p.Lessons.Recipe / place % 10
 		line := &ui.Node{Kind: ui.KindChoice, ID: "lesson-line:" + strconv.Itoa(place), Label: p.plain(name), Value: strconv.Itoa(chosen), Style: ui.Small}
 		for digit, order := range calls.Orders {
-			role := func(n int) locale.Msg { return locale.M([]string{"role.start", "role.spare", "role.goal"}[order[n]]) }
+			role := func(n int) locale.Msg { return locale.M("lessons.role-" + strconv.Itoa(order[n])) }
 			text := p.plain("lessons.call", role(0), role(1), role(2))
 			if place == 100 {
 				text = p.plain("lessons.base-" + strconv.Itoa(digit))

@@ -45,7 +45,9 @@ func (p *page) takeButton(what string) *ui.Node {
 	return ui.Button("share-take:"+what, p.t("share.take-"+what))
 }
 
-func (p *page) shareWarning(key string) *ui.Node { return ui.Text(p.t(key), ui.Note, ui.Warn, ui.Small) }
+func (p *page) shareWarning(key string) *ui.Node {
+	return ui.Text(p.t(key), ui.Note, ui.Warn, ui.Small)
+}
 
 // shareLink returns the link with its QR code, or the snippet.
 func (p *page) shareLink(tab string) []*ui.Node {
