@@ -19,10 +19,8 @@ func (d *Driver) Key(name string) bool {
 	case s.Dialog != "" || d.tree == nil || len(name) == 1 && s.Switches.Has(app.NoShortcuts):
 		return false
 	case name == "Escape":
-		d.gesture = gesture{}
 		return s.Board().Lifted != 0 && d.do(app.Action{Name: action})
 	case len(name) == 1 && name >= "1" && name <= "6" && d.tree.Find("peg:1") != nil:
-		d.gesture = gesture{}
 		return d.do(app.Action{Name: "peg", Value: name})
 	}
 	// A shortcut works only where its control is on offer.
