@@ -112,7 +112,7 @@ func (o *Outcome) call(r Recipe, c Call) (returned bool) {
 	case c.N == lowest:
 		o.Ending = Runaway
 	case c.N != [Bases]int{1, 0, 1, 0, 2, lowest}[r.Base]:
-		returned = o.call(r, c.inner(r.First)) && o.move(c) && o.call(r, c.inner(r.Second))
+		returned = o.call(r, c.Inner(r.First)) && o.move(c) && o.call(r, c.Inner(r.Second))
 	default:
 		returned = r.Base == ReturnAtZero || r.Base == ReturnAtOne || o.move(c)
 	}
@@ -122,7 +122,8 @@ func (o *Outcome) call(r Recipe, c Call) (returned bool) {
 	return returned
 }
 
-func (c Call) inner(order Order) Call {
+// Inner returns the call that c makes with its pegs in some order.
+func (c Call) Inner(order Order) Call {
 	return Call{c.N - 1, [3]int{c.Pegs[order[0]], c.Pegs[order[1]], c.Pegs[order[2]]}}
 }
 

@@ -1,3 +1,273 @@
 package scene
 
-func (v *view) drawMap() {}
+import (
+	"math"
+	"strconv"
+
+	"hanoi/game/internal/app"
+	"hanoi/game/internal/locale"
+	"hanoi/game/internal/play"
+	"hanoi/game/internal/sprite"
+	"hanoi/game/internal/theme"
+	"hanoi/game/internal/ui"
+	"hanoi/solver"
+)
+
+const (
+	// mapDetail is the most levels of triangles that are drawn.
+	mapDetail = 5
+	// maxTrail is the most stretches of the path taken that are drawn, the latest first.
+	maxTrail = 512
+)
+
+// graph is the map being drawn.
+type graph struct {
+	*view
+	viewport
+	levels int
+	weight float64 // of the paths
+	// nearest is the drawn site that is closest to the pointer, if any is within reach.
+	nearest site
+	reach   float64
+	pointed bool
+}
+
+func (v *view) drawMap() {
+	if v.game.Puzzle.Pegs() != solver.MinPegs {
+		return
+	}
+	g := graph{view: v, levels: v.state.MapLevels(), reach: 22}
+	area, here, text := v.area, siteOf(v.game.Position), clamp(v.area.W/26, 11, 18)
+	// A part of the map leaves room for the moves that lead out of it.
+	beyond := 0.0
+	if g.levels < v.discs {
+		beyond = 1 / (math.Ldexp(1, g.levels) - 1)
+	}
+	floor := area.Bottom() - text*3.2
+	width := max(min((area.W-28)/(1+2*beyond), (floor-area.Y-24)/rise/(1+2*beyond)), 8)
+	left := at(area.Centre().X-width/2, floor-beyond*width*rise)
+	g.viewport = viewportAround(here, g.levels, left, width)
+	g.weight = v.stroke(clamp(g.step/4, 2.5, 5))
+
+	detail := mapDetail
+	if v.state.Racing() {
+		detail--
+	}
+	g.drawTriangle(g.origin, g.levels, max(g.levels-detail, 0))
+	g.drawCorners(text)
+	if v.state.ShowsWayOn() {
+		g.drawPlan(v.game.Ahead.Route, v.game.Ahead.Done, v.game.Ahead.Route.Len(), g.drawOnward)
+	}
+	g.drawTrail()
+	g.drawHere(here)
+	g.drawKey(area.Bottom()-text*0.7, text)
+
+	// The previews go in the upper corners, and grow into any height that the triangle leaves.
+	spare := left.Y - width*rise - area.Y
+	side := min(area.W*0.24+spare*0.42, area.W/2-16)
+	g.drawPreview(box(area.X, area.Y, side, side*0.56+text*1.6), text)
+	if g.levels < v.discs {
+		g.drawOverview(here, box(area.Right()-side*0.8-6, area.Y+6, side*0.8, side*0.8*rise))
+	}
+}
+
+// drawTriangle draws the positions of the smallest discs, with each move in its disc's colour.
+func (g *graph) drawTriangle(s site, levels, finest int) {
+	if levels == finest {
+		p := g.point(s)
+		if levels > 0 {
+			side := g.step * math.Ldexp(1, levels)
+			g.Triangle(box(p.X, p.Y-side*rise, side, side*rise), theme.Mix(g.palette.Faint, g.palette.Line, 0.3))
+		} else {
+			g.Dot(p, clamp(g.step/7, 1.4, 6), g.palette.Line)
+		}
+		g.consider(s, 1)
+		return
+	}
+	half := uint64(1) << (levels - 1)
+	if colour, last := theme.Fade(g.palette.Edge(g.colour(levels)), 0.8), half-1; finest == 0 {
+		for _, bridge := range [3][4]uint64{{last, 0, half, 0}, {0, last, 0, half}, {half, last, last, half}} {
+			from, to := site{s.right + bridge[0], s.up + bridge[1]}, site{s.right + bridge[2], s.up + bridge[3]}
+			g.Line(g.point(from), g.point(to), g.stroke(clamp(g.step/12, 1, 2.5)), colour)
+		}
+	}
+	for _, third := range [3]site{s, {s.right + half, s.up}, {s.right, s.up + half}} {
+		g.drawTriangle(third, levels-1, finest)
+	}
+}
+
+// consider makes a site the one pointed at, if it is the nearest so far. A pull
+// above 1 makes it easier to hit.
+func (g *graph) consider(s site, pull float64) {
+	if g.pointer != nil {
+		if distance := g.pointer.Distance(g.point(s)) / pull; distance < g.reach {
+			g.nearest, g.reach, g.pointed = s, distance, true
+		}
+	}
+}
+
+// drawCorners names the corners that are whole towers, and draws the moves that leave by the others.
+func (g *graph) drawCorners(text float64) {
+	o := g.origin
+	for _, corner := range [3]site{o, {o.right + g.side, o.up}, {o.right, o.up + g.side}} {
+		p, where := corner.position(g.discs), g.point(corner)
+		if peg := p.TowerPeg(); peg != 0 {
+			label := at(where.X, where.Y+text*1.3)
+			if corner.up != o.up {
+				label.Y = where.Y - text*1.3
+			}
+			g.Text(strconv.Itoa(peg), label, sprite.Centre, bold(text), g.palette.Ink)
+			if g.game.Puzzle.SolvedAt(p) {
+				g.Icon(ui.IconFlag, at(label.X+math.Copysign(text*1.1, g.area.Centre().X+1-label.X), label.Y), text*1.2, g.palette.Good)
+			}
+		}
+		for _, move := range p.LegalMoves() {
+			if after, _ := p.Move(move.From, move.To); move.Disc > g.levels {
+				g.Line(where, g.point(siteOf(after)), g.stroke(1.5), g.palette.Edge(g.colour(move.Disc)))
+			}
+		}
+	}
+}
+
+// drawPlan draws a route between two of its moves. To carry a tower is to walk
+// a straight line, so a route has only two stretches for each disc.
+func (g *graph) drawPlan(route *solver.Route, first, last uint64, draw func(from, to point)) {
+	_, p := route.At(first)
+	from, end := siteOf(p), uint64(0)
+	for _, leg := range route.Transfers() {
+		if end += leg.Len(); end <= first || first == last {
+			continue
+		}
+		first = min(end, last)
+		_, p = route.At(first)
+		to := siteOf(p)
+		if a, b, shown := g.segment(from, to); shown {
+			draw(a, b)
+		}
+		from = to
+	}
+}
+
+func (g *graph) drawOnward(from, to point) {
+	// Counted from the far end, the dots stand still as the near end moves.
+	g.Line(from, to, g.weight+1, g.palette.Card)
+	g.dots(trail{to, from}, g.weight*0.62, g.weight*2, g.palette.Good)
+}
+
+func (g *graph) drawTaken(from, to point) { g.drawStretch(from, to, g.palette.Accent) }
+
+func (g *graph) drawStretch(from, to point, colour theme.Color) {
+	g.Line(from, to, g.weight, colour)
+	g.Dot(from, g.weight/2, colour)
+}
+
+// drawTrail draws the path taken, with the moves that wasted time on top.
+func (g *graph) drawTrail() {
+	var detours []point
+	for k, stretches := g.game.Head, 0; !k.IsZero() && stretches < maxTrail; stretches++ {
+		if plan, planned := g.game.PlanOf(k); planned {
+			g.drawPlan(plan.Route, 0, plan.Done, g.drawTaken)
+			k, stretches = k.Minus(plan.Done), stretches+g.discs/2
+			continue
+		}
+		move, after := g.game.At(k)
+		before, _ := after.Move(move.To, move.From) // a legal move can be taken back
+		if from, to, shown := g.segment(siteOf(before), siteOf(after)); shown && g.state.Waste(k, move, after) > 0 {
+			detours = append(detours, from, to)
+		} else if shown {
+			g.drawTaken(from, to)
+		}
+		k = k.Minus(1)
+	}
+	for i := 0; i < len(detours); i += 2 {
+		g.drawDetour(detours[i], detours[i+1])
+	}
+}
+
+// drawDetour draws a hollow line, which differs from the path by more than its colour.
+func (g *graph) drawDetour(from, to point) {
+	g.Line(from, to, g.weight+2.5, g.palette.Bad)
+	g.Line(from, to, g.weight*0.4, g.palette.Card)
+}
+
+// drawHere draws the current position and its neighbours, which can be chosen.
+func (g *graph) drawHere(here site) {
+	p, radius := g.game.Position, clamp(g.step/3, 4.5, 11)
+	for _, move := range p.LegalMoves() {
+		if g.levels > mapDetail || g.display.Locked || g.board.Playing {
+			break
+		}
+		after, _ := p.Move(move.From, move.To) // it is legal
+		next := siteOf(after)
+		g.Dot(g.point(next), radius*0.8, g.palette.Ink)
+		g.Dot(g.point(next), radius*0.8-1.3, g.colour(move.Disc))
+		if g.consider(next, 1.3); g.pointed && g.nearest == next {
+			g.chosen = app.Action{Name: "move", Value: strconv.Itoa(move.From) + " " + strconv.Itoa(move.To)}
+		}
+	}
+	where := g.point(here)
+	if f := g.board.Flight; f.Move.From != f.Move.To {
+		where = g.point(siteOf(f.Before)).Toward(where, ease(f.Progress()))
+	}
+	g.Dot(where, radius+2.5, g.palette.Card)
+	g.Dot(where, radius+1, g.palette.Ink)
+	g.Dot(where, radius*0.4, g.palette.Card)
+	if g.pointed {
+		g.Ring(g.point(g.nearest), radius+4, 2, g.palette.Accent)
+	}
+}
+
+func (g *graph) drawKey(y, text float64) {
+	x, font := g.area.X, g.font(min(text, g.area.W/23))
+	for i, draw := range [...]func(from, to point){g.drawTaken, g.drawDetour, g.drawOnward} {
+		if i < 2 || g.state.ShowsWayOn() {
+			draw(at(x+3, y), at(x+text*1.4+3, y))
+			x += text*1.4 + 8
+			x += g.Text(g.lang.T("map.key-"+[...]string{"taken", "detour", "onward"}[i]), at(x, y), sprite.Left, font, g.palette.Muted) + text*0.7
+		}
+	}
+}
+
+// drawPreview draws the position pointed at, or else the current one.
+func (g *graph) drawPreview(area rect, text float64) {
+	if g.state.Racing() {
+		return
+	}
+	p, caption := g.game.Position, locale.M("map.you")
+	g.Fill(area, 8, g.palette.Note)
+	if g.pointed {
+		g.Outline(area, 8, 2, g.palette.Accent)
+		if pointed := g.nearest.position(g.discs); pointed != p {
+			p, caption = pointed, g.describe(pointed, g.game.PlanFrom(pointed))
+		}
+	}
+	g.drawMiniature(box(area.X+5, area.Y+6, area.W-10, area.H-text*1.6-6), p)
+	line := g.lang.Say(caption)
+	g.Text(line, at(area.Centre().X, area.Bottom()-text*0.8), sprite.Centre, g.font(text).Fit(line, area.W-8), g.palette.Ink)
+}
+
+func (g *graph) describe(p solver.Position, plan play.Plan) locale.Msg {
+	const longest = 9_999_999
+	for _, move := range g.game.Position.LegalMoves() {
+		if after, _ := g.game.Position.Move(move.From, move.To); after == p {
+			return locale.M("map.count", locale.MoveLabel(move, g.discs))
+		}
+	}
+	switch {
+	case plan.Len() == 0:
+		return locale.M("map.goal")
+	case g.display.Hide.Has("minimum") || plan.Len() > longest:
+		return locale.Msg{}
+	}
+	return locale.M("map.away", plan.Len())
+}
+
+// drawOverview draws the whole map, small, with the place that the large one shows.
+func (g *graph) drawOverview(here site, area rect) {
+	const detail = 3
+	whole := graph{view: &view{Canvas: g.Canvas, palette: g.palette}}
+	whole.viewport = viewportAround(here, g.discs, at(area.X, area.Bottom()), area.W)
+	whole.drawTriangle(site{}, g.discs, max(g.discs-detail, 1))
+	middle := whole.point(site{g.origin.right + g.side/3, g.origin.up + g.side/3})
+	g.Ring(middle, max(whole.step*float64(g.side)*0.62, 5), 2, g.palette.Accent)
+}
