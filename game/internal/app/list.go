@@ -11,7 +11,14 @@ import (
 	"hanoi/solver"
 )
 
-// ListFormats are the ways to write a move, named as on the command line.
+// The ways to write a move.
+const (
+	Letters = iota
+	Sentences
+	Stacks
+)
+
+// ListFormats names them as the command line does.
 var ListFormats = []string{"letters", "sentences", "stacks"}
 
 const (
@@ -25,8 +32,7 @@ const (
 
 // List is the state of the list view. Row k is move k, and row 0 the start.
 type List struct {
-	// Format is an index into ListFormats.
-	Format int
+	Format int // Letters, Sentences or Stacks
 	// Row is kept in sight, and Past is the share of a row scrolled beyond it.
 	Row  count.Count
 	Past float64
@@ -55,8 +61,11 @@ func (s *State) LastRow() count.Count {
 // take, and whether its number has a line of its own.
 func (s *State) RowLayout() (height float64, lines int, numberAbove bool) {
 	lines, numberAbove = 1, count.Of(longestShortNumber).Less(s.LastRow())
-	if l := &s.List; l.Format == 1 || l.Format == 2 && s.Board().Game.Puzzle.Discs() > 8 {
+	switch discs := s.Board().Game.Puzzle.Discs(); s.List.Format {
+	case Sentences:
 		lines = 2
+	case Stacks:
+		lines += min(discs/9, 1) + discs/27
 	}
 	if height = float64(16 + 16*lines); numberAbove {
 		height += 12
@@ -67,11 +76,11 @@ func (s *State) RowLayout() (height float64, lines int, numberAbove bool) {
 // RowText writes a row's move and the position after it in the chosen format.
 func (s *State) RowText(m solver.Move, after solver.Position) string {
 	switch {
-	case s.List.Format == 2:
+	case s.List.Format == Stacks:
 		return locale.Stacks(after)
 	case m.Disc == 0:
 		return s.Lang.T("list.start")
-	case s.List.Format == 1:
+	case s.List.Format == Sentences:
 		return s.Lang.Say(locale.MoveSentence(m, after.Discs()))
 	}
 	return locale.MoveLabel(m, after.Discs())

@@ -3,7 +3,6 @@ package scene
 import (
 	"hanoi/game/internal/calls"
 	"hanoi/game/internal/explain"
-	"hanoi/game/internal/locale"
 	"hanoi/game/internal/sprite"
 	"hanoi/game/internal/theme"
 	"hanoi/game/internal/ui"
@@ -44,7 +43,7 @@ func (v *view) outlineFrame(g Geometry) []string {
 		if held > 0 {
 			v.outlineDiscs(g, g.slot(peg, under), bottom, held)
 		}
-		if roles[peg-1] = v.lang.T("recursion.unused"); f.Pegs.Has(peg) {
+		if roles[peg-1] = v.lang.T("recursion.busy"); f.Pegs.Has(peg) {
 			roles[peg-1] = v.lang.T("recursion.free")
 		}
 	}
@@ -59,7 +58,7 @@ func (v *view) outlineFrame(g Geometry) []string {
 
 func (v *view) nameRoles(roles []string, pegs [3]int) []string {
 	for role, peg := range pegs {
-		roles[peg-1] = locale.Bold(v.lang.Say(explain.Roles[role]))
+		roles[peg-1] = v.lang.Say(explain.Roles[role])
 	}
 	return roles
 }

@@ -89,7 +89,7 @@ func (v *view) drawRow(k count.Count, row rect, numbers float64) {
 		v.Text(text, at(body.X, y), sprite.Left, font.Fit(text, body.W), ink)
 		return
 	}
-	if app.ListFormats[v.state.List.Format] == "stacks" {
+	if v.state.List.Format == app.Stacks {
 		text = v.shortStacks(after)
 	}
 	// Smaller type is tried first; what still does not fit ends in an ellipsis.

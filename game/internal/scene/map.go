@@ -43,7 +43,7 @@ func (v *view) drawMap() {
 	if g.levels < v.discs {
 		beyond = 1 / (math.Ldexp(1, g.levels) - 1)
 	}
-	floor := area.Bottom() - text*3.2
+	floor := area.Bottom() - text*3.5
 	width := max(min((area.W-28)/(1+2*beyond), (floor-area.Y-24)/rise/(1+2*beyond)), 8)
 	left := at(area.Centre().X-width/2, floor-beyond*width*rise)
 	g.viewport = viewportAround(here, g.levels, left, width)
@@ -55,10 +55,10 @@ func (v *view) drawMap() {
 	}
 	g.drawTriangle(g.origin, g.levels, max(g.levels-detail, 0))
 	g.drawCorners(text)
+	g.drawTrail()
 	if v.state.ShowsWayOn() {
 		g.drawPlan(v.game.Ahead.Route, v.game.Ahead.Done, v.game.Ahead.Route.Len(), g.drawOnward)
 	}
-	g.drawTrail()
 	g.drawHere(here)
 	g.drawKey(area.Bottom()-text*0.7, text)
 
@@ -149,9 +149,14 @@ func (g *graph) drawPlan(route *solver.Route, first, last uint64, draw func(from
 }
 
 func (g *graph) drawOnward(from, to point) {
-	// Counted from the far end, the dots stand still as the near end moves.
-	g.Line(from, to, g.weight+1, g.palette.Card)
-	g.dots(trail{to, from}, g.weight*0.62, g.weight*2, g.palette.Good)
+	// A whole number of dots to a move, counted from the far end, stand still as the near end moves.
+	spacing := g.weight * 2
+	if g.levels <= mapDetail {
+		spacing = g.step / math.Max(math.Round(g.step/spacing), 1)
+	}
+	line := trail{to, from}
+	g.dots(line, g.weight*0.6+1, spacing*0.9999, g.palette.Card)
+	g.dots(line, g.weight*0.6, spacing*0.9999, g.palette.Good)
 }
 
 func (g *graph) drawTaken(from, to point) { g.drawStretch(from, to, g.palette.Accent) }
@@ -222,7 +227,7 @@ func (g *graph) drawKey(y, text float64) {
 	for i, draw := range [...]func(from, to point){g.drawTaken, g.drawDetour, g.drawOnward} {
 		if i < 2 || g.state.ShowsWayOn() {
 			draw(at(x+3, y), at(x+text*1.4+3, y))
-			x += text*1.4 + 8
+			x += text*1.4 + 9
 			x += g.Text(g.lang.T("map.key-"+[...]string{"taken", "detour", "onward"}[i]), at(x, y), sprite.Left, font, g.palette.Muted) + text*0.7
 		}
 	}

@@ -79,7 +79,7 @@ func (t *tree) drawCall(f *calls.Frame, depth int, open bool, x, width, below fl
 	state, colour := t.progress(f, open), t.colour(f.Largest)
 	tall := math.Floor(clamp(min(t.pitch-5, t.text*1.45, width-2), 3, 40))
 	font, label := bold(min(t.text*0.85, tall*0.85)), strconv.Itoa(f.N())
-	if long := label + ": " + strconv.Itoa(f.From) + "→" + strconv.Itoa(f.To); f.From != 0 && font.Width(long)+7 < width && (state != coming || t.named) {
+	if long := label + ": " + strconv.Itoa(f.From) + "→" + strconv.Itoa(f.To); f.From != 0 && font.Width(long)+12 < width && (state != coming || t.named) {
 		label = long
 	}
 	node := sprite.Around(at(x, y), tall, tall)
@@ -150,7 +150,7 @@ func (t *tree) drawParts(f *calls.Frame, depth int, open bool, from point, width
 		if part.Largest <= t.blurred || state == coming && !t.future || math.Abs(x-from.X) > width/2 {
 			continue
 		}
-		thickness, colour := t.stroke(1), [...]theme.Color{t.palette.Line, t.palette.Ink, t.palette.Faint}[state]
+		thickness, colour := t.stroke(1), [...]theme.Color{t.palette.Line, t.palette.Ink, theme.Mix(t.palette.Faint, t.palette.Line, 0.3)}[state]
 		if state == active {
 			thickness += 1.5
 		}
