@@ -16,7 +16,7 @@ func (p *page) mapView() *ui.Node {
 	}
 	caption := p.t("map.whole", p.positions(discs))
 	if levels < discs && !p.showsText() {
-		caption = p.t("map.part", p.positions(levels), p.positions(discs), p.label(levels))
+		caption = p.t("map.part", p.positions(levels), p.positions(discs))
 	}
 	neighbours, moves := ui.Row().Named("neighbours").Styled(ui.Tight), g.Position.LegalMoves()
 	for i, move := range moves {

@@ -54,7 +54,7 @@ func (p *page) trialResult(o *calls.Outcome) []*ui.Node {
 		pegs := o.Stack[len(o.Stack)-1].Pegs
 		verdict = locale.M("trial.illegal", moves+1, pegs[calls.Source], pegs[calls.Target], locale.Refusal(o.Fault, o.End))
 	case calls.Runaway:
-		verdict = locale.M("trial.runaway", o.Stack[0].N, o.Stack[1].N, o.Stack[2].N, o.Stack[3].N)
+		verdict = locale.M("trial.runaway")
 	case calls.WrongPeg:
 		verdict = locale.M("trial.wrong-peg", o.End.TowerPeg())
 	case calls.Unfinished:

@@ -44,7 +44,7 @@ func (v *view) drawMap() {
 		beyond = 1 / (math.Ldexp(1, g.levels) - 1)
 	}
 	floor := area.Bottom() - text*3.5
-	width := max(min((area.W-28)/(1+2*beyond), (floor-area.Y-24)/rise/(1+2*beyond)), 8)
+	width := max(min((area.W-28)/(1+2*beyond), (floor-area.Y-26)/rise/(1+2*beyond)), 8)
 	left := at(area.Centre().X-width/2, floor-beyond*width*rise)
 	g.viewport = viewportAround(here, g.levels, left, width)
 	g.weight = v.stroke(clamp(g.step/4, 2.5, 5))
@@ -112,9 +112,10 @@ func (g *graph) drawCorners(text float64) {
 	for _, corner := range [3]site{o, {o.right + g.side, o.up}, {o.right, o.up + g.side}} {
 		p, where := corner.position(g.discs), g.point(corner)
 		if peg := p.TowerPeg(); peg != 0 {
-			label := at(where.X, where.Y+text*1.3)
+			away := text*0.6 + g.radius() + 3
+			label := at(where.X, where.Y+away)
 			if corner.up != o.up {
-				label.Y = where.Y - text*1.3
+				label.Y = where.Y - away
 			}
 			g.Text(strconv.Itoa(peg), label, sprite.Centre, bold(text), g.palette.Ink)
 			if g.game.Puzzle.SolvedAt(p) {
@@ -195,9 +196,12 @@ func (g *graph) drawDetour(from, to point) {
 	g.Line(from, to, g.weight*0.4, g.palette.Card)
 }
 
+// radius returns the size of the mark on the current position.
+func (g *graph) radius() float64 { return clamp(g.step/3, 4.5, 9) }
+
 // drawHere draws the current position and its neighbours, which can be chosen.
 func (g *graph) drawHere(here site) {
-	p, radius := g.game.Position, clamp(g.step/3, 4.5, 11)
+	p, radius := g.game.Position, g.radius()
 	for _, move := range p.LegalMoves() {
 		if g.levels > mapDetail || g.display.Locked || g.board.Playing {
 			break

@@ -50,7 +50,7 @@ func (v *view) drawRecursion() {
 	} else {
 		r.rows = min(max(int((rest.H-header)/(r.text*1.4)), 1), height)
 		r.first = max(min(r.picked-r.rows/2, height-r.rows), 0)
-		stack.W, stack.H = r.text*11.6, min(rest.H, header+r.text*2.6*float64(r.rows))
+		stack.W, stack.H = r.text*12.2, min(rest.H, header+r.text*2.6*float64(r.rows))
 		tree = box(stack.Right()+4, top, rest.W-stack.W-4, stack.H)
 	}
 	r.drawStack(stack, header)
@@ -101,7 +101,7 @@ func (r *recursion) drawStack(area rect, header float64) {
 	r.Text("n", at(nx, area.Y+header/2), sprite.Centre, small, r.palette.Muted)
 	for role, name := range explain.Roles {
 		text := r.lang.Say(name)
-		r.Text(text, at(x(role), area.Y+header/2), sprite.Centre, small.Fit(text, column), r.palette.Muted)
+		r.Text(text, at(x(role), area.Y+header/2), sprite.Centre, small.Fit(text, column-2), r.palette.Muted)
 	}
 	for i := range r.rows {
 		depth, row := r.first+i, box(area.X, area.Y+header+float64(i)*pitch, area.W, pitch).Inset(0, 1)
