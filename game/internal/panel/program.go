@@ -1,9 +1,9 @@
 package panel
 
 import (
+	"slices"
 	"strconv"
 
-	"hanoi/game/internal/app"
 	"hanoi/game/internal/count"
 	"hanoi/game/internal/explain"
 	"hanoi/game/internal/locale"
@@ -22,9 +22,8 @@ func (p *page) programScreen() *ui.Node {
 		destination = "program.go-wasted"
 	}
 	watch := equal(p.button("program-replay").Enabled(r.Moves > 0), ui.Button("program-go", p.t(destination)))
-	lead := append(p.verdict(), watch.Named("program-watch"), p.sourceLines())
-	rest := []*ui.Node{p.replaySentence(), equal(p.button("program-edit"), p.button("program-new")).Named("program-next"), p.readingNotes()}
-	return p.arrange(stage{label: p.plain("screen.program"), reading: true, lead: lead, rest: append(rest, p.viewControls()...)})
+	next := equal(p.button("program-edit"), p.button("program-new")).Named("program-next")
+	return p.arrangeReading(append(p.verdict(), watch.Named("program-watch")), []*ui.Node{p.sourceLines(), p.replaySentence(), next, p.readingNotes()})
 }
 
 // listEditor returns the place to paste a list, beside a program to start from.
@@ -32,10 +31,8 @@ func (p *page) listEditor() *ui.Node {
 	program, helps := &p.Program, !p.Link.Hide.Has("solve")
 	text, editable := program.Text()
 	field := ui.Field("program-list", p.t("program.list"), text).Styled(ui.Lines)
-	if field.Min = 7; p.fit != stacked && program.Result == nil {
-		field.Min = min((p.Device.Height-330)/19, 24)
-	} else if program.Result != nil {
-		field.Min = 4
+	if field.Min = 7; p.fit != stacked {
+		field.Min = min(max((p.Device.Height-380)/19, 4), 24)
 	}
 	buttons := ui.Row(
 		p.button("program-check").Styled(ui.Primary),
@@ -44,20 +41,32 @@ func (p *page) listEditor() *ui.Node {
 		ui.If(len(program.List) > 0, p.button("program-new")),
 	).Named("program-buttons").Styled(ui.Wrap)
 	editor := ui.Column(
-		ui.Heading(2, p.t("program.title")), ui.If(program.Result == nil, ui.Text(p.t("program.intro")).Named("program-intro")), field,
-		ui.If(!editable && program.Result == nil && !program.Judging(), ui.Text(p.t("program.held", p.listName()), ui.Small, ui.Note).Named("program-held")), buttons,
-	).Add(p.verdict()...).Add(p.readingNotes()).Named("side").Labelled(p.plain("screen.program")).Styled(ui.Card)
-	if !helps {
-		return p.sideBySide(editor, nil)
+		ui.Heading(2, p.t("program.title")), ui.Text(p.t("program.intro")), field,
+		ui.If(!editable, ui.Text(p.t("program.held", p.listName()), ui.Small, ui.Note).Named("program-held")), buttons,
+	).Named("side").Labelled(p.plain("screen.program")).Styled(ui.Card)
+	help := ui.Column(p.verdict()...).Add(p.readingNotes(), ui.If(helps, p.starterCode())).Named("program-help").Styled(ui.Card).OrNil()
+	if p.fit == stacked {
+		return ui.Column(editor, help)
 	}
-	return p.sideBySide(editor, p.starterCode())
+	return ui.Row(editor.Styled(ui.Scroll).Growing(1), help.Styled(ui.Scroll).Growing(1)).Styled(ui.Fill)
 }
 
-func (p *page) sideBySide(left, right *ui.Node) *ui.Node {
-	if p.fit == stacked {
-		return ui.Column(left, right)
+// arrangeReading is arrange for a screen whose side panel has three parts. On a
+// phone lead goes above the board, controls right under it and rest below the views.
+func (p *page) arrangeReading(lead, controls []*ui.Node, rest ...*ui.Node) *ui.Node {
+	st := stage{label: p.plain("screen." + p.Screen), reading: true, lead: lead, rest: append(rest, p.viewControls()...)}
+	if p.fit != stacked {
+		st.lead = append(lead, controls...)
+		return p.arrange(st)
 	}
-	return ui.Row(left.Styled(ui.Scroll).Growing(1), right.Styled(ui.Scroll).Growing(1)).Styled(ui.Fill)
+	column, under := p.arrange(st), 0
+	for i, child := range column.Children {
+		if child.ID == "board" || child.ID == "transport" {
+			under = i + 1
+		}
+	}
+	column.Children = slices.Insert(column.Children, under, ui.Column(controls...).Named("side-controls").Styled(ui.Card))
+	return column
 }
 
 func (p *page) listName() any {
@@ -77,7 +86,7 @@ func (p *page) starterCode() *ui.Node {
 		}
 		card.Add(ui.Row(ui.Heading(3, name), ui.Spacer(), button), ui.Text(p.t("program.code."+language), ui.Code, ui.Note).Named("program-"+language))
 	}
-	return card.Named("program-starter").Labelled(p.plain("program.starter")).Styled(ui.Card)
+	return card.Named("program-starter").Labelled(p.plain("program.starter"))
 }
 
 // wastedMove returns the first wasted move, or 0 if there is none to speak of.
@@ -111,6 +120,10 @@ func (p *page) verdict() []*ui.Node {
 		tone = ui.Bad
 	}
 	text := locale.Bold(p.t(headline)) + "\n" + p.Lang.Say(message)
+	// The first seven moves for five discs solve three, so a guessed height is part of the verdict.
+	if slices.Contains(r.Inferred, "discs") {
+		text += " " + p.Lang.Say(r.Notes[0])
+	}
 	// The verdict is read out where the replay begins and where it stops; in between, the moves are.
 	head := p.game.Head
 	if p.board.Remark.Text.IsZero() && (head.IsZero() || head == p.game.Made() || head == count.Of(p.wastedMove()) || p.board.Playing && p.board.Summary.IsZero()) {
@@ -182,31 +195,4 @@ func (p *page) replaySentence() *ui.Node {
 	}
 	// Tall enough for most, so that the controls under it stay still.
 	return ui.Text(p.Lang.Join(sentences...), ui.Note, ui.Small).Named("sentence").Sized(96)
-}
-
-// readingNotes says how the list was read, and offers to correct that.
-func (p *page) readingNotes() *ui.Node {
-	program, r := &p.Program, p.Program.Result
-	if r == nil {
-		return nil
-	}
-	notes := ui.List().Styled(ui.Small).Named("program-notes")
-	if program.Replays() && (program.Reading.Discs > 0 || program.Reading.Start != "") {
-		notes.Items = append(notes.Items, p.t("program.discs-given", r.Discs))
-	}
-	for _, note := range r.Notes {
-		notes.Items = append(notes.Items, p.Lang.Say(note))
-	}
-	if len(program.List) > app.MaxKeptList {
-		notes.Items = append(notes.Items, p.t("program.not-kept"))
-	}
-	skipped := [][]string{{p.t("program.line"), p.t("program.skipped")}}
-	for _, line := range r.Skipped {
-		skipped = append(skipped, lineRow(line))
-	}
-	return ui.Column(
-		ui.Heading(3, p.t("program.how-read")), ui.If(len(notes.Items) > 0, notes),
-		ui.Row(ui.Toggle("program-correct", p.t("program.correct"), program.Correcting)).Named("program-correct-row"), p.corrections(),
-		ui.If(len(skipped) > 1, ui.Table(p.plain("program.skipped"), skipped).Named("program-skipped")),
-	).Named("program-how")
 }

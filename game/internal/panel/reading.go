@@ -1,13 +1,44 @@
 package panel
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
+	"hanoi/game/internal/app"
 	"hanoi/game/internal/movelist"
 	"hanoi/game/internal/ui"
 	"hanoi/solver"
 )
+
+// readingNotes says how the list was read, and offers to correct that.
+func (p *page) readingNotes() *ui.Node {
+	program, r := &p.Program, p.Program.Result
+	if r == nil {
+		return nil
+	}
+	notes := ui.List().Styled(ui.Small).Named("program-notes")
+	if program.Replays() && (program.Reading.Discs > 0 || program.Reading.Start != "") {
+		notes.Items = append(notes.Items, p.t("program.discs-given", r.Discs))
+	}
+	for i, note := range r.Notes {
+		if i > 0 || !slices.Contains(r.Inferred, "discs") {
+			notes.Items = append(notes.Items, p.Lang.Say(note))
+		}
+	}
+	if len(program.List) > app.MaxKeptList {
+		notes.Items = append(notes.Items, p.t("program.not-kept"))
+	}
+	skipped := [][]string{{p.t("program.line"), p.t("program.skipped")}}
+	for _, line := range r.Skipped {
+		skipped = append(skipped, lineRow(line))
+	}
+	return ui.Column(
+		ui.Heading(3, p.t("program.how-read")), ui.If(len(notes.Items) > 0, notes),
+		ui.Row(ui.Toggle("program-correct", p.t("program.correct"), program.Correcting)).Named("program-correct-row"), p.corrections(),
+		ui.If(len(skipped) > 1, ui.Table(p.plain("program.skipped"), skipped).Named("program-skipped")),
+	).Named("program-how")
+}
 
 // suggestedFix returns the control for the doubt that the judge has raised, if any.
 func (p *page) suggestedFix() *ui.Node {

@@ -35,7 +35,7 @@ func (v *view) offersSize(r rect, size int) bool {
 func (v *view) drawGrowth() {
 	l, colours := &v.state.Legend, v.palette
 	font := v.font(clamp(v.area.W/50, 12, 16))
-	left, below := font.Size*4, font.Size*2.8
+	left, below := font.Size*4.4, font.Size*2.8
 	plot := box(v.area.X+left, v.area.Y+font.Size*2, v.area.W-left-8, v.area.H-font.Size*2-below)
 	top := math.Max(float64(legend.Moves(l.Size))*1.6, 4)
 	height := func(moves float64) float64 { return plot.H * moves / top }
@@ -49,10 +49,15 @@ func (v *view) drawGrowth() {
 		return y
 	}
 	tick := func(digit, exponent int) {
-		moves, label := float64(digit)*math.Pow10(exponent), v.lang.T("legend.power", digit, exponent)
+		factor := float64(digit)
+		moves := factor * math.Pow10(exponent)
+		if digit >= 10 {
+			factor, exponent = factor/10, exponent+1
+		}
+		label := v.lang.T("legend.power", factor, exponent)
 		if moves < 1e5 {
 			label = v.lang.Number(moves)
-		} else if digit == 1 {
+		} else if factor == 1 {
 			label = v.lang.T("legend.power-of-ten", exponent)
 		}
 		if height(moves) <= plot.H+0.5 {

@@ -1,0 +1,96 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { expect, sizes, test } from "./support/game.js";
+
+const samples = new URL("../../game/internal/movelist/testdata/samples/", import.meta.url);
+
+const headlines = {
+  optimal: "Perfect!",
+  longer: "It works, but it could be shorter",
+  "other-peg": "Nearly: the wrong peg",
+  unfinished: "Not finished",
+  illegal: "A move breaks the rules",
+  "wrong-disc": "A move names the wrong disc",
+  unreadable: "This list could not be read",
+};
+
+// Drops a file of the solution for a number of discs, made in the page.
+const dropSolution = (page, discs) =>
+  page.evaluate((n) => {
+    const solve = (k, from, spare, to) =>
+      k ? `${solve(k - 1, from, to, spare)}${from} -> ${to}\n${solve(k - 1, spare, from, to)}` : "";
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([solve(n, "A", "B", "C")], "moves.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, discs);
+
+test("every sample gets its verdict", async ({ game, page }) => {
+  test.slow();
+  const rows = readFileSync(new URL("expected.tsv", samples), "utf8").split("\n").slice(1).filter(Boolean);
+  expect(rows.length).toBeGreaterThan(20);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open("lang=en");
+  for (const [file, discs, verdict, moves, line] of rows.map((row) => row.split("\t"))) {
+    await test.step(file, async () => {
+      await game.load(`screen=program&views=none&discs=${discs}`);
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.button("Choose a file").press("Enter")]);
+      await chooser.setFiles(fileURLToPath(new URL(file, samples)));
+      await expect(game.node("verdict")).toContainText(headlines[verdict]);
+      if (verdict !== "unreadable") await expect(game.node("total")).toHaveText(`/ ${moves}`);
+      if (line) await expect(page.locator("#program-source [aria-current] td").first()).toHaveText(line);
+    });
+  }
+});
+
+test("a pupil pastes a list, reloads, corrects the reading and mends the fault", async ({ game, page }) => {
+  await page.setViewportSize(sizes.frame);
+  await game.open("screen=program&lang=es");
+  const field = page.getByLabel("Los movimientos de tu programa");
+  const list = "<b>Hanói</b>\nrojo -> verde\nrojo -> verde\nverde -> azul";
+  await field.fill(list);
+  await page.reload();
+  await expect(field).toHaveValue(list);
+
+  await game.button("Comprobar").press("Enter");
+  await page.getByLabel("Nombres de las varillas").fill("rojo, verde, azul");
+  await page.keyboard.press("Enter");
+  await expect(game.node("verdict")).toContainText("Línea 3, movimiento 2");
+  await expect(page.getByRole("status")).toContainText("Línea 3, movimiento 2");
+  await expect(game.node("program-skipped")).toContainText("<b>Hanói</b>");
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(sizes.frame.height);
+
+  await game.button("Editar la lista").press("Enter");
+  await expect(field).toBeFocused();
+  await field.fill("rojo -> verde\nrojo -> azul\nverde -> azul");
+  await game.button("Comprobar").press("Enter");
+  await expect(game.node("verdict")).toContainText("¡Perfecto!");
+  await expect(game.peg(3)).toHaveAccessibleName(/b, a$/);
+});
+
+test("a long dropped list shows progress, can be cancelled, and replays", async ({ game, page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open("lang=en");
+  await dropSolution(page, 20);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await game.button("Cancel").press("Enter");
+  await expect(game.node("program-held")).toContainText("moves.txt");
+  await expect(game.node("verdict")).toHaveCount(0);
+
+  await dropSolution(page, 16);
+  await expect(game.node("verdict")).toContainText("16 discs in 65,535 moves", { timeout: 60_000 });
+  await game.button("Replay").press("Enter");
+  await game.node("last").press("Enter");
+  await expect(game.peg(3)).toHaveAccessibleName(/p, o, .*, a$/);
+});
+
+test("the starter code is copied as it is shown", async ({ game, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open("screen=program&lang=en");
+  for (const language of ["Python", "Java"]) {
+    await game.button(`Copy the ${language} code`).click();
+    const shown = await game.node(`program-${language.toLowerCase()}`).textContent();
+    expect(shown).toContain("\n    ");
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(shown);
+  }
+});
