@@ -12,7 +12,9 @@ test("the monks keep time with the clock, from any date, until paused", async ({
   expect(first).toBeLessThanOrEqual(secondsSince("1883-01-01"));
   await expect.poll(() => digits(count)).toBeGreaterThan(first);
   await expect(game.node("legend-facts")).toContainText((2n ** 64n - 1n).toLocaleString("en-GB"));
-  await expect(game.node("legend-facts")).toContainText(`${((2n ** 64n - 1n) / 31536000n).toLocaleString("en-GB")} years`);
+  await expect(game.node("legend-facts")).toContainText(
+    `${((2n ** 64n - 1n) / 31536000n).toLocaleString("en-GB")} years`,
+  );
 
   await page.getByLabel("Starting date").fill("3/4/2012");
   await page.keyboard.press("Enter");
@@ -51,7 +53,9 @@ test("the chart and the wheat work by keyboard and pointer, and fit every size",
     await page.setViewportSize(size);
     for (const part of ["Monjes", "Crecimiento", "Trigo"]) {
       await game.button(part).press("Enter");
-      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(size.width);
+      await expect
+        .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
+        .toBeLessThanOrEqual(size.width);
     }
   }
 });

@@ -33,7 +33,10 @@ test("every sample gets its verdict", async ({ game, page }) => {
   for (const [file, discs, verdict, moves, line] of rows.map((row) => row.split("\t"))) {
     await test.step(file, async () => {
       await game.load(`screen=program&views=none&discs=${discs}`);
-      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), game.button("Choose a file").press("Enter")]);
+      const [chooser] = await Promise.all([
+        page.waitForEvent("filechooser"),
+        game.button("Choose a file").press("Enter"),
+      ]);
       await chooser.setFiles(fileURLToPath(new URL(file, samples)));
       await expect(game.node("verdict")).toContainText(headlines[verdict]);
       if (verdict !== "unreadable") await expect(game.node("total")).toHaveText(`/ ${moves}`);
