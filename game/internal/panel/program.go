@@ -65,8 +65,7 @@ func (p *page) arrangeReading(lead, controls []*ui.Node, rest ...*ui.Node) *ui.N
 			under = i + 1
 		}
 	}
-	column.Children = slices.Insert(column.Children, under, ui.Column(controls...).Named("side-controls").Styled(ui.Card))
-	return column
+	return ui.Column(column.Children[:under]...).Add(ui.Column(controls...).Named("side-controls").Styled(ui.Card)).Add(column.Children[under:]...)
 }
 
 func (p *page) listName() any {
