@@ -66,7 +66,10 @@ func (l *Legend) board(s *State) *Board {
 	return l.tower
 }
 
-func (l *Legend) enter(s *State) { l.board(s) }
+func (l *Legend) enter(s *State) {
+	s.Tab = "game" // the story goes in front of any view
+	l.board(s)
+}
 
 func (l *Legend) adjust(s *State, d *Display) {
 	l.board(s)

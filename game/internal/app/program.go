@@ -105,6 +105,7 @@ func (p *Program) AtFault() bool {
 }
 
 func (p *Program) enter(s *State) {
+	s.Tab = "game"
 	if len(p.List) == 0 {
 		p.Reading = s.linkReading()
 	}
@@ -214,7 +215,9 @@ func (p *Program) work(s *State) {
 	}
 	p.Result, p.job, p.replay, p.bounced = &result, nil, nil, false
 	if job.game != nil {
-		p.replay = NewBoard(job.game)
+		if p.replay = NewBoard(job.game); s.Screen == "program" {
+			s.Tab = "game" // the verdict goes in front of any view
+		}
 		job.game.Open(p.point(s))
 		if job.watch || result.Verdict == movelist.Optimal && s.Screen == "program" && !s.Device.ReducedMotion {
 			p.watch(s)

@@ -2,6 +2,7 @@ package panel
 
 import (
 	"strconv"
+	"strings"
 
 	"hanoi/game/internal/app"
 	"hanoi/game/internal/explain"
@@ -42,10 +43,20 @@ func (p *page) sizeTable(name string, cells func(n int) (string, string)) *ui.No
 	table := ui.Table(p.plain(name+".title"), [][]string{{p.t(name + ".1"), p.t(name + ".2"), p.t(name + ".3")}})
 	for n := 1; n <= legend.Discs; n++ {
 		second, third := cells(n)
-		table.Rows = append(table.Rows, []string{strconv.Itoa(n), second, third})
+		table.Rows = append(table.Rows, []string{strconv.Itoa(n), p.breakable(second), p.breakable(third)})
 	}
 	table.Min = p.Legend.Size
 	return p.textView(name, table)
+}
+
+// breakable lets a very long number go over several lines on a phone.
+func (p *page) breakable(text string) string {
+	const narrow, groups = 480, len("000,000,000,")
+	end := strings.IndexByte(text+" ", ' ')
+	for end -= groups - 1; end > 0 && p.Device.Width < narrow; end -= groups {
+		text = text[:end] + " " + text[end:]
+	}
+	return text
 }
 
 func (p *page) growthPart(tabs *ui.Node) *ui.Node {

@@ -76,7 +76,7 @@ func TestLegendAsksWhatADateMeans(t *testing.T) {
 		t.Error("the monks' speed became the play screen's")
 	}
 	v.use("legend-start", "2100")
-	v.atNoon().says("legend-status", "1 January 2100: they begin")
+	v.atNoon().says("legend-status", "begin on 1 January 2100")
 }
 
 func TestLegendGoesToAnyMoveOrYear(t *testing.T) {
@@ -101,7 +101,7 @@ func TestLegendGoesToAnyMoveOrYear(t *testing.T) {
 	// At this speed no move falls on the stroke of midnight.
 	v = visitLegend(t, "speed=0.3337")
 	v.use("legend-year", "1,000,000")
-	v.says("legend-status", "AD 1,000,000")
+	v.says("legend-status", "the year 1,000,000")
 }
 
 func TestLegendNeverFlashes(t *testing.T) {
@@ -148,6 +148,16 @@ func TestLegendFiguresAndTheirTables(t *testing.T) {
 		if v.says(part+"-text", row); v.Busy() {
 			t.Errorf("%s asks for frames", part)
 		}
+	}
+}
+
+func TestReadingScreensKeepTheirPanelInFrontOfTallViews(t *testing.T) {
+	for id, v := range map[string]*visit{"legend-status": visitLegend(t, "views=map"), "verdict": pasteList(t, "views=map", listWithFault)} {
+		if v.Apply(app.Action{Name: "size", Value: "834 504"}); v.find(id) == nil {
+			t.Errorf("%s is hidden", id)
+		}
+		v.use("tab", "map")
+		v.lacks(id)
 	}
 }
 

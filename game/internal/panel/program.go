@@ -44,7 +44,7 @@ func (p *page) listEditor() *ui.Node {
 		ui.Heading(2, p.t("program.title")), ui.Text(p.t("program.intro")), field,
 		ui.If(!editable, ui.Text(p.t("program.held", p.listName()), ui.Small, ui.Note).Named("program-held")), buttons,
 	).Named("side").Labelled(p.plain("screen.program")).Styled(ui.Card)
-	help := ui.Column(p.verdict()...).Add(p.readingNotes(), ui.If(helps, p.starterCode())).Named("program-help").Styled(ui.Card).OrNil()
+	help := ui.Column(p.verdict()...).Add(p.readingNotes(), ui.If(helps && (program.Result == nil || program.Result.Fix == ""), p.starterCode())).Named("program-help").Styled(ui.Card).OrNil()
 	if p.fit == stacked {
 		return ui.Column(editor, help)
 	}
@@ -54,7 +54,9 @@ func (p *page) listEditor() *ui.Node {
 // arrangeReading is arrange for a screen whose side panel has three parts. On a
 // phone lead goes above the board, controls right under it and rest below the views.
 func (p *page) arrangeReading(lead, controls []*ui.Node, rest ...*ui.Node) *ui.Node {
-	st := stage{label: p.plain("screen." + p.Screen), reading: true, lead: lead, rest: append(rest, p.viewControls()...)}
+	st := stage{label: p.plain("screen." + p.Screen), lead: lead, rest: append(rest, p.viewControls()...)}
+	// In a frame, three columns would leave the board too little room.
+	st.reading = p.fit != compact || len(p.tallViews()) == 0
 	if p.fit != stacked {
 		st.lead = append(lead, controls...)
 		return p.arrange(st)
@@ -180,11 +182,12 @@ func lineRow(line movelist.Line) []string { return []string{strconv.Itoa(line.Nu
 
 func (p *page) replaySentence() *ui.Node {
 	var sentences []locale.Msg
+	smallest := locale.M("program.smallest", p.label(1))
 	switch head := p.game.Head; {
 	case p.Program.AtFault():
-		sentences = append(sentences, locale.M("program.at-fault", p.Program.Result.Fault.Number))
+		sentences = append(sentences, locale.M("program.at-fault", p.Program.Result.Fault.Number), smallest)
 	case head.IsZero():
-		sentences = append(sentences, locale.M("program.at-start"))
+		sentences = append(sentences, locale.M("program.at-start"), smallest)
 	case p.Racing():
 		sentences = append(sentences, locale.M("board.racing"))
 	default:
