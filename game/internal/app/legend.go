@@ -16,7 +16,6 @@ import (
 
 // Legend is the state of the legend screen.
 type Legend struct {
-	plainScreen
 	legendChoices
 	// Paused stops the clock without leaving it.
 	Paused bool

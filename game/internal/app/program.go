@@ -20,7 +20,6 @@ const MaxKeptList = 48 << 10
 // Program is the state of the "Your program" screen: a list being edited, being
 // judged, or replayed beside its verdict.
 type Program struct {
-	plainScreen
 	submission
 	// Result is nil until the list has been judged, and while it is edited.
 	Result *movelist.Result

@@ -49,14 +49,15 @@ func (p *page) sizeTable(name string, cells func(n int) (string, string)) *ui.No
 	return p.textView(name, table)
 }
 
-// breakable lets a very long number go over several lines on a phone.
+// breakable lets a very long number go over two lines on a phone, breaking after a separator.
 func (p *page) breakable(text string) string {
-	const narrow, groups = 480, len("000,000,000,")
+	const narrow, longest, group = 480, len("000,000,000,000"), len("000,")
 	end := strings.IndexByte(text+" ", ' ')
-	for end -= groups - 1; end > 0 && p.Device.Width < narrow; end -= groups {
-		text = text[:end] + " " + text[end:]
+	if p.Device.Width >= narrow || end <= longest {
+		return text
 	}
-	return text
+	middle := end + 1 - (end/group+2)/2*group
+	return text[:middle] + " " + text[middle:]
 }
 
 func (p *page) growthPart(tabs *ui.Node) *ui.Node {

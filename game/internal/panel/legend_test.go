@@ -145,6 +145,8 @@ func TestLegendFiguresAndTheirTables(t *testing.T) {
 		v.says("legend-sentence", "1,048,575")
 		v.Apply(app.Action{Name: "no-canvas", Value: "1"})
 		v.lacks(part)
+		v.Apply(app.Action{Name: "size", Value: "390 760"})
+		v.says(part+"-text", "18,446,744, 073,709,551,615")
 		if v.says(part+"-text", row); v.Busy() {
 			t.Errorf("%s asks for frames", part)
 		}
