@@ -37,12 +37,14 @@ export function createKeeper(store, atOnce, current, onNotKept) {
   /** The keys of unreadable saves that could not be moved. @type {Set<string>} */
   const barred = new Set();
   let failing = false;
+  let newPreferences = false;
   let timer = 0;
 
   /** @param {Save} save */
   function write(save) {
     const warned = failing;
-    failing = barred.has(save.key) || store.write(save) === false;
+    failing = barred.has(save.key) || store.write(save, newPreferences) === false;
+    newPreferences &&= failing;
     markUntouched(false);
     if (failing && !warned) onNotKept();
   }
@@ -53,7 +55,8 @@ export function createKeeper(store, atOnce, current, onNotKept) {
     timer = 0;
     const save = current();
     if (!save) return;
-    const changed = save.game !== last?.game || save.preferences !== last.preferences;
+    newPreferences ||= save.preferences !== last?.preferences;
+    const changed = newPreferences || save.game !== last?.game;
     last = save;
     if (changed || failing) write(save);
   }

@@ -40,8 +40,5 @@ export async function keepOffline({ build, script }) {
   }
   await navigator.serviceWorker.register(WORKER);
   // Added only here, since elsewhere the browser would refuse it with an error.
-  document.head.append(
-    element("link", { rel: "manifest", href: "hanoi-manifest.json" }),
-    element("link", { rel: "apple-touch-icon", href: "hanoi-192.png" }),
-  );
+  document.head.append(element("link", { rel: "manifest", href: "hanoi-manifest.json" }));
 }

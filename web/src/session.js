@@ -28,6 +28,7 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
   /** The link of the game in progress. */
   let queries = link();
   let key = "";
+  let withCanvas = false;
   /** When each recent fault happened. @type {number[]} */
   let faults = [];
   /** Whether a person or a script has acted since the last tree. */
@@ -98,10 +99,11 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
 
   /** @param {"open" | "follow" | "resume" | "afresh"} how the page's link, a new one, or the same game */
   async function start(how) {
-    /** @type {import("./engine.js").Engine} */
-    const next = await startEngine(module, {
-      onPanic: () => onPanic(next),
-      onContextLost: () => onContextLost(next),
+    /** An engine can fail before it is handed over. @type {import("./engine.js").Engine | undefined} */
+    let next;
+    next = await startEngine(module, {
+      onPanic: () => next && onPanic(next),
+      onContextLost: () => next && onContextLost(next),
     });
     // Nothing waits from here on, so no input falls between the two engines.
     keeper.flush();
@@ -126,13 +128,14 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
     if (call("start", JSON.stringify(launch))) keeper.setAside(key);
     if (isLms) call("control", "lms", "1");
     faults = faults.filter((time) => Date.now() - time < FAULT_MEMORY);
-    const withCanvas = faults.length < MAX_FAULTS && hasWebGL2();
+    const hadCanvas = withCanvas;
+    withCanvas = faults.length < MAX_FAULTS && hasWebGL2();
     shell.remove();
     game = runGame({ ...next, call }, host, withCanvas, gameHooks);
-    if (!next.running()) return;
+    if (!next.running()) return void onPanic(next);
     if (memory) keeper.rest();
     else keeper.opened(launch.reloaded);
-    if (faults.length > 0 && !withCanvas) send("notice", "plain-discs");
+    if (hadCanvas && !withCanvas) send("notice", "plain-discs");
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     hooks.onStart();
     game.shown.then(resolveShown);

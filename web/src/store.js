@@ -6,7 +6,7 @@
  * Where progress is kept. No method throws.
  * @typedef {object} Store
  * @property {(key: string) => {game: string, preferences: string}} read gives "" for what is missing
- * @property {(save: Save) => boolean | void} write gives false if the save could not be kept
+ * @property {(save: Save, newPreferences: boolean) => boolean | void} write gives false if the save could not be kept
  * @property {(key: string) => boolean | void} setAside moves an unreadable save out of the way; after
  *   false, nothing is written under that key
  * @property {() => void} forget erases everything
@@ -72,8 +72,6 @@ export function createLocalStore() {
   const path = location.pathname.replace(/\/index\.html$/, "/");
   /** @param {string} key */
   const nameOf = (key) => `${PREFIX}game:${path}?${key}`;
-  /** What this page last saw, so that it never puts back what another has changed. */
-  let knownPreferences = "";
   let written = { name: "", game: "" };
 
   /** @param {string} key */
@@ -90,26 +88,22 @@ export function createLocalStore() {
 
   return {
     setAside,
-    read(key) {
-      knownPreferences = get(PREFERENCES);
-      return { game: get(nameOf(key)), preferences: knownPreferences };
-    },
-    write({ key, game, preferences }) {
+    read: (key) => ({ game: get(nameOf(key)), preferences: get(PREFERENCES) }),
+    write({ key, game, preferences }, newPreferences) {
       const name = nameOf(key);
       // A save that the game never read, after load() or from another tab, may be corrupt or newer too.
       const old = get(name);
       const familiar = name === written.name && old === written.game;
       if (old && !familiar && versionOf(old) > versionOf(game) && !setAside(key)) return false;
       return attempt(() => {
-        if (preferences !== knownPreferences) localStorage.setItem(PREFERENCES, preferences);
-        knownPreferences = preferences;
+        // Old preferences must not undo what was chosen in another tab.
+        if (newPreferences) localStorage.setItem(PREFERENCES, preferences);
         localStorage.setItem(name, game);
         attempt(() => trim(name));
         written = { name, game };
       });
     },
     forget() {
-      knownPreferences = "";
       attempt(() => {
         for (const name of ownNames()) localStorage.removeItem(name);
       });

@@ -92,7 +92,8 @@ func (s Sources) withPage() (map[string]string, error) {
 		"page/hanoi-icon.svg":      icon,
 		"page/hanoi-manifest.json": s.colours.manifest(),
 		"page/index.html": fill(s.shell, map[string]string{
-			"head": `<link rel="icon" href="hanoi-icon.svg"><link rel="stylesheet" href="` + folder + `style.css">` +
+			"head": `<link rel="icon" href="hanoi-icon.svg"><link rel="apple-touch-icon" href="` + iconName(iconSizes[0]) + `">` +
+				`<link rel="stylesheet" href="` + folder + `style.css">` +
 				`<script src="` + folder + `loader.js"></script><script defer src="` + folder + `game.js"></script>`,
 			"tail": "",
 		}),

@@ -111,7 +111,7 @@ export function download({ size, inflated, folder }, shell, parsed) {
       parts = [];
       finish({ bytes, packed });
     } catch {
-      if (!signal.aborted) offerRetry("failed");
+      if (!signal.aborted && !done) offerRetry("failed");
     }
   }
 

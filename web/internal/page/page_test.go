@@ -1,0 +1,153 @@
+package page
+
+import (
+	"bytes"
+	"encoding/base64"
+	"html"
+	"image/png"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+const emptyModule = "\x00asm\x01\x00\x00\x00"
+
+var realSources = sync.OnceValues(func() (Sources, error) { return Read("../../..") })
+
+func build(t *testing.T, change func(*Sources)) (map[string][]byte, error) {
+	t.Helper()
+	sources, err := realSources()
+	if err != nil {
+		t.Fatal(err)
+	}
+	sources.resources = maps.Clone(sources.resources)
+	change(&sources)
+	return Build(sources, []byte(emptyModule))
+}
+
+func mustBuild(t *testing.T, change func(*Sources)) map[string][]byte {
+	t.Helper()
+	files, err := build(t, change)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return files
+}
+
+func unchanged(*Sources) {}
+
+func folderOf(files map[string][]byte) string {
+	return "site/" + regexp.MustCompile(`hanoi-\w{10}/`).FindString(string(files["site/index.html"]))
+}
+
+func TestTheSameSourcesGiveTheSameFiles(t *testing.T) {
+	again, err := Read("../../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !maps.EqualFunc(mustBuild(t, unchanged), mustBuild(t, func(s *Sources) { *s = again }), bytes.Equal) {
+		t.Error("two builds differ")
+	}
+}
+
+func TestAnyChangeMakesANewVersion(t *testing.T) {
+	before := folderOf(mustBuild(t, unchanged))
+	for what, change := range map[string]func(*Sources){
+		"shell":    func(s *Sources) { s.shell += " " },
+		"style":    func(s *Sources) { s.style += " " },
+		"loader":   func(s *Sources) { s.loader += " " },
+		"game":     func(s *Sources) { s.game += " " },
+		"resource": func(s *Sources) { s.resources["licences"] += " " },
+	} {
+		if folderOf(mustBuild(t, change)) == before {
+			t.Errorf("a change of %s keeps the folder %s", what, before)
+		}
+	}
+}
+
+func TestTheSingleFileHoldsTheSitesDownload(t *testing.T) {
+	files := mustBuild(t, unchanged)
+	var joined []byte
+	for _, part := range regexp.MustCompile(`<script>hanoiPart\(\d+,"(.*?)"\)`).FindAllSubmatch(files["hanoi.html"], -1) {
+		joined, _ = base64.StdEncoding.AppendDecode(joined, part[1])
+	}
+	if len(joined) == 0 || !bytes.Equal(joined, files[folderOf(files)+"game.wasm.gz"]) {
+		t.Error("the parts do not make up the download")
+	}
+	for _, name := range []string{"hanoi.html", "site/index.html"} {
+		if left := blank.Find(files[name]); left != nil {
+			t.Errorf("%s still has %s", name, left)
+		}
+	}
+}
+
+func TestAScriptThatWouldEndItsTagIsRefused(t *testing.T) {
+	for _, text := range []string{`"</SCRIPT>"`, `"<!--"`} {
+		if _, err := build(t, func(s *Sources) { s.game += text }); err == nil {
+			t.Errorf("%s was accepted", text)
+		}
+	}
+}
+
+func TestSettingsStayText(t *testing.T) {
+	single := mustBuild(t, unchanged)["hanoi.html"]
+	before, after, _ := strings.Cut(string(single), `name="hanoi-settings" content=""`)
+	pieces := rapid.SampledFrom([]string{"id=", `"`, "'", "&", "&amp;", "<", ">", "</script>", "$1", "{{game}}", "ñ"})
+	rapid.Check(t, func(t *rapid.T) {
+		query := strings.Join(rapid.SliceOf(pieces).Draw(t, "query"), "")
+		first, _ := WithSettings(single, `id="earlier"`)
+		file, err := WithSettings(first, query)
+		value := strings.TrimSuffix(strings.TrimPrefix(string(file), before+`name="hanoi-settings" content="`), `"`+after)
+		if err != nil || strings.ContainsAny(value, `"<>`) || html.UnescapeString(value) != query {
+			t.Fatalf("wrote %.200q, error %v", value, err)
+		}
+	})
+	if _, err := WithSettings([]byte("<html>"), ""); err == nil {
+		t.Error("some other page was accepted")
+	}
+}
+
+func TestIconsShowTheTower(t *testing.T) {
+	files := mustBuild(t, unchanged)
+	for _, size := range iconSizes {
+		icon, err := png.Decode(bytes.NewReader(files["site/"+iconName(size)]))
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, g, b, _ := icon.At(size/2, size*22/64).RGBA()
+		if icon.Bounds().Dx() != size || r>>8 != 0xf2 || g>>8 != 0xb6 || b>>8 != 0x32 {
+			t.Errorf("icon %d is %v, and its top disc %x %x %x", size, icon.Bounds(), r, g, b)
+		}
+	}
+}
+
+func TestResourcesComeFromTheFolderAndTheList(t *testing.T) {
+	root := t.TempDir()
+	if err := os.MkdirAll(filepath.Join(root, "web", "resources"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	read := func(list string) (map[string]string, error) {
+		for name, text := range map[string]string{"web/resources/a.txt": "A\r\n", "b.md": "B", "a.txt": "", "web/resources.txt": list} {
+			if err := os.WriteFile(filepath.Join(root, name), []byte(text), 0o666); err != nil {
+				t.Fatal(err)
+			}
+		}
+		r, resources := reader{root: root}, map[string]string{}
+		r.addResources(resources)
+		return resources, r.err
+	}
+	if got, err := read("# guides\n\nb.md\n"); err != nil || !maps.Equal(got, map[string]string{"a.txt": "A\n", "b.md": "B"}) {
+		t.Errorf("got %q, error %v", got, err)
+	}
+	for _, bad := range []string{"missing.md", "a.txt"} {
+		if _, err := read(bad); err == nil || !strings.Contains(err.Error(), bad) {
+			t.Errorf("listing %s gave the error %v", bad, err)
+		}
+	}
+}

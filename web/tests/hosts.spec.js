@@ -1,0 +1,101 @@
+// The page opens wherever a school puts it.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { dist } from "./support/host.js";
+import {
+  builtFile,
+  expect,
+  expectDrawn,
+  gameInFrame,
+  isDownload,
+  isPart,
+  openGame,
+  packedGame,
+  position,
+  test,
+  withoutWebGL,
+} from "./support/school.js";
+
+async function expectToPlay(game) {
+  await game.tap("13");
+  expect(await position(game)).toBe("1113");
+}
+
+for (const file of ["hanoi.html", "site/index.html"]) {
+  test(`${file} works from the disk`, async ({ page, serve: _ }) => {
+    const game = await openGame(page, pathToFileURL(join(dist, file)).href);
+    await expectToPlay(game);
+    await expectDrawn(game, "1113");
+  });
+
+  test(`${file} works under a sub-path, in a sandboxed frame`, async ({ page, serve }) => {
+    const frame = `<iframe sandbox="allow-scripts" width=900 height=600 src="/1º ESO/a%23b/${file}"></iframe>`;
+    const host = await serve({ folder: dist, prefix: "/1º ESO/a#b/", pages: { "/class": frame } });
+    await page.goto(`${host.origin}/class`);
+    const game = await gameInFrame(page);
+    await expectToPlay(game);
+    await expectDrawn(game, "1113");
+    await expect(game.node("notice-not-kept")).toBeVisible();
+    if (file === "hanoi.html") expect(host.requests.filter(({ path }) => path.includes("ESO"))).toHaveLength(1);
+  });
+}
+
+test("the site breaks no rule of a strict Content Security Policy", async ({ page, serve }) => {
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+  const host = await serve({ prefix: "/maths/games/", headers: { "Content-Security-Policy": policy } });
+  await page.addInitScript(() => {
+    window.violations = [];
+    addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective));
+  });
+  const game = await openGame(page, host.url);
+  await expectToPlay(game);
+  await expectDrawn(game, "1113");
+  await game.node("dialog:menu").click();
+  await game.button("Licences").click();
+  await expect(game.node("licences")).toContainText(/ebiten[\s\S]*Apache License/);
+  expect(await page.evaluate(() => violations)).toEqual([]);
+});
+
+const gzipped = { "Content-Encoding": "gzip" };
+for (const [habit, status, headers, body] of [
+  ["calls the download HTML", 200, { "Content-Type": "text/html", "X-Content-Type-Options": "nosniff" }, packedGame],
+  ["labels the download as gzip-encoded", 200, gzipped, packedGame],
+  ["compresses the download again", 200, gzipped, () => gzipSync(packedGame(), { level: 1 })],
+  ["refuses the download's extension", 404, {}, () => ""],
+  ["answers for the download with a page", 200, { "Content-Type": "text/html" }, () => "\n<h1>Blocked</h1>"],
+]) {
+  test(`the site works on a host that ${habit}`, async ({ page, context, serve }) => {
+    await withoutWebGL(context);
+    const host = await serve({
+      answer: (_, response, path) => isDownload(path) && response.writeHead(status, headers).end(body()),
+    });
+    await expectToPlay(await openGame(page, host.url));
+    expect(host.requests.some(({ path }) => isPart(path))).toBe(/refuses|page/.test(habit));
+  });
+}
+
+test("without WebGL2 the game is played on HTML discs, with the views as text", async ({ page, context, serve }) => {
+  await withoutWebGL(context);
+  const game = await openGame(page, `${(await serve()).url}?discs=2`);
+  await page.setViewportSize({ width: 1000, height: 700 });
+  await game.tap("12 13 23");
+  expect(await game.state()).toMatchObject({ solved: true, byHand: true });
+  await expect(game.peg(3).locator(".disc")).toHaveText(["b", "a"]);
+  await expect(page.getByRole("table").first()).toBeVisible();
+  await expect(page.locator("canvas")).toHaveCount(0);
+});
+
+test("the fragment beats the query, which beats the file's own settings", async ({ page, context, serve }) => {
+  await withoutWebGL(context);
+  const file = builtFile("hanoi.html")
+    .toString()
+    .replace(
+      'name="hanoi-settings" content=""',
+      'name="hanoi-settings" content="discs=2&amp;pegs=4&amp;from=2&amp;lang=es"',
+    );
+  const host = await serve({ pages: { "/own.html": file } });
+  const game = await openGame(page, `${host.origin}/own.html?discs=3&pegs=5#discs=6`);
+  expect(await game.state()).toMatchObject({ position: "222222", pegs: 5 });
+  await expect(game.button("Pista")).toBeVisible();
+});
