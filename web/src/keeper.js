@@ -50,7 +50,6 @@ export function createKeeper(store, atOnce, current, onNotKept) {
   }
 
   function flush() {
-    if (!timer) return;
     clearTimeout(timer);
     timer = 0;
     const save = current();
@@ -90,7 +89,7 @@ export function createKeeper(store, atOnce, current, onNotKept) {
     changed(byPerson) {
       timer ||= setTimeout(flush, PLAYBACK_DELAY);
       if (byPerson && atOnce) flush();
-      else if (byPerson && (last?.game.length ?? 0) < QUICK_SIZE) queueMicrotask(flush);
+      else if (byPerson && (last?.game.length ?? 0) < QUICK_SIZE) queueMicrotask(() => timer && flush());
     },
     /** @param {string} key */
     setAside(key) {

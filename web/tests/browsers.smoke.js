@@ -6,6 +6,7 @@ import { once } from "node:events";
 import { mkdir, writeFile } from "node:fs/promises";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
+import { PNG } from "pngjs";
 import puppeteer from "puppeteer-core";
 import { findProgram } from "./support/chromium.js";
 import { dist, startHost } from "./support/host.js";
@@ -33,7 +34,7 @@ async function firefox(t) {
       await page.mouse.move(to.x, to.y, { steps: 4 });
       await page.mouse.up();
     },
-    screenshot: async (selector) => (await page.$(selector)).screenshot(),
+    screenshot: async () => Buffer.from(await page.screenshot()),
   };
 }
 
@@ -72,11 +73,17 @@ async function webkit(t) {
         { type: "pointerMove", ...to, duration: 50 },
         { type: "pointerUp", button: 0 },
       ]),
-    async screenshot(value) {
-      const [id] = Object.values(await command("/element", { using: "css selector", value }));
-      return Buffer.from(await command(`/element/${id}/screenshot`), "base64");
-    },
+    screenshot: async () => Buffer.from(await command("/screenshot"), "base64"),
   };
+}
+
+// WebKitGTK's own screenshot of an element is partly black.
+async function pictureOfBoard(browser) {
+  const box = await browser.evaluate("document.getElementById('board').getBoundingClientRect().toJSON()");
+  const [x, y, width, height] = [box.x, box.y, box.width, box.height].map(Math.floor);
+  const board = new PNG({ width, height });
+  PNG.bitblt(PNG.sync.read(await browser.screenshot()), board, x, y, width, height, 0, 0);
+  return PNG.sync.write(board);
 }
 
 async function finishGame(browser, url) {
@@ -97,7 +104,7 @@ async function finishGame(browser, url) {
   await expectPosition("333");
   assert.deepEqual(await browser.evaluate("(({ byHand, moves }) => [byHand, moves])(hanoi.state())"), [true, "7"]);
   assert.equal(await browser.evaluate("document.querySelectorAll('canvas').length"), 1, "WebGL2 is in use");
-  const board = { screenshot: async () => Buffer.from(await browser.screenshot("#board")) };
+  const board = { screenshot: () => pictureOfBoard(browser) };
   await until("the tower is drawn on peg 3", async () => (await positionOnScreen(board, 3)) === "333");
 }
 
@@ -109,7 +116,7 @@ for (const launch of [firefox, webkit]) {
     await finishGame(browser, `${host.url}hanoi.html`);
     await finishGame(browser, `${host.url}site/`);
     await mkdir("test-results", { recursive: true });
-    await writeFile(`test-results/${launch.name}.png`, await browser.screenshot("body"));
+    await writeFile(`test-results/${launch.name}.png`, await browser.screenshot());
 
     await until("the offline copy is kept", () => browser.evaluate("Boolean(navigator.serviceWorker.controller)"));
     await host.close();

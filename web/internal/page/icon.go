@@ -37,7 +37,7 @@ var (
 	iconBars  = []struct {
 		colour             string
 		top, width, height float64
-	}{{"wood", 11, 4, 34}, {"disc-1", 18, 18, 8}, {"disc-2", 27, 30, 8}, {"disc-3", 36, 42, 8}, {"wood-dark", 45, 42, 3}}
+	}{{"wood", 11, 4, 36}, {"disc-1", 18, 18, 8}, {"disc-2", 27, 30, 8}, {"disc-3", 36, 42, 8}, {"wood-dark", 45, 42, 3}}
 )
 
 func iconName(size int) string { return fmt.Sprintf("hanoi-%d.png", size) }

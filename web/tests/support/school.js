@@ -27,7 +27,8 @@ export async function gameInFrame(page, selector = "iframe") {
 }
 
 export const position = async (game) => (await game.state()).position;
-export const expectDrawn = (game, drawn) => expect.poll(() => positionOnScreen(game.node("board"), drawn.length)).toBe(drawn);
+export const expectDrawn = (game, drawn) =>
+  expect.poll(() => positionOnScreen(game.node("board"), drawn.length)).toBe(drawn);
 
 // Starting WebGL in software is most of a start's time, and tests of storage or hosts do not need it.
 export function withoutWebGL(context) {
