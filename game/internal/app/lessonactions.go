@@ -56,7 +56,8 @@ func (l *Lessons) apply(s *State, a Action) bool {
 		l.turnTo(s)
 	case a.Name == "lesson-list" && l.Open != nil && len(l.Listed) > 1:
 		s.focus("lesson:" + l.Open.ID)
-		l.Open, l.Attempt = nil, Attempt{}
+		l.Open = nil
+		l.pose(false)
 	case l.Open == nil:
 		return false
 	case step == nil:
@@ -122,6 +123,7 @@ func (l *Lessons) applyAnswer(s *State, step *lesson.Step, a Action) bool {
 		}
 	case a.Name == "lesson-restart" && step.ByHand():
 		l.setBoard(step)
+		l.say(locale.Msg{}, false)
 	case a.Name == "lesson-show" && l.CanGiveUp():
 		l.reveal(s, false)
 	default:

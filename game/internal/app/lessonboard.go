@@ -9,16 +9,11 @@ import (
 	"hanoi/solver"
 )
 
-func (l *Lessons) enter(*State) {
-	if l.stage == nil {
-		l.pose(false)
-	}
-}
+func (l *Lessons) enter(s *State) { l.board(s) }
 
 func (l *Lessons) board(*State) *Board {
 	if l.stage == nil {
-		// The list has no board, but keys must not reach the play screen's.
-		l.stage = NewBoard(play.NewGame(play.Classic(1, solver.MinPegs)))
+		l.pose(false)
 	}
 	return l.stage
 }
@@ -26,9 +21,11 @@ func (l *Lessons) board(*State) *Board {
 // pose sets the current step up afresh. A demonstration plays only if the pupil
 // has just asked for the step; a resumed lesson opens at rest.
 func (l *Lessons) pose(playing bool) {
-	l.Attempt, l.stage = Attempt{serial: l.serial, speed: 1}, nil
+	l.Attempt = Attempt{serial: l.serial, speed: 1}
 	step := l.Step()
 	if step == nil {
+		// The list and the summary show no board, but keys must not reach the play screen's.
+		l.stage = NewBoard(play.NewGame(play.Classic(1, solver.MinPegs)))
 		return
 	}
 	if step.Recipe != nil {
@@ -166,7 +163,7 @@ func (l *Lessons) follow(s *State, step *lesson.Step) {
 		feedback, finished := step.Follow(g)
 		if !feedback.IsZero() {
 			s.change(b, g.Undo)
-			l.miss(s, feedback)
+			l.miss(s, locale.M("lessons.taken-back", feedback))
 		} else if l.marked, l.Feedback, l.Missed = head, feedback, false; finished {
 			l.reveal(s, true)
 		}

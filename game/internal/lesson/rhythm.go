@@ -37,6 +37,7 @@ func rhythm(s *script) {
 	s.askDirection("way-b", 2, s.circle(1))
 	s.plays(0, 10)
 	s.fills(2)
+	s.endsRow = true
 
 	s.tower(s.Between(6, 7))
 	disc := s.Between(2, 4)

@@ -6,7 +6,7 @@ import (
 )
 
 func rules(s *script) {
-	s.choosePegs()
+	s.from, s.spare, s.to = 1, 2, 3
 	s.tower(3)
 	s.ask(Tell, "intro")
 	s.shows()

@@ -60,6 +60,8 @@ type Step struct {
 	// binary means that the number is typed in bits, and strict that a tower must
 	// be solved without leaving the shortest route.
 	binary, strict bool
+	// endsRow means that the answer fills in the rest of its row too.
+	endsRow bool
 }
 
 // A Demo is what the board plays to show an answer.
@@ -117,7 +119,7 @@ func (q *Step) Rows(l locale.Lang, shown bool) [][]string {
 		}
 		text := l.T("lessons.cell", cell)
 		switch {
-		case i > q.Cell:
+		case i > q.Cell && (!shown || !q.endsRow):
 			text = ""
 		case i == q.Cell && shown:
 			text = locale.Bold(text)

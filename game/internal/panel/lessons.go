@@ -35,7 +35,7 @@ func (p *page) lessonPage(width int, content *ui.Node) *ui.Node {
 }
 
 func (p *page) lessonList() *ui.Node {
-	const widest, cardWidth = 1160, 240
+	const widest, cardWidth = 1160, 200
 	l := &p.Lessons
 	right, asked, _, _ := p.LessonScore()
 	lead := p.t("lessons.lead")
@@ -43,8 +43,10 @@ func (p *page) lessonList() *ui.Node {
 		lead = p.t("lessons.score", right, asked)
 	}
 	list := ui.Column(ui.Heading(2, p.t("screen.lessons")), ui.Text(lead, ui.Muted)).Named("lesson-cards")
-	across := max(min(min(p.Device.Width, widest)/cardWidth, len(l.Listed)), 1)
-	if across == 3 && len(l.Listed)%3 != 0 {
+	across := max(min(p.Device.Width/cardWidth, len(l.Listed), 4), 1)
+	if p.Device.Width < 500 {
+		across = 1
+	} else if across == 3 && len(l.Listed)%3 != 0 {
 		across = 2
 	}
 	var row *ui.Node

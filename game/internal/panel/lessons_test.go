@@ -125,7 +125,7 @@ func TestEveryLessonCanBeFinishedWithFullMarks(t *testing.T) {
 			t.Errorf("the score is %d of %d of %d, done: %v", right, asked, total, done)
 		}
 		var saved struct{ Lessons json.RawMessage }
-		if err := json.Unmarshal(d.Save(), &saved); err != nil || len(saved.Lessons) < 200 || len(saved.Lessons) > 1500 {
+		if err := json.Unmarshal(d.Save(), &saved); err != nil || len(saved.Lessons) < 200 || len(saved.Lessons) > 600 {
 			t.Errorf("progress takes %d bytes: %v", len(saved.Lessons), err)
 		}
 	}
@@ -144,7 +144,8 @@ func TestAWrongAnswerGetsFeedbackAndCannotBeMadeGood(t *testing.T) {
 			}
 			d.use(wrong...)
 			d.expect("lesson-feedback", "Not yet. ")
-			d.expect("announcer", strings.TrimPrefix(d.reads("lesson-feedback"), "Not yet. "))
+			d.expect("lesson-feedback", d.reads("announcer"))
+			d.expect("announcer", ".")
 			right, asked, _ := d.Lessons.Open.Score()
 			if want := fmt.Sprintf(`{"lesson":%q,"right":%d,"asked":%d,"done":false}`, id, right, asked); d.effect("event").Data != want {
 				t.Errorf("%s posts %s", q.Key, d.effect("event").Data)

@@ -59,7 +59,12 @@ func (p *page) lessonStep(step *lesson.Step) *ui.Node {
 	if l.Speaking {
 		p.announcement = p.Lang.Join(spoken...)
 	}
-	return p.arrange(stage{reading: true, label: p.plain("lessons.label"), lead: lead, rest: p.lessonAids()})
+	screen := p.arrange(stage{reading: true, label: p.plain("lessons.label"), lead: lead, rest: p.lessonAids()})
+	// In a low frame the view needs the height more than the transport needs its slider.
+	if transport := screen.Find("transport"); transport != nil && p.fit == compact && screen.Find("strip") != nil {
+		transport.Children = transport.Children[:1]
+	}
+	return screen
 }
 
 // lessonAids returns what stands in for the drawing, and the way to ask for it.
@@ -151,27 +156,29 @@ func (p *page) lessonOptions(step *lesson.Step) *ui.Node {
 // use, what is happening on it.
 func (p *page) lessonFeedback(step *lesson.Step) *ui.Node {
 	l, b := &p.Lessons, p.board
-	onBoard := step.ByHand() || step.Kind == lesson.Peg
+	onBoard := step.ByHand() || step.Kind == lesson.Peg || step.Kind == lesson.Paint
 	text, tone := l.Feedback, ui.Style("")
 	switch {
 	case !l.Speaking && b.Remark.Refusal:
 		text, tone = b.Remark.Text, ui.Bad
 	case l.Missed:
 		text, tone = locale.M("lessons.not-yet", text), ui.Bad
-	case step.Kind == lesson.Paint && text.Key == "lessons.base":
-		return nil
+	case step.Kind == lesson.Paint && (text.IsZero() || text.Key == "lessons.base"):
+		text = locale.M("lessons.tap-to-paint")
 	case !text.IsZero():
 		tone = ui.Warn
 	case step.Kind == lesson.Peg:
 		text = locale.M("lessons.tap")
 	case b.Lifted != 0:
 		text = locale.M("board.lifted", p.label(p.game.Position.Top(b.Lifted)), b.Lifted)
-	case onBoard && p.game.Head.Uint64() != step.At:
-		text = locale.M("lessons.made", p.game.Head)
-	case onBoard:
+	case onBoard && p.game.Head.Uint64() == step.At:
 		text = locale.M("board.how")
 	}
-	note := ui.Text(p.Lang.Say(text), ui.Note, tone, ui.Small).Named("lesson-feedback")
+	var made locale.Msg
+	if step.ByHand() && b.Lifted == 0 && p.game.Head.Uint64() != step.At {
+		made = locale.M("lessons.made", p.game.Head)
+	}
+	note := ui.Text(p.Lang.Join(text, made), ui.Note, tone, ui.Small).Named("lesson-feedback")
 	if onBoard && p.fit == stacked {
 		// The board lies below, and must not move under a finger.
 		note.Sized(78)

@@ -1,0 +1,84 @@
+import { execFileSync } from "node:child_process";
+import { expect, sizes, test } from "./support/game.js";
+
+const SEED = "7b";
+
+// The product never exposes its answers, so they come from a program beside the lessons.
+let answers;
+test.beforeAll(() => {
+  const program = "hanoi/game/internal/lesson/pupil/answers";
+  answers = JSON.parse(execFileSync("go", ["run", program, SEED], { encoding: "utf8" }));
+});
+
+// Works the controls by keyboard, which also shows that no step needs a pointer.
+async function use(page, uses) {
+  for (const { id, value } of uses) {
+    if (id === "answer") {
+      await page.locator("#answer-input").fill(value);
+    } else if (id.startsWith("peg:")) {
+      await page.keyboard.press(id.slice(-1));
+    } else if (value !== undefined) {
+      await page.locator(`[id="${id}-input"]`).selectOption(value);
+    } else {
+      await page.locator(`[id="${id}"]`).press("Enter");
+    }
+  }
+}
+
+async function finish(page, steps) {
+  for (const step of steps) {
+    if (step.right) await use(page, step.right);
+    else await page.locator("#lesson-next").focus();
+    await expect(page.locator("#lesson-next"), step.key).toBeFocused();
+    await page.keyboard.press("Enter");
+  }
+}
+
+test("every lesson can be completed through its controls", async ({ game, page }) => {
+  test.slow();
+  await page.setViewportSize(sizes.frame);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open(`screen=lessons&seed=${SEED}&lang=en&hide=menu`);
+  let total = 0;
+  for (const id of ["rules", "pattern", "tricks", "rhythm", "binary", "recursion", "growth", "beyond"]) {
+    // The first is chosen from the list, and each summary offers the next.
+    await game.node(`lesson:${id}`).click();
+    await finish(page, answers[id]);
+    const questions = answers[id].filter((step) => step.scored).length;
+    total += questions;
+    await expect(game.node("lesson-question")).toContainText(`Right at the first try: ${questions} of ${questions}.`);
+  }
+  await expect(game.node("lesson-summary")).toContainText(`every lesson, with ${total} of ${total} right`);
+});
+
+test("a pupil on a phone errs, reloads, finishes and copies the summary", async ({ game, page, context }) => {
+  test.slow();
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.setViewportSize(sizes.phone);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await game.open(`lesson=pattern&seed=${SEED}&lang=es`);
+  await expect(game.node("transport")).toHaveCount(0);
+
+  const field = page.getByRole("textbox", { name: "Tu respuesta" });
+  await field.fill("tres");
+  await field.press("Enter");
+  await expect(game.node("lesson-feedback")).toContainText("no cuenta como intento");
+  await field.fill("4");
+  await field.press("Enter");
+  await expect(page.getByRole("status").filter({ hasText: "Se puede con menos" })).toHaveCount(1);
+  await expect(field).toBeFocused();
+
+  await page.reload();
+  await game.ready();
+  await field.fill("2^2 − 1");
+  await game.button("Comprobar").click();
+  await expect(game.node("lesson-verdict")).toHaveText("¡Eso es!");
+  await expect(game.node("lesson-table").locator("td").nth(2)).toHaveText("3");
+  await expect(game.node("board")).toBeInViewport();
+  await game.button("Siguiente").click();
+  await expect(game.node("lesson-question")).toBeFocused();
+
+  await finish(page, answers.pattern.slice(1));
+  await game.button("Copiar resumen").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("a la primera: 9 de 10");
+});
