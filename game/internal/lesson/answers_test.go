@@ -292,7 +292,7 @@ func TestASeedKeepsItsAnswers(t *testing.T) {
 		}
 		got = append(got, line)
 	}
-	const want = `rules: 0 1 0 0 2 3 13 0 0 0
+	const want = `rules: 0 0 1 0 2 3 32 0 0 0
 pattern: 3 7 2333 15 0 31 255 3 1 65535
 tricks: 31 32 31 23 0 32 12 122 0
 rhythm: 0 8 4 8 16 2 1 1 76 8

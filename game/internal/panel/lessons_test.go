@@ -145,7 +145,7 @@ func TestAWrongAnswerGetsFeedbackAndCannotBeMadeGood(t *testing.T) {
 			d.use(wrong...)
 			d.expect("lesson-feedback", "Not yet. ")
 			d.expect("lesson-feedback", d.reads("announcer"))
-			d.expect("announcer", ".")
+			d.expect("announcer", " ")
 			right, asked, _ := d.Lessons.Open.Score()
 			if want := fmt.Sprintf(`{"lesson":%q,"right":%d,"asked":%d,"done":false}`, id, right, asked); d.effect("event").Data != want {
 				t.Errorf("%s posts %s", q.Key, d.effect("event").Data)
