@@ -3,6 +3,9 @@ PORT    ?= 8080
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 LDFLAGS  = -s -w -X main.version=$(VERSION)
 
+# Inlining makes these packages' share of the download a third larger, and none has a hot loop.
+SMALL = $(foreach p,app panel scene explain lesson legend settings worksheet,-gcflags=hanoi/game/internal/$(p)=-l)
+
 GOLANGCI_VERSION = v2.15.0
 GOLANGCI = .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_BIN = node_modules/.bin
@@ -15,7 +18,7 @@ program:
 	CGO_ENABLED=0 $(GO) build -trimpath -ldflags '$(LDFLAGS)' -o dist/hanoi ./game/cmd/hanoi
 
 site:
-	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags '-s -w' -o .cache/hanoi.wasm ./wasm
+	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags '-s -w' $(SMALL) -o .cache/hanoi.wasm ./wasm
 	$(GO) run ./web/cmd/pack .cache/hanoi.wasm dist
 
 run: site

@@ -183,7 +183,7 @@ function typing(input, first, link) {
 
 /** @type {Maker} */
 function field(first, link) {
-  const input = styled(first, "lines") ? element("textarea", { rows: first.min ?? 4, wrap: "off" }) : element("input");
+  const input = styled(first, "lines") ? element("textarea", { wrap: "off" }) : element("input");
   if (styled(first, "numeric")) input.inputMode = "numeric";
   const { root, focus, name } = captioned(first.id, input);
   const { take, sync } = typing(input, first, link);
@@ -194,6 +194,7 @@ function field(first, link) {
     update(node) {
       name(node);
       take(node);
+      attribute(input, "rows", node.min);
     },
   };
 }
