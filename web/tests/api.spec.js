@@ -90,6 +90,12 @@ test("a parent of another origin calls the game and hears its events", async ({ 
     heard.flatMap(({ event, state }) => (state ? `${event} ${state.moves}` : [])),
   );
   expect(order).toEqual(["ready 0", "move 1", "move 3", "solved 3"]);
+
+  await game.load("lesson=growth");
+  await game.node("lesson-option:0").click();
+  const score = { right: expect.any(Number), asked: expect.any(Number), done: false };
+  await expect.poll(() => events("lesson")).toEqual([{ hanoi: 1, event: "lesson", lesson: "growth", ...score }]);
+  expect(await events("move")).toHaveLength(2);
 });
 
 test("the example host page drives the game", async ({ page, serve }) => {

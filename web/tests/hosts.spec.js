@@ -1,4 +1,5 @@
 // The page opens wherever a school puts it.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -98,4 +99,33 @@ test("the fragment beats the query, which beats the file's own settings", async 
   const game = await openGame(page, `${host.origin}/own.html?discs=3&pegs=5#discs=6`);
   expect(await game.state()).toMatchObject({ position: "222222", pegs: 5 });
   await expect(game.button("Pista")).toBeVisible();
+});
+
+test("the page writes the packer's single file, with no fetch, from either form", async ({ page, context, serve }) => {
+  await withoutWebGL(context);
+  async function writeFile(game) {
+    await game.button("Share").click();
+    await game.button("Files").click();
+    const saving = page.waitForEvent("download");
+    await game.node("share-take:file").click();
+    return readFileSync(await (await saving).path(), "utf8");
+  }
+  const withoutSettings = (file) => file.replace(/(name="hanoi-settings" content=")[^"]*/, "$1");
+
+  // This host has the browser inflate the download, so the page must compress it again.
+  const inflating = await serve({
+    answer: (_, response, path) => isDownload(path) && response.writeHead(200, gzipped).end(packedGame()),
+  });
+  const recompressed = await writeFile(await openGame(page, `${inflating.url}?discs=6&pegs=4`));
+  expect(Buffer.byteLength(recompressed)).toBeLessThanOrEqual(5_200_000);
+  const host = await serve({ folder: dist, pages: { "/made.html": recompressed } });
+  expect(await (await openGame(page, `${host.url}made.html`)).state()).toMatchObject({ discs: 6, pegs: 4 });
+
+  for (const form of ["site/", "hanoi.html"]) {
+    const game = await openGame(page, `${host.url}${form}?discs=5`);
+    await context.setOffline(true);
+    const written = await writeFile(game);
+    await context.setOffline(false);
+    expect(withoutSettings(written) === builtFile("hanoi.html").toString(), form).toBe(true);
+  }
 });
