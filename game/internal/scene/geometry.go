@@ -30,8 +30,7 @@ func Measure(area sprite.Rect, p solver.Position) Geometry {
 	g.baseHeight = math.Round(clamp(area.H/20, 9, 24))
 	g.floor = math.Round(area.Bottom() - clamp(area.H/10, 22, 48) - g.baseHeight)
 	g.wide = min(g.column-clamp(g.column/10, 4, 44), area.H*0.95)
-	g.narrow = clamp(g.wide*(1-0.17*(n-1)), min(max(g.wide*1.7/(n+0.5), g.wide*0.12), g.wide*0.36), g.wide)
-	g.narrow = max(g.narrow, min(20, g.wide*0.4))
+	g.narrow = max(g.wide*max(2.2/(n+1.8), 0.12), min(20, g.wide*0.4))
 
 	// Above the pegs there is room for one disc to pass.
 	room := g.floor - area.Y
