@@ -60,11 +60,10 @@ func (p *page) shareSetup(d settings.Settings) []*ui.Node {
 		if d.Start == "" {
 			goals = slices.Delete(goals, d.From-1, d.From)
 		}
-		nodes = append(nodes, p.shareRows(
-			p.shareStepper(d, "discs", 1, solver.MaxDiscs), p.shareStepper(d, "pegs", solver.MinPegs, solver.MaxPegs),
-			choice("start", p.starts(d)...), choice("from", pegs...).Enabled(d.Start == "" || d.To == settings.AnyPeg),
-			choice("to", goals...), choice("method", p.options("method", settings.Methods)...),
-		), p.shareToggles("views", d.Views, p.options("view", settings.Views)))
+		discs, size := p.shareStepper(d, "discs", 1, solver.MaxDiscs), p.shareStepper(d, "pegs", solver.MinPegs, solver.MaxPegs)
+		start, method := choice("start", p.starts(d)...), choice("method", p.options("method", settings.Methods)...)
+		from, to := choice("from", pegs...).Enabled(d.Start == "" || d.To == settings.AnyPeg), choice("to", goals...)
+		nodes = append(nodes, equal(discs, size), equal(from, to), equal(start, method), p.shareToggles("views", d.Views, p.options("view", settings.Views)))
 	case "lessons":
 		lessons, chosen := []ui.Option{{Value: "all", Text: p.plain("share.all")}}, settings.Set(d.Lessons)
 		for _, id := range lesson.IDs {
@@ -81,18 +80,6 @@ func (p *page) shareSetup(d settings.Settings) []*ui.Node {
 		).Named("share-texts"),
 		ui.Text(p.t("share.seed-and-id"), ui.Small, ui.Muted),
 	)
-}
-
-// shareRows puts the game's controls three to a row, or two where that would squeeze them.
-func (p *page) shareRows(controls ...*ui.Node) *ui.Node {
-	rows, each := ui.Column().Named("share-game"), 2
-	if p.Device.Width >= widthForWords {
-		each = 3
-	}
-	for ; len(controls) > 0; controls = controls[each:] {
-		rows.Add(equal(controls[:each]...))
-	}
-	return rows
 }
 
 func (p *page) shareStepper(d settings.Settings, name string, low, high int) *ui.Node {

@@ -1,0 +1,146 @@
+import { join } from "node:path";
+import { expect, test } from "./support/game.js";
+import { dist } from "./support/host.js";
+import { startPlatform } from "./support/platform.js";
+import { awkward, gameInFrame, openShare, withoutCanvas } from "./support/share.js";
+
+const released = join(dist, "hanoi-scorm.zip");
+
+test.beforeEach(({ context }) => withoutCanvas(context));
+
+async function packageFromShare(game, page, query) {
+  await game.open(query);
+  const share = await openShare(page);
+  await share.type("share-title", awkward);
+  await share.tab("Files");
+  return startPlatform(page, await (await share.download("scorm")).path());
+}
+
+test("a game is resumed, marked once solved by hand, and never shared between pupils", async ({ game, page }) => {
+  const platform = await packageFromShare(game, page, "discs=2");
+  expect(platform.title).toBe(awkward);
+
+  let ana = await platform.enter("ana");
+  expect((await platform.record("ana")).core).toMatchObject({ lesson_status: "incomplete", exit: "suspend" });
+  await ana.tap("12");
+  await platform.leave();
+
+  const ben = await platform.enter("ben");
+  expect((await ben.state()).position).toBe("11");
+  await ben.frame.evaluate(() => window.hanoi.seek(3));
+  await platform.leave();
+  expect((await platform.record("ben")).core).toMatchObject({ lesson_status: "incomplete", score: { raw: "0.0" } });
+
+  ana = await platform.enter("ana");
+  expect((await ana.state()).position).toBe("12");
+  await ana.tap("13 23");
+  const full = { lesson_status: "completed", score: { raw: "100.0", min: "0", max: "100" } };
+  expect((await platform.record("ana")).core).toMatchObject(full);
+  await ana.button("New game").click();
+  await platform.leave();
+
+  ana = await platform.enter("ana");
+  await ana.tap("13");
+  await platform.leave();
+  expect((await platform.record("ana")).core).toMatchObject({ ...full, exit: "suspend" });
+  await platform.close();
+});
+
+// Gets the current step of the lesson on growth wrong if it is typed, and goes on to the next.
+async function stumble({ node, frame }) {
+  if (await node("answer-input").count()) {
+    await node("answer-input").fill("5");
+    await node("lesson-check").click();
+  } else {
+    await node("lesson-option:0").click();
+  }
+  await frame.locator("#lesson-show, #lesson-next").waitFor();
+  if (await node("lesson-show").count()) await node("lesson-show").click();
+  await node("lesson-next").click();
+}
+
+test("a lesson commits each answer, resumes, completes and prints its summary", async ({ game, page }) => {
+  const platform = await packageFromShare(game, page, "lesson=growth&seed=oak");
+  let ana = await platform.enter("ana");
+  await stumble(ana);
+  const discs = await ana.peg(1).locator(".disc").count();
+  await ana.node("answer-input").fill(String(2 ** discs - 1));
+  await ana.node("lesson-check").click();
+  const { core } = await platform.record("ana");
+  expect([core.lesson_status, Number(core.score.raw) > 0]).toEqual(["incomplete", true]);
+  await ana.node("lesson-next").click();
+  const question = await ana.node("lesson-question").textContent();
+  await platform.leave();
+
+  ana = await platform.enter("ana");
+  await expect(ana.node("lesson-question")).toHaveText(question);
+  while (!(await ana.node("lesson-print").count())) await stumble(ana);
+  const last = () => page.evaluate(() => window.lessonEvents.at(-1));
+  await expect.poll(last).toMatchObject({ done: true });
+  const { right, asked } = await last();
+  expect(right).toBeGreaterThan(0);
+  expect(right).toBeLessThan(asked);
+  const score = { raw: ((100 * right) / asked).toFixed(1) };
+  expect((await platform.record("ana")).core).toMatchObject({ lesson_status: "completed", score });
+
+  await ana.frame.evaluate(() => {
+    window.print = () => document.body.setAttribute("data-printed", document.getElementById("printout").textContent);
+  });
+  await ana.node("lesson-print").click();
+  await expect(ana.frame.locator("body")).toHaveAttribute(
+    "data-printed",
+    new RegExp(`^Doubling.*${right} .*${asked}`, "s"),
+  );
+  await platform.leave();
+  await platform.close();
+});
+
+test("an unreadable save is never destroyed, and a platform that refuses is reported", async ({ page }) => {
+  const platform = await startPlatform(page, released);
+  const newer = `{"format":"hanoi","version":99}`;
+  await page.evaluate((suspend_data) => {
+    const record = { suspend_data, core: { lesson_status: "incomplete", score: { raw: "40.0" } } };
+    Object.assign(window.records, { ana: record, ben: record });
+  }, newer);
+
+  const ana = await platform.enter("ana");
+  await expect(ana.node("notices")).toContainText("newer version");
+  await expect(ana.frame.locator('[id^="lesson:"]')).toHaveCount(8);
+  await ana.node("lesson:growth").click();
+  await expect(ana.node("notices")).not.toContainText("cannot be stored");
+  await page.evaluate(() => window.refused.push("Commit"));
+  await stumble(ana);
+  await expect(ana.node("notices")).toContainText("cannot be stored");
+  await page.evaluate(() => window.refused.pop());
+  await platform.leave();
+  const kept = { comments: newer, suspend_data: expect.stringContaining("growth"), core: { score: { raw: "40.0" } } };
+  expect(await platform.record("ana")).toMatchObject(kept);
+
+  // Comments are optional in SCORM 1.2.
+  await page.evaluate(() => window.refused.push("cmi.comments"));
+  const ben = await platform.enter("ben");
+  await expect(ben.node("notices")).toContainText("cannot be stored");
+  await ben.node("lesson:growth").click();
+  await platform.leave();
+  expect((await platform.record("ben")).suspend_data).toBe(newer);
+  await platform.close();
+});
+
+test("the platform is found through an opener and past a foreign frame", async ({ page }) => {
+  const platform = await startPlatform(page, released);
+  await page.evaluate(() => window.logIn("ana"));
+  // The same server under another name is another origin, whose windows throw when asked.
+  const foreign = `${platform.url.replace("127.0.0.1", "localhost")}player.html`;
+  const [player] = await Promise.all([page.waitForEvent("popup"), page.evaluate((url) => void open(url), foreign)]);
+  await player.waitForLoadState();
+  await player.evaluate((src) => {
+    document.body.append(Object.assign(document.createElement("iframe"), { src, width: 1200, height: 680 }));
+  }, platform.url + platform.href);
+  const ana = await gameInFrame(player);
+  await ana.node("lesson:growth").click();
+  expect(await platform.record("ana")).toMatchObject({
+    suspend_data: expect.stringContaining("growth"),
+    core: { lesson_status: "incomplete" },
+  });
+  await platform.close();
+});

@@ -1,0 +1,199 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { expect, sizes, test } from "./support/game.js";
+import { dist, startHost } from "./support/host.js";
+import { awkward, gameInFrame, openShare, withoutCanvas } from "./support/share.js";
+
+test.beforeEach(({ context }) => withoutCanvas(context));
+
+async function scan(code) {
+  const { data, width, height } = PNG.sync.read(await code.screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+
+test("under a strict policy, the link, its codes and the snippet open the activity", async ({
+  game,
+  page,
+  context,
+}) => {
+  const headers = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+  const host = await startHost({ headers });
+  const answer = async (_, response) =>
+    response.writeHead(200, { "Content-Type": "text/html;charset=utf-8" }).end(blog);
+  const school = await startHost({ answer });
+  let blog;
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const copied = async (what) => {
+    await game.node(`share-take:${what}`).click();
+    await expect(game.node(`share-take:${what}`)).toHaveText("Copied");
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  await page.goto(`${host.url}?discs=3&utm_source=x`);
+  await game.ready();
+  await page.evaluate(() => {
+    window.violations = [];
+    document.addEventListener("securitypolicyviolation", (event) => window.violations.push(event.violatedDirective));
+  });
+  await game.tap("13");
+  const share = await openShare(page);
+  await share.choose("start", { label: "My board now" });
+  await share.choose("lang", "es");
+  await share.toggle("hide", "solve");
+  await share.type("share-title", awkward);
+  await share.type("share-set:id", awkward);
+
+  const link = await copied("link");
+  const settings = { start: "113", hide: "solve", id: awkward.toLowerCase(), lang: "es" };
+  expect(Object.fromEntries(new URL(link).searchParams)).toEqual(settings);
+  expect(await scan(page.locator("#share-qr svg"))).toBe(link);
+  await game.button("Enlarge the QR code").click();
+  const large = page.locator("#projector svg");
+  expect(await scan(large)).toBe(link);
+  expect((await large.boundingBox()).height).toBeGreaterThan(0.9 * sizes.wide.height);
+  await expect(page.locator("#projector h2")).toHaveText(awkward);
+  await page.keyboard.press("Escape");
+  await expect(game.button("Enlarge the QR code")).toBeFocused();
+
+  await share.tab("Worksheet");
+  await expect(page.locator("#share-sheet li")).toHaveCount(10);
+  await share.tab("Embed");
+  blog = `<!doctype html><body style="margin:0">${await copied("snippet")}`;
+  expect(await page.evaluate(() => window.violations)).toEqual([]);
+
+  await page.goto(school.url);
+  const framed = await gameInFrame(page);
+  await expect(page.locator("iframe")).toHaveAttribute("title", awkward);
+  await framed.tap("12");
+  expect((await framed.state()).position).toBe("123");
+  await expect(framed.button("Pista")).toBeVisible();
+  await expect(framed.button("Resolver")).toHaveCount(0);
+  for (const size of [sizes.wide, sizes.phone]) {
+    await page.setViewportSize(size);
+    const box = await page.locator("iframe").boundingBox();
+    expect([box.width, box.height >= 560, box.height <= size.height]).toEqual([size.width, true, true]);
+  }
+  await Promise.all([host.close(), school.close()]);
+});
+
+test("the preview is the real activity, and leaves the saves alone", async ({ game, page }) => {
+  await game.open("discs=3");
+  await game.tap("13");
+  const saves = () => page.evaluate(() => JSON.stringify(localStorage));
+  await expect.poll(saves).toContain("h2");
+  const before = await saves();
+  const share = await openShare(page);
+  await share.toggle("hide", "menu");
+  await share.type("share-set:discs", "99");
+  await expect(game.node("share-problem")).toContainText("64");
+  await share.type("share-set:discs", "2");
+  await game.button("Try it as a pupil").click();
+  await expect(game.button("Back to Share")).toBeFocused();
+  await expect(game.button("Share")).toHaveCount(0);
+  await game.tap("12 13 23");
+  expect(await game.state()).toMatchObject({ discs: 2, solved: true });
+  await game.button("Español").click();
+  await game.button("Volver a Compartir").click();
+  await expect(game.button("Try it as a pupil")).toBeFocused();
+  await expect(game.node("share-link")).toContainText("?discs=2&hide=menu&lang=en");
+  expect((await game.state()).position).toBe("113");
+  expect(await saves()).toBe(before);
+});
+
+test("the offline file runs from a disk, and can share itself again", async ({ game, page, context }, info) => {
+  await game.open("discs=5&pegs=4&hide=hint");
+  let share = await openShare(page);
+  await share.type("share-title", "Hanói: 2º/B");
+  await share.type("share-set:seed", awkward);
+  await share.tab("Files");
+  const open = async (download) => {
+    await download.saveAs(info.outputPath(download.suggestedFilename()));
+    await page.goto(pathToFileURL(info.outputPath(download.suggestedFilename())).href);
+    await game.ready();
+  };
+  const first = await share.download("file");
+  expect(first.suggestedFilename()).toBe("hanoi-2-b.html");
+  await context.setOffline(true);
+  await open(first);
+  await game.tap("14");
+  expect(await game.state()).toMatchObject({ pegs: 4, position: "11114" });
+  await expect(game.button("Hint")).toHaveCount(0);
+
+  share = await openShare(page);
+  await expect(game.node("share-set:seed-input")).toHaveValue(awkward.toLowerCase());
+  await expect(game.node("share-unhosted")).toContainText("A link needs a hosted copy");
+  await expect(game.node("share-link")).toHaveCount(0);
+  await share.type("share-set:discs", "2");
+  await share.toggle("hide", "hint");
+  const second = await share.download("file");
+  await share.type("share-address", "https://school.example/hanoi/");
+  await expect(game.node("share-link")).toContainText("https://school.example/hanoi/?discs=2&pegs=4&seed=");
+  await open(second);
+  expect(await game.state()).toMatchObject({ pegs: 4, position: "11" });
+  await expect(game.button("Hint")).toBeVisible();
+});
+
+test("in a sandbox, Share says that downloads are blocked", async ({ page }) => {
+  const outer = `<iframe sandbox="allow-scripts" src="hanoi.html" width="1200" height="700"></iframe>`;
+  const answer = (_, response, path) =>
+    path === "/index.html" && response.writeHead(200, { "Content-Type": "text/html" }).end(outer);
+  const host = await startHost({ folder: dist, answer });
+  await page.goto(host.url);
+  const game = await gameInFrame(page);
+  const share = await openShare(game.frame);
+  for (const tab of ["Files", "Worksheet"]) {
+    await share.tab(tab);
+    await expect(game.node("share-sandboxed")).toContainText("blocked here");
+  }
+  await host.close();
+});
+
+test("the worksheet and its key print on two pages each, and nothing else does", async ({ game, page }, info) => {
+  await game.open("theme=dark");
+  await page.evaluate(() => {
+    window.print = () => document.body.setAttribute("data-printed", document.getElementById("printout").textContent);
+  });
+  const share = await openShare(page);
+  await share.type("share-title", awkward);
+  await share.tab("Worksheet");
+  await share.type("share-sheet-seed", "Oak");
+  const headings = { en: { worksheet: "Worksheet", key: "Answer key" }, es: { worksheet: "Ficha", key: "Soluciones" } };
+  for (const lang of ["en", "es"]) {
+    await share.choose("lang", lang);
+    for (const what of ["worksheet", "key"]) {
+      await game.node(`share-take:${what}`).click();
+      const printed = await page.locator("body").getAttribute("data-printed");
+      expect(printed).toContain(awkward + headings[lang][what]);
+      expect(printed).toMatch(/[“«]oak[”»]/);
+      await expect(page.locator("#printout .answer")).toHaveCount(what === "key" ? 10 : 0);
+      for (const format of ["A4", "Letter"]) {
+        expect(pagesIn(await page.pdf({ format, path: info.outputPath(`${what}-${lang}-${format}.pdf`) }))).toBe(2);
+      }
+    }
+  }
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator("#printout")).toBeVisible();
+  await expect(game.node("modal-share")).toBeHidden();
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#printout")).toHaveCount(0);
+});
+
+test("the page shows every word of the teachers' guide, in both languages", async ({ game }) => {
+  await game.open();
+  const words = (text) => text.match(/\p{L}+/gu);
+  for (const lang of ["en", "es"]) {
+    await game.load(`lang=${lang}`);
+    await game.node("dialog:menu").click();
+    await game.node("dialog:guide").click();
+    const source = await readFile(join(dist, `../docs/teachers.${lang}.md`), "utf8");
+    const shown = await game
+      .node("guide")
+      .evaluate((guide) => [...guide.querySelectorAll("h3, p, li, th, td")].map((part) => part.textContent).join(" "));
+    expect(words(shown)).toEqual(words(source.replace(/.*/, "")));
+    expect(shown).not.toMatch(/[*#|`[]/);
+  }
+});

@@ -1,0 +1,83 @@
+import { readFile } from "node:fs/promises";
+import { expect } from "./game.js";
+import { startHost } from "./host.js";
+import { gameInFrame, unzip } from "./share.js";
+
+const runtime = new URL("../../node_modules/scorm-again/dist/scorm12.min.js", import.meta.url);
+
+// Runs in the platform's page. Like a real server, it keeps only what is committed.
+function install() {
+  Object.assign(window, { records: {}, faults: [], finished: 0, lessonEvents: [], refused: [] });
+  addEventListener("message", ({ data }) => data.event === "lesson" && window.lessonEvents.push(data));
+  window.logIn = (pupil) => {
+    const api = new window.Scorm12API({ logLevel: 5 });
+    const { comments, suspend_data, core: { session_time, exit, ...core } = {} } = window.records[pupil] ?? {};
+    api.loadFromJSON({ comments, suspend_data, core: { ...core, student_id: pupil } }, "cmi");
+    window.API = {};
+    for (const verb of ["Initialize", "GetValue", "SetValue", "Commit", "Finish"]) {
+      window.API[`LMS${verb}`] = (...args) => {
+        if (window.refused.includes(args[0] || verb)) return verb === "GetValue" ? "" : "false";
+        const result = api[`LMS${verb}`](...args);
+        if (api.LMSGetLastError() !== "0") window.faults.push([verb, ...args, api.LMSGetLastError()]);
+        if (verb === "Commit") window.records[pupil] = api.renderCMIToJSONObject().cmi;
+        if (verb === "Finish") window.finished++;
+        return result;
+      };
+    }
+  };
+}
+
+// A learning platform, made of the scorm-again runtime, into which a package has been uploaded.
+export async function startPlatform(page, zipPath) {
+  const files = await unzip(zipPath);
+  const served = { ...files, "platform.html": "<!doctype html><body>", "player.html": "<!doctype html><body>" };
+  const host = await startHost({
+    answer: (_, response, path) =>
+      served[path.slice(1)] && response.writeHead(200, { "Content-Type": "text/html" }).end(served[path.slice(1)]),
+  });
+  await page.goto(`${host.url}platform.html`);
+  await page.addScriptTag({ content: await readFile(runtime, "utf8") });
+  await page.evaluate(install);
+  const manifest = await page.evaluate((text) => {
+    const xml = new DOMParser().parseFromString(text, "application/xml");
+    const item = xml.querySelector(
+      `organization[identifier=${xml.querySelector("organizations").getAttribute("default")}] item`,
+    );
+    const resource = xml.querySelector(`resource[identifier=${item.getAttribute("identifierref")}]`);
+    return {
+      wellFormed: !xml.querySelector("parsererror"),
+      version: xml.querySelector("schemaversion").textContent,
+      title: item.querySelector("title").textContent,
+      type: resource.getAttributeNS("http://www.adlnet.org/xsd/adlcp_rootv1p2", "scormtype"),
+      href: resource.getAttribute("href"),
+    };
+  }, files["imsmanifest.xml"].toString());
+  expect(manifest).toMatchObject({ wellFormed: true, version: "1.2", type: "sco" });
+
+  return {
+    title: manifest.title,
+    url: host.url,
+    href: manifest.href,
+    record: (pupil) => page.evaluate((name) => window.records[name], pupil),
+    async enter(pupil) {
+      await page.evaluate(
+        ([name, src]) => {
+          window.logIn(name);
+          document.body.append(Object.assign(document.createElement("iframe"), { src, width: 1200, height: 680 }));
+        },
+        [pupil, manifest.href],
+      );
+      return gameInFrame(page);
+    },
+    async leave() {
+      const finished = await page.evaluate(() => window.finished);
+      await page.locator("iframe").evaluate((frame) => frame.remove());
+      await expect.poll(() => page.evaluate(() => window.finished)).toBe(finished + 1);
+    },
+    // The runtime must have accepted every call, and nothing may be in the browser's own storage.
+    async close() {
+      expect(await page.evaluate(() => [window.faults, Object.keys(localStorage)])).toEqual([[], []]);
+      await host.close();
+    },
+  };
+}
