@@ -44,6 +44,7 @@ test("under a strict policy, the link, its codes and the snippet open the activi
   await share.choose("start", { label: "My board now" });
   await share.choose("lang", "es");
   await share.toggle("hide", "solve");
+  await expect(game.node("share-toggle:hide solve")).toBeFocused();
   await share.type("share-title", awkward);
   await share.type("share-set:id", awkward);
 

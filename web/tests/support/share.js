@@ -24,6 +24,8 @@ export async function openShare(page) {
     choose: (name, value) => node(`share-set:${name}-input`).selectOption(value),
     toggle: (name, word) => node(`share-toggle:${name} ${word}`).click(),
     async type(id, text) {
+      await node(`${id}-input`).click();
+      await expect(node(`${id}-input`)).toBeFocused();
       await node(`${id}-input`).fill(text);
       await node(`${id}-input`).press("Enter");
     },
