@@ -63,7 +63,7 @@ func (p *page) shareSetup(d settings.Settings) []*ui.Node {
 		discs, size := p.shareStepper(d, "discs", 1, solver.MaxDiscs), p.shareStepper(d, "pegs", solver.MinPegs, solver.MaxPegs)
 		start, method := choice("start", p.starts(d)...), choice("method", p.options("method", settings.Methods)...)
 		from, to := choice("from", pegs...).Enabled(d.Start == "" || d.To == settings.AnyPeg), choice("to", goals...)
-		nodes = append(nodes, equal(discs, size), equal(from, to), equal(start, method), p.shareToggles("views", d.Views, p.options("view", settings.Views)))
+		nodes = append(nodes, equal(discs, size), equal(from, to), equal(start, method))
 	case "lessons":
 		lessons, chosen := []ui.Option{{Value: "all", Text: p.plain("share.all")}}, settings.Set(d.Lessons)
 		for _, id := range lesson.IDs {
@@ -73,6 +73,7 @@ func (p *page) shareSetup(d settings.Settings) []*ui.Node {
 	}
 	return append(nodes,
 		p.shareToggles("hide", d.Hide, p.options("share.hide", settings.Hideable)),
+		ui.If(d.Screen == "play", p.shareToggles("views", d.Views, p.options("view", settings.Views))),
 		equal(
 			ui.Field("share-title", p.t("share.name"), p.Share.Title),
 			ui.Field("share-set:seed", p.t("share.seed"), d.Seed),

@@ -68,8 +68,8 @@ func (p *page) shareLink(tab string) []*ui.Node {
 	}
 	if tab == "snippet" {
 		return append(nodes,
-			ui.Text(p.t("share.about-snippet"), ui.Small),
-			ui.Text(p.ShareSnippet(), ui.Code, ui.Note).Named("share-snippet"), copier,
+			ui.Text(p.t("share.about-snippet"), ui.Small), copier,
+			ui.Text(p.ShareSnippet(), ui.Code, ui.Note).Named("share-snippet"),
 		)
 	}
 	code := &ui.Node{Kind: ui.KindEmbed, ID: "share-qr", Value: link + "\n" + p.plain("share.qr")}
