@@ -1,9 +1,12 @@
 package app_test
 
 import (
+	"strings"
 	"testing"
 
 	"hanoi/game/internal/app"
+	"hanoi/game/internal/lesson"
+	"hanoi/game/internal/lesson/pupil"
 )
 
 func solveByHand(s *app.State) {
@@ -101,5 +104,45 @@ func TestAPreviewEarnsNoMark(t *testing.T) {
 	useControls(t, s, "share-set:discs=1;share-try")
 	if solveByHand(s); s.PlatformReport() != before {
 		t.Errorf("%+v became %+v", before, s.PlatformReport())
+	}
+}
+
+func TestEveryMarkSurvivesTheFullestSave(t *testing.T) {
+	query := "screen=lessons&seed=" + strings.Repeat("%26", 64)
+	s := launchShared(query, "")
+	for _, id := range lesson.IDs {
+		useControls(t, s, "lesson:"+id)
+		for step := s.Lessons.Step(); step != nil; step = s.Lessons.Step() {
+			uses := pupil.Right(step)
+			if step.Kind == lesson.Choice {
+				uses = append(pupil.Wrong(step), uses...)
+			}
+			for _, use := range uses {
+				s.Apply(app.Control(use.ID, use.Value))
+			}
+			useControls(t, s, "lesson-next")
+		}
+		useControls(t, s, "lesson-list")
+	}
+	right, asked, _, _ := s.LessonScore()
+	s.Open("moves.txt", []byte(strings.Repeat("1 2\n2 1\n", 2000)))
+	for range 2500 {
+		s.Move(1, 2)
+		s.Move(2, 1)
+	}
+	got := reopenInPlatform(t, s, query).PlatformReport()
+	if want := 100 * float64(right) / float64(asked); got.Score != want || !got.Done || want < 50 || want == 100 {
+		t.Errorf("%d right of %d came back as %+v", right, asked, got)
+	}
+}
+
+func BenchmarkPlatformReportOfALongGame(b *testing.B) {
+	s := launchShared("", "")
+	for range 250 {
+		s.Move(1, 2)
+		s.Move(2, 1)
+	}
+	for b.Loop() {
+		s.PlatformReport()
 	}
 }
