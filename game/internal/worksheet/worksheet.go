@@ -69,11 +69,11 @@ func list(moves []solver.Move, discs int) string {
 	return strings.Join(labels, ", ")
 }
 
-// written lists the moves of a route, from the first to the last given.
-func written(r *solver.Route, first, last uint64) string {
+// written lists a route's first moves.
+func written(r *solver.Route, length uint64) string {
 	var moves []solver.Move
-	for k := first; k <= last; k++ {
-		move, _ := r.At(k)
+	for k := range length {
+		move, _ := r.At(k + 1)
 		moves = append(moves, move)
 	}
 	return list(moves, r.Start().Discs())
@@ -87,7 +87,7 @@ func shortestWay(random *chance.Source) question {
 	for {
 		p, goal := random.Scramble(route(3, 3, 1, 3).Start()), random.Between(1, 3)
 		if r, _ := solver.Solve(p, goal); r.Len() >= 5 {
-			return question{topic: "shortest", board: p, goal: goal, args: []any{goal, r.Len(), written(r, 1, r.Len())}}
+			return question{topic: "shortest", board: p, goal: goal, args: []any{goal, r.Len(), written(r, r.Len())}}
 		}
 	}
 }
@@ -107,7 +107,7 @@ func halfway(t tower) question {
 
 func firstMoves(t tower) question {
 	taller := route(t.discs+1, 3, t.from, t.to)
-	return question{topic: "first", args: []any{t.discs, t.from, t.to, t.discs + 1, written(t.Route, 1, 1), written(taller, 1, 1)}}
+	return question{topic: "first", args: []any{t.discs, t.from, t.to, t.discs + 1, written(t.Route, 1), written(taller, 1)}}
 }
 
 func rhythm(t tower, disc int) question {
@@ -139,5 +139,5 @@ func growth(t tower) question {
 
 func fourPegs(discs int) question {
 	r := route(discs, 4, 1, 4)
-	return question{topic: "four-pegs", board: r.Start(), goal: 4, args: []any{r.Len(), route(discs, 3, 1, 3).Len() - r.Len(), written(r, 1, r.Len())}}
+	return question{topic: "four-pegs", board: r.Start(), goal: 4, args: []any{r.Len(), route(discs, 3, 1, 3).Len() - r.Len(), written(r, r.Len())}}
 }

@@ -52,7 +52,7 @@ export const plainPaper = (title, text) =>
 export function printPaper(paper) {
   document.getElementById("printout")?.remove();
   paper.id = "printout";
-  document.body.append(paper);
+  document.body.prepend(paper);
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => paper.remove(), { once: true });
   window.print();
 }
