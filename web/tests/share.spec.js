@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import axe from "axe-core";
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, sizes, test } from "./support/game.js";
@@ -197,4 +198,23 @@ test("the page shows every word of the teachers' guide, in both languages", asyn
     expect(words(shown)).toEqual(words(source.replace(/.*/, "")));
     expect(shown).not.toMatch(/[*#|`[]/);
   }
+});
+
+test("every part of Share passes axe and fits the narrowest phone", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await game.open("lang=es&theme=dark");
+  await page.evaluate(axe.source);
+  const faults = () =>
+    page.evaluate(async () => [
+      ...(await window.axe.run({ resultTypes: ["violations"] })).violations.map(({ id }) => id),
+      ...[...document.querySelectorAll("dialog, .dialog-body")].filter((box) => box.scrollWidth > box.clientWidth),
+    ]);
+  await openShare(page);
+  for (const name of ["Insertar", "Archivos", "Ficha", "Enlace", "Ampliar el código QR"]) {
+    await game.button(name).click();
+    expect(await faults(), name).toEqual([]);
+  }
+  await page.keyboard.press("Escape");
+  await game.button("Probar como alumno").click();
+  expect(await faults()).toEqual([]);
 });
