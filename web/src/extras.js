@@ -91,6 +91,8 @@ export function createExtras({ call, send, refresh }) {
     embed: (id, host, value) => host.replaceChildren(...(embeds[id]?.(value) ?? [])),
     onEffect: ({ kind, name = "", data = "" }) => effects[kind]?.(name, data),
     onTree() {
+      // The bar lies outside the header and the main part, so it is a landmark of its own.
+      document.getElementById("preview-bar")?.setAttribute("role", "region");
       if (!document.getElementById("share-body")) return;
       const address = location.href.replace(/[?#].*/, "");
       const builtIn = document.querySelector("meta[name=hanoi-settings]")?.getAttribute("content") ?? "";

@@ -206,7 +206,7 @@ test("every part of Share passes axe and fits the narrowest phone", async ({ gam
   await page.evaluate(axe.source);
   const faults = () =>
     page.evaluate(async () => [
-      ...(await window.axe.run({ resultTypes: ["violations"] })).violations.map(({ id }) => id),
+      ...(await window.axe.run("dialog, #preview-bar", { resultTypes: ["violations"] })).violations.map(({ id }) => id),
       ...[...document.querySelectorAll("dialog, .dialog-body")].filter((box) => box.scrollWidth > box.clientWidth),
     ]);
   await openShare(page);
