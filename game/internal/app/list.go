@@ -116,7 +116,9 @@ func (l *List) apply(s *State, a Action) bool {
 			l.at = s.here() // the row stays under the finger
 		}
 	case "list-copy", "list-save":
-		l.export(s, a.Name == "list-copy")
+		if !last.IsZero() {
+			l.export(s, a.Name == "list-copy")
+		}
 	default:
 		return false
 	}

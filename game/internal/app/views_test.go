@@ -128,7 +128,7 @@ func TestThreeStepsOverCarryAnyTower(t *testing.T) {
 
 func TestViewsKeepAHiddenRouteHidden(t *testing.T) {
 	s := viewing("discs=4&hide=solve", "call-next", "call-next", "call-next", "call-next", "call-over", "call-at:8 1", "row:5", "break", "list-copy")
-	if effects := s.TakeEffects(); !s.Play.Game.Head.IsZero() || s.Recursion.Trial != nil || s.ShowsWayOn() || len(effects) > 0 && effects[0].Data != "" {
+	if effects := s.TakeEffects(); !s.Play.Game.Head.IsZero() || s.Recursion.Trial != nil || s.ShowsWayOn() || len(effects) > 0 {
 		t.Errorf("at move %v, with %v", s.Play.Game.Head, effects)
 	}
 	if s = viewing("discs=4&hide=minimum", "forward", "forward"); s.LastRow() != count.Of(2) || s.ShowsWayOn() || s.CanBreak() {

@@ -95,7 +95,7 @@ func (v *view) drawRow(k count.Count, row rect, numbers float64) {
 	// Smaller type is tried first; what still does not fit ends in an ellipsis.
 	font.Size = 14
 	wrapped := font.Wrap(text, body.W)
-	if len(wrapped) > lines {
+	if len(wrapped) > lines || lines > 2 {
 		font.Size = 11
 		if wrapped = font.Wrap(text, body.W-8); len(wrapped) > lines {
 			wrapped = append(wrapped[:lines-1], wrapped[lines-1]+"…")
