@@ -103,16 +103,28 @@ func (f *Frame) Parts(list []Frame) []Frame {
 
 // Height returns the most frames that this call and those inside it stack up.
 func (f *Frame) Height() (height int) {
-	switch {
-	case f.Kind == Move:
+	switch f.Kind {
+	case Move:
 		return 0
-	case f.Kind != Plan && f.Pegs.Len() == solver.MinPegs:
-		return f.N()
-	}
-	for i, part := range f.Parts(nil) {
-		if i != 2 || f.Kind == Plan { // a tower's third part is its first again
+	case Plan:
+		for _, part := range f.Parts(nil) {
 			height = max(height, part.Height())
 		}
+		return height + 1
 	}
-	return height + 1
+	return int(heights[f.Pegs.Len()][f.N()])
 }
+
+// heights holds a tower's Height by pegs and then by discs. A plan may have a
+// hundred towers, too many to walk for every picture.
+var heights = func() (table [solver.MaxPegs + 1][solver.MaxDiscs + 1]uint8) {
+	for pegs := solver.MinPegs; pegs <= solver.MaxPegs; pegs++ {
+		table[pegs][1] = 1
+		for n := 2; n <= solver.MaxDiscs; n++ {
+			tower := Frame{Transfer: solver.Transfer{Smallest: 1, Largest: n, From: 1, To: 2, Pegs: 1<<(pegs+1) - 2}}
+			parked := tower.Parked()
+			table[pegs][n] = 1 + max(table[pegs][parked], table[pegs-1][n-parked])
+		}
+	}
+	return table
+}()

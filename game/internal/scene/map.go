@@ -155,9 +155,8 @@ func (g *graph) drawOnward(from, to point) {
 	if g.levels <= mapDetail {
 		spacing = g.step / math.Max(math.Round(g.step/spacing), 1)
 	}
-	line := trail{to, from}
-	g.dots(line, g.weight*0.6+1, spacing*0.9999, g.palette.Card)
-	g.dots(line, g.weight*0.6, spacing*0.9999, g.palette.Good)
+	g.Line(from, to, g.weight*2+3, theme.Fade(g.palette.Good, 0.22))
+	g.dots(trail{to, from}, g.weight*0.6+0.4, spacing*0.9999, g.palette.Good) // rounding must not lose the last
 }
 
 func (g *graph) drawTaken(from, to point) { g.drawStretch(from, to, g.palette.Accent) }

@@ -278,3 +278,12 @@ func BenchmarkTallViews(b *testing.B) {
 		}
 	}
 }
+
+func BenchmarkSubGoalsOfAScrambledTower(b *testing.B) {
+	s := stillState("views=recursion&discs=64&pegs=4&start=random&move=500")
+	var canvas sprite.Canvas
+	for b.Loop() {
+		canvas.Reset()
+		Draw(&canvas, s, Area{ID: "recursion", Rect: tallAreas[0]}, nil)
+	}
+}
