@@ -61,11 +61,14 @@ func (s *State) LastRow() count.Count {
 // take, and whether its number has a line of its own.
 func (s *State) RowLayout() (height float64, lines int, numberAbove bool) {
 	lines, numberAbove = 1, count.Of(longestShortNumber).Less(s.LastRow())
-	switch discs := s.Board().Game.Puzzle.Discs(); s.List.Format {
+	switch z := s.Board().Game.Puzzle; s.List.Format {
 	case Sentences:
 		lines = 2
 	case Stacks:
-		lines += min(discs/9, 1) + discs/27
+		lines += min(z.Discs()/9, 1)
+		if z.Pegs() == solver.MinPegs || z.Start.TowerPeg() == 0 { // otherwise the discs stay in a few runs
+			lines += z.Discs() / 27
+		}
 	}
 	if height = float64(16 + 16*lines); numberAbove {
 		height += 12
