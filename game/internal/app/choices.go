@@ -20,7 +20,10 @@ func (s *State) applyChoice(a Action) bool {
 		on := !s.Views.Has(a.Value)
 		s.Views, s.chosen = s.Views.With(a.Value, on).InOrder(settings.Views), s.chosen.With("views", true)
 		if on && slices.Contains(TabbedViews, a.Value) {
-			s.Tab = a.Value
+			// On a small screen the view opens far from its toggle, or in its place.
+			if s.Tab = a.Value; s.Device.Width < WideWidth {
+				s.ask(Effect{Kind: "focus", Name: a.Value + "-card"})
+			}
 		}
 	case "method", "speed":
 		s.choose(a.Name, a.Value)
@@ -47,6 +50,9 @@ func (s *State) applyChoice(a Action) bool {
 	}
 	return true
 }
+
+// WideWidth is the narrowest window in which a tall view fits beside the side panel.
+const WideWidth = 1180
 
 // TabbedViews are the views that need a tall place, and take turns in it.
 var TabbedViews = []string{"recursion", "map", "list"}

@@ -18,7 +18,7 @@ func fitOf(d app.Device) fit {
 	switch {
 	case d.Width < 720 || d.Height < 440 || d.Width < 900 && d.Height > d.Width*6/5:
 		return stacked
-	case d.Width < 1180 || d.Height < 560:
+	case d.Width < app.WideWidth || d.Height < 560:
 		return compact
 	}
 	return wide
@@ -90,13 +90,14 @@ func (p *page) stack(st stage) *ui.Node {
 	// A phone on its side must still see the whole board at once.
 	board := p.boardArea(false).Sized(max(min(height, p.Device.Height-64), 150))
 	lead := ui.Column(st.lead...).Named("side").Labelled(st.label).Styled(ui.Card).OrNil()
-	column := ui.Column(board, lead)
-	if st.reading {
-		column = ui.Column(lead, board)
-	}
-	column.Add(p.transport(width), p.strip(width))
+	// A tall view's own buttons move discs, so it must be in sight together with them.
+	var tall *ui.Node
 	if views := p.tallViews(); len(views) > 0 {
-		column.Add(p.tallColumn(views, nil).Sized(540))
+		tall = p.tallColumn(views, nil).Sized(520)
 	}
-	return column.Add(ui.Column(st.rest...).Named("side-rest").Styled(ui.Card).OrNil())
+	column := ui.Column(board, tall, lead)
+	if st.reading {
+		column = ui.Column(lead, board, tall)
+	}
+	return column.Add(p.transport(width), p.strip(width), ui.Column(st.rest...).Named("side-rest").Styled(ui.Card).OrNil())
 }

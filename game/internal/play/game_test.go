@@ -122,16 +122,30 @@ func checkCounter(t *rapid.T, g *Game, w walked, distance map[solver.Position]ui
 	if g.Counter() != full-distance[g.Position] {
 		t.Fatalf("counter %d at distance %d", g.Counter(), distance[g.Position])
 	}
-	away := func(k uint64) uint64 { return max(k, g.Head.Uint64()) - min(k, g.Head.Uint64()) }
+	head := int(g.Head.Uint64())
 	for value := range full + 1 {
+		has := func(p solver.Position) bool { return distance[p] == full-value }
 		k, found := g.FindCounter(value, g.Total())
-		if found && distance[w.positions[k.Uint64()]] != full-value {
-			t.Fatalf("the counter is not %d after move %v", value, k)
+		if found != slices.ContainsFunc(w.positions, has) || found && !has(w.positions[k.Uint64()]) {
+			t.Fatalf("count %d: got move %v, %v", value, k, found)
 		}
-		for i, p := range w.positions {
-			if distance[p] == full-value && (!found || away(uint64(i)) < away(k.Uint64())) {
-				t.Fatalf("count %d: got move %v, %v, but move %d is nearer", value, k, found, i)
-			}
+		if next := head + slices.IndexFunc(w.positions[head:], has); value > g.Counter() && k != count.Of(uint64(next)) {
+			t.Fatalf("count %d is next reached at move %d, not %v", value, next, k)
+		}
+	}
+}
+
+func TestAMarkLeadsToTheMoveThatCountedUpToIt(t *testing.T) {
+	g := NewGame(Classic(3, 3))
+	// The counter goes 1, 2, 2, 3, 2.
+	for _, m := range [][2]int{{1, 3}, {1, 2}, {3, 1}, {1, 2}, {2, 3}} {
+		if err := g.Move(m[0], m[1]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for value, want := range map[uint64]uint64{0: 0, 2: 2, 3: 6} {
+		if got, _ := g.FindCounter(value, g.Total()); got != count.Of(want) {
+			t.Errorf("count %d leads to move %v, want %d", value, got, want)
 		}
 	}
 }

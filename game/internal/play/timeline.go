@@ -136,32 +136,3 @@ func (t *Timeline) extend(steps []step, byHand bool) error {
 	}
 	return nil
 }
-
-// FindCounter returns the move, no later than limit, after which the binary
-// counter has a value. Of several, it takes the nearest to the playhead.
-func (t *Timeline) FindCounter(value uint64, limit count.Count) (nearest count.Count, found bool) {
-	away := func(k count.Count) count.Count { return k.Sub(t.Head).Add(t.Head.Sub(k)) }
-	consider := func(k count.Count) {
-		if !limit.Less(k) && (!found || away(k).Less(away(nearest))) {
-			nearest, found = k, true
-		}
-	}
-	onward := &span{before: t.Made(), start: t.lastMade(), length: t.onward.Len(), plan: t.onward}
-	for _, s := range append(slices.Clip(t.spans), onward) {
-		// A move changes the counter by at most one, and a planned move adds one.
-		first := t.Puzzle.Counter(s.start)
-		if max(first, value)-min(first, value) > s.length {
-			continue
-		}
-		if value == first || value > first && s.listed == nil {
-			consider(s.before.Plus(value - first))
-		}
-		position := s.start
-		for i, listed := range s.listed {
-			if position, _ = position.Move(listed.pegs()); t.Puzzle.Counter(position) == value {
-				consider(s.before.Plus(uint64(i + 1)))
-			}
-		}
-	}
-	return nearest, found
-}

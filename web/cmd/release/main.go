@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"hanoi/web/internal/notices"
+	"hanoi/web/internal/page"
 )
 
 const (
@@ -38,12 +39,12 @@ var platforms = []platform{
 }
 
 type release struct {
-	dist, version, ldflags string
-	platforms              []platform
+	root, dist, version, ldflags string
+	platforms                    []platform
 }
 
 func main() {
-	r := release{platforms: platforms}
+	r := release{root: ".", platforms: platforms}
 	flag.StringVar(&r.dist, "dist", "dist", "the folder of built files")
 	flag.StringVar(&r.version, "version", "dev", "the version, for the archives' names")
 	flag.StringVar(&r.ldflags, "ldflags", "", "the linker's flags")
@@ -83,7 +84,7 @@ func (r release) name(what string) string {
 
 // site has index.html at its top, where hosts that take a zip look for it.
 func (r release) site() ([]byte, error) {
-	licences, err := notices.For("js", "wasm", "hanoi/wasm")
+	licences, err := page.Licences(r.root)
 	if err != nil {
 		return nil, err
 	}

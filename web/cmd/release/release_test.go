@@ -64,7 +64,7 @@ func TestAReleaseIsWholeAndItsProgramRuns(t *testing.T) {
 		"hanoi.html": {Data: []byte("page")}, "hanoi-scorm.zip": {Data: []byte("course")},
 		"site/index.html": {Data: []byte("index")}, "site/a/b.js": {Data: []byte("script")}, "release/stale.zip": {},
 	}))
-	r := release{dist: dist, version: "v9", ldflags: "-s -w -X main.version=v9", platforms: []platform{own}}
+	r := release{root: "../../..", dist: dist, version: "v9", ldflags: "-s -w -X main.version=v9", platforms: []platform{own}}
 	must(t, r.make())
 
 	out := os.DirFS(filepath.Join(dist, "release"))
@@ -98,7 +98,7 @@ func TestAReleaseIsWholeAndItsProgramRuns(t *testing.T) {
 func TestNothingIsReleasedWithoutTheSite(t *testing.T) {
 	dist := t.TempDir()
 	must(t, os.CopyFS(dist, fstest.MapFS{"hanoi.html": {}, "hanoi-scorm.zip": {}}))
-	err := release{dist: dist}.make()
+	err := release{root: "../../..", dist: dist}.make()
 	if _, missing := os.Stat(filepath.Join(dist, "release")); err == nil || !strings.Contains(err.Error(), "site") || missing == nil {
 		t.Errorf("got %v", err)
 	}
