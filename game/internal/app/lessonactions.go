@@ -72,13 +72,17 @@ func (l *Lessons) apply(s *State, a Action) bool {
 	case !l.Open.Shown && l.applyAnswer(s, step, a):
 	default:
 		// The board speaks again once the pupil works it.
-		l.Speaking = l.Speaking && !strings.Contains(" peg drop move put-back play first last back forward scrub seek count bit ", " "+a.Name+" ")
+		const boardActions = " peg drop move put-back play first last back forward scrub seek count bit "
+		l.Speaking = l.Speaking && !strings.Contains(boardActions, " "+a.Name+" ") && !strings.HasPrefix(a.Name, "call-")
 		return false
 	}
 	return true
 }
 
 func (l *Lessons) applySummary(s *State, a Action) bool {
+	if !strings.HasPrefix(a.Name, "lesson-") {
+		return false
+	}
 	summary := l.Summary(s.Lang, s.Link.Seed)
 	switch {
 	case a.Name == "lesson-again":

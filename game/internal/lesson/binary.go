@@ -8,6 +8,8 @@ import (
 	"hanoi/game/internal/locale"
 )
 
+func init() { teach(50, "binary", binary) }
+
 func binary(s *script) {
 	s.choosePegs()
 	s.tower(5)

@@ -7,6 +7,8 @@ const (
 	secondsInYear = 365 * secondsInDay
 )
 
+func init() { teach(70, "growth", growth) }
+
 func growth(s *script) {
 	s.from, s.spare, s.to = 1, 2, 3
 	discs := s.Between(19, 22)

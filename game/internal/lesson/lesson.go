@@ -9,23 +9,31 @@ import (
 	"hanoi/game/internal/locale"
 )
 
-// course lists the lessons in the order they are taught.
-var course = []struct {
-	id    string
-	write func(*script)
-}{
-	{"rules", rules}, {"pattern", pattern}, {"tricks", tricks}, {"rhythm", rhythm},
-	{"binary", binary}, {"recursion", recursion}, {"growth", growth}, {"beyond", beyond},
-}
-
 // IDs names the lessons, in the order they are taught. The message
 // "lesson.ID.title" is each one's title, and "lesson.ID.aim" what it is for.
-var IDs = func() (ids []string) {
-	for _, entry := range course {
-		ids = append(ids, entry.id)
+var IDs []string
+
+// course holds the lessons in the same order.
+var course []entry
+
+type entry struct {
+	id    string
+	place int
+	write func(*script)
+}
+
+// teach adds a lesson, before those with a higher place. Each lesson's own file
+// calls it, so that a new one needs no change here.
+func teach(place int, id string, write func(*script)) {
+	i := 0
+	for i < len(course) && course[i].place <= place {
+		i++
 	}
-	return ids
-}()
+	course, IDs = append(course, entry{}), append(IDs, "")
+	copy(course[i+1:], course[i:])
+	copy(IDs[i+1:], IDs[i:])
+	course[i], IDs[i] = entry{id, place, write}, id
+}
 
 // The marks that a step can have.
 const (
@@ -63,10 +71,10 @@ func (l *Lesson) Says(name string) locale.Msg { return locale.M("lesson." + l.ID
 
 // Steps returns the steps. They are written on first use, since most visits need none.
 func (l *Lesson) Steps() []*Step {
-	for _, entry := range course {
-		if entry.id == l.ID && l.steps == nil {
+	for _, taught := range course {
+		if taught.id == l.ID && l.steps == nil {
 			s := &script{Source: chance.New(l.seed, "lesson", l.ID), prefix: "lesson." + l.ID + "."}
-			entry.write(s)
+			taught.write(s)
 			l.steps = s.steps
 		}
 	}

@@ -1,5 +1,7 @@
 package lesson
 
+func init() { teach(20, "pattern", pattern) }
+
 func pattern(s *script) {
 	s.choosePegs()
 	s.newTable("discs", 1, 2, 3, 4, 5)

@@ -2,6 +2,8 @@ package lesson
 
 import "hanoi/game/internal/calls"
 
+func init() { teach(60, "recursion", recursion) }
+
 func recursion(s *script) {
 	s.choosePegs()
 	s.views("", "recursion")
@@ -22,7 +24,7 @@ func recursion(s *script) {
 	s.tower(3)
 	s.nextMove("trace", 0)
 
-	s.tower(s.Between(4, 6))
+	s.tower(s.Between(5, 6))
 	disc := s.Between(2, 3)
 	open := int64(s.puzzle.Discs() - disc + 1)
 	s.number("open", open, s.label(disc), disc)

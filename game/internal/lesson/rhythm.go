@@ -5,6 +5,8 @@ import (
 	"hanoi/game/internal/locale"
 )
 
+func init() { teach(40, "rhythm", rhythm) }
+
 func rhythm(s *script) {
 	s.choosePegs()
 	s.tower(5)

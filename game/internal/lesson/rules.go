@@ -5,6 +5,8 @@ import (
 	"hanoi/solver"
 )
 
+func init() { teach(10, "rules", rules) }
+
 func rules(s *script) {
 	s.from, s.spare, s.to = 1, 2, 3
 	s.tower(3)

@@ -6,6 +6,8 @@ import (
 	"hanoi/solver"
 )
 
+func init() { teach(30, "tricks", tricks) }
+
 func tricks(s *script) {
 	s.choosePegs()
 	for i, name := range []string{"three", "four"} {

@@ -29,7 +29,7 @@ func (p *page) lessonStep(step *lesson.Step) *ui.Node {
 	spoken := []locale.Msg{l.Feedback}
 	switch {
 	case step.Kind == lesson.Tell:
-		lead, spoken = append(lead, question, p.lessonCode(step)), []locale.Msg{locale.M("lessons.watch")}
+		lead, spoken = append(lead, question), []locale.Msg{locale.M("lessons.watch")}
 	case shown:
 		spoken = append(spoken, step.Says("why"))
 		verdict := ui.Text(p.Lang.Say(l.Feedback), ui.Note, size).Named("lesson-verdict")
@@ -189,15 +189,18 @@ func (p *page) lessonFeedback(step *lesson.Step) *ui.Node {
 // lessonCode returns the algorithm that a step is about. In a repair, its lines can be changed.
 func (p *page) lessonCode(step *lesson.Step) *ui.Node {
 	shown := p.Lessons.Open.Shown
-	if step.Recipe == nil || shown && p.display.Views.Has("recursion") && step.Kind != lesson.Tell {
+	if step.Recipe == nil || p.display.Views.Has("recursion") { // the view has its own listing
 		return nil
 	}
 	code, listing := ui.Column().Named("lesson-code").Styled(ui.Tight), ""
 	for i, place := range [...]int{0, 100, 10, 0, 1} {
 		name := "lessons.line-" + strconv.Itoa(i)
+		if i > 0 {
+			listing += "\n\u00a0\u00a0\u00a0"
+		}
 		if place == 0 {
-			listing += p.t(name) + "\n"
-			code.Add(ui.Text(p.t(name), ui.Code))
+			listing += p.t(name)
+			code.Add(ui.Text(p.t(name), p.lessonSize()))
 			continue
 		}
 		chosen := p.Lessons.Recipe / place % 10
@@ -210,11 +213,11 @@ func (p *page) lessonCode(step *lesson.Step) *ui.Node {
 			}
 			line.Options = append(line.Options, ui.Option{Value: strconv.Itoa(digit), Text: text})
 		}
-		listing += " " + line.Options[chosen].Text + "\n"
+		listing += line.Options[chosen].Text
 		code.Add(line)
 	}
 	if step.Kind == lesson.Repair && !shown {
 		return code
 	}
-	return ui.Text(strings.TrimSpace(listing), ui.Code, ui.Note).Named("lesson-listing")
+	return ui.Text(listing, ui.Note, p.lessonSize()).Named("lesson-listing")
 }
