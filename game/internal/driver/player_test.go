@@ -29,7 +29,7 @@ func newPlayer(l app.Launch) *player {
 }
 
 // show takes a frame and lays the areas out one under another.
-func (p *player) show() Frame {
+func (p *player) show() {
 	frame := p.Frame(p.now)
 	p.effects = append(p.effects, frame.Effects...)
 	if frame.Tree != nil {
@@ -42,7 +42,6 @@ func (p *player) show() Frame {
 		})
 		p.Place(areas)
 	}
-	return frame
 }
 
 func (p *player) wait(seconds float64) {
