@@ -55,7 +55,7 @@ function dialog(first, link) {
     link.send("close");
   };
   // A press on the backdrop lands on the dialog itself.
-  root.onpointerdown = (event) => event.target === root && link.send("close");
+  root.addEventListener("pointerdown", (event) => event.target === root && link.send("close"));
   return {
     root,
     inside,

@@ -8,12 +8,12 @@ import { rich, spoken } from "./text.js";
 /**
  * Returns a button that stays focusable while disabled, so that the keyboard
  * keeps its place when Undo runs out.
- * @param {(event: MouseEvent) => void} onPress
+ * @param {() => void} onPress
  * @param {string} [className]
  */
 function pressable(onPress, className = "") {
   const made = element("button", { type: "button", className });
-  made.onclick = (event) => made.hasAttribute("aria-disabled") || onPress(event);
+  made.addEventListener("click", () => made.hasAttribute("aria-disabled") || onPress());
   return made;
 }
 
@@ -155,8 +155,8 @@ function typing(input, first, link) {
     unsent = true;
     if (eager) send();
   };
-  input.onblur = () => unsent && send();
-  input.onfocus = () => !eager && input.select();
+  input.addEventListener("blur", () => unsent && send());
+  input.addEventListener("focus", () => !eager && input.select());
   input.onkeydown = (event) => {
     if (event.key === "Enter" && input instanceof HTMLInputElement) {
       event.preventDefault();

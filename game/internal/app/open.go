@@ -22,6 +22,9 @@ func (s *State) Open(name string, content []byte) {
 		return
 	}
 	saved, problem := readSave(content, s.Link)
+	if s.Device.LMS {
+		problem = locale.M("notice.platform-only") // or a classmate's file would earn the mark
+	}
 	if !problem.IsZero() {
 		s.Notify(NotOpened, locale.M("notice.not-opened", locale.Excerpt(name, 40)), problem)
 		return
@@ -29,8 +32,7 @@ func (s *State) Open(name string, content []byte) {
 	s.dismiss(NotOpened)
 	// The game in progress stays one Undo away.
 	saved.game.Follow(s.Play.Game)
-	if s.Device.LMS || len(saved.Lessons) == 0 {
-		// A platform's marks come from the platform alone.
+	if len(saved.Lessons) == 0 {
 		saved.Seed, saved.lessons = s.Link.Seed, s.Lessons
 	}
 	if !s.Link.Hide.Has("menu") {

@@ -75,6 +75,15 @@ func TestOpeningAFileLosesNothing(t *testing.T) {
 	}
 }
 
+func TestALearningPlatformTakesNoGameFromAFile(t *testing.T) {
+	s := openedWith("discs=3", nil)
+	s.Apply(Action{"lms", "1"})
+	s.Open("classmate.json", sampleSave(t, "v1-game.json"))
+	if s.Report().Position != "111" || len(s.Notices) != 1 {
+		t.Errorf("opened as %v, with notices %v", s.Report().Position, s.Notices)
+	}
+}
+
 func TestASaveShedsHistoryToStayBounded(t *testing.T) {
 	s := openedWith("discs=64", nil)
 	for range 2000 {

@@ -33,8 +33,8 @@ type Driver struct {
 	hover *sprite.Point
 	// moved is true when the areas or the hover have changed since the last frame.
 	moved bool
-	// used is true when a person has acted since the last tree.
-	used bool
+	// racing is true when fast playback is all that has happened since the last tree.
+	racing bool
 
 	tree              *ui.Node
 	revision, picture int
@@ -48,7 +48,7 @@ func New(l app.Launch) *Driver { return &Driver{state: app.New(l)} }
 func (d *Driver) State() *app.State { return d.state }
 
 func (d *Driver) do(a app.Action) bool {
-	d.used = true
+	d.racing = false
 	return d.state.Apply(a)
 }
 
@@ -58,7 +58,7 @@ func (d *Driver) Control(id, value string) { d.do(app.Control(id, value)) }
 
 // File reports that a file was chosen or dropped.
 func (d *Driver) File(name string, content []byte) {
-	d.used = true
+	d.racing = false
 	d.state.Open(name, content)
 }
 
@@ -87,9 +87,9 @@ func (d *Driver) Frame(now time.Time) Frame {
 	frame := Frame{Redraw: d.moved || s.Picture != d.picture, Busy: s.Busy() || s.Working()}
 	d.moved, d.picture = false, s.Picture
 
-	resting := s.Racing() && !d.used && now.Sub(d.treeTime).Abs() < racingTreeInterval
+	resting := s.Racing() && d.racing && now.Sub(d.treeTime).Abs() < racingTreeInterval
 	if s.Revision != d.revision && !resting {
-		d.tree, d.revision, d.treeTime, d.used = panel.Build(s), s.Revision, now, false
+		d.tree, d.revision, d.treeTime, d.racing = panel.Build(s), s.Revision, now, s.Racing()
 		// Effects go with a tree, since one may name a node that is new in it.
 		frame.Tree, frame.Effects = d.tree, s.TakeEffects()
 	}

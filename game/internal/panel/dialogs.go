@@ -68,7 +68,7 @@ func (p *page) menu() []*ui.Node {
 		ui.Choice("theme", p.t("theme.label"), p.Theme, p.options("theme", settings.Themes)),
 		equal(enlarge, share),
 		ui.Heading(3, p.t("menu.progress")),
-		equal(p.button("export"), &ui.Node{Kind: ui.KindFile, ID: "open-game", Text: p.t("button.open")}),
+		equal(p.button("export"), ui.If(!p.Device.LMS, &ui.Node{Kind: ui.KindFile, ID: "open-game", Text: p.t("button.open")})),
 		ui.If(!p.Device.LMS && !p.Previewing(), ui.Button("dialog:forget", p.t("button.forget"))),
 		p.documents(),
 	}

@@ -116,8 +116,17 @@ func (p *page) towerControls() []*ui.Node {
 		}
 	}
 	z := p.game.Puzzle
+	discs, pegs := stepper("discs", z.Discs(), 1, solver.MaxDiscs), stepper("pegs", z.Pegs(), solver.MinPegs, solver.MaxPegs)
+	setup := equal(discs, pegs).Named("setup")
+	// Where six full-size targets do not fit across, the four numbers of pegs go in a list.
+	if p.fit != stacked && p.sideWidth(false) < 6*controlSize+2*margin+gap {
+		pegs.Sized(80).Kind, pegs.Options = ui.KindChoice, nil
+		for n := solver.MinPegs; n <= solver.MaxPegs; n++ {
+			pegs.Options = append(pegs.Options, ui.Option{Value: strconv.Itoa(n), Text: strconv.Itoa(n)})
+		}
+	}
 	return []*ui.Node{
-		equal(stepper("discs", z.Discs(), 1, solver.MaxDiscs), stepper("pegs", z.Pegs(), solver.MinPegs, solver.MaxPegs)).Named("setup"),
+		setup,
 		equal(p.button("new"), p.button("random")).Named("starts"),
 	}
 }

@@ -60,6 +60,9 @@ func (p *page) transport(width int) *ui.Node {
 		}
 		return card.Add(buttons.Add(slider, number, speed))
 	}
+	if width < sliderWidth+number.Size+len(locale.Strip(total))*digitWidth {
+		totalText = nil
+	}
 	second := ui.Row(slider, number, totalText, ui.Row().Sized(2)).Named("transport-second").Styled(ui.Tight)
 	if spare < 8 {
 		speed.Growing(1)
