@@ -237,7 +237,7 @@ func coincides(q *lesson.Step) bool {
 	return q.Key == "lesson.binary.earlier" && q.Answer == 16 // a bit's value
 }
 
-func TestTheDrawingIgnoresTheAnswerUntilItIsGiven(t *testing.T) {
+func TestPaintShowsOnTheBoard(t *testing.T) {
 	d := sit(t, "lesson=tricks", nil)
 	d.reach("lesson.tricks.paint")
 	_, blank := d.everything()

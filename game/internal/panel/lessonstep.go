@@ -29,7 +29,7 @@ func (p *page) lessonStep(step *lesson.Step) *ui.Node {
 	spoken := []locale.Msg{l.Feedback}
 	switch {
 	case step.Kind == lesson.Tell:
-		lead, spoken = append(lead, question), []locale.Msg{locale.M("lessons.watch")}
+		lead, spoken = append(lead, question, p.lessonCode(step)), []locale.Msg{locale.M("lessons.watch")}
 	case shown:
 		spoken = append(spoken, step.Says("why"))
 		verdict := ui.Text(p.Lang.Say(l.Feedback), ui.Note, size).Named("lesson-verdict")
@@ -189,8 +189,13 @@ func (p *page) lessonFeedback(step *lesson.Step) *ui.Node {
 // lessonCode returns the algorithm that a step is about. In a repair, its lines can be changed.
 func (p *page) lessonCode(step *lesson.Step) *ui.Node {
 	shown := p.Lessons.Open.Shown
-	if step.Recipe == nil || p.display.Views.Has("recursion") { // the view has its own listing
+	// The view has its own listing, though on a phone that is out of sight at first.
+	if step.Recipe == nil || p.display.Views.Has("recursion") && (p.fit != stacked || step.Kind != lesson.Tell) {
 		return nil
+	}
+	size := ui.Small
+	if p.fit == wide {
+		size = ""
 	}
 	code, listing := ui.Column().Named("lesson-code").Styled(ui.Tight), ""
 	for i, place := range [...]int{0, 100, 10, 0, 1} {
@@ -200,7 +205,7 @@ func (p *page) lessonCode(step *lesson.Step) *ui.Node {
 		}
 		if place == 0 {
 			listing += p.t(name)
-			code.Add(ui.Text(p.t(name), p.lessonSize()))
+			code.Add(ui.Text(p.t(name), size))
 			continue
 		}
 		chosen := p.Lessons.Recipe / place % 10
@@ -219,5 +224,5 @@ func (p *page) lessonCode(step *lesson.Step) *ui.Node {
 	if step.Kind == lesson.Repair && !shown {
 		return code
 	}
-	return ui.Text(listing, ui.Note, p.lessonSize()).Named("lesson-listing")
+	return ui.Text(listing, ui.Note, size).Named("lesson-listing")
 }
