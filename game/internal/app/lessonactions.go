@@ -193,9 +193,10 @@ func (l *Lessons) answer(s *State, answer float64) {
 		l.reveal(s, feedback.IsZero())
 	default:
 		l.miss(s, feedback)
-		if step.Kind == lesson.Number {
+		switch step.Kind {
+		case lesson.Number:
 			s.focus("answer")
-		} else if step.Kind == lesson.Choice || step.Kind == lesson.Repair {
+		case lesson.Choice, lesson.Repair:
 			s.focus("lesson-feedback") // a long list may have pushed it out of sight
 		}
 	}

@@ -107,7 +107,7 @@ func bruteForce(t *rapid.T, q *Step) float64 {
 		})
 	case "pattern.proof": // an argument, which no search can judge
 		return option("The smaller tower must move before")
-	case "tricks.three", "tricks.four", "tricks.tall", "tricks.other", "tricks.smallest", "recursion.trace":
+	case "tricks.three", "tricks.four", "tricks.tall", "tricks.other", "tricks.smallest", "rhythm.way-a", "recursion.trace":
 		h := route()[q.At]
 		if strings.HasSuffix(q.Key, "other") == (h.disc == 1) {
 			t.Fatalf("%s: it is disc %d's turn", q.Key, h.disc)
@@ -129,8 +129,6 @@ func bruteForce(t *rapid.T, q *Step) float64 {
 	case "rhythm.period-b", "rhythm.period-c", "rhythm.period-d":
 		turns := turnsOf(route(), int(q.Key[len(q.Key)-1]-'a')+1)
 		return float64(turns[len(turns)-1] - turns[len(turns)-2])
-	case "rhythm.way-a":
-		return float64(route()[q.At].to)
 	case "rhythm.way-b", "rhythm.way":
 		return onlyOption(q, func(s string) bool {
 			return !slices.ContainsFunc(route(), func(h hop) bool {
@@ -295,7 +293,7 @@ func TestASeedKeepsItsAnswers(t *testing.T) {
 	const want = `rules: 0 0 1 0 2 3 32 0 0 0
 pattern: 3 7 2333 15 0 31 255 3 1 65535
 tricks: 31 32 31 23 0 32 12 122 0
-rhythm: 0 8 4 8 16 2 1 1 76 8
+rhythm: 0 8 4 8 16 12 1 1 76 8
 binary: 0 1 3 10110 3 14 1 1 2
 recursion: 0 1 2 32 3 1 31 1 12 12
 growth: 2 524287 6 23 3 83563202479 8192 32767 3

@@ -31,10 +31,9 @@ func rhythm(s *script) {
 	}
 
 	s.row("way", func(disc int) any { return [...]string{"←", "", "→"}[s.direction(disc)+1] })
-	s.ask(Peg, "way-a", s.move(1).To, s.move(3).To, s.circle(1))
-	s.is(int64(s.move(5).To))
-	s.slip("stays", int64(s.move(3).To))
-	s.plays(4, 9)
+	s.nextMove("way-a", 4, s.move(1).To, s.move(3).To, s.circle(1))
+	s.slip("back", int64(moveNumber(s.move(3).Reverse())))
+	s.Demo.Until = 9
 	s.fills(1)
 	s.askDirection("way-b", 2, s.circle(1))
 	s.plays(0, 10)
