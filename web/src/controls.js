@@ -55,16 +55,20 @@ function peg(first) {
       attribute(root, "aria-label", node.label);
       attribute(root, "aria-pressed", String(Boolean(node.on)));
       if (!node.text) return root.replaceChildren();
+      // The words are drawn by CSS: they are part of the picture, and the button's name says them properly.
+      /** @param {string} className @param {string} label */
+      const pictured = (className, label) => {
+        const made = element("span", { className });
+        made.dataset.label = label;
+        return made;
+      };
       const discs = (node.discs ?? []).map(({ label, width, fill, dark }) => {
-        const disc = element("span", { className: dark ? "disc dark" : "disc" }, label);
+        const disc = pictured(dark ? "disc dark" : "disc", label);
         Object.assign(disc.style, { width: `${width}%`, background: `var(--${fill})` });
         return disc;
       });
       root.style.setProperty("--discs", String(node.max));
-      root.replaceChildren(
-        element("span", { className: "stack" }, ...discs),
-        element("span", { className: "peg-name" }, ...rich(node.text)),
-      );
+      root.replaceChildren(element("span", { className: "stack" }, ...discs), pictured("peg-name", node.text));
     },
   };
 }

@@ -40,6 +40,8 @@ export function perform({ kind, name = "", data = "" }, notify) {
   } else if (kind === "download") {
     download(name, new Blob([data], { type: "text/plain;charset=utf-8" }));
     if (isSandboxed()) notify("download-blocked");
+  } else if (kind === "top") {
+    scrollTo(0, 0);
   } else if (kind === "fullscreen") {
     const change = document.fullscreenElement
       ? document.exitFullscreen()

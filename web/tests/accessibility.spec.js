@@ -32,6 +32,16 @@ for (const theme of ["light", "dark", "projector"]) {
   }
 }
 
+test("axe finds no violation without WebGL", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await game.open("move=5");
+  expect(await game.plainDiscs(1)).toEqual(["d", "a"]);
+  await page.evaluate(axe.source);
+  expect(await violations(page)).toEqual([]);
+});
+
 test("focus is visible, survives updates and comes back from a dialog", async ({ game, page }) => {
   await game.open("discs=2");
   const focused = page.locator(":focus");

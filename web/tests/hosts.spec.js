@@ -82,7 +82,7 @@ test("without WebGL2 the game is played on HTML discs, with the views as text", 
   await page.setViewportSize({ width: 1000, height: 700 });
   await game.tap("12 13 23");
   expect(await game.state()).toMatchObject({ solved: true, byHand: true });
-  await expect(game.peg(3).locator(".disc")).toHaveText(["b", "a"]);
+  await expect.poll(() => game.plainDiscs(3)).toEqual(["b", "a"]);
   await expect(page.getByRole("table").first()).toBeVisible();
   await expect(page.locator("canvas")).toHaveCount(0);
 });

@@ -32,7 +32,7 @@ test("the game carries on after a lost context, and does without the canvas if i
   await loseContext(page);
   await expect(game.node("notice-plain-discs")).toBeVisible();
   await game.tap("12");
-  await expect(game.peg(2).locator(".disc")).toHaveText(["a"]);
+  await expect.poll(() => game.plainDiscs(2)).toEqual(["a"]);
   expect(host.requests.filter(({ path }) => path === "/index.html")).toHaveLength(1);
 });
 

@@ -70,7 +70,7 @@ func (s *State) finish() {
 // An Effect asks the host for something that the state cannot do itself.
 type Effect struct {
 	// Kind is "copy" (Data), "download" (a file's Name and Data), "focus" (the
-	// node called Name), "fullscreen", "new-tab", "forget" (erase all saves),
+	// node called Name), "top" (scroll there), "fullscreen", "new-tab", "forget" (erase all saves),
 	// "event" (the page API's event Name, with JSON fields in Data), or one that
 	// a screen adds.
 	Kind string `json:"kind"`

@@ -16,14 +16,12 @@ func (s *State) applyChoice(a Action) bool {
 		}
 		s.Dialog = ""
 		s.show(a.Value)
+		s.ask(Effect{Kind: "top"})
 	case "view":
 		on := !s.Views.Has(a.Value)
 		s.Views, s.chosen = s.Views.With(a.Value, on).InOrder(settings.Views), s.chosen.With("views", true)
-		if on && slices.Contains(TabbedViews, a.Value) {
-			// On a small screen the view opens far from its toggle, or in its place.
-			if s.Tab = a.Value; s.Device.Width < WideWidth {
-				s.ask(Effect{Kind: "focus", Name: a.Value + "-card"})
-			}
+		if on {
+			s.reveal(a.Value)
 		}
 	case "method", "speed":
 		s.choose(a.Name, a.Value)
@@ -49,6 +47,21 @@ func (s *State) applyChoice(a Action) bool {
 		return false
 	}
 	return true
+}
+
+// reveal brings a view that was just turned on into sight. On a small screen it
+// opens far from its toggle, or in its place.
+func (s *State) reveal(view string) {
+	tabbed := slices.Contains(TabbedViews, view)
+	if tabbed {
+		s.Tab = view
+	}
+	if tabbed && s.Device.Width < WideWidth {
+		s.ask(Effect{Kind: "focus", Name: view + "-card"})
+	}
+	if tabbed || view == "colours" {
+		s.ask(Effect{Kind: "top"})
+	}
 }
 
 // WideWidth is the narrowest window in which a tall view fits beside the side panel.

@@ -77,6 +77,7 @@ type Display struct {
 const (
 	HideLabels = "labels" // the rhythm's progressions, periods and directions
 	HideWin    = "win"    // the banner and confetti
+	HideRoles  = "roles"  // the words under the pegs, and the flag
 	HideUndo   = "undo"
 	HideBases  = "bases" // the colours of the bases, under the colour trick
 )

@@ -43,8 +43,11 @@ func (p *page) peg(peg int) *ui.Node {
 	button := &ui.Node{
 		Kind: ui.KindPeg, ID: "peg:" + strconv.Itoa(peg), Label: p.plain("peg.label", peg, role, contents), On: p.board.Lifted == peg,
 	}
+	if p.hides(app.HideRoles) {
+		button.Label, role = p.plain("peg.label-plain", peg, contents), locale.Msg{}
+	}
 	if p.Device.NoCanvas {
-		button.Text, button.Max = locale.Bold(strconv.Itoa(peg))+" "+p.Lang.Say(role), position.Discs()
+		button.Text, button.Max = strconv.Itoa(peg)+" "+p.Lang.Say(role), position.Discs()
 		for _, disc := range position.Stack(peg) {
 			button.Discs = append(button.Discs, p.plainDisc(disc))
 		}

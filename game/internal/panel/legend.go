@@ -63,7 +63,7 @@ func (p *page) monksStatus() *ui.Node {
 // clockButton stops the clock or returns to it. It has one ID, so that it keeps the focus.
 func (p *page) clockButton() *ui.Node {
 	if l := &p.Legend; l.Live && !l.Paused {
-		return ui.Button("legend-clock", p.t("button.pause")).Enabled(!p.game.Solved())
+		return ui.Button("legend-clock", p.t("legend.stop-clock")).Enabled(!p.game.Solved())
 	}
 	return ui.Button("legend-clock", p.t("legend.back-to-now")).Styled(ui.Primary)
 }

@@ -45,7 +45,7 @@ func (p *page) transport(width int) *ui.Node {
 	number.Sized(max(controlSize+4, min(digits*digitWidth+14, 204)))
 	totalText := ui.Text(total, ui.Small, ui.Muted).Named("total")
 	speed := p.speedChoice().Sized(speedWidth)
-	if p.display.Speed >= 1e4 {
+	if p.display.Speed > app.AnimatedSpeed {
 		speed.Sized(speedWidth + 24)
 	}
 

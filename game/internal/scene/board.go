@@ -3,6 +3,7 @@ package scene
 import (
 	"math"
 	"strconv"
+	"strings"
 
 	"hanoi/game/internal/app"
 	"hanoi/game/internal/explain"
@@ -145,11 +146,14 @@ func (v *view) drawPegLabels(g Geometry, roles []string) {
 	for peg := 1; peg <= g.pegs; peg++ {
 		role := explain.Role(v.game.Puzzle, peg)
 		text, colour := v.lang.T("role."+role), v.palette.Muted
+		if v.display.Hide.Has(app.HideRoles) {
+			role, text = "", ""
+		}
 		if roles != nil {
 			text, colour = roles[peg-1], v.palette.AccentInk
 		}
 		font, number := v.font(clamp(strip*0.5, 13, 24)), locale.Bold(strconv.Itoa(peg))
-		line := number + " " + text
+		line := strings.TrimSpace(number + " " + text)
 		if font = font.Fit(line, g.column-4); font.Size < 11 || g.column < 76 && role == "spare" && roles == nil {
 			font, line = v.font(13), number
 		}
