@@ -31,7 +31,7 @@ func Progression(l locale.Lang, disc, discs, terms int, limit uint64) string {
 	for odd := uint64(1); bits.Len64(odd)+disc-1 <= discs && odd <= limit>>(disc-1); odd += 2 {
 		switch {
 		case len(listed) == terms:
-			return strings.Join(listed, ", ") + "…"
+			return series(listed) + "…"
 		case odd == 1:
 			listed = append(listed, string(Power(l, disc-1)))
 		case disc-1 <= longestPlainPower:
@@ -40,7 +40,15 @@ func Progression(l locale.Lang, disc, discs, terms int, limit uint64) string {
 			listed = append(listed, l.T("number.multiple", odd, Power(l, disc-1)))
 		}
 	}
-	return strings.Join(listed, ", ")
+	return series(listed)
+}
+
+// series lists numbers, with semicolons if any has a comma of its own.
+func series(numbers []string) string {
+	if strings.Contains(strings.Join(numbers, ""), ",") {
+		return strings.Join(numbers, "; ")
+	}
+	return strings.Join(numbers, ", ")
 }
 
 // Sum writes a counter as its bits' place values added up: "8 + 4 = 12". With

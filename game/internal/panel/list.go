@@ -32,7 +32,10 @@ func (p *page) listView() *ui.Node {
 		},
 	).Named("list-scroller").Styled(ui.Tight)
 	if steps != last { // the slider skips rows
-		scroller.Add(&ui.Node{Kind: ui.KindField, ID: "list-find", Label: p.plain("list.find"), Value: p.Lang.Number(row), Style: ui.Numeric + " " + ui.Small, Grow: 1})
+		find := &ui.Node{Kind: ui.KindField, ID: "list-find", Label: p.plain("list.find"), Value: p.Lang.Number(row), Style: ui.Numeric + " " + ui.Small, Grow: 1}
+		if scroller.Add(find); len(find.Value) > len("999,999") { // a number cut short would be a false one
+			find.Value = p.plain("watch.go-to")
+		}
 	}
 	if !p.showsText() {
 		return p.viewCard("list", tools, ui.Area("list", place).Styled(ui.Wheel), scroller)

@@ -147,5 +147,6 @@ func (p *page) viewControls() []*ui.Node {
 		ui.Row(ui.Heading(3, p.t("view.heading")).Growing(1), asText).Named("show").Styled(ui.Bottom),
 		toggles,
 		ui.Choice("method", p.t("method.label"), p.Method, p.options("method", settings.Methods)),
+		ui.If(p.game.Puzzle.Pegs() > solver.MinPegs, ui.Text(p.t("method.needs-three-pegs"), ui.Small, ui.Muted)),
 	}
 }

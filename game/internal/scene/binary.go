@@ -22,7 +22,7 @@ type bitGrid struct {
 
 func measureBits(area rect, discs int) (best bitGrid) {
 	const rowLabel = 26
-	for _, columns := range []int{discs, 32, 16, 8} {
+	for _, columns := range []int{discs, 32, 16, 8, (discs + 1) / 2} {
 		g := bitGrid{columns: min(columns, discs)}
 		g.rows = (discs + g.columns - 1) / g.columns
 		g.width, g.height = min(area.W/float64(g.columns), max(58, area.H/2.6)), area.H/float64(g.rows)
@@ -49,7 +49,7 @@ func (g bitGrid) legibility() float64 {
 	if g.columns == 0 {
 		return 0
 	}
-	score := 1 + min(g.width, g.bit(g.columns).H, 16)*4 + 1/float64(g.rows)
+	score := 1 + min(g.width, g.bit(g.columns).H, 16)*4 + min(g.width, g.bit(g.columns).H, 26)/4 + 1/float64(g.rows)
 	if g.labels {
 		score += 8
 	}

@@ -150,11 +150,11 @@ func (v *view) drawPegLabels(g Geometry, roles []string) {
 			role, text = "", ""
 		}
 		if roles != nil {
-			text, colour = roles[peg-1], v.palette.AccentInk
+			role, text, colour = "", roles[peg-1], v.palette.AccentInk
 		}
-		font, number := v.font(clamp(strip*0.5, 13, 24)), locale.Bold(strconv.Itoa(peg))
+		font, number := v.font(clamp(min(strip*0.5, g.column/7.5), 13, 24)), locale.Bold(strconv.Itoa(peg))
 		line := strings.TrimSpace(number + " " + text)
-		if font = font.Fit(line, g.column-4); font.Size < 11 || g.column < 76 && role == "spare" && roles == nil {
+		if font = font.Fit(line, g.column-6); font.Size < 11 || g.column < 76 && role == "spare" {
 			font, line = v.font(13), number
 		}
 		centre := at(g.pegX(peg), g.area.Bottom()-strip/2)

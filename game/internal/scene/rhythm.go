@@ -221,18 +221,16 @@ func (r *rhythm) offers(target rect, number count.Count) bool {
 	return true
 }
 
-// drawComing writes, in each row that has no mark in the window, when its disc moves next.
+// drawComing writes, in each row that has no mark in the window, how soon its disc moves.
 func (r *rhythm) drawComing() {
 	for row, disc := range r.rows {
 		next, moves := nextBeat(r.head.Uint64(), disc, r.discs)
 		if !moves || r.display.Hide.Has(app.HideLabels) || slices.ContainsFunc(r.marks, func(mark beat) bool { return mark.disc == disc }) {
 			continue
 		}
-		text, font, colour := r.lang.Number(next)+" →", r.font(12), r.palette.Muted
-		for _, shorter := range [2]string{"+" + r.lang.Number(next-r.head.Uint64()) + " →", "→"} {
-			if font.Width(text) > r.plot.W*0.45 {
-				text = shorter
-			}
+		text, font, colour := r.lang.T("rhythm.in", next-r.head.Uint64()), r.font(12), r.palette.Muted
+		if font.Width(text) > r.plot.W*0.45 {
+			text = "…"
 		}
 		width := font.Width(text) + 8
 		target := box(r.plot.Right()-width, r.rowY(row)-r.pitch/2, width, r.pitch)
@@ -240,7 +238,7 @@ func (r *rhythm) drawComing() {
 			colour = r.palette.Accent
 		}
 		r.Fill(sprite.Around(target.Centre(), width, 3), 0, r.palette.Card)
-		r.Text(text, at(target.Right(), r.rowY(row)), sprite.Right, font, colour)
+		r.Text(text, at(target.Right()-4, r.rowY(row)), sprite.Right, font, colour)
 	}
 }
 
