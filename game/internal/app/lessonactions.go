@@ -254,6 +254,7 @@ func (l *Lessons) turnTo(s *State) {
 	} else {
 		s.focus("lesson-question")
 	}
+	s.ask(Effect{Kind: "top"})
 }
 
 func (s *State) focus(id string) { s.ask(Effect{Kind: "focus", Name: id}) }

@@ -115,6 +115,9 @@ func (l *Lessons) adjust(_ *State, d *Display) {
 	if !l.Earned || step.Kind != lesson.Solve {
 		d.Hide = append(d.Hide, HideWin)
 	}
+	if step.Aimless {
+		d.Hide = append(d.Hide, HideRoles)
+	}
 	if !shown && step.Kind == lesson.Paint {
 		d.Hide, d.Paint = append(d.Hide, HideBases), l.Paint
 	}

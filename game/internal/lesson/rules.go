@@ -21,6 +21,7 @@ func rules(s *script) {
 	s.position(s.Scramble(s.puzzle.Start))
 	legal := s.puzzle.Start.LegalMoves()
 	s.number("count", int64(len(legal)))
+	s.Aimless = true
 	s.slip("few", 1, 2)
 	s.slip("all", 6)
 	var thereAndBack []solver.Move
@@ -31,6 +32,7 @@ func rules(s *script) {
 
 	s.position(s.Scramble(s.puzzle.Start))
 	s.ask(Move, "other")
+	s.Aimless = true
 	for _, m := range s.puzzle.Start.LegalMoves() {
 		if m.Disc != 1 {
 			s.Answer, s.args[0] = moveNumber(m), locale.MoveSentence(m, s.puzzle.Discs())
@@ -74,6 +76,7 @@ func (s *script) judgeMove(situation int) {
 		s.position(p)
 		reason := []string{"onto-larger", "onto-empty", "covered", "onto-smaller"}[situation]
 		s.ask(Choice, "judge", s.label(m.Disc), m.From, m.To, s.says(reason, s.label(m.Disc), s.label(above), s.label(under), m.To))
+		s.Aimless = true
 		s.offerNamed(max(situation-ontoEmpty, 0), "legal", "not-on-top", "too-large")
 		s.slip("check-both", 0)
 		s.slip("check-above", 1)

@@ -48,7 +48,9 @@ type Step struct {
 	Before, After settings.Set
 	// Circuit draws the smallest disc's way round, and Labels the rhythm's facts, with the answer.
 	Circuit, Labels bool
-	Demo            Demo
+	// Aimless means that the question is about a position, so no peg is the start or the goal.
+	Aimless bool
+	Demo    Demo
 
 	// Answer is the right answer, written as its Kind says.
 	Answer float64

@@ -161,6 +161,8 @@ func (p *page) lessonFeedback(step *lesson.Step) *ui.Node {
 	switch {
 	case !l.Speaking && b.Remark.Refusal:
 		text, tone = b.Remark.Text, ui.Bad
+	case l.Missed && step.Kind == lesson.Peg:
+		text, tone = locale.M("lessons.not-yet", []locale.Msg{text, locale.M("lessons.tap-again")}), ui.Bad
 	case l.Missed:
 		text, tone = locale.M("lessons.not-yet", text), ui.Bad
 	case step.Kind == lesson.Paint && (text.IsZero() || text.Key == "lessons.base"):
