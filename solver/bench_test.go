@@ -1,7 +1,6 @@
 package solver_test
 
 import (
-	"bufio"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -21,7 +20,7 @@ func BenchmarkAt64(b *testing.B) {
 
 const streamedDiscs = 26
 
-// BenchmarkMoves writes every move as a pair of pegs, as BenchmarkTextbook does.
+// BenchmarkMoves writes every move as a pair of pegs.
 func BenchmarkMoves(b *testing.B) {
 	r := must(solver.Solve(tower(streamedDiscs, 3, 1), 3))
 	b.ReportAllocs()
@@ -40,27 +39,6 @@ func writePairs(w io.Writer, r *solver.Route) {
 		}
 	}
 	must(w.Write(buffer))
-}
-
-func BenchmarkTextbook(b *testing.B) {
-	for b.Loop() {
-		w := bufio.NewWriter(io.Discard)
-		textbook(w, streamedDiscs, '1', '3', '2')
-		w.Flush()
-	}
-	b.ReportMetric(float64(b.Elapsed())/float64(b.N)/(1<<streamedDiscs-1), "ns/move")
-}
-
-func textbook(w *bufio.Writer, discs int, from, to, spare byte) {
-	if discs == 0 {
-		return
-	}
-	textbook(w, discs-1, from, spare, to)
-	_ = w.WriteByte(from)
-	_ = w.WriteByte(' ')
-	_ = w.WriteByte(to)
-	_ = w.WriteByte('\n')
-	textbook(w, discs-1, spare, to, from)
 }
 
 // BenchmarkTable measures the first answer at each size, search included.

@@ -21,11 +21,13 @@ export function watchDevice(report, onLayout, signal) {
   let height = 0;
   let width = 0;
   const measure = () => {
+    // On a phone innerWidth grows with whatever overflows, such as the layout from before a turn.
+    const { clientWidth, clientHeight } = document.documentElement;
     // A frame in a collapsed section has no size until it is opened.
-    if (innerWidth === 0 || innerHeight === 0) return;
+    if (clientWidth === 0 || clientHeight === 0) return;
     // An on-screen keyboard shrinks the window; a new layout would take the field away.
-    const typing = innerWidth === width && innerHeight < height && document.activeElement?.matches("input, textarea");
-    if (!typing) [width, height] = [innerWidth, innerHeight];
+    const typing = clientWidth === width && clientHeight < height && document.activeElement?.matches("input, textarea");
+    if (!typing) [width, height] = [clientWidth, clientHeight];
     report("size", `${width} ${height}`);
   };
   window.addEventListener("resize", measure, { signal });

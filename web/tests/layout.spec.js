@@ -33,3 +33,18 @@ for (const [name, viewport] of Object.entries({ ...sizes, zoomed: { width: 320, 
     }
   });
 }
+
+test.describe("on a phone", () => {
+  test.use({ viewport: sizes.phone, isMobile: true, hasTouch: true });
+
+  test("the layout follows a turn, and a turn back", async ({ game, page }) => {
+    await game.open();
+    await page.setViewportSize({ width: 760, height: 360 });
+    await expect(game.node("strip")).toBeAttached();
+    await page.keyboard.type("1212");
+    await expect(game.node("banner")).toContainText("larger");
+    await page.setViewportSize(sizes.phone);
+    await expect(game.node("pile")).toBeAttached();
+    expect(await page.evaluate(faults, false)).toEqual([]);
+  });
+});

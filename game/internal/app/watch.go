@@ -58,6 +58,8 @@ func (s *State) seekTyped(b *Board, typed string, reach count.Count) {
 	}
 	switch {
 	case ok && !reach.Less(move):
+	case ok:
+		b.remark(locale.M("watch.past-the-end", reach))
 	case s.Display().Hide.Has("minimum"):
 		b.refuse(locale.M("watch.no-such-move"))
 	default:

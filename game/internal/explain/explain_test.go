@@ -19,7 +19,7 @@ func TestProgressions(t *testing.T) {
 		want        string
 	}{
 		{3, 5, math.MaxUint64, "4, 12, 20…"}, {4, 5, math.MaxUint64, "8, 24"}, {5, 5, math.MaxUint64, "16"},
-		{10, 11, math.MaxUint64, "512; 1,536"}, {3, 5, 13, "4, 12"}, {3, 5, 3, ""}, {63, 64, math.MaxUint64, "2^62, 3·2^62"}, {64, 64, math.MaxUint64, "2^63"},
+		{10, 11, math.MaxUint64, "512; 1,536"}, {3, 5, 13, "4, 12"}, {3, 5, 3, ""}, {63, 64, math.MaxUint64, "2^62, 3×2^62"}, {64, 64, math.MaxUint64, "2^63"},
 	} {
 		if got := locale.Strip(Progression(locale.English, c.disc, c.discs, 3, c.limit)); got != c.want {
 			t.Errorf("%+v: got %q", c, got)

@@ -88,7 +88,7 @@ func (p *page) stack(st stage) *ui.Node {
 		height = max(height, 300)
 	}
 	// A phone on its side must still see the whole board at once.
-	board := p.boardArea(false).Sized(max(min(height, p.Device.Height-64), 150))
+	board := p.boardArea(p.Device.Height < height+200).Sized(max(min(height, p.Device.Height-64), 150))
 	lead := ui.Column(st.lead...).Named("side").Labelled(st.label).Styled(ui.Card).OrNil()
 	// A tall view's own buttons move discs, so it must be in sight together with them.
 	var tall *ui.Node

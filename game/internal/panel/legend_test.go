@@ -64,7 +64,7 @@ func TestLegendFollowsTheClock(t *testing.T) {
 func TestLegendAsksWhatADateMeans(t *testing.T) {
 	v := visitLegend(t, "")
 	v.use("legend-start", "31/2/2012")
-	v.says("remark", "“31/2/2012” is not a date")
+	v.says("remark", "“31/2/2012” is not a valid date")
 	v.use("legend-start", "3/4/2012")
 	v.says("legend-question", "3 April 2012", "4 March 2012")
 	v.says("announcer", "Which day")

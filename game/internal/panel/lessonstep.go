@@ -38,7 +38,7 @@ func (p *page) lessonStep(step *lesson.Step) *ui.Node {
 		}
 		// Where room is short, the explanation takes the question's place and its focus.
 		why := ui.Text(p.Lang.Say(step.Says("why")), size).Named(question.ID)
-		if p.fit == wide && step.Recipe == nil {
+		if step.Recipe == nil && (p.fit == wide || p.fit == compact && table == nil) {
 			lead, why.ID = append(lead, question.Styled(ui.Muted, ui.Small)), "lesson-why"
 		}
 		lead = append(lead, verdict, table, p.lessonCode(step), why)

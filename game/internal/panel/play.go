@@ -143,8 +143,12 @@ func (p *page) viewControls() []*ui.Node {
 			toggles.Add(ui.Toggle("view:"+view, p.t("view."+view), p.Views.Has(view)))
 		}
 	}
+	heading := ui.Row(ui.Heading(3, p.t("view.heading")).Growing(1), asText).Named("show").Styled(ui.Bottom)
+	if p.fit == compact { // the heading would push the toggles out of sight
+		heading, toggles = nil, toggles.Add(asText).Labelled(p.plain("view.heading"))
+	}
 	return []*ui.Node{
-		ui.Row(ui.Heading(3, p.t("view.heading")).Growing(1), asText).Named("show").Styled(ui.Bottom),
+		heading,
 		toggles,
 		ui.Choice("method", p.t("method.label"), p.Method, p.options("method", settings.Methods)),
 		ui.If(p.game.Puzzle.Pegs() > solver.MinPegs, ui.Text(p.t("method.needs-three-pegs"), ui.Small, ui.Muted)),

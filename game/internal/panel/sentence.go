@@ -64,12 +64,13 @@ func (p *page) winStory() ([]locale.Msg, ui.Style) {
 func (p *page) sentence() *ui.Node {
 	sentences, tone := p.story()
 	text, height := ui.Text(p.Lang.Join(sentences...), ui.Note, tone).Named("sentence"), 130
-	if p.fit != wide {
-		text.Styled(ui.Small)
-		height = 116
-	}
-	if p.fit == stacked {
-		height = 78
+	switch {
+	case p.fit == stacked:
+		text, height = text.Styled(ui.Small), 78
+	case p.fit == compact:
+		text, height = text.Styled(ui.Small), 97
+	case p.Device.Height >= 900 && p.Device.Width >= 1500: // a projector, read from the back row
+		text, height = text.Styled(ui.Large), 182
 	}
 	return text.Sized(height)
 }

@@ -49,7 +49,7 @@ func (g bitGrid) legibility() float64 {
 	if g.columns == 0 {
 		return 0
 	}
-	score := 1 + min(g.width, g.bit(g.columns).H, 16)*4 + min(g.width, g.bit(g.columns).H, 26)/4 + 1/float64(g.rows)
+	score := 1 + min(g.width, g.bit(g.columns).H, 16)*4 + min(g.width, g.bit(g.columns).H, 44)/4 + 1/float64(g.rows)
 	if g.labels {
 		score += 8
 	}
@@ -146,7 +146,7 @@ func (v *view) drawBit(disc int, r rect, on, current bool) {
 func (v *view) drawCaptions(g bitGrid, disc int, current bool) {
 	cell, font := g.cell(disc), v.font(g.caption*0.72+1)
 	place := string(explain.Power(v.lang, disc-1))
-	if font.Width(place) > cell.W-2 {
+	if font.Width(place) > cell.W*0.9 {
 		place = v.lang.T("number.power", disc-1)
 	}
 	switch {

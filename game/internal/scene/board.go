@@ -3,7 +3,6 @@ package scene
 import (
 	"math"
 	"strconv"
-	"strings"
 
 	"hanoi/game/internal/app"
 	"hanoi/game/internal/explain"
@@ -139,35 +138,33 @@ func (v *view) dots(t trail, radius, spacing float64, colour theme.Color) {
 	}
 }
 
-// drawPegLabels writes each peg's number and role. Roles, if given, are a
-// recursive call's, by peg, and replace the puzzle's.
-func (v *view) drawPegLabels(g Geometry, roles []string) {
+// drawPegLabels writes each peg's number and role, and flags the goal. Names,
+// if given, replace the puzzle's roles: a recursive call's, or a list's own.
+func (v *view) drawPegLabels(g Geometry, names []string) {
 	strip := g.area.Bottom() - g.floor - g.baseHeight
 	for peg := 1; peg <= g.pegs; peg++ {
-		role := explain.Role(v.game.Puzzle, peg)
-		text, colour := v.lang.T("role."+role), v.palette.Muted
-		if v.display.Hide.Has(app.HideRoles) {
-			role, text = "", ""
+		role, number := explain.Role(v.game.Puzzle, peg), locale.Bold(strconv.Itoa(peg))
+		line, colour := number+" "+v.lang.T("role."+role), v.palette.Muted
+		aimless := v.display.Hide.Has(app.HideRoles)
+		if names != nil {
+			line, colour = number+" "+names[peg-1], v.palette.AccentInk
+		} else if aimless || role == "spare" && g.column < 76 {
+			line = number
 		}
-		if roles != nil {
-			role, text, colour = "", roles[peg-1], v.palette.AccentInk
-		}
-		font, number := v.font(clamp(min(strip*0.5, g.column/7.5), 13, 24)), locale.Bold(strconv.Itoa(peg))
-		line := strings.TrimSpace(number + " " + text)
-		if font = font.Fit(line, g.column-6); font.Size < 11 || g.column < 76 && role == "spare" {
+		font := v.font(clamp(min(strip*0.5, g.column/7.5), 13, 24)).Fit(line, g.column-6)
+		if font.Size < 11 {
 			font, line = v.font(13), number
 		}
 		centre := at(g.pegX(peg), g.area.Bottom()-strip/2)
-		if role != "goal" {
-			v.Text(line, centre, sprite.Centre, font, colour)
+		width := v.Text(line, centre, sprite.Centre, font, colour)
+		if role != "goal" || aimless {
 			continue
 		}
-		// The flag stands at the label's end, or on the peg where that is too tight.
-		flag := at(centre.X+font.Width(line)/2+font.Size*0.8, centre.Y)
-		if flag.X+font.Size/2 > g.pegX(peg)+g.column/2 {
+		// The flag follows the word "goal", or flies from the peg where that is absent or too tight.
+		flag := at(centre.X+width/2+font.Size*0.8, centre.Y)
+		if names != nil || flag.X+font.Size/2 > centre.X+g.column/2 {
 			flag = at(centre.X+font.Size/4+2, g.pegTop-font.Size*0.3)
 		}
-		v.Text(line, centre, sprite.Centre, font, colour)
 		v.Icon(ui.IconFlag, flag, font.Size*1.1, v.palette.Good)
 	}
 }
