@@ -2,8 +2,8 @@ package cli
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -66,6 +66,9 @@ func (c *call) reading() (movelist.Options, error) {
 	options := movelist.Options{
 		From: s.From, PegNames: c.list("peg-names"), Columns: c.list("columns"), DiscOrder: strings.ToLower(c.flags["disc-order"]),
 	}
+	if given("move") {
+		return options, usage("cli.flag-elsewhere", "move", "hanoi check") // a list is judged from its first move
+	}
 	for i, name := range options.Columns {
 		options.Columns[i] = strings.ToLower(name)
 	}
@@ -121,6 +124,9 @@ func (c *call) list(flag string) []string {
 // open returns a list and its size, or 0 if that is not known.
 func (c *call) open(file string) (io.ReadCloser, int64, error) {
 	if file == standardInput {
+		if c.Terminal && isKeyboard(c.Stdin) {
+			fmt.Fprintln(c.Stderr, c.lang.Plain("cli.waiting"))
+		}
 		return io.NopCloser(c.Stdin), sizeOf(c.Stdin), nil
 	}
 	f, err := os.Open(file)
@@ -128,6 +134,14 @@ func (c *call) open(file string) (io.ReadCloser, int64, error) {
 		return nil, 0, err
 	}
 	return f, sizeOf(f), nil
+}
+
+func isKeyboard(in io.Reader) bool {
+	if f, ok := in.(fs.File); ok {
+		info, err := f.Stat()
+		return err == nil && info.Mode()&fs.ModeCharDevice != 0
+	}
+	return false
 }
 
 func sizeOf(in io.Reader) int64 {
@@ -190,67 +204,10 @@ func (c *call) show(file string, options movelist.Options) error {
 		return err
 	}
 	// The list sets the puzzle, so the window takes only the other settings.
-	for _, name := range []string{"discs", "pegs", "from", "to", "start", "move"} {
+	for _, name := range []string{"discs", "pegs", "from", "to", "start"} {
 		delete(c.values, name)
 	}
 	c.values["screen"] = "program"
 	s, _ := settings.Parse(c.values)
 	return c.Window(Launch{Settings: s, Lang: c.lang, ListName: file, List: list, Reading: options})
-}
-
-func (c *call) report(file string, r movelist.Result, several bool) error {
-	c.status = max(c.status, exitStatus[r.Verdict])
-	var fix string
-	if r.Fix != "" {
-		fix = c.lang.Plain("cli.fix." + r.Fix)
-	}
-	var notes []string
-	for _, note := range r.Notes {
-		notes = append(notes, c.say(note))
-	}
-	if c.has("json") {
-		return c.reportJSON(file, r, strings.TrimSpace(c.say(r.Message)+" "+fix), notes)
-	}
-	lines := []string{string(r.Verdict) + ": " + c.say(r.Message)}
-	if several || file != standardInput {
-		lines[0] = locale.Clean(file) + ": " + lines[0]
-	}
-	for _, line := range []movelist.Line{r.Fault, r.WastedLine} {
-		if line.Text != "" {
-			lines = append(lines, strconv.Itoa(line.Number)+" | "+line.Text)
-		}
-	}
-	if fix != "" {
-		lines = append(lines, fix)
-	}
-	return c.print(strings.Join(append(lines, notes...), "\n  "))
-}
-
-func (c *call) reportJSON(file string, r movelist.Result, message string, notes []string) error {
-	report := struct {
-		File         string           `json:"file"`
-		Verdict      movelist.Verdict `json:"verdict"`
-		Discs        int              `json:"discs,omitempty"`
-		Pegs         int              `json:"pegs,omitempty"`
-		Inferred     []string         `json:"inferred"`
-		Moves        uint64           `json:"moves,string"`
-		Minimum      string           `json:"minimum,omitempty"`
-		Line         int              `json:"line,omitempty"`
-		Message      string           `json:"message"`
-		MinimumExact *bool            `json:"minimumExact,omitempty"`
-		Wasted       uint64           `json:"wasted,string,omitempty"`
-		WastedLine   int              `json:"wastedLine,omitempty"`
-		Skipped      int              `json:"skipped,omitempty"`
-		Notes        []string         `json:"notes,omitempty"`
-	}{
-		File: file, Verdict: r.Verdict, Discs: r.Discs, Pegs: r.Pegs, Inferred: append([]string{}, r.Inferred...),
-		Moves: r.Moves, Line: r.Fault.Number, Message: message,
-		Wasted: r.Wasted, WastedLine: r.WastedLine.Number, Skipped: r.SkippedCount, Notes: notes,
-	}
-	if r.Goal != 0 {
-		report.Minimum, report.MinimumExact = strconv.FormatUint(r.Minimum, 10), &r.Exact
-	}
-	encoder := json.NewEncoder(c.Stdout)
-	encoder.SetEscapeHTML(false)
-	return c.writeError(encoder.Encode(report))
 }

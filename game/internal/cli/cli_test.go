@@ -1,15 +1,18 @@
 package cli
 
 import (
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 	"unicode/utf8"
 
 	"hanoi/game/internal/locale"
@@ -197,6 +200,29 @@ func TestArgumentsStayText(t *testing.T) {
 	for _, line := range []string{"hanoi \x1b[2J", "hanoi --\x1b[2J", "hanoi --discs \x1b[2J", "hanoi check \x1b[2J", "hanoi check --json \x1b[2J", "hanoi at \x1b[2J"} {
 		if got := shell(line); strings.Contains(got, "\x1b") || !strings.Contains(got, "[exit 2]") {
 			t.Errorf("%q: %q", line, got)
+		}
+	}
+}
+
+func TestJSONKeepsAFileNameExactAndHarmless(t *testing.T) {
+	const name = "ñ\u009b2J\u202e\x7f"
+	line, _, _ := strings.Cut(shell("hanoi check --json "+name), "\n")
+	var report struct{ File string }
+	if err := json.Unmarshal([]byte(line), &report); err != nil || report.File != name || locale.Clean(line) != line {
+		t.Errorf("%+q: %v", line, err)
+	}
+}
+
+func TestCheckSaysWhenItWaitsForTheKeyboard(t *testing.T) {
+	for mode, says := range map[fs.FileMode]bool{fs.ModeDevice | fs.ModeCharDevice: true, fs.ModeNamedPipe: false} {
+		in, err := fstest.MapFS{"in": {Data: []byte("A C"), Mode: mode}}.Open("in")
+		if err != nil {
+			t.Fatal(err)
+		}
+		var errs strings.Builder
+		status := Run(Env{Args: []string{"check"}, Stdin: in, Stdout: io.Discard, Stderr: &errs, Terminal: true, SystemLang: locale.English})
+		if status != 0 || strings.Contains(errs.String(), "Ctrl+D") != says {
+			t.Errorf("%v: status %d, %q", mode, status, errs.String())
 		}
 	}
 }
