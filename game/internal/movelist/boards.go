@@ -31,6 +31,74 @@ func (p phrase) showsPeg(tail gap) bool {
 	return true
 }
 
+// pegLines gathers a board that is printed a peg to a line.
+type pegLines struct {
+	statement
+	first  meaning // the name of its first peg
+	last   int     // line
+	all    uint64  // discs
+	broken bool
+}
+
+// gatherPeg holds back a line such as "A: [3, 2]" and reports whether it did.
+func (p *parser) gatherPeg(text []byte, line int) bool {
+	t, b := phrase(p.tokens), &p.shown
+	if !t.showsPeg(p.tail) || t[0].is('n') || p.classes.has(role) && t.fieldKey(p.block.keys) != filler || p.tail&gapBracket == gapOpen ||
+		p.block.inBrackets || len(p.block.text) > 0 || len(p.header) > 0 {
+		return false
+	}
+	const mostBlankLines = 8
+	name := t.after(-1)
+	if t[name].meaning == b.first || b.pegs == solver.MaxPegs || line-b.last > mostBlankLines {
+		p.endPegLines()
+	}
+	if b.pegs == 0 {
+		b.first, b.line, b.last = t[name].meaning, line, line
+	}
+	for ; b.last < line; b.last++ {
+		b.text = append(b.text, '\n')
+	}
+	b.text = append(b.text, text...)
+	for _, disc := range t[name+1:] {
+		if disc.class == number && disc.n != 0 { // an array's empty places are 0
+			bit := uint64(1) << uint32(disc.n-1)
+			b.broken = b.broken || bit&^b.all == 0
+			b.all |= bit
+			b.stacks[b.pegs] |= bit
+		}
+	}
+	b.pegs++
+	p.asking = false
+	return true
+}
+
+func (p *parser) endPegLines() {
+	b := &p.shown
+	if b.pegs == 0 {
+		return
+	}
+	b.from, b.to, b.disc, b.end = -1, -1, -1, int32(len(b.text))
+	if b.broken || b.pegs < solver.MinPegs || b.all == 0 || b.all&(b.all+1) != 0 {
+		b.pegs = 0
+	} else {
+		b.form, b.discs = board, bits.Len64(b.all)
+	}
+	p.emit(&b.statement)
+	*b = pegLines{statement: statement{text: b.text[:0]}}
+}
+
+// areStacks reports whether rows such as "[3, 2]" are the discs on a peg and not
+// moves, as many rows such as "[1]" among them show.
+func areStacks(opening []statement, moves int) bool {
+	var widths [maxValues + 1]int
+	for i := range opening {
+		if s := &opening[i]; s.form == row && !s.has(inSeries) && s.text[0] == '[' && s.text[s.values[0].start-1] == '[' {
+			widths[s.width]++
+		}
+	}
+	return widths[1] >= 2 && 4*widths[1] >= moves && 2*(widths[2]+widths[3]) >= moves
+}
+
 // stacks has bit d-1 of element p-1 set when disc d is on peg p.
 type stacks [solver.MaxPegs]uint64
 

@@ -17,6 +17,7 @@ func printed(move, pegs string, discs, to int) string {
 
 func TestCases(t *testing.T) {
 	triples := printed("{d} {f} {t}", "1,2,3", 3, 2)
+	pairs := strings.TrimSpace(printed("{f} {t}", "1,2,3", 4, 2))
 	backwards := strings.NewReplacer("disk 1", "disk 3", "disk 3", "disk 1").Replace(printed("Move disk {d} from {f} to {t}", "", 3, 2))
 	cities := printed("de {f} a {t}", "Lima,Quito,Bogotá", 3, 2)
 	for _, c := range []struct {
@@ -57,10 +58,36 @@ func TestCases(t *testing.T) {
 		{name: "a disc without a number", list: `[{"disk": null, "from": "A", "to": "B"},` + "\n" + `{"disk": 2, "from": "A", "to": "C"},` + "\n" + `{"disk": 1, "from": "B", "to": "C"}]`, want: "optimal 2 discs 3 moves"},
 		{name: "odd steps in a table", list: "paso;disco;de;a\n#DIV/0!;1;1;2\n2E+00;2;1;3\nn/a;1;2;3\n", want: "optimal 2 discs 3 moves"},
 		{name: "a table without a column", list: "step,disk,from,to\n1,1,A,\n2,2,A,\n3,1,B,\n", want: "unreadable 0 discs 0 moves"},
+		{name: "a table without destinations", list: "step,disk,from\n1,1,1\n2,2,1\n3,1,2\n", want: "unreadable 0 discs 0 moves"},
+		{name: "a table without origins", list: "step,disk,to\n1,1,2\n2,2,3\n3,1,3\n", want: "optimal 2 discs 3 moves"},
 		{name: "a pair among arrows", list: "A -> B\nA C\nB -> C\n", want: "optimal 2 discs 3 moves"},
 		{name: "typed by hand", list: "A to B\nthen A -> C\nand finally move B to C\n", want: "optimal 2 discs 3 moves"},
 		{name: "line left out", list: "A->B\nA->\nA->C\nB->C\n", options: Options{SkipLines: []int{2}}, want: "optimal 2 discs 3 moves", says: "not a move: 2"},
 		{name: "boards that jump", list: "[2] [1] []\n[] [] [2 1]\n", want: "unreadable 2 discs 1 moves line 2", says: "not one move away"},
+
+		{name: "discs and moves first", list: "4 15\n" + pairs, want: "optimal 4 discs 15 moves", says: "as line 1 says"},
+		{name: "and too few moves after", list: "5 31\n" + pairs, want: "unfinished 5 discs 15 moves"},
+		{name: "discs and pegs first", list: "4 3\n" + pairs, want: "optimal 4 discs 15 moves"},
+		{name: "discs and four pegs first", list: "5 4\n1 2\n1 3\n1 4\n", want: "unfinished 5 discs 3 moves"},
+		{name: "counts above letters", list: "2 3\nA B\nA C\nB C\n", want: "optimal 2 discs 3 moves"},
+		{name: "stacks without names", list: printed("[{a}]\n[{b}]\n[{c}]", "", 4, 2), want: "unreadable 0 discs 0 moves line 4", says: "discs on each peg"},
+		{name: "discs and moves last", list: pairs + "\n4 15\n", want: "optimal 4 discs 15 moves"},
+		{name: "but not in the middle", list: pairs + "\n4 15\n1 2\n", options: Options{Discs: 4}, want: "illegal 4 discs 15 moves line 16"},
+		{name: "counts beyond pegs from 0", list: "2 3\n0 1\n0 2\n1 2\n", want: "optimal 2 discs 3 moves"},
+		{name: "counts or a move", list: "2 3\n1 2\n1 3\n2 3\n", want: "unreadable 0 discs 0 moves line 1", says: "may be a move", fix: FixSkipLines},
+		{name: "a move, when told", list: "2 3\n1 2\n1 3\n2 3\n", options: Options{Discs: 2, Columns: []string{"from", "to"}}, want: "illegal 2 discs 0 moves line 1"},
+		{name: "a wrong first pair", list: "2 1\n1 2\n1 3\n2 3\n", options: Options{Discs: 2}, want: "illegal 2 discs 0 moves line 1"},
+		{name: "a count above digits", list: "15\n" + strings.ReplaceAll(pairs, " ", ""), want: "optimal 4 discs 15 moves"},
+		{name: "n answered", list: "Enter n: 5\n" + pairs, want: "unfinished 5 discs 15 moves"},
+		{name: "letters run on", list: "A->BA->CB->C", want: "optimal 2 discs 3 moves"},
+		{name: "numbers run on", list: "1 -> 21 -> 32 -> 3", want: "optimal 2 discs 3 moves"},
+		{name: "sentences run on", list: "Mover de A a BMover de A a CMover de B a C", want: "optimal 2 discs 3 moves"},
+		{name: "pop and push", list: printed("pop {d} from {f}\npush {d} to {t}", "", 3, 2), want: "optimal 3 discs 7 moves"},
+		{name: "forgotten f", list: strings.Repeat("Move disk {n} from {source} to {target}\n", 7), options: Options{Discs: 3}, want: "unreadable 3 discs 0 moves line 1", says: "put an f"},
+		{name: "pegs in braces", list: "{A} -> {C}", want: "optimal 1 discs 1 moves"},
+		{name: "a chain", list: printed("{f} -> {v} -> {t}", "", 3, 2), want: "unreadable 0 discs 0 moves line 1", fix: FixColumns},
+		{name: "a chain, when told", list: printed("{f} -> {v} -> {t}", "", 3, 2), options: Options{Columns: []string{"from", "skip", "to"}}, want: "optimal 3 discs 7 moves"},
+		{name: "peg lines are counted", list: "A->C\nA:\n\nB:\nC: 1\n", want: "optimal 1 discs 1 moves", says: "not moves: 2, 4–5"},
 
 		{name: "goal B", list: printed("{f}->{t}", "", 3, 1), want: "other-peg 3 discs 7 moves", fix: FixTo},
 		{name: "a title sets no goal", list: "3 discs from A to B\n" + printed("{f}->{t}", "", 3, 1), want: "other-peg 3 discs 7 moves"},

@@ -13,6 +13,28 @@ func (p phrase) isAnswer(asked bool) bool {
 	return p[0].is('n') || asked && (len(p) == 1 || p[0].class == arrow)
 }
 
+// afterQuestion returns the move of "n: 1 3" or "Tower height? A → C". With
+// input piped in, the first move lands on the prompt's line.
+func (p phrase) afterQuestion() phrase {
+	at := len(p) - 2
+	if p.at(at).class == arrow {
+		at--
+	}
+	if at < 1 || p[at].gap&gapColon == 0 || !p[at].class.isValue() || p[at].class != p[len(p)-1].class || p[len(p)-1].gap&(gapColon|gapCell) != 0 {
+		return nil
+	}
+	question, forN := p[:at], p[at-1].is('n')
+	if forN {
+		question = p[:at-1]
+	}
+	const harmless = 1<<unknown | 1<<fromMark | 1<<pegNoun | 1<<titleWord
+	ofTower := p[at-1].class == pegNoun && (p[0].gap|p[at].gap)&gapFiller != 0 && p[at].gap&gapSpace != 0
+	if question.classes()&^harmless != 0 || !forN && !ofTower && p[at].gap&gapAsk == 0 {
+		return nil
+	}
+	return p[at:]
+}
+
 // preamble returns the length of a title or prompt that shares its line with moves.
 func (p phrase) preamble() int {
 	end, talking, linked := 0, false, false
@@ -39,6 +61,13 @@ func (p phrase) readCounts(s *statement) (asks bool) {
 	for i := range p {
 		t, before := &p[i], p.at(i-1)
 		counted := before.class == number && t.gap&^gapDash <= gapSpace && p.at(i-2).class != asideLabel
+		if next := p.at(i + 1); p[0].meaning == promptWord && (next.gap&gapColon != 0 || next == &noToken) {
+			if t.is('n') && s.discs == 0 {
+				asks = true
+				p[i+1:].readAnswer(s)
+			}
+			asks = asks || (i == 0 || i == 1 && t.is('a')) && next.gap&gapFiller != 0 // "Enter a number:"
+		}
 		switch t.class {
 		case verb, movesNoun:
 			aboutMoves = true

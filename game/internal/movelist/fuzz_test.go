@@ -63,6 +63,15 @@ func TestJumbledLists(t *testing.T) {
 	}
 }
 
+// A count, a move and a board can look alike, so this tries every short list of such lines.
+func TestLinesThatLookAlike(t *testing.T) {
+	lines := []string{"", "3\n", "15\n", "12\n", "2 3\n", "4 15\n", "1 2\n", "A: 1\nB:\nC:\n", "disk,to\n", "disk,from\n", "from,via,to\n", "1 2 3\n", "12\n13\n23\n"}
+	n := len(lines)
+	for i := range n * n * n {
+		checkAnyList(t, []byte(lines[i%n]+lines[i/n%n]+lines[i/n/n]), fuzzOptions[max(i%(2*len(fuzzOptions))-len(fuzzOptions), 0)])
+	}
+}
+
 func checkAnyList(t *testing.T, list []byte, options Options) {
 	defer func() {
 		if failure := recover(); failure != nil {

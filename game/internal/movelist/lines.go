@@ -103,6 +103,8 @@ func (s *splitter) narrow(data []byte) []byte {
 		}
 		if s.half = s.half[:0]; utf16.IsSurrogate(r) {
 			r = ' '
+		} else if r == 0 {
+			continue // the upper half of UTF-32
 		}
 		s.decoded = utf8.AppendRune(s.decoded, r)
 	}

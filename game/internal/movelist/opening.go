@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hanoi/game/internal/locale"
+	"hanoi/solver"
 )
 
 // settle learns the layout from the opening and replays it. It reports whether
@@ -22,6 +23,12 @@ func (r *reader) settle() bool {
 	if l.form == digits && opening[0].form == digits && int(opening[0].values[0].n) == l.usual.count-1 && l.usual.count&(l.usual.count-1) == 0 {
 		opening[0].form = prose // the number of moves
 	}
+	if r.refusal = r.takeCounts(opening); r.done() {
+		return true
+	}
+	if l.example.form == prose {
+		l.chooseForm(opening) // without the counts
+	}
 	if r.refusal = r.learn(opening); r.done() {
 		return true
 	}
@@ -31,6 +38,41 @@ func (r *reader) settle() bool {
 		}
 	}
 	return true
+}
+
+// takeCounts finds a first line such as "4 15" or "4 3" above bare pairs: the
+// discs, then the moves or the pegs. Only the numbers' sizes decide.
+func (r *reader) takeCounts(opening []statement) refusal {
+	var first *statement
+	rest, highest := 0, 0
+	for i := range opening {
+		switch s := &opening[i]; {
+		case r.layout.form != row || s.form != row || s.width != 2 || s.words != 0:
+		case first == nil:
+			first = s
+		default:
+			if rest++; s.isNumberPair() {
+				highest = max(highest, solver.MinPegs-1, int(s.values[0].n), int(s.values[1].n))
+			}
+		}
+	}
+	if rest == 0 || !first.isNumberPair() || first.has(inSeries|afterPrompt) {
+		return refusal{}
+	}
+	discs, second := int(first.values[0].n), int(first.values[1].n)
+	if discs < 1 || discs > solver.MaxDiscs {
+		return refusal{}
+	}
+	least := 1<<min(discs, 30) - 1
+	countsPegs := second == max(highest, solver.MinPegs) && r.options.Start == ""
+	switch bothPegs := max(discs, second) <= max(highest, r.options.Pegs, r.options.From); {
+	case !bothPegs && discs > 1 && (second == rest || second == least && second > solver.MaxPegs || countsPegs):
+		first.form, first.discs = prose, discs
+	case bothPegs && rest == least && (second == rest || countsPegs) && r.options.Start == "" && (discs != max(r.options.From, 1) || discs == second) && r.options.Columns == nil:
+		at := Line{first.line, first.quote()}
+		return refusal{locale.M("judge.ambiguous.counts", at.Number, at.Text), FixSkipLines, at}
+	}
+	return refusal{}
 }
 
 func (r *reader) learn(opening []statement) refusal {
@@ -50,7 +92,7 @@ func (r *reader) learn(opening []statement) refusal {
 		if names.stated == 0 {
 			names.stated = s.pegs
 		}
-		if l.rule(&s) == move {
+		if l.rule(&s) == move && !s.totals(int64(len(moves))) {
 			moves = append(moves, &s)
 		} else if len(moves) == 0 && s.isComplete() && names.title == nil {
 			names.title = &s
@@ -69,11 +111,13 @@ func (r *reader) learn(opening []statement) refusal {
 	case l.columns != nil && len(l.columns) != int(example.width) && l.form != digits:
 		return refusal{locale.M("judge.columns-differ", at.Number, at.Text, example.width, len(l.columns)), FixColumns, at}
 	case l.columns != nil:
+	case l.form == row && areStacks(opening, len(moves)):
+		return refusal{why: locale.M("judge.unnamed-stacks"), line: at}
 	case l.form == row:
 		if why := l.findColumns(moves); !why.IsZero() {
 			return refusal{why, FixColumns, at}
 		}
-	case l.form == arrival && mayBePegs(moves):
+	case l.form == arrival && !example.has(inTable) && mayBePegs(moves):
 		return refusal{locale.M("judge.ambiguous.columns", at.Number, at.Text, example.width), FixColumns, at}
 	default:
 		l.findSpareDisc(moves)

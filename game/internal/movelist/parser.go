@@ -17,6 +17,7 @@ type parser struct {
 	triple  int32 // the middle letter of the last row of three
 	triples int   // how often it has changed
 	block   block
+	shown   pegLines
 
 	found []statement // reused from line to line
 	pairs phrase
@@ -26,6 +27,12 @@ type parser struct {
 // how much it used: the rest must come again with what follows.
 func (p *parser) readLine(text []byte, line int, cut bool) int {
 	p.scan(text)
+	if !cut && !p.continued && p.gatherPeg(text, line) {
+		return len(text)
+	}
+	if len(p.tokens) > 0 {
+		p.endPegLines()
+	}
 	if !cut && !p.continued && p.gather(text, line) {
 		return len(text)
 	}
@@ -75,6 +82,10 @@ func (p *parser) parse(text []byte, cut bool) []statement {
 	case len(t) == 0, p.classes.has(codeWord) && len(t) < longestPreamble:
 	case t.isAnswer(asking):
 		only.discs, only.traits = int(t[len(t)-1].n), isAnswer
+	case p.sentences == 0 && t.afterQuestion() != nil:
+		t = t.afterQuestion()
+		p.classes = t.classes()
+		p.found = p.readMoves(t, text, cut)
 	case p.takeHeader(t):
 	case p.classes&talkClasses == 0:
 		p.found = p.readMoves(t, text, cut)
@@ -89,7 +100,7 @@ func (p *parser) takeHeader(t phrase) bool {
 	if p.classes.has(number) || p.sentences > 0 && !p.sureHeader {
 		return false
 	}
-	columns, sure := t.readHeader()
+	columns, sure := t.readHeader(p.tail)
 	if columns == nil || !sure && p.header != nil {
 		return false
 	}
@@ -138,6 +149,10 @@ func (p *parser) readMoves(t phrase, text []byte, cut bool) []statement {
 			return pairs.readRows(found[:0], p.period, cut)
 		}
 	}
+	if apart := t.splitRunOn(text, p.pairs[:0]); apart != nil {
+		p.pairs = apart
+		return apart.readSentences(found[:0])
+	}
 	if len(p.header) > 0 {
 		if !p.sureHeader && p.classes.has(role) {
 			p.header = p.header[:0] // "source target" was a move after all
@@ -149,7 +164,7 @@ func (p *parser) readMoves(t phrase, text []byte, cut bool) []statement {
 	if t.showsPeg(p.tail) {
 		return found
 	}
-	if p.inTriples(t) {
+	if p.inTriples(t) || t.isChain() {
 		return t.readRow(found[:0])
 	}
 	shown := blankStatement()
@@ -176,6 +191,12 @@ func (p *parser) readMoves(t phrase, text []byte, cut bool) []statement {
 		}
 	}
 	return append(found[:0], shown)
+}
+
+// isChain reports whether a line is like "A → B → C", where the arrows do not
+// show which two values are the move's pegs.
+func (p phrase) isChain() bool {
+	return len(p) == 5 && p[1].class == arrow && p[3].class == arrow && p[0].class.isValue() && p[0].class == p[2].class && p[0].class == p[4].class
 }
 
 // inTriples reports whether a line such as "C A B" is one of many rows of three

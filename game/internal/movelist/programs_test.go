@@ -2,6 +2,38 @@ package movelist
 
 // programs are invented, in the manner of what pupils write in each language.
 var programs = []program{
+	// Spaces or line breaks forgotten.
+	{name: "glued to rod", move: "Move disk {d} from rod{f}to rod{t}"},
+	{name: "glued to torre", move: "Mover disco {d} de la torre{f}a la torre{t}"},
+	{name: "glued to de", move: "Mover disco {d} de{f}a{t}"},
+
+	// Boards alone, a peg to a line.
+	{name: "peg lines", move: "A: [{a}]\nB: [{b}]\nC: [{c}]\n"},
+	{name: "peg lines, bare", move: "Torre 1: {A}\nTorre 2: {B}\nTorre 3: {C}\n-----"},
+
+	// Tables with a column that is no part of the move.
+	{name: "spare column", head: "Paso Disco Origen Auxiliar Destino\n", move: "{i} {d} {f} {v} {t}"},
+	{name: "spare cell", pegs: "1,2,3", head: "n,source,aux,target\n", move: "{i},{f},{v},{t}"},
+	{name: "via column", pegs: "1,2,3", head: "disk from via to\n", move: "{d} {f} {v} {t}"},
+	{name: "size last", pegs: "1,2,3", head: "src,dst,size\n", move: "{f},{t},{d}"},
+	{name: "headings of several words", pegs: "1,2,3", head: "Num. movimiento  Disco  Torre de origen  Torre de destino\n", move: "{i}  {d}  {f}  {t}"},
+
+	// Words that mean something else in other lists.
+	{name: "positions", pegs: "1,2,3", move: "Move disk {d} from position {f} to position {t}"},
+	{name: "posiciones", pegs: "1,2,3", move: "Mover disco {d} de la posición {f} a la posición {t}"},
+	{name: "en as origin", move: "El disco {d} que está en {f} pasa a {t}"},
+	{name: "spare between labels", move: "Disk {d}: from={f} aux={v} to={t}"},
+	{name: "disc after origin", pegs: "1,2,3", move: "{f} ({d}) -> {t}"},
+	{name: "labelled title", head: "Start: A -> Goal: C\n", move: "{f} -> {t}"},
+	{name: "tower moved", move: "Move disk {d} from {f} to {t}", tail: "\nTower moved from A to C"},
+	{name: "prompt for n", pegs: "1,2,3", head: "Enter n: ", move: "{f} {t}"},
+	{name: "bare prompt for n", pegs: "1,2,3", head: "n: ", move: "{f} {t}"},
+	{name: "any prompt for n", pegs: "1,2,3", head: "Dame el valor de n: ", move: "{f} {t}"},
+	{name: "prompt for a height", pegs: "1,2,3", head: "Altura de la torre: ", move: "{f} {t}"},
+	{name: "any question", pegs: "1,2,3", head: "Tower height? ", move: "{f} -> {t}"},
+	{name: "arrow between tabs", move: "{f}\t->\t{t}"},
+	{name: "prompt for a number", pegs: "1,2,3", head: "Ingrese un número: ", move: "{f} {t}"},
+
 	// English sentences.
 	{name: "python rods", move: "Move disk {d} from rod {f} to rod {t}"},
 	{name: "python base case", move: "Move disk {d} from source {f} to destination {t}", smallest: "Move disk 1 from source {f} to destination {t}"},

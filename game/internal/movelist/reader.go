@@ -84,6 +84,7 @@ func (r *reader) feed(data []byte) {
 
 func (r *reader) finish() {
 	r.close()
+	r.parser.endPegLines()
 	r.parser.endBlock()
 	if r.half != nil {
 		r.accept(r.half)
@@ -113,7 +114,9 @@ func keep(s *statement) statement {
 func (r *reader) join(s *statement) {
 	if first := r.half; first != nil {
 		r.half = nil
-		if s.from < 0 && s.to >= 0 && first.width < maxValues && (s.disc < 0 || first.disc < 0 || s.values[s.disc].meaning == first.values[first.disc].meaning) && !s.has(hasTitle) {
+		// In "pop 1 from A", "push 1 to C", the 1 is not a peg.
+		sameDisc := s.from == 0 && s.width == 2 && first.from == 1 && first.width == 2 && s.values[0].meaning == first.values[0].meaning && s.words&^first.words != 0
+		if (s.from < 0 || sameDisc) && s.to >= 0 && first.width < maxValues && (s.disc < 0 || first.disc < 0 || s.values[s.disc].meaning == first.values[first.disc].meaning) && !s.has(hasTitle) {
 			to, offset := s.values[s.to], first.end+1-s.start
 			to.start, to.end = to.start+offset, to.end+offset
 			first.text = append(append(first.text, ' '), s.text[s.start:s.end]...)
@@ -150,14 +153,23 @@ func (r *reader) accept(s *statement) {
 }
 
 func (r *reader) skip(s *statement) {
-	if !s.has(inSeries) || s.form == prose {
-		r.skipped.add(s.line, s.text[s.start:s.end])
+	if s.has(inSeries) && s.form != prose {
+		return
+	}
+	for text, line, more := s.text[s.start:s.end], s.line, true; more; line++ {
+		var first []byte
+		if first, text, more = bytes.Cut(text, []byte{'\n'}); len(first) > 0 {
+			r.skipped.add(line, first)
+		}
 	}
 }
 
 // follow acts on a statement once the layout is known.
 func (r *reader) follow(s *statement) {
 	ruling := r.layout.rule(s)
+	if ruling == move && s.totals(r.moves) {
+		ruling = moveInside
+	}
 	r.note(s, ruling == move)
 	switch ruling {
 	case skip:
@@ -207,6 +219,10 @@ func (r *reader) replay(s *statement) {
 	}
 	if s.form == fragment || !r.layout.place(s) {
 		r.referee.stop(s, "judge.garbled", FixSkipLines)
+		return
+	}
+	if s.hasPlaceholder() {
+		r.referee.stop(s, "judge.placeholder", "")
 		return
 	}
 	m := solver.Move{Disc: r.discNamed(s), From: whereItIs, To: r.layout.names.peg(s.values[s.to].meaning)}

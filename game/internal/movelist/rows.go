@@ -51,6 +51,30 @@ func (p phrase) splitPairs(text []byte, spare phrase) phrase {
 	return spare
 }
 
+// splitRunOn parts the moves of "A->BA->CB->C", printed with nothing between them.
+func (p phrase) splitRunOn(text []byte, spare phrase) phrase {
+	if len(p) < 7 {
+		return nil
+	}
+	for i, t := range p {
+		switch edge := i == 0 || i == len(p)-1; {
+		case i%2 == 1 && t.class == arrow, edge:
+		case i%2 == 0 && t.end-t.start == 2 && (t.class == number && t.n >= 0 || t.isPair(text)):
+			kind, zero := letter, int32('a'-1)
+			if t.class == number {
+				kind, zero = number, '0'
+			}
+			t.meaning, t.hash, t.end = meaning{kind, int32(text[t.start]|0x20) - zero}, 0, t.start+1
+			spare = append(spare, t)
+			t.n, t.gap, t.start, t.end = int32(text[t.end]|0x20)-zero, gapComma, t.end, t.end+1
+		default:
+			return nil
+		}
+		spare = append(spare, t)
+	}
+	return spare
+}
+
 // readRows appends the rows of bare values on a line. If period is not zero, it
 // is how many values a move has. A line that is cut may end in the middle of one.
 func (p phrase) readRows(out []statement, period int, cut bool) []statement {

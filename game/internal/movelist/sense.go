@@ -66,9 +66,15 @@ func (p phrase) settleSenses() {
 			}
 		case softTo:
 			if t.class = unknown; set&linkClasses == 0 && p.at(p.after(i)).class.isValue() && p.at(i+2).class != movesNoun && p.at(i+2).class != discsNoun {
-				t.class = toMark
+				if t.class = toMark; !set.has(fromMark) && p[p.after(i):].goesOn() {
+					t.class = fromMark
+				}
 			}
 		case asideLabel:
+			if before := p.at(i - 1); t.meaning == positionWord && next.gap&gapColon == 0 && (before.class == fromMark || before.class.isLink() || before.is('a')) {
+				t.class = pegNoun
+				continue
+			}
 			switch next.class {
 			case number, ordinal:
 				next.class = aside
@@ -87,6 +93,16 @@ func (p phrase) settleSenses() {
 	if set.has(role) {
 		p.settleRoles()
 	}
+}
+
+// goesOn reports whether a peg is followed by "pasa a C", and so is the one left.
+func (p phrase) goesOn() bool {
+	for i := 1; i < len(p) && !p[i].class.isValue(); i++ {
+		if p.at(i+1).is('a') && p.at(p.after(i+1)).class.isValue() {
+			return true
+		}
+	}
+	return false
 }
 
 // settlePrefix turns the letter of T1 → T3 into a noun, unless it is the disc of t1 → 3.
@@ -143,7 +159,7 @@ func (p phrase) settleLetterA() {
 			following := p.at(p.after(i) + 1)
 			to = spoken && (next.class == role || next.class == unknown || next.class == place) && following.class != letter
 		case leaving:
-			to = before.canNamePeg() && (spoken || before.class == number && next.class == number || p.at(i+1).gap&gapColon != 0 || t.gap&gapCell != 0 && !linked)
+			to = (before.canNamePeg() || before.class == verb) && (spoken || before.class == number && next.class == number || p.at(i+1).gap&gapColon != 0 || t.gap&gapCell != 0 && !linked)
 		case linked || !spoken:
 		case lastFrom > i:
 			to = next.class.isValue() && (before.class != discNoun || p.at(i+1).gap&gapFiller != 0 || next.class == letter)
@@ -187,8 +203,9 @@ func (p phrase) settleRoles() {
 			asNames = asNames || linked && (marked || p.at(i+1).class.isLink())
 		case linked && i == 0 && p[1].gap&gapColon != 0 && p.at(p.after(i)+1).class.isLink() && p.at(p.after(i)+2).class != role:
 			t.class = titleWord // "Goal: A → C"
-		case linked && (marked || t.n%4 != spareRole || p.at(p.after(i)+1).class.isLink()):
-			t.class, t.hash = pegNoun, 0
+		case linked && (marked || t.n%4 != spareRole || p.at(p.after(i)+1).class.isLink() && !p[:i].classes().has(fromMark)):
+			// Every role leaves the same fingerprint, and "Start: A → Goal: C" one that "A → C" lacks.
+			t.class, t.hash = pegNoun, uint32(p.at(i+1).gap&gapColon)
 		case linked || labels[startRole] && labels[goalRole] || p.at(i+1).gap&gapColon != 0:
 			t.class = t.asLabel()
 		}

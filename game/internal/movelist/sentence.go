@@ -57,7 +57,7 @@ func (p phrase) readSentence(s *statement) int {
 			}
 			switch {
 			case i == 0 && t.class == arrow && len(p) > 2: // a bullet or a prompt
-			case !operand.canNamePeg() || t.class != toMark && operand.gap&gapCell != 0:
+			case !operand.canNamePeg() || t.class != toMark && operand.gap&^t.gap&gapCell != 0:
 				dangling = dangling || s.from >= 0 || s.width > 0 && (operand == &noToken || operand.gap&gapCell != 0)
 			case t.class != toMark && s.from < 0 && p.at(j+1).class.isLink() && p.at(i-1).class != letter:
 				// The first arrow of "disc 1 → A → C" is only a separator.
@@ -77,6 +77,9 @@ func (p phrase) readSentence(s *statement) int {
 				return p.endFragment(s, i+1)
 			}
 		case pegNoun:
+			if operand.class == verb || operand.class == number && operand.gap&gapFiller != 0 && p.at(i-1).class == verb {
+				operand = p.at(j + 1) // "tower moved from A", "move tower of height 3 from A"
+			}
 			if operand.class == fromMark && !p.at(i-1).class.isValue() && !p.at(i-1).class.isLink() {
 				s.traits |= hasTitle // "move the tower from A to C"
 			}
@@ -170,8 +173,9 @@ func (p phrase) takeOrigin(s *statement, i int, kind class) {
 		s.from = s.add(before)
 	case s.isFree(last):
 		s.from = last
-		if s.values[last].class != kind && s.isFree(last-1) && s.values[last-1].class == kind {
-			s.from-- // A --1--> C
+		bracketed := s.values[last].gap&gapOpen != 0 && p[i].gap&gapClose != 0 && p.at(i+1).gap&gapOpen == 0
+		if (s.values[last].class != kind || bracketed) && s.isFree(last-1) && s.values[last-1].class == kind {
+			s.from-- // A --1--> C, or 1 (2) → 3
 		}
 	}
 }

@@ -1,5 +1,7 @@
 package movelist
 
+import "hanoi/solver"
+
 // A form is the way in which a statement may be a move. Which of them are
 // moves depends on the rest of the list: see layout.
 type form uint8
@@ -86,6 +88,30 @@ func (s *statement) note(t *token) {
 }
 
 func (s *statement) isComplete() bool { return s.from >= 0 && s.to >= 0 }
+
+func (s *statement) isNumberPair() bool {
+	return s.form == row && s.width == 2 && s.words == 0 && s.values[0].class == number && s.values[1].class == number
+}
+
+// totals reports whether a statement is like "4 15" after fifteen moves.
+func (s *statement) totals(moves int64) bool {
+	return int64(s.values[1].n) == moves && moves > solver.MaxPegs && s.isNumberPair()
+}
+
+// hasPlaceholder reports whether a variable's name stands for its value, as
+// when Python's f is forgotten: "from {source} to {target}". {A} is a peg.
+func (s *statement) hasPlaceholder() bool {
+	for _, at := range [...]int8{s.disc, s.from, s.to} {
+		if at < 0 {
+			continue
+		}
+		v := &s.values[at]
+		if v.class != number && v.class != place && (v.class != letter || at == s.disc) && v.start > 0 && s.text[v.start-1] == '{' && int(v.end) < len(s.text) && s.text[v.end] == '}' {
+			return true
+		}
+	}
+	return false
+}
 
 // isFree reports whether value i exists and has no known part in the move.
 func (s *statement) isFree(i int8) bool {

@@ -10,22 +10,30 @@ const (
 	discColumn
 	fromColumn
 	toColumn
+	spareColumn // the peg that the move does not use
 )
 
 // readHeader returns the columns that a line such as "step;disc;from;to"
 // names. It is unsure of "source target", which may be a move.
-func (p phrase) readHeader() (columns []column, sure bool) {
+func (p phrase) readHeader(tail gap) (columns []column, sure bool) {
 	gaps, set := p.gaps(), p.classes()
 	if len(p) > 3*maxValues || gaps&gapColon != 0 || set&(1<<number|1<<ordinal|1<<place|1<<arrow) != 0 {
 		return nil, false
 	}
 	cells := gaps&gapCell != 0
-	if g := p.at(0).gap; g&gapFiller != 0 && (!cells || g&gapCell != 0) {
-		columns = append(columns, skipColumn) // #
+	if g := p.at(0).gap; g&gapFiller != 0 && (!cells && p[0].class != verb && p[0].class != asideLabel || g&gapCell != 0) {
+		columns = append(columns, skipColumn) // #, but "No. of move" is one column
 	}
 	for i := range p {
 		t, kind := &p[i], skipColumn
+		if i > 0 && t.gap&(gapEmpty|gapFiller) == gapEmpty|gapFiller {
+			columns = append(columns, skipColumn) // a heading such as "size" leaves no token
+		}
 		switch {
+		case t.hash == hashDE && p.at(i-1).class == pegNoun && p.at(i+1).class == role && p[i+1].gap&gapCell == 0:
+			continue // "torre de origen"
+		case t.class == via, t.class == role && t.n%4 == spareRole && (cells || !set.has(toMark) || !set.has(verb) && set.has(discNoun) && i+2 == len(p)):
+			kind = spareColumn
 		case t.class == discNoun:
 			kind = discColumn
 		case t.class == role && t.n == startRole, t.class == fromMark && (t.hash != hashDE || !cells || p.at(i+1).gap&gapCell != 0):
@@ -44,6 +52,14 @@ func (p phrase) readHeader() (columns []column, sure bool) {
 			return nil, false
 		}
 	}
+	if tail&gapFiller != 0 && (!cells || tail&gapCell != 0) {
+		columns = append(columns, skipColumn)
+	}
+	// Under "step,disc,to", the disc must not be taken for the missing peg.
+	if cells && len(p) == len(columns) && slices.Contains(columns, discColumn) &&
+		(namesEachOnce(append(columns, fromColumn)) || namesEachOnce(append(columns, toColumn))) {
+		return columns, true
+	}
 	if !namesEachOnce(columns) {
 		return nil, false
 	}
@@ -55,7 +71,7 @@ func (p phrase) readHeader() (columns []column, sure bool) {
 }
 
 func namesEachOnce(columns []column) bool {
-	var uses [toColumn + 1]int
+	var uses [spareColumn + 1]int
 	for _, c := range columns {
 		uses[c]++
 	}
@@ -73,6 +89,8 @@ func (s *statement) assign(columns []column, first int8) {
 			s.from = at
 		case toColumn:
 			s.to = at
+		case spareColumn:
+			s.values[at].class = aside
 		}
 	}
 }
@@ -100,7 +118,7 @@ func (p phrase) readTableRow(s *statement, columns []column) bool {
 		}
 	}
 	needed := len(columns)
-	for columns[needed-1] == skipColumn {
+	for columns[needed-1] == skipColumn || columns[needed-1] == spareColumn {
 		needed--
 	}
 	extra := s.width - int8(len(columns))
@@ -116,6 +134,12 @@ func (p phrase) readTableRow(s *statement, columns []column) bool {
 		}
 	}
 	s.assign(columns[:needed], extra) // one value too many is an index without a heading
+	if !s.isComplete() {
+		if s.form, s.traits = arrival, inTable; s.to < 0 {
+			s.form = fragment
+		}
+		return s.values[s.disc].class != unknown
+	}
 	if s.disc >= 0 && s.values[s.disc].class == unknown && (s.values[s.from].class == unknown) || extra == 1 && s.values[0].class != number {
 		return false
 	}

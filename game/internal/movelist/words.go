@@ -40,6 +40,9 @@ const (
 	filler
 )
 
+// The words that ask for input, and those that may stand for "peg".
+var promptWord, positionWord = meaning{titleWord, 1}, meaning{asideLabel, 2}
+
 const startRole, spareRole, goalRole = 1, 2, 3
 
 func (c class) isValue() bool { return c >= number && c <= named }
@@ -70,14 +73,14 @@ var wordLists = [...]string{
 	pegsNoun:   "pegs rods towers poles posts stacks pillars columns torres varillas postes palos pilas columnas agujas ejes",
 	verb:       "mov* muev* take took put place shift* transfer* pasa pasar pasamos pase llev* traslad* desplaz* coloc* pon pongo poner saca saco sacar toma tomar jugada",
 	movesNoun:  "moves movements steps movimientos pasos jugadas",
-	asideLabel: "step paso turn turno depth level nivel profundidad time tiempo position posicion line linea iteration iteracion remaining",
+	asideLabel: "step paso turn turno depth level nivel profundidad time tiempo line linea iteration iteracion remaining|position posicion",
 	via:        "via using with con through usando utilizando mediante",
-	titleWord: "hanoi solv* solu* resol* resuel* total all todos whole enter entering input introdu* ingres* digit* cuant* many press puls* presion* " +
+	titleWord: "enter input introdu* ingres* digit*|hanoi solv* solu* resol* resuel* total all todos whole entering cuant* many press puls* presion* " +
 		"call* llama* recurs* return* leaving exit* entrando saliendo state estado status result* welcome bienvenid* rule* regla* subproblem*",
 	boundWord: "max* least between entre would tardaria* monks monjes years",
 	codeWord:  "print printf println def void cout console self file java escribir",
 	crashWord: "traceback exception recursionerror rangeerror stackoverflowerror segmentation",
-	filler:    "the el la los las lo un una se of number numero num nro no nr top superior size tamano is es st nd rd th er br",
+	filler:    "the el la los las lo un una se of number numero num nro no nr top superior size tamano height altura is es st nd rd th er br",
 }
 
 // letterSchemes are the letters that name pegs 1, 2, 3… The first that fits a
@@ -142,10 +145,17 @@ func compound(word []byte) int {
 	if isLetterToLetter(word) {
 		return 1
 	}
+	if next, _ := lookUp(word[1:]); word[0] <= 'd' && (next.class == verb && word[1] == 'm' || string(word[1:]) == "to") {
+		return 1 // "to CMove disk", where a line break was forgotten
+	}
 	for cut := 2; cut < len(word); cut++ {
 		head, rest := words[string(word[:cut])].class, word[cut:]
 		switch {
 		case head == unknown:
+		case (head == pegNoun || head == fromMark) && rest[0] <= 'c' && string(rest[1:]) == "to": // rodAto
+			return cut
+		case (head == pegNoun || head == fromMark) && rest[0] <= 'c' && len(rest) >= 2 && rest[1] == 'a' && (len(rest) == 2 || len(rest) == 3 && rest[2] <= 'c'): // deAaC
+			return len(word) - 1
 		case len(rest) > 2 && words[string(rest)].class != unknown, isLetterToLetter(rest),
 			len(rest) == 1 && (head == pegNoun || (head == toMark || head == fromMark) && rest[0] <= 'c'):
 			return cut
