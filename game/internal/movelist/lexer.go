@@ -222,7 +222,7 @@ func (l *lexer) learn(word []byte, hash uint32) knownWord {
 		}
 	}
 	known.cut = compound(word)
-	known.meaning, _ = lookUp(word)
+	known.meaning = lookUp(word)
 	if known.class == unknown {
 		known.n = int32(hash >> 1)
 	} else if known.class == role && known.n == spareRole {

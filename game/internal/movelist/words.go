@@ -116,20 +116,20 @@ var vocabulary = sync.OnceValue(func() map[string]meaning {
 })
 
 // lookUp finds a word, or a stem of it.
-func lookUp(word []byte) (meaning, bool) {
+func lookUp(word []byte) meaning {
 	words := vocabulary()
 	if m, ok := words[string(word)]; ok {
-		return m, true
+		return m
 	}
 	var stem [12]byte
 	for length := min(len(word), len(stem)-1); length >= 3; length-- {
 		copy(stem[:], word)
 		stem[length] = '*'
 		if m, ok := words[string(stem[:length+1])]; ok {
-			return m, true
+			return m
 		}
 	}
-	return meaning{}, false
+	return meaning{}
 }
 
 // compound returns where a word such as fromPeg, torreA or numDiscs divides
@@ -145,7 +145,7 @@ func compound(word []byte) int {
 	if isLetterToLetter(word) {
 		return 1
 	}
-	if next, _ := lookUp(word[1:]); word[0] <= 'd' && (next.class == verb && word[1] == 'm' || string(word[1:]) == "to") {
+	if next := lookUp(word[1:]); word[0] <= 'd' && (next.class == verb && word[1] == 'm' || string(word[1:]) == "to") {
 		return 1 // "to CMove disk", where a line break was forgotten
 	}
 	for cut := 2; cut < len(word); cut++ {
