@@ -40,6 +40,9 @@ type pegLines struct {
 	broken bool
 }
 
+// pegLineClasses are all that a line with one peg's discs may hold.
+const pegLineClasses = 1<<number | 1<<letter | 1<<place | 1<<role | 1<<named | 1<<pegNoun | 1<<arrow
+
 // gatherPeg holds back a line such as "A: [3, 2]" and reports whether it did.
 func (p *parser) gatherPeg(text []byte, line int) bool {
 	t, b := phrase(p.tokens), &p.shown

@@ -27,10 +27,10 @@ type parser struct {
 // how much it used: the rest must come again with what follows.
 func (p *parser) readLine(text []byte, line int, cut bool) int {
 	p.scan(text)
-	if !cut && !p.continued && p.gatherPeg(text, line) {
+	if !cut && !p.continued && p.classes&^pegLineClasses == 0 && p.gatherPeg(text, line) {
 		return len(text)
 	}
-	if len(p.tokens) > 0 {
+	if p.shown.pegs > 0 && len(p.tokens) > 0 {
 		p.endPegLines()
 	}
 	if !cut && !p.continued && p.gather(text, line) {

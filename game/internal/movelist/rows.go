@@ -53,7 +53,7 @@ func (p phrase) splitPairs(text []byte, spare phrase) phrase {
 
 // splitRunOn parts the moves of "A->BA->CB->C", printed with nothing between them.
 func (p phrase) splitRunOn(text []byte, spare phrase) phrase {
-	if len(p) < 7 {
+	if len(p) < 7 || p[1].class != arrow {
 		return nil
 	}
 	for i, t := range p {
