@@ -43,9 +43,10 @@ test("the map and the list answer the keyboard and the mouse", async ({ game, pa
   await game.node("list").click();
   expect((await game.state()).moves).toBe("9223372036854775808");
   await page.mouse.wheel(0, 440);
-  await expect(find).toHaveValue("9,223,372,036,854,775,818");
-  await page.getByRole("slider", { name: "Scroll the list" }).press("End");
-  await expect(find).toHaveValue("18,446,744,073,709,551,615");
+  const scroll = page.getByRole("slider", { name: "Scroll the list" });
+  await expect(scroll).toHaveAttribute("aria-valuetext", / 9,223,372,036,854,775,818 of /);
+  await scroll.press("End");
+  await expect(scroll).toHaveAttribute("aria-valuetext", / 18,446,744,073,709,551,615 of /);
 
   await game.load("lang=en&discs=2&views=list");
   const [download] = await Promise.all([page.waitForEvent("download"), game.node("list-save").click()]);
