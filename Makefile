@@ -57,7 +57,8 @@ test-page: site tools
 # PARTS picks some of: bytes start frames idle input memory native.
 bench: site tools
 	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags '-s -w' -o .cache/baseline/empty.wasm ./web/bench/baseline
-	$(GO) run ./web/cmd/pack .cache/baseline/empty.wasm .cache/baseline
+	$(GO) run ./web/cmd/pack -plain .cache/baseline/empty.wasm .cache/baseline
+	$(GO) run ./web/cmd/pack .cache/baseline/empty.wasm .cache/baseline/squeezed
 	@node web/bench/run.js .cache/baseline $(PARTS)
 
 clean:

@@ -35,7 +35,7 @@ export async function bytes({ browser, game, baselineWasm }) {
   ];
 }
 
-export async function start({ browser, game, baseline }) {
+export async function start({ browser, game, baseline, squeezed }) {
   const rows = [];
   for (const rate of [1, 4]) {
     const coldStart = (host) => () =>
@@ -46,8 +46,13 @@ export async function start({ browser, game, baseline }) {
         await devtools.send("Emulation.setCPUThrottlingRate", { rate });
         return open(page, host.url);
       });
-    const [ours, empty] = await interleaved(coldStart(game), coldStart(baseline));
+    const [ours, empty, smaller] = await interleaved(coldStart(game), coldStart(baseline), coldStart(squeezed));
     rows.push(ratioRow(`Cold start at 10 Mbit/s${rate > 1 ? `, CPU slowed ${rate}×` : ""}`, 1.3, ours, empty, "ms"));
+    rows.push({
+      ...ratioRow("The same, with the baseline also squeezed", 0, ours, smaller, "ms"),
+      target: "",
+      met: "",
+    });
   }
   return rows;
 }

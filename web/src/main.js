@@ -2,11 +2,22 @@
 import { createApi } from "./api.js";
 import { openBundle, resource } from "./bundle.js";
 import { element } from "./dom.js";
+import { hasWebGL2 } from "./ebiten.js";
 import { createExtras, findLmsStore } from "./extras.js";
 import { answerParent, createEvents } from "./messages.js";
 import { keepOffline } from "./offline.js";
 import { createSession } from "./session.js";
 import { createLocalStore } from "./store.js";
+
+/** A browser's first WebGL context and first layout of each control are slow, so they are done during the download. */
+function warmUp() {
+  hasWebGL2();
+  const controls = [element("select", {}, new Option("a")), element("input"), element("input", { type: "range" })];
+  const sample = element("div", { className: "unseen", inert: true }, ...controls, element("strong", {}, "a→"), "→");
+  document.body.append(sample);
+  sample.getBoundingClientRect();
+  sample.remove();
+}
 
 /**
  * Resolves when the game is ready.
@@ -22,6 +33,7 @@ export async function run(loader) {
   if (!lmsStore) loader.shell.dress(store.read("").preferences);
   answerParent(loader.api);
 
+  warmUp();
   const module = await openBundle(loader);
   // Where the browser refuses, the game simply needs its connection.
   keepOffline(loader).catch(() => {});

@@ -1,4 +1,6 @@
-// The inverse of web/internal/squeeze/counters.go, which explains these bytes.
+// The inverse of web/internal/squeeze, which explains these bytes.
+const VERSION_AT = 4;
+const SQUEEZED_VERSION = 0x81;
 const BEFORE_RETURN_ADDRESS = 0x00200142;
 const RETURN_ADDRESS_SIZE = 5;
 const BEFORE_UNWIND_DEPTH = 0x0021010d;
@@ -9,6 +11,8 @@ const BEFORE_UNWIND_DEPTH = 0x0021010d;
  * @returns {Uint8Array<ArrayBuffer>}
  */
 export function restore(bytes) {
+  if (bytes[VERSION_AT] !== SQUEEZED_VERSION) return bytes;
+  bytes[VERSION_AT] = 1;
   const address = new Uint8Array(RETURN_ADDRESS_SIZE);
   const { length } = bytes;
   let depth = 0;

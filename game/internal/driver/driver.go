@@ -17,7 +17,7 @@ const (
 	// workBudget is the part of a frame that a long search or a long list may take.
 	workBudget = 9 * time.Millisecond
 	// racingTreeInterval spaces out the trees of fast playback, whose text nobody can read anyway.
-	racingTreeInterval = 250 * time.Millisecond
+	racingTreeInterval = 400 * time.Millisecond
 )
 
 // An Area is a drawing area of the control tree, and where it was laid out.

@@ -5,6 +5,7 @@ package explain
 import (
 	"math"
 	"math/bits"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -24,28 +25,21 @@ func Power(l locale.Lang, exponent int) locale.Rich {
 	return locale.Rich(l.T("number.power", exponent))
 }
 
-// Progression lists the first counts at which a disc moves, up to a number of
-// terms and no further than limit: "4, 12, 20…".
+// Progression lists the first counts at which a disc moves, up to three terms
+// and no further than limit: "4, 12, 20…".
 func Progression(l locale.Lang, disc, discs, terms int, limit uint64) string {
-	var listed []string
-	for odd := uint64(1); bits.Len64(odd)+disc-1 <= discs && odd <= limit>>(disc-1); odd += 2 {
-		switch {
-		case len(listed) == terms:
-			return series(listed) + "…"
-		case odd == 1:
-			listed = append(listed, string(Power(l, disc-1)))
-		case disc-1 <= longestPlainPower:
-			listed = append(listed, l.Number(odd<<(disc-1)))
-		default:
-			listed = append(listed, l.T("number.multiple", odd, Power(l, disc-1)))
+	counts := CaptionsOf(l, disc).counts[:]
+	for i := range terms + 1 {
+		if odd := uint64(2*i + 1); bits.Len64(odd)+disc-1 > discs || odd > limit>>(disc-1) {
+			return series(counts[:i])
 		}
 	}
-	return series(listed)
+	return series(counts[:terms]) + "…"
 }
 
 // series lists numbers, with semicolons if any has a comma of its own.
 func series(numbers []string) string {
-	if strings.Contains(strings.Join(numbers, ""), ",") {
+	if slices.ContainsFunc(numbers, func(n string) bool { return strings.Contains(n, ",") }) {
 		return strings.Join(numbers, "; ")
 	}
 	return strings.Join(numbers, ", ")

@@ -37,24 +37,26 @@ type Run struct {
 }
 
 // Runs splits marked text by style.
-func Runs(text string) []Run {
-	var runs []Run
-	var style Run
-	for text != "" {
-		end := strings.IndexAny(text, boldMark+powerMark)
-		switch {
-		case end < 0:
-			end = len(text)
-		case end == 0:
-			style.Bold = style.Bold != (text[:1] == boldMark)
-			style.Power = style.Power != (text[:1] == powerMark)
-			text = text[1:]
+func Runs(text string) (runs []Run) {
+	EachRun(text, func(run Run) { runs = append(runs, run) })
+	return runs
+}
+
+// EachRun is Runs without the allocation, for text that is drawn every frame.
+func EachRun(text string, visit func(Run)) {
+	var run Run
+	start := 0
+	for i := 0; i <= len(text); i++ {
+		if i < len(text) && text[i] != boldMark[0] && text[i] != powerMark[0] {
 			continue
 		}
-		style.Text, text = text[:end], text[end:]
-		runs = append(runs, style)
+		if run.Text, start = text[start:i], i+1; run.Text != "" {
+			visit(run)
+		}
+		if i < len(text) {
+			run.Bold, run.Power = run.Bold != (text[i] == boldMark[0]), run.Power != (text[i] == powerMark[0])
+		}
 	}
-	return runs
 }
 
 // Strip returns marked text as plain text, with powers written 2^n.

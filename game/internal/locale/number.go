@@ -12,9 +12,14 @@ import (
 // two decimals) as the language does: 12,345.5 or 12.345,5.
 func (l Lang) Number(n any) string {
 	var digits string
-	if fraction, ok := n.(float64); ok {
-		digits = strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(fraction, 'f', 2, 64), "0"), ".")
-	} else {
+	switch n := n.(type) {
+	case float64:
+		digits = strings.TrimSuffix(strings.TrimRight(strconv.FormatFloat(n, 'f', 2, 64), "0"), ".")
+	case int: // the views write dozens of these a frame
+		digits = strconv.Itoa(n)
+	case count.Count:
+		digits = n.String()
+	default:
 		digits = fmt.Sprint(n)
 	}
 	digits, negative := strings.CutPrefix(digits, "-")
@@ -25,9 +30,14 @@ func (l Lang) Number(n any) string {
 	}
 	// Spanish writes four digits without a separator.
 	if l != Spanish || len(whole) > 4 {
-		for end := len(whole) - 3; end > 0; end -= 3 {
-			whole = whole[:end] + group + whole[end:]
+		grouped := make([]byte, 0, 32)
+		for i := range len(whole) {
+			if i > 0 && (len(whole)-i)%3 == 0 {
+				grouped = append(grouped, group...)
+			}
+			grouped = append(grouped, whole[i])
 		}
+		whole = string(grouped)
 	}
 	if decimals != "" {
 		whole += point + decimals

@@ -49,7 +49,7 @@ func (p *page) rhythmTable() *ui.Node {
 	for disc := 1; disc <= g.Puzzle.Discs(); disc++ {
 		row := []string{p.label(disc), explain.Progression(p.Lang, disc, g.Puzzle.Discs(), 3, known), ""}
 		if explain.ShowsPeriod(disc, known) {
-			row[2] = p.t("rhythm.every", explain.Power(p.Lang, disc))
+			row[2] = explain.CaptionsOf(p.Lang, disc).Period
 		}
 		if classic {
 			row = append(row, explain.Circle(explain.Direction(g, disc)))

@@ -145,15 +145,15 @@ func (v *view) drawBit(disc int, r rect, on, current bool) {
 
 func (v *view) drawCaptions(g bitGrid, disc int, current bool) {
 	cell, font := g.cell(disc), v.font(g.caption*0.72+1)
-	place := string(explain.Power(v.lang, disc-1))
-	if font.Width(place) > cell.W*0.9 {
-		place = v.lang.T("number.power", disc-1)
-	}
-	switch {
+	captions := explain.CaptionsOf(v.lang, disc)
+	switch place := captions.Place; {
 	case g.places:
+		if font.Width(place) > cell.W*0.9 {
+			place = captions.PlaceAsPower
+		}
 		v.Text(place, at(cell.Centre().X, cell.Y+g.caption/2+1), sprite.Centre, font, v.palette.Muted)
 	case disc%g.columns == 0 || disc == v.discs: // the row's highest bit gives its place value
-		v.Text(v.lang.T("number.power", disc-1), at(cell.X-3, g.bit(disc).Centre().Y+1), sprite.Right, v.font(12), v.palette.Muted)
+		v.Text(captions.PlaceAsPower, at(cell.X-3, g.bit(disc).Centre().Y+1), sprite.Right, v.font(12), v.palette.Muted)
 	}
 	if g.labels {
 		font.Bold = font.Bold || current

@@ -60,7 +60,8 @@ func (v *view) drawStacks(g Geometry, p solver.Position, airborne, blurred int) 
 			}
 		}
 		for disc := blurred; disc >= 1; disc-- {
-			v.Fill(g.Disc(disc, peg, under+blurred-disc), g.roundness(), theme.Fade(v.colour(disc), 0.3))
+			haze := g.Disc(disc, peg, under+blurred-disc)
+			v.Fill(haze, roundness(haze), theme.Fade(v.colour(disc), 0.3))
 		}
 		// Thin discs have no room for labels, so the one that can move gets a tag.
 		if top != 0 && blurred == 0 && g.thickness < minLabelled {
@@ -72,20 +73,17 @@ func (v *view) drawStacks(g Geometry, p solver.Position, airborne, blurred int) 
 // minLabelled is the height of the thinnest disc that carries its label.
 const minLabelled = 11
 
-func (g Geometry) roundness() float64 {
-	if g.thickness < 4 {
+// roundness returns the radius of a disc's ends. On a thin one it would not show, and a square end is cheaper.
+func roundness(disc rect) float64 {
+	if disc.H < 5 {
 		return 0
 	}
-	return g.thickness / 2
+	return disc.H / 2
 }
 
 func (v *view) drawDisc(disc int, r rect) {
 	colour := v.colour(disc)
-	if r.H < 4 {
-		v.Fill(box(r.X, r.Y, r.W, math.Ceil(r.H)), 0, colour)
-		return
-	}
-	v.Fill(r, r.H/2, colour)
+	v.Fill(box(r.X, r.Y, r.W, math.Ceil(r.H)), roundness(r), colour)
 	if r.H < minLabelled {
 		return
 	}

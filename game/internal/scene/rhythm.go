@@ -128,7 +128,7 @@ func (r *rhythm) columns(threePegs bool, room float64) []column {
 			if !explain.ShowsPeriod(disc, known) {
 				return ""
 			}
-			return r.lang.T("rhythm.every", explain.Power(r.lang, disc))
+			return explain.CaptionsOf(r.lang, disc).Period
 		}),
 		build(sprite.Right, func(disc int) string {
 			// Neighbouring discs circle in opposite directions.

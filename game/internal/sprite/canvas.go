@@ -148,15 +148,11 @@ func (c *Canvas) Text(text string, anchor Point, align Align, font Font, color t
 
 // eachRun visits the stretches of marked text with the font of each.
 func (f Font) eachRun(text string, visit func(run string, font Font, rise float64)) {
-	if !locale.HasMarks(text) {
-		visit(text, f, 0)
-		return
-	}
-	for _, run := range locale.Runs(text) {
+	locale.EachRun(text, func(run locale.Run) {
 		font, rise := Font{Size: f.Size, Bold: f.Bold || run.Bold}, 0.0
 		if run.Power {
 			font.Size, rise = f.Size*0.72, f.Size*0.3
 		}
 		visit(run.Text, font, rise)
-	}
+	})
 }

@@ -3,24 +3,31 @@
 package main
 
 import (
+	"flag"
 	"log"
 	"os"
 	"path/filepath"
 
 	"hanoi/web/internal/page"
+	"hanoi/web/internal/squeeze"
 )
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) != 3 {
-		log.Fatal("usage: pack WASM FOLDER")
+	plain := flag.Bool("plain", false, "only gzip the wasm")
+	if flag.Parse(); flag.NArg() != 2 {
+		log.Fatal("usage: pack [-plain] WASM FOLDER")
 	}
-	if err := pack(os.Args[1], os.Args[2]); err != nil {
+	compress := squeeze.Pack
+	if *plain {
+		compress = squeeze.Gzip
+	}
+	if err := pack(flag.Arg(0), flag.Arg(1), compress); err != nil {
 		log.Fatal("pack: ", err)
 	}
 }
 
-func pack(wasmFile, dist string) error {
+func pack(wasmFile, dist string, compress func([]byte) ([]byte, error)) error {
 	wasm, err := os.ReadFile(wasmFile)
 	if err != nil {
 		return err
@@ -29,7 +36,7 @@ func pack(wasmFile, dist string) error {
 	if err != nil {
 		return err
 	}
-	files, err := page.Build(sources, wasm)
+	files, err := page.Build(sources, wasm, compress)
 	if err != nil {
 		return err
 	}

@@ -20,8 +20,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"hanoi/web/internal/squeeze"
 )
 
 // partSize is how many bytes of the download go in one script, where it cannot
@@ -32,13 +30,13 @@ const partSize = 300_000
 const folder = "hanoi-{{version}}/"
 
 // Build returns the built files by their paths: "hanoi.html", and those under "site/".
-// The same input always gives the same bytes.
-func Build(s Sources, wasm []byte) (map[string][]byte, error) {
+// It compresses with one of package squeeze's functions. The same input always gives the same bytes.
+func Build(s Sources, wasm []byte, pack func([]byte) ([]byte, error)) (map[string][]byte, error) {
 	resources, err := s.withPage()
 	if err != nil {
 		return nil, err
 	}
-	packed, err := squeeze.Pack(withSections(wasm, resources))
+	packed, err := pack(withSections(wasm, resources))
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,8 @@ import (
 	"sync"
 	"testing"
 
+	"hanoi/web/internal/squeeze"
+
 	"pgregory.net/rapid"
 )
 
@@ -28,7 +30,7 @@ func build(t *testing.T, change func(*Sources)) (map[string][]byte, error) {
 	}
 	sources.resources = maps.Clone(sources.resources)
 	change(&sources)
-	return Build(sources, []byte(emptyModule))
+	return Build(sources, []byte(emptyModule), squeeze.Pack)
 }
 
 func mustBuild(t *testing.T, change func(*Sources)) map[string][]byte {

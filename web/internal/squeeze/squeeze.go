@@ -18,12 +18,25 @@ func Pack(wasm []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	squeezed := subtractCounters(merged)
+	squeezed[versionAt] = squeezedVersion
+	return Gzip(squeezed)
+}
+
+// A squeezed file has a version that no browser accepts, so it cannot be taken for a wasm.
+const (
+	versionAt       = 4
+	squeezedVersion = 0x81
+)
+
+// Gzip compresses a wasm as it is, which the page also loads. The benchmark's baseline is packed so.
+func Gzip(wasm []byte) ([]byte, error) {
 	var packed bytes.Buffer
 	writer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
 	if err != nil {
 		return nil, err
 	}
-	if _, err := writer.Write(subtractCounters(merged)); err != nil {
+	if _, err := writer.Write(wasm); err != nil {
 		return nil, err
 	}
 	err = writer.Close()

@@ -21,6 +21,23 @@ const PATIENCE = 15_000;
 /** @param {Uint8Array} [start] */
 const isGzip = (start) => start?.[0] === 0x1f;
 
+/** Inflates what it is given as it comes, so that little is left to do when the download ends. */
+function createInflater() {
+  const { readable, writable } = new DecompressionStream("gzip");
+  const writer = writable.getWriter();
+  const inflated = new Response(readable).arrayBuffer();
+  // Any failure is reported by finish, if the download gets that far.
+  const later = () => {};
+  inflated.catch(later);
+  return {
+    add: (/** @type {Uint8Array} */ chunk) => void writer.write(/** @type {BufferSource} */ (chunk)).catch(later),
+    async finish() {
+      writer.close().catch(later);
+      return new Uint8Array(await inflated);
+    },
+  };
+}
+
 /** @param {string} src */
 const runScript = (src) =>
   new Promise((resolve, reject) => {
@@ -65,8 +82,12 @@ export function download({ size, inflated, folder }, shell, parsed) {
     begin("reload");
   }
 
-  /** @param {RequestInit} options @returns {Promise<Uint8Array[] | undefined>} nothing if the host gives no such file */
-  async function fetchWhole(options) {
+  /**
+   * @param {RequestInit} options
+   * @param {(chunk: Uint8Array) => void} onChunk
+   * @returns {Promise<Uint8Array[] | undefined>} nothing if the host gives no such file
+   */
+  async function fetchWhole(options, onChunk) {
     if (location.protocol === "file:") return;
     const response = await fetch(`${folder}game.wasm.gz`, options).catch(() => {});
     outdated = response?.status === 404;
@@ -77,6 +98,7 @@ export function download({ size, inflated, folder }, shell, parsed) {
       const { value } = await reader.read();
       if (!value) break;
       chunks.push(value);
+      if (isGzip(chunks[0])) onChunk(value);
       received += value.length;
       advance(received / (isGzip(chunks[0]) ? size : inflated));
     }
@@ -100,10 +122,12 @@ export function download({ size, inflated, folder }, shell, parsed) {
     const { signal } = attempt;
     advance(Object.keys(parts).length / count);
     try {
-      const whole = folder && parts.length === 0 && (await fetchWhole({ cache, signal }));
+      const inflater = createInflater();
+      const whole = folder && parts.length === 0 && (await fetchWhole({ cache, signal }, inflater.add));
       const arrived = await join(whole || (await fetchParts(signal)));
       const packed = isGzip(arrived) ? arrived : undefined;
-      const bytes = packed ? await join([packed], new DecompressionStream("gzip")) : arrived;
+      if (!whole) inflater.add(arrived);
+      const bytes = packed ? await inflater.finish() : arrived;
       if (bytes.length !== inflated) throw new Error();
       advance(1);
       clearTimeout(timer);
