@@ -1,6 +1,7 @@
 package app
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -37,6 +38,32 @@ func TestAVersion1GameOpensWhole(t *testing.T) {
 	const want = "4412@3 4411@2 2311@0 111@0 323@5 123@2 113@1 111@0"
 	if got := strings.Join(seen, " "); got != want {
 		t.Errorf("history %s, want %s", got, want)
+	}
+}
+
+func TestVersion1ScreensOpenWhole(t *testing.T) {
+	sample := bytes.TrimSpace(sampleSave(t, "v1-screens.json"))
+	s := openedWith("seed=sample", sample)
+	if right, asked, _, _ := s.LessonScore(); s.Screen != "lessons" || s.Lessons.Open.ID != "pattern" || right != 1 || asked != 2 {
+		t.Errorf("on %s, %d right of %d", s.Screen, right, asked)
+	}
+	if p := s.Program; string(p.List) != "A -> B\nA -> C\nB -> C\n" || p.Reading.Discs != 2 || len(p.Reading.PegNames) != 3 {
+		t.Errorf("the program is %q, read as %+v", p.List, p.Reading)
+	}
+	if monks := s.Legend.Monks; monks.Start.Year != 2012 || monks.Speed != 4 {
+		t.Errorf("the monks are %+v", monks)
+	}
+	if again := s.Save(); !bytes.Equal(again, sample) {
+		t.Errorf("something was lost; it saves again as %s", again)
+	}
+}
+
+func TestVersion1SuspendDataOpensWhole(t *testing.T) {
+	sample := strings.TrimSpace(string(sampleSave(t, "v1-scorm.json")))
+	s := openedWith("screen=lessons", []byte(sample))
+	s.ResumePlatform(sample)
+	if right, asked, _, _ := s.LessonScore(); right != 1 || asked != 2 || s.PlatformReport().Suspend != sample {
+		t.Errorf("%d right of %d, suspended again as %s", right, asked, s.PlatformReport().Suspend)
 	}
 }
 
@@ -119,6 +146,11 @@ func FuzzSaveReader(f *testing.F) {
 		for _, name := range []string{"undo", "undo", "redo", "last", "first"} {
 			s.Play.Game.Hint()
 			s.Apply(Action{Name: name})
+		}
+		for _, screen := range settings.Screens {
+			for s.Apply(Action{"screen", screen}); s.Working(); {
+				s.Apply(Action{Name: "work"})
+			}
 		}
 		again := openedWith("", s.Save())
 		if again.Unreadable || again.Report().Position != s.Report().Position || again.Report().Moves != s.Report().Moves {

@@ -21,7 +21,7 @@ func (p *page) playScreen() *ui.Node {
 
 // score returns the move count, with what remains and the minimum.
 func (p *page) score() *ui.Node {
-	const longestBesideText = 5
+	const longestBesideText, longestLarge = 5, 19
 	g := p.game
 	number := p.Lang.Number(g.Head)
 	facts := p.t("score.moves", g.Head)
@@ -44,7 +44,10 @@ func (p *page) score() *ui.Node {
 		facts += [2]string{"\n", " · "}[min(i, 1)] + p.Lang.Say(fact)
 	}
 	big, small := ui.Text(locale.Bold(number)).Named("moves"), ui.Text(facts, ui.Muted, ui.Small).Named("facts")
-	if len(p.Lang.Number(g.Total())) > longestBesideText {
+	if digits := len(p.Lang.Number(g.Total())); digits > longestBesideText {
+		if digits <= longestLarge {
+			big.Styled(ui.Large)
+		}
 		return ui.Column(big, small).Named("score-tall").Styled(ui.Tight)
 	}
 	return ui.Row(big.Styled(ui.Huge), small.Growing(1)).Named("score")

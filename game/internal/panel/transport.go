@@ -27,7 +27,9 @@ func (p *page) transport(width int) *ui.Node {
 		// A link may both autoplay and hide the solver, and what moves must be able to stop.
 		return ui.If(p.board.Playing && p.Screen == "play", card.Add(ui.Row(play)))
 	}
-	open, ends := !p.hides("minimum") || p.display.Replay, width >= 340
+	// The slider also reaches both ends, so their buttons give way before the board does.
+	ends := width >= 512 || width >= 340 && p.fit == stacked
+	open := !p.hides("minimum") || p.display.Replay
 	buttons := ui.Row(
 		ui.If(ends, p.iconButton("first", ui.IconFirst).Enabled(!g.Head.IsZero())),
 		p.iconButton("back", ui.IconBack).Enabled(!g.Head.IsZero()),
