@@ -135,7 +135,7 @@ func checkTree(tree *ui.Node) (err error) {
 		switch {
 		case ids[n.ID]:
 			err = fmt.Errorf("two nodes are called %q", n.ID)
-		case locale.Incomplete(said) || strings.ContainsRune(said, '\x1b') || locale.HasMarks(n.Label):
+		case locale.Incomplete(said) || strings.ContainsRune(said, '\x1b') || locale.Strip(n.Label) != n.Label:
 			err = fmt.Errorf("%s says %q", n.ID, said)
 		}
 		ids[n.ID] = true

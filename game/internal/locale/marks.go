@@ -100,16 +100,6 @@ func Excerpt(text string, limit int) string {
 	return Clean(text)
 }
 
-// HasMarks reports whether any of the text is bold or a power.
-func HasMarks(text string) bool {
-	for i := range len(text) {
-		if text[i] == boldMark[0] || text[i] == powerMark[0] {
-			return true
-		}
-	}
-	return false
-}
-
 // Rewrap closes the styles left open at the end of each line and reopens them
 // on the next, so that the lines of one marked text can be drawn apart.
 func Rewrap(lines []string) []string {

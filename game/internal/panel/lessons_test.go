@@ -291,7 +291,7 @@ func TestALinkPicksItsLessons(t *testing.T) {
 		t.Error("one lesson of two finishes the activity")
 	}
 	d.press("lesson-copy")
-	if summary := d.effect("copy").Data; !strings.Contains(summary, "Right at the first try: 8 of 8") || locale.HasMarks(summary) {
+	if summary := d.effect("copy").Data; !strings.Contains(summary, "Right at the first try: 8 of 8") || locale.Strip(summary) != summary {
 		t.Errorf("the summary is\n%s", summary)
 	}
 	d.Device.Desktop = true

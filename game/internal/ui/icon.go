@@ -23,6 +23,5 @@ const (
 	IconPlus    Icon = "M12 6L12 18M6 12L18 12"
 	IconMinus   Icon = "M6 12L18 12"
 	IconLeft    Icon = "M20 12L4 12M10 6L4 12L10 18"
-	IconRight   Icon = "M4 12L20 12M14 6L20 12L14 18"
 	IconFlag    Icon = "M6 21L6 4M6 4L19 8L6 13Z"
 )
