@@ -70,9 +70,10 @@ test("after a panic the page says so, and restarts from the last move or from sc
 
 test("a panic while the engine starts is reported too", async ({ page, serve }) => {
   await page.addInitScript(() => {
-    // Ebitengine makes its canvas while Go's packages initialise.
+    // Ebitengine makes its canvas while Go's packages initialise, the only time that hanoiConnect exists.
     document.createElement = (tag) => {
-      if (tag !== "canvas" || window.failed) return Document.prototype.createElement.call(document, tag);
+      if (tag !== "canvas" || !window.hanoiConnect || window.failed)
+        return Document.prototype.createElement.call(document, tag);
       window.failed = true;
       throw new Error("No canvas");
     };
