@@ -17,7 +17,7 @@ type Captions struct {
 	counts [3]string
 }
 
-// Captions never change, and writing them anew was a third of drawing a frame.
+// Captions never change, and the views need hundreds a second.
 var captions = func() map[locale.Lang]func() []Captions {
 	byLang := map[locale.Lang]func() []Captions{}
 	for _, l := range locale.All {
