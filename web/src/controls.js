@@ -140,13 +140,17 @@ function tabs(first, link) {
 }
 
 /**
- * Makes an input send what is typed, and show the game's value whenever nothing
- * unsent is in it.
+ * Returns a captioned input that sends what is typed, and shows the game's value
+ * whenever nothing unsent is in it.
  * @param {HTMLInputElement | HTMLTextAreaElement} input
  * @param {TreeNode} first
  * @param {import("./blocks.js").Link} link
+ * @param {(node: TreeNode) => void} updateRest updates what only this kind of control has
+ * @param {HTMLElement} [body] holds the input, if it has company
+ * @returns {import("./blocks.js").Widget}
  */
-function typing(input, first, link) {
+function typing(input, first, link, updateRest, body) {
+  const { root, focus, name } = captioned(first.id, input, body);
   const eager = styled(first, "eager") || styled(first, "lines");
   let value = "";
   let unsent = false;
@@ -172,9 +176,12 @@ function typing(input, first, link) {
     }
   };
   return {
-    /** @param {TreeNode} node */
-    take(node) {
+    root,
+    focus,
+    update(node) {
+      name(node);
       value = node.value ?? "";
+      updateRest(node);
     },
     sync() {
       if (unsent || input.value === value) return;
@@ -189,18 +196,7 @@ function typing(input, first, link) {
 function field(first, link) {
   const input = styled(first, "lines") ? element("textarea", { wrap: "off" }) : element("input");
   if (styled(first, "numeric")) input.inputMode = "numeric";
-  const { root, focus, name } = captioned(first.id, input);
-  const { take, sync } = typing(input, first, link);
-  return {
-    root,
-    focus,
-    sync,
-    update(node) {
-      name(node);
-      take(node);
-      attribute(input, "rows", node.min);
-    },
-  };
+  return typing(input, first, link, (node) => attribute(input, "rows", node.min));
 }
 
 /** @type {Maker} */
@@ -218,22 +214,15 @@ function stepper(first, link) {
     event.preventDefault();
     step.click();
   });
-  const { root, focus, name } = captioned(first.id, input, element("div", { className: "steps" }, fewer, input, more));
-  const { take, sync } = typing(input, first, link);
-  return {
-    root,
-    focus,
-    sync,
-    update(node) {
-      name(node);
-      take(node);
-      value = Number(node.value);
-      [fewer, more].forEach((step, i) => {
-        attribute(step, "aria-label", node.options?.[i].text);
-        attribute(step, "aria-disabled", value === ((i ? node.max : node.min) ?? 0) && "true");
-      });
-    },
+  /** @param {TreeNode} node */
+  const updateSteps = (node) => {
+    value = Number(node.value);
+    [fewer, more].forEach((step, i) => {
+      attribute(step, "aria-label", node.options?.[i].text);
+      attribute(step, "aria-disabled", value === ((i ? node.max : node.min) ?? 0) && "true");
+    });
   };
+  return typing(input, first, link, updateSteps, element("div", { className: "steps" }, fewer, input, more));
 }
 
 /** @type {Maker} */
