@@ -15,7 +15,7 @@ func layers(t *testing.T) (paths []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z]+)(/?)` \\|").FindAllStringSubmatch(string(doc), -1) {
+	for _, row := range regexp.MustCompile("(?m)^\\| `([a-z/]*[a-z])(/?)` \\|").FindAllStringSubmatch(string(doc), -1) {
 		if row[2] == "" {
 			row[1] = "game/internal/" + row[1]
 		}
@@ -45,7 +45,7 @@ func TestImportsRunOneWay(t *testing.T) {
 				t.Errorf("%s is not in the table", paths[0])
 			}
 			for _, imported := range paths[1:] {
-				tooEarly := strings.Contains(imported, "hajimehoshi/ebiten") && own < layerOf("hanoi/game/internal/render") ||
+				tooEarly := strings.Contains(imported, "hajimehoshi/ebiten") && own < layerOf("hanoi/game/internal/host/render") ||
 					imported == "syscall/js" && own < layerOf("hanoi/wasm") ||
 					own == 0 && strings.Contains(imported, ".")
 				if tooEarly || layerOf(imported) > own {

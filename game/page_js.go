@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/driver"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/render"
-	"hanoi/game/internal/settings"
-	"hanoi/game/internal/sprite"
+	"hanoi/game/internal/host/driver"
+	"hanoi/game/internal/host/render"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/model/settings"
 )
 
 // NewPage returns the one function through which the page's script runs the

@@ -2,7 +2,7 @@ package game
 
 import (
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/worksheet"
+	"hanoi/game/internal/model/worksheet"
 )
 
 // callShare answers the calls of web/src/share/.

@@ -21,7 +21,7 @@ function benchmarks(folder, pattern, ...flags) {
 
 export function native() {
   const solver = benchmarks("./solver", "At64|Table");
-  const cli = benchmarks("./game/internal/cli", "Pairs|Check");
+  const cli = benchmarks("./game/internal/host/cli", "Pairs|Check");
   const desktop = benchmarks("./game/cmd/hanoi", "Idle", "-tags", "window")("Idle", "%core");
   const [at, allocations] = [solver("At64", "ns/op"), solver("At64", "allocs/op")];
   const [ours, textbook] = [cli("SolvePairs", "ns/op") / 1e6, cli("TextbookPairs", "ns/op") / 1e6];

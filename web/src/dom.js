@@ -22,7 +22,7 @@ export function attribute(target, name, value) {
   else if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
 }
 
-/** @param {string} path an icon from game/internal/ui/icon.go */
+/** @param {string} path an icon from game/internal/kit/ui/icon.go */
 export function icon(path) {
   const namespace = "http://www.w3.org/2000/svg";
   const svg = document.createElementNS(namespace, "svg");

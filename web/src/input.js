@@ -1,6 +1,6 @@
 // Takes pointer and key input from DOM events, in order, so that none is dropped.
 
-// The phases of game/internal/driver/pointer.go.
+// The phases of game/internal/host/driver/pointer.go.
 const [DOWN, MOVE, UP, CANCEL] = ["0", "1", "2", "3"];
 
 /** A click this soon after a pointer was let go is that pointer's own. */

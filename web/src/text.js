@@ -1,6 +1,6 @@
 import { element } from "./dom.js";
 
-// The marks of game/internal/locale/marks.go. Nothing else in a text is markup.
+// The marks of game/internal/kit/locale/marks.go. Nothing else in a text is markup.
 const BOLD = "\x01";
 const POWER = "\x02";
 

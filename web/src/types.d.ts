@@ -1,4 +1,4 @@
-/** A node of the control tree. game/internal/ui/node.go says what each field means. */
+/** A node of the control tree. game/internal/kit/ui/node.go says what each field means. */
 interface TreeNode {
   kind: string;
   id: string;

@@ -6,7 +6,7 @@ const SEED = "7b";
 // The product never exposes its answers, so they come from a program beside the lessons.
 let answers;
 test.beforeAll(() => {
-  const program = "hanoi/game/internal/lesson/pupil/answers";
+  const program = "hanoi/game/internal/model/lesson/pupil/answers";
   answers = JSON.parse(execFileSync("go", ["run", program, SEED], { encoding: "utf8" }));
 });
 

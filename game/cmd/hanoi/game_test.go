@@ -14,12 +14,12 @@ import (
 	"time"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/desktop/store"
-	"hanoi/game/internal/desktop/widget"
-	"hanoi/game/internal/locale"
+	"hanoi/game/internal/host/desktop/store"
+	"hanoi/game/internal/host/desktop/widget"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/panel"
-	"hanoi/game/internal/settings"
-	"hanoi/game/internal/sprite"
 )
 
 // A game is the running program, with its window at the screen's corner.

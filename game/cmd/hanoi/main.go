@@ -6,9 +6,9 @@ import (
 
 	"golang.org/x/term"
 
-	"hanoi/game/internal/cli"
-	"hanoi/game/internal/desktop"
-	"hanoi/game/internal/desktop/system"
+	"hanoi/game/internal/host/cli"
+	"hanoi/game/internal/host/desktop"
+	"hanoi/game/internal/host/desktop/system"
 )
 
 // version is set by the linker.

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"hanoi/game/internal/locale"
+	"hanoi/game/internal/kit/locale"
 )
 
 // Each way of playing wastes fifty moves and then wins, far faster than a frame.

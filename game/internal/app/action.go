@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/game/internal/locale"
+	"hanoi/game/internal/kit/locale"
 )
 
 // An Action is something that happened: a control was used, or time passed.

@@ -1,9 +1,9 @@
 package app
 
 import (
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/settings"
 )
 
 // The page API acts on the play screen's game, whatever the link hides.

@@ -1,15 +1,15 @@
 package app
 
 import (
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/play"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/game"
 	"hanoi/solver"
 )
 
 // A Board is a game, plus what cannot be undone: the hand, animation and playback.
 type Board struct {
-	Game *play.Game
+	Game *game.Game
 
 	// Lifted is the peg whose top disc is in the hand, or 0.
 	Lifted int
@@ -36,7 +36,7 @@ type Board struct {
 }
 
 // NewBoard returns a board at rest.
-func NewBoard(g *play.Game) *Board { return &Board{Game: g} }
+func NewBoard(g *game.Game) *Board { return &Board{Game: g} }
 
 // A Spot is a place on the board's area, as shares of its width and height.
 type Spot struct{ X, Y float64 }

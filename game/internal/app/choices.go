@@ -3,8 +3,8 @@ package app
 import (
 	"slices"
 
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/settings"
 )
 
 // applyChoice handles what a person chooses about how the game is shown.

@@ -4,8 +4,8 @@ import (
 	"math"
 	"strconv"
 
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/locale"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
 	"hanoi/solver"
 )
 

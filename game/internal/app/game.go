@@ -4,10 +4,10 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/game/internal/chance"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/play"
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/settings"
 	"hanoi/solver"
 )
 
@@ -35,9 +35,9 @@ func (s *State) applyGame(a Action) bool {
 		z.Start = chance.New(s.Link.Seed, "shuffle", strconv.Itoa(s.shuffles)).Scramble(z.Start)
 		s.restart(z)
 	case a.Name == "discs" && setup:
-		s.resize(a, z.Discs(), 1, solver.MaxDiscs, func(discs int) play.Puzzle { return s.freshPuzzle(discs, z.Pegs()) })
+		s.resize(a, z.Discs(), 1, solver.MaxDiscs, func(discs int) game.Puzzle { return s.freshPuzzle(discs, z.Pegs()) })
 	case a.Name == "pegs" && setup:
-		s.resize(a, z.Pegs(), solver.MinPegs, solver.MaxPegs, func(pegs int) play.Puzzle { return s.freshPuzzle(z.Discs(), pegs) })
+		s.resize(a, z.Pegs(), solver.MinPegs, solver.MaxPegs, func(pegs int) game.Puzzle { return s.freshPuzzle(z.Discs(), pegs) })
 	default:
 		return false
 	}
@@ -52,14 +52,14 @@ func (s *State) change(b *Board, do func()) {
 	s.arrive(b, before, Flight{}, moveTime)
 }
 
-func (s *State) restart(z play.Puzzle) {
+func (s *State) restart(z game.Puzzle) {
 	s.Play.rest()
 	s.Play.Hint, s.RhythmLevel = solver.Move{}, 0
 	s.Play.Game.Restart(z)
 }
 
 // resize starts a game with the typed number of discs or pegs, or the nearest possible.
-func (s *State) resize(a Action, current, low, high int, puzzle func(int) play.Puzzle) {
+func (s *State) resize(a Action, current, low, high int, puzzle func(int) game.Puzzle) {
 	typed, ok := locale.ParseWhole(strings.TrimSpace(a.Value))
 	size := current
 	if ok {
@@ -74,21 +74,21 @@ func (s *State) resize(a Action, current, low, high int, puzzle func(int) play.P
 }
 
 // freshPuzzle returns the link's puzzle at the link's size, and a tower at any other.
-func (s *State) freshPuzzle(discs, pegs int) play.Puzzle {
+func (s *State) freshPuzzle(discs, pegs int) game.Puzzle {
 	if discs == s.Link.Discs && pegs == s.Link.Pegs {
-		return play.PuzzleOf(s.Link)
+		return game.PuzzleOf(s.Link)
 	}
 	return s.tower(discs, pegs)
 }
 
 // tower returns a whole tower, between the link's pegs as far as they exist.
-func (s *State) tower(discs, pegs int) play.Puzzle {
+func (s *State) tower(discs, pegs int) game.Puzzle {
 	link := s.Link
 	link.Start, link.Discs, link.Pegs, link.From = "", discs, pegs, min(link.From, pegs)
 	if link.To == settings.DefaultGoal(s.Link.Pegs, s.Link.From) || link.To > pegs || link.To == link.From {
 		link.To = settings.DefaultGoal(pegs, link.From)
 	}
-	return play.PuzzleOf(link)
+	return game.PuzzleOf(link)
 }
 
 // rejoin goes back to the last position that was on the classic route.

@@ -6,11 +6,11 @@ import (
 	"math/big"
 	"strings"
 
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/legend"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/play"
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/legend"
+	"hanoi/game/internal/model/settings"
 	"hanoi/solver"
 )
 
@@ -59,7 +59,7 @@ func (l *Legend) board(s *State) *Board {
 	if s.Link.Hide.Has("minimum") {
 		l.Part = "monks" // the other parts are about nothing else
 	}
-	l.tower = NewBoard(play.NewGame(play.Classic(legend.Discs, solver.MinPegs)))
+	l.tower = NewBoard(game.NewGame(game.Classic(legend.Discs, solver.MinPegs)))
 	l.tower.Game.Open(l.Move)
 	l.Move = l.tower.Game.Head
 	return l.tower

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/game/internal/lesson"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/settings"
 )
 
 // An Attempt is the work on the current step, which is not saved.

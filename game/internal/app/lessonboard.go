@@ -1,11 +1,11 @@
 package app
 
 import (
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/lesson"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/play"
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/settings"
 	"hanoi/solver"
 )
 
@@ -25,7 +25,7 @@ func (l *Lessons) pose(playing bool) {
 	step := l.Step()
 	if step == nil {
 		// The list and the summary show no board, but keys must not reach the play screen's.
-		l.stage = NewBoard(play.NewGame(play.Classic(1, solver.MinPegs)))
+		l.stage = NewBoard(game.NewGame(game.Classic(1, solver.MinPegs)))
 		return
 	}
 	if step.Recipe != nil {
@@ -43,7 +43,7 @@ func (l *Lessons) pose(playing bool) {
 }
 
 func (l *Lessons) setBoard(step *lesson.Step) {
-	l.stage, l.marked = NewBoard(play.NewGame(step.Puzzle)), step.At
+	l.stage, l.marked = NewBoard(game.NewGame(step.Puzzle)), step.At
 	l.stage.Game.Open(count.Of(step.At))
 }
 
@@ -70,7 +70,7 @@ func (l *Lessons) demonstrate(step *lesson.Step) {
 // so the transport and the views reach no further and give nothing else away.
 func (l *Lessons) perform(step *lesson.Step, demo lesson.Demo, playing bool) {
 	const pause, longest = 0.7, 7 // seconds
-	g, until := play.NewGame(step.Puzzle), count.Of(demo.Until)
+	g, until := game.NewGame(step.Puzzle), count.Of(demo.Until)
 	if demo.Moves == nil && demo.Until > 0 {
 		last, _ := g.At(until)
 		g.Open(until.Minus(1))

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"hanoi/game/internal/lesson"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/settings"
 )
 
 // Lessons is the state of the lessons screen.

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/play"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/game"
 	"hanoi/solver"
 )
 
@@ -187,15 +187,15 @@ func (s *State) Waste(k count.Count, m solver.Move, after solver.Position) uint6
 // distances remembers the last few plans, which on more pegs are too slow to
 // work out for every row of every frame.
 type distances struct {
-	puzzle   play.Puzzle
+	puzzle   game.Puzzle
 	searched bool
-	plans    map[solver.Position]play.Plan
+	plans    map[solver.Position]game.Plan
 }
 
-func (d *distances) from(g *play.Game, p solver.Position) play.Plan {
+func (d *distances) from(g *game.Game, p solver.Position) game.Plan {
 	const kept = 256
 	if d.puzzle != g.Puzzle || d.searched != g.Searched() || len(d.plans) > kept {
-		*d = distances{g.Puzzle, g.Searched(), map[solver.Position]play.Plan{}}
+		*d = distances{g.Puzzle, g.Searched(), map[solver.Position]game.Plan{}}
 	}
 	plan, known := d.plans[p]
 	if !known {

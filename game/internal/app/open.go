@@ -3,7 +3,7 @@ package app
 import (
 	"bytes"
 
-	"hanoi/game/internal/locale"
+	"hanoi/game/internal/kit/locale"
 )
 
 // NotOpened is the ID of the notice for a file that could not be opened.

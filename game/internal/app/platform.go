@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/game/internal/chance"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/play"
+	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/game"
 )
 
 // suspendLimit is the number of characters that SCORM 1.2 keeps for a pupil.
@@ -54,8 +54,8 @@ func (s *State) PlatformReport() PlatformReport {
 }
 
 // counts reports whether a game earns the mark: it is no easier than the one that was set.
-func (s *State) counts(g *play.Game) bool {
-	set := play.NewGame(play.PuzzleOf(s.Link))
+func (s *State) counts(g *game.Game) bool {
+	set := game.NewGame(game.PuzzleOf(s.Link))
 	return g.Puzzle == set.Puzzle || g.Puzzle.Start.String() == s.Share.carried ||
 		g.Puzzle.Discs() >= set.Puzzle.Discs() && g.Opening().Len() >= set.Opening().Len()
 }
@@ -79,7 +79,7 @@ func (s *State) suspend() string {
 	g := s.Play.Game
 	z := g.Puzzle
 	z.Start = g.Position
-	short := play.NewGame(z)
+	short := game.NewGame(z)
 	short.Hints, extra.Carried = g.Hints, z.Start.String()
 	if !g.ByHand() || !s.counts(g) {
 		extra.Carried = spoilt + extra.Carried
@@ -96,7 +96,7 @@ func (s *State) ResumePlatform(suspended string) {
 	}
 	if g := s.Play.Game; extra.Activity != s.activity() {
 		// The pupil keeps the lessons' marks, and gets the puzzle that is set now.
-		s.Play, extra.Carried = NewBoard(play.NewGame(play.PuzzleOf(s.Link))), ""
+		s.Play, extra.Carried = NewBoard(game.NewGame(game.PuzzleOf(s.Link))), ""
 	} else if g.Head.IsZero() && g.Puzzle.Start.String() == strings.TrimPrefix(extra.Carried, spoilt) {
 		s.Notify("lms-shortened", locale.M("notice.lms-shortened"))
 	}

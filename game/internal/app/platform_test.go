@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/lesson"
-	"hanoi/game/internal/lesson/pupil"
+	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/lesson/pupil"
 )
 
 func solveByHand(s *app.State) {

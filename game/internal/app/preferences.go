@@ -3,7 +3,7 @@ package app
 import (
 	"strings"
 
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/model/settings"
 )
 
 var preferenceNames = []string{"lang", "theme"}

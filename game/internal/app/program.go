@@ -6,11 +6,11 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/movelist"
-	"hanoi/game/internal/play"
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/model/settings"
 	"hanoi/solver"
 )
 
@@ -48,7 +48,7 @@ type submission struct {
 // judging reads the list and then puts its moves on a timeline, a step at a time.
 type judging struct {
 	task   *movelist.Task
-	game   *play.Game
+	game   *game.Game
 	loaded int
 	// watch replays the list from its start, whatever the verdict.
 	watch bool
@@ -115,7 +115,7 @@ func (p *Program) enter(s *State) {
 
 func (p *Program) board(*State) *Board {
 	if p.replay == nil {
-		p.replay = NewBoard(play.NewGame(play.Classic(1, solver.MinPegs)))
+		p.replay = NewBoard(game.NewGame(game.Classic(1, solver.MinPegs)))
 	}
 	return p.replay
 }
@@ -200,7 +200,7 @@ func (p *Program) work(s *State) {
 	}
 	result := job.task.Result()
 	if job.game == nil && result.Goal != 0 {
-		job.game = play.NewGame(play.Puzzle{Start: result.Start, From: max(p.Reading.From, 1), To: result.Goal})
+		job.game = game.NewGame(game.Puzzle{Start: result.Start, From: max(p.Reading.From, 1), To: result.Goal})
 	}
 	if total := len(result.Replay); job.game != nil && job.loaded < total {
 		moves := make([]solver.Move, min(total-job.loaded, movesPerStep))

@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/movelist"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/movelist"
 )
 
 // correct changes how the list is read, and judges it again. The request is one

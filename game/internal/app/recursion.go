@@ -4,9 +4,9 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/game/internal/calls"
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/play"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/model/calls"
+	"hanoi/game/internal/model/game"
 	"hanoi/solver"
 )
 
@@ -71,7 +71,7 @@ func (s *State) Calls() (m calls.Moment, chosen int) {
 
 // followed returns the plan that the playhead is on. A player who keeps to the
 // opening route, or comes back to it, stays inside its calls.
-func followed(g *play.Game) play.Plan {
+func followed(g *game.Game) game.Plan {
 	if opening := g.Opening(); opening.Len() >= g.Ahead.Len() {
 		opening.Done = opening.Len() - g.Ahead.Len()
 		if _, position := opening.Route.At(opening.Done); position == g.Position && opening.Next() == g.Ahead.Next() {

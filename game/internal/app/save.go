@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/game/internal/chance"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/play"
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/settings"
 )
 
 const (
@@ -28,7 +28,7 @@ type save struct {
 	// Choices holds, for each one that the person changed, the link's value and theirs.
 	Choices  map[string][2]string `json:"choices,omitempty"`
 	Shuffles int                  `json:"shuffles,omitempty"`
-	Game     play.Record          `json:"game"`
+	Game     game.Record          `json:"game"`
 	Lessons  json.RawMessage      `json:"lessons,omitempty"`
 	Program  json.RawMessage      `json:"program,omitempty"`
 	Legend   json.RawMessage      `json:"legend,omitempty"`
@@ -67,7 +67,7 @@ func (s *State) SaveWithin(size int) []byte {
 // A restored save has been checked whole, and is ready to replace the state's own parts.
 type restored struct {
 	save
-	game    *play.Game
+	game    *game.Game
 	lessons Lessons
 	program Program
 	legend  Legend

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/settings"
 )
 
 func openedWith(query string, saved []byte) *State {

@@ -1,8 +1,8 @@
 package app
 
 import (
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/model/settings"
 )
 
 // A screen is the part of the state behind one entry of the menu.

@@ -1,7 +1,7 @@
 package app
 
 import (
-	"hanoi/game/internal/locale"
+	"hanoi/game/internal/kit/locale"
 	"hanoi/solver"
 )
 

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"hanoi/game/internal/lesson"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/play"
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/settings"
 )
 
 // maxTitle is the length of the longest title, in characters. SCORM allows 200.
@@ -56,7 +56,7 @@ func (s *State) SetPage(page Page) bool {
 func (s *State) onScreen() settings.Settings {
 	d, z := settings.Default(), s.Play.Game.Puzzle
 	d.Discs, d.Pegs, d.From, d.To = z.Discs(), z.Pegs(), z.From, z.To
-	if s.Link.Start == settings.RandomStart && z == play.PuzzleOf(s.Link) {
+	if s.Link.Start == settings.RandomStart && z == game.PuzzleOf(s.Link) {
 		d.Start = settings.RandomStart
 	} else if z.Start.TowerPeg() != z.From || z.From == z.To {
 		d.Start = z.Start.String()

@@ -9,10 +9,10 @@ import (
 	"pgregory.net/rapid"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/locale"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/panel"
-	"hanoi/game/internal/settings"
-	"hanoi/game/internal/ui"
 )
 
 const school = "https://school.example/hanoi/"

@@ -3,10 +3,10 @@
 package app
 
 import (
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/play"
-	"hanoi/game/internal/settings"
-	"hanoi/game/internal/theme"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/settings"
 )
 
 // State is everything that a person sees. Read it freely; change it only
@@ -134,7 +134,7 @@ func (s *State) begin(link settings.Settings, problems []settings.Problem, seed 
 	if link.Given.Has("theme") {
 		s.Theme = link.Theme
 	}
-	s.Play = NewBoard(play.NewGame(play.PuzzleOf(s.Link)))
+	s.Play = NewBoard(game.NewGame(game.PuzzleOf(s.Link)))
 	problems = append(problems[:len(problems):len(problems)], s.checkLink()...)
 	for _, problem := range problems {
 		s.Notify("setting-"+problem.Name, problem.Notice()...)
@@ -157,7 +157,7 @@ func (s *State) checkLink() []settings.Problem {
 // Check returns the problems of settings that depend on the puzzle and on the
 // lessons, for the command line to refuse.
 func Check(link settings.Settings) []settings.Problem {
-	s := &State{Link: link, Play: NewBoard(play.NewGame(play.PuzzleOf(link)))}
+	s := &State{Link: link, Play: NewBoard(game.NewGame(game.PuzzleOf(link)))}
 	return s.checkLink()
 }
 

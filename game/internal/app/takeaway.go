@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"strings"
 
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/settings"
 )
 
 // maxAddress keeps every link within what a QR code holds.

@@ -1,9 +1,9 @@
 package app
 
 import (
-	"hanoi/game/internal/calls"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/play"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/calls"
+	"hanoi/game/internal/model/game"
 	"hanoi/solver"
 )
 
@@ -33,10 +33,10 @@ func newTrial(s *State) *Trial {
 	z := s.Play.Game.Puzzle
 	discs := min(z.Discs(), maxTrialDiscs)
 	if !z.IsClassic() || len(z.Goals()) > 1 {
-		z = play.Classic(discs, solver.MinPegs)
+		z = game.Classic(discs, solver.MinPegs)
 	}
 	z.Start, _ = solver.Tower(discs, solver.MinPegs, z.Start.TowerPeg()) // a classic puzzle has one
-	t := &Trial{Recipe: calls.Correct, own: NewBoard(play.NewGame(z)), waiting: s.here()}
+	t := &Trial{Recipe: calls.Correct, own: NewBoard(game.NewGame(z)), waiting: s.here()}
 	s.ask(Effect{Kind: "focus", Name: "trial-run"})
 	return t
 }
@@ -80,7 +80,7 @@ func (t *Trial) apply(s *State, a Action) bool {
 		return false
 	}
 	z := t.own.Game.Puzzle
-	t.Outcome, t.own = nil, NewBoard(play.NewGame(z))
+	t.Outcome, t.own = nil, NewBoard(game.NewGame(z))
 	if a.Name == "trial-run" {
 		outcome := calls.Run(t.Recipe, z.Discs(), z.Start.TowerPeg(), z.To)
 		_ = t.own.Game.Extend(outcome.Moves) // they are legal

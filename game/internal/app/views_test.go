@@ -10,10 +10,10 @@ import (
 
 	"pgregory.net/rapid"
 
-	"hanoi/game/internal/calls"
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/settings"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/calls"
+	"hanoi/game/internal/model/settings"
 	"hanoi/solver"
 )
 

@@ -3,8 +3,8 @@ package app
 import (
 	"strconv"
 
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/locale"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
 	"hanoi/solver"
 )
 

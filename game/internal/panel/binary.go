@@ -3,9 +3,9 @@ package panel
 import (
 	"strconv"
 
-	"hanoi/game/internal/explain"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/explain"
 	"hanoi/solver"
 )
 

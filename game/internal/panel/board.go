@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/explain"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/theme"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/explain"
 )
 
 // boardArea returns the board with its pegs' buttons. When the side panel is out

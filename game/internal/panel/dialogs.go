@@ -2,8 +2,8 @@ package panel
 
 import (
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/settings"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/settings"
 )
 
 func (p *page) dialog() *ui.Node {

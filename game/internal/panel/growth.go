@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/explain"
-	"hanoi/game/internal/legend"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/legend"
 )
 
 // figurePart lays out a large figure beside the controls that choose a size.

@@ -1,8 +1,8 @@
 package panel
 
 import (
-	"hanoi/game/internal/settings"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/settings"
 )
 
 // The narrowest windows whose header has room for each of these.

@@ -2,7 +2,7 @@ package panel
 
 import (
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/ui"
 )
 
 // A fit is a family of window sizes that share a layout.

@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/legend"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/legend"
 )
 
 func (p *page) legendScreen() *ui.Node {

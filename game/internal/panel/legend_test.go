@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"hanoi/game/internal/app"
+	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/scene"
-	"hanoi/game/internal/sprite"
 )
 
 var legendNoon = time.Date(2026, 9, 14, 12, 0, 0, 0, time.UTC)

@@ -1,9 +1,9 @@
 package panel
 
 import (
-	"hanoi/game/internal/lesson"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/lesson"
 )
 
 func (p *page) lessonsScreen() *ui.Node {

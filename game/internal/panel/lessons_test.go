@@ -10,13 +10,13 @@ import (
 	"testing"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/lesson"
-	"hanoi/game/internal/lesson/pupil"
-	"hanoi/game/internal/locale"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/lesson/pupil"
+	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/scene"
-	"hanoi/game/internal/settings"
-	"hanoi/game/internal/sprite"
-	"hanoi/game/internal/ui"
 )
 
 // A desk is a pupil at the lessons, who can use only what is on screen.

@@ -6,10 +6,10 @@ import (
 	"unicode/utf8"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/calls"
-	"hanoi/game/internal/lesson"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/calls"
+	"hanoi/game/internal/model/lesson"
 )
 
 func (p *page) lessonStep(step *lesson.Step) *ui.Node {

@@ -2,9 +2,9 @@ package panel
 
 import (
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
 )
 
 func (p *page) listView() *ui.Node {

@@ -3,8 +3,8 @@ package panel
 import (
 	"strconv"
 
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
 	"hanoi/solver"
 )
 

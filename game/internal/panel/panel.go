@@ -4,9 +4,9 @@ package panel
 
 import (
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/play"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/game"
 )
 
 // Build returns the whole tree. The root's Value is the theme's name, its Lang
@@ -40,7 +40,7 @@ func Build(s *app.State) *ui.Node {
 type page struct {
 	*app.State
 	board   *app.Board
-	game    *play.Game
+	game    *game.Game
 	display app.Display
 	fit     fit
 	// announcement, if a screen sets it, is read aloud instead of the board's sentence.

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strconv"
 
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/explain"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/movelist"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/movelist"
 )
 
 func (p *page) programScreen() *ui.Node {

@@ -7,14 +7,14 @@ import (
 	"testing"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/movelist"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/panel"
 	"hanoi/game/internal/scene"
-	"hanoi/game/internal/settings"
-	"hanoi/game/internal/sprite"
-	"hanoi/game/internal/ui"
 )
 
 // A visit uses a screen through its control tree, as a pupil would.

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/movelist"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/movelist"
 	"hanoi/solver"
 )
 

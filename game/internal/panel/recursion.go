@@ -3,10 +3,10 @@ package panel
 import (
 	"strconv"
 
-	"hanoi/game/internal/calls"
-	"hanoi/game/internal/explain"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/calls"
+	"hanoi/game/internal/model/explain"
 )
 
 // titled puts controls on the line of a view's title.

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strconv"
 
-	"hanoi/game/internal/explain"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/explain"
 )
 
 // story returns what there is to say about the board now, and its tone.

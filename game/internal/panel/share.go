@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/game/internal/lesson"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/settings"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/settings"
 	"hanoi/solver"
 )
 

@@ -3,8 +3,8 @@ package panel
 import (
 	"slices"
 
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
 )
 
 var shareTabs = []string{"link", "snippet", "files", "worksheet"}

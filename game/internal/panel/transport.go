@@ -6,10 +6,10 @@ import (
 	"strconv"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/settings"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/settings"
 )
 
 // speeds are the choices of speed, in moves per second.

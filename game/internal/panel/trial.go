@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strconv"
 
-	"hanoi/game/internal/calls"
-	"hanoi/game/internal/explain"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/calls"
+	"hanoi/game/internal/model/explain"
 )
 
 // trialView returns "Break it": the algorithm with three lines to change, and what came of it.

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/ui"
 	"hanoi/solver"
 )
 

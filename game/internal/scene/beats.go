@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/count"
+	"hanoi/game/internal/kit/count"
 	"hanoi/solver"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/explain"
-	"hanoi/game/internal/sprite"
-	"hanoi/game/internal/theme"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/model/explain"
 )
 
 // A bitGrid lays out a bit per disc, highest first, in rows that end on the lowest.

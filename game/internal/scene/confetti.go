@@ -3,9 +3,9 @@ package scene
 import (
 	"math"
 
-	"hanoi/game/internal/chance"
-	"hanoi/game/internal/sprite"
-	"hanoi/game/internal/theme"
+	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
 )
 
 // drawConfetti draws a burst from the finished tower. Each piece's place is a

@@ -1,11 +1,11 @@
 package scene
 
 import (
-	"hanoi/game/internal/calls"
-	"hanoi/game/internal/explain"
-	"hanoi/game/internal/sprite"
-	"hanoi/game/internal/theme"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/calls"
+	"hanoi/game/internal/model/explain"
 )
 
 // outlineFrame outlines the chosen call's sub-tower on the board, and returns

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/sprite"
+	"hanoi/game/internal/kit/sprite"
 	"hanoi/solver"
 )
 

@@ -5,10 +5,10 @@ import (
 	"strconv"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/explain"
-	"hanoi/game/internal/legend"
-	"hanoi/game/internal/sprite"
-	"hanoi/game/internal/theme"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/legend"
 )
 
 func (v *view) drawLegend(id string) {

@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/sprite"
-	"hanoi/game/internal/theme"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
 	"hanoi/solver"
 )
 

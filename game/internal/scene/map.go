@@ -5,11 +5,11 @@ import (
 	"strconv"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/play"
-	"hanoi/game/internal/sprite"
-	"hanoi/game/internal/theme"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/game"
 	"hanoi/solver"
 )
 
@@ -254,7 +254,7 @@ func (g *graph) drawPreview(area rect, text float64) {
 	g.Text(line, at(area.Centre().X, area.Bottom()-text*0.8), sprite.Centre, g.font(text).Fit(line, area.W-8), g.palette.Ink)
 }
 
-func (g *graph) describe(p solver.Position, plan play.Plan) locale.Msg {
+func (g *graph) describe(p solver.Position, plan game.Plan) locale.Msg {
 	const longest = 9_999_999
 	for _, move := range g.game.Position.LegalMoves() {
 		if after, _ := g.game.Position.Move(move.From, move.To); after == p {

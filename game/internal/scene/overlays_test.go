@@ -11,10 +11,10 @@ import (
 	"pgregory.net/rapid"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/settings"
-	"hanoi/game/internal/sprite"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/model/settings"
 	"hanoi/solver"
 )
 

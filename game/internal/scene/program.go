@@ -3,10 +3,10 @@ package scene
 import (
 	"strconv"
 
-	"hanoi/game/internal/movelist"
-	"hanoi/game/internal/sprite"
-	"hanoi/game/internal/theme"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/movelist"
 )
 
 // markList shows the faulty move of a replayed list. It returns the pegs'

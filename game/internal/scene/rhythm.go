@@ -6,11 +6,11 @@ import (
 	"strconv"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/explain"
-	"hanoi/game/internal/sprite"
-	"hanoi/game/internal/theme"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/explain"
 	"hanoi/solver"
 )
 

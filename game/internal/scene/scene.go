@@ -6,10 +6,10 @@ import (
 	"math"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/play"
-	"hanoi/game/internal/sprite"
-	"hanoi/game/internal/theme"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/model/game"
 )
 
 // An Area is a drawing area of the control tree, and where it was laid out.
@@ -55,7 +55,7 @@ type view struct {
 	area    sprite.Rect
 	state   *app.State
 	board   *app.Board
-	game    *play.Game
+	game    *game.Game
 	display app.Display
 	palette *theme.Palette
 	lang    locale.Lang

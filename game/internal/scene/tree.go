@@ -6,9 +6,9 @@ import (
 	"strconv"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/calls"
-	"hanoi/game/internal/sprite"
-	"hanoi/game/internal/theme"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/model/calls"
 	"hanoi/solver"
 )
 

@@ -4,10 +4,10 @@ import (
 	"math"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/explain"
-	"hanoi/game/internal/sprite"
-	"hanoi/game/internal/theme"
-	"hanoi/game/internal/ui"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/explain"
 )
 
 // drawTricks adds the aids of the colour trick and the smallest-disc trick to the board.

@@ -11,10 +11,10 @@ import (
 	"pgregory.net/rapid"
 
 	"hanoi/game/internal/app"
-	"hanoi/game/internal/count"
-	"hanoi/game/internal/locale"
-	"hanoi/game/internal/sprite"
-	"hanoi/game/internal/theme"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
 	"hanoi/solver"
 )
 

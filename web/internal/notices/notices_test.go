@@ -12,8 +12,8 @@ func TestNoticesFollowWhatIsLinked(t *testing.T) {
 		want, not         []string
 	}{
 		{"linux", "amd64", "hanoi/solver", []string{"The Go Authors", "Bigelow & Holmes"}, []string{ebiten}},
-		{"js", "wasm", "hanoi/game/internal/render", []string{ebiten, "Apache License", "golang.org/x/image v"}, []string{purego, "esbuild", "rapid"}},
-		{"darwin", "arm64", "hanoi/game/internal/render", []string{ebiten, purego, "Camilla Löwy"}, []string{"esbuild", "rapid"}},
+		{"js", "wasm", "hanoi/game/internal/host/render", []string{ebiten, "Apache License", "golang.org/x/image v"}, []string{purego, "esbuild", "rapid"}},
+		{"darwin", "arm64", "hanoi/game/internal/host/render", []string{ebiten, purego, "Camilla Löwy"}, []string{"esbuild", "rapid"}},
 	} {
 		text, err := For(c.goos, c.goarch, c.pkg)
 		if err != nil {

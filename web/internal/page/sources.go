@@ -44,7 +44,7 @@ func Read(root string) (Sources, error) {
 		// As one function, the script can give its own text to the single file.
 		game:      "hanoiGame(function(){" + runtime + r.bundle(r.path("web/src/main.js"), api.ES2020, "main") + "return main})",
 		worker:    r.bundle(r.path("web/src/worker.js"), api.ES2020, ""),
-		colours:   coloursOf(r.text("game/internal/theme/themes.css")),
+		colours:   coloursOf(r.text("game/internal/kit/theme/themes.css")),
 		resources: map[string]string{"licences": licences},
 	}
 	r.addResources(s.resources)

@@ -1,0 +1,195 @@
+package desktop
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/atotto/clipboard"
+
+	"hanoi/game/internal/app"
+	"hanoi/game/internal/host/cli"
+	"hanoi/game/internal/host/desktop/system"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/movelist"
+)
+
+// carryOut does what the game cannot do itself. Effects that concern only a page are ignored.
+func (s *session) carryOut(e app.Effect) {
+	switch e.Kind {
+	case "copy":
+		s.Copy(e.Data)
+	case "download":
+		s.download(e.Name, []byte(e.Data))
+	case "focus":
+		s.screen.Focus(e.Name)
+	case "fullscreen":
+		s.fullscreenAsked = true
+	case "forget":
+		s.keeper.forget(s.State())
+	}
+}
+
+// Copy puts text on the clipboard.
+func (s *session) Copy(text string) {
+	if s.copied = text; clipboard.WriteAll(text) != nil {
+		s.notify("window.no-clipboard")
+	}
+}
+
+// Paste returns the clipboard's text.
+func (s *session) Paste() string {
+	if clipboard.Unsupported {
+		if s.copied == "" {
+			s.notify("window.no-clipboard")
+		}
+		return s.copied
+	}
+	text, _ := clipboard.ReadAll() // it fails when the clipboard holds no text
+	return text
+}
+
+// OpenLink shows an address in the browser.
+func (s *session) OpenLink(address string) {
+	s.inbox.expect(func() result {
+		err := system.OpenLink(address)
+		return func(s *session) {
+			if err != nil {
+				s.notify("window.no-browser", address)
+			}
+		}
+	})
+}
+
+// withDialog runs work that opens a file dialog, unless one is open already.
+func (s *session) withDialog(work func(context.Context) result) {
+	if s.closeChooser != nil {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	finished := make(chan struct{})
+	s.closeChooser = func() { cancel(); <-finished }
+	s.inbox.expect(func() result {
+		defer close(finished)
+		defer cancel()
+		done := work(ctx)
+		return func(s *session) {
+			s.closeChooser = nil
+			done(s)
+		}
+	})
+}
+
+// ChooseFile asks for a file and opens it.
+func (s *session) ChooseFile() {
+	title := s.State().Lang.Plain("window.open")
+	s.withDialog(func(ctx context.Context) result {
+		switch path, err := system.ChooseFile(ctx, title); {
+		case err != nil:
+			return func(s *session) { s.notifyOverDialog("window.no-dialog") }
+		case path == "":
+			return func(*session) {}
+		default:
+			return readFile(os.DirFS(filepath.Dir(path)), filepath.Base(path))
+		}
+	})
+}
+
+// notifyOverDialog closes any dialog, which would hide the notice.
+func (s *session) notifyOverDialog(key string, args ...any) {
+	s.Control("close", "")
+	s.notify(key, args...)
+}
+
+func (s *session) download(name string, data []byte) {
+	title := s.State().Lang.Plain("window.save")
+	s.withDialog(func(ctx context.Context) result {
+		path, err := system.ChooseDestination(ctx, title, name)
+		if err != nil {
+			path, err = system.SaveToDownloads(name, data)
+		} else if path != "" {
+			err = os.WriteFile(path, data, 0o666)
+		}
+		return func(s *session) {
+			if err != nil {
+				s.notifyOverDialog("window.not-saved", path, cause(err))
+			} else if path != "" {
+				s.notifyOverDialog("window.saved", path)
+			}
+		}
+	})
+}
+
+// drop opens the first of the files dropped on the window.
+func (s *session) drop(files fs.FS) {
+	if entries, _ := fs.ReadDir(files, "."); len(entries) > 0 {
+		s.inbox.expect(func() result { return readFile(files, entries[0].Name()) })
+	}
+}
+
+// readFile reads a file, and returns what opens it in the game.
+func readFile(folder fs.FS, name string) result {
+	content, err := readLimited(folder.Open(name))
+	return func(s *session) {
+		if err != nil {
+			s.notifyOverDialog("window.not-read", name, cause(err))
+		} else {
+			s.File(name, content)
+		}
+	}
+}
+
+// readLimited reads one byte more than the game takes, so that the game refuses it.
+func readLimited(file fs.File, err error) ([]byte, error) {
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.IsDir() {
+		return nil, errFolder
+	}
+	return io.ReadAll(io.LimitReader(file, movelist.PageLimits.Bytes+1))
+}
+
+var errFolder = errors.New("is a folder")
+
+// cause says why a file could not be used, in the reader's language if the reason is a common one.
+func cause(err error) any {
+	switch pathErr := (*fs.PathError)(nil); {
+	case errors.Is(err, fs.ErrNotExist):
+		return locale.M("window.cause.missing")
+	case errors.Is(err, fs.ErrPermission):
+		return locale.M("window.cause.forbidden")
+	case errors.Is(err, errFolder):
+		return locale.M("window.cause.folder")
+	case errors.As(err, &pathErr):
+		return pathErr.Err.Error()
+	}
+	return err.Error()
+}
+
+// openArguments opens the exported game or the list that the command line named.
+func (s *session) openArguments(launch cli.Launch) error {
+	if launch.List != nil {
+		s.State().ShowList(launch.ListName, launch.List, launch.Reading)
+	}
+	if launch.SaveFile == "" {
+		return nil
+	}
+	content, err := readLimited(os.Open(launch.SaveFile))
+	if err != nil {
+		return cli.UsageError{Msg: locale.M("window.not-read", launch.SaveFile, cause(err))}
+	}
+	// From the menu, a file is always taken for a game and never for a list of moves.
+	s.Control("dialog", "menu")
+	s.File(filepath.Base(launch.SaveFile), content)
+	for _, notice := range s.State().Notices {
+		if notice.ID == app.NotOpened {
+			return cli.UsageError{Msg: locale.M("window.not-opened", notice.Text)}
+		}
+	}
+	return nil
+}

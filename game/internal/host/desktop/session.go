@@ -1,0 +1,157 @@
+package desktop
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"time"
+
+	"hanoi/game/internal/app"
+	"hanoi/game/internal/host/cli"
+	"hanoi/game/internal/host/desktop/store"
+	"hanoi/game/internal/host/desktop/widget"
+	"hanoi/game/internal/host/driver"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/ui"
+)
+
+// A session is everything in the window that does not need Ebitengine.
+type session struct {
+	*driver.Driver
+	screen *widget.Screen
+	keeper keeper
+	inbox  inbox
+
+	tree       *ui.Node
+	size       sprite.Point
+	began, now time.Time
+
+	busy, redraw, resized bool
+	fullscreenAsked       bool
+	closeChooser          func() // set while a file dialog is open
+	warnedUnkept          bool   // once is enough
+	copied                string // stands in for a clipboard that the system lacks
+}
+
+func newSession(launch cli.Launch, saves store.Store, wake func()) (*session, error) {
+	if problems := app.Check(launch.Settings); len(problems) > 0 {
+		return nil, cli.UsageError{Msg: problems[0].Message()}
+	}
+	key := app.SaveKey(launch.Settings)
+	saved, loadErr := saves.Load(key, app.MaxSaveSize+1)
+	s := &session{inbox: inbox{wake: wake}, began: time.Now()}
+	s.Driver = driver.New(app.Launch{
+		Settings: launch.Settings, Lang: launch.Lang, Seed: strconv.FormatUint(rand.Uint64(), 36),
+		Desktop: true, Saved: saved, Preferences: saves.Preferences(),
+	})
+	s.screen = widget.New(s)
+	s.keeper.store, s.keeper.unopened, s.keeper.unreadable = saves, loadErr != nil, s.State().Unreadable
+	s.keeper.failed = func(error) { s.inbox.post((*session).warnUnkept) }
+	s.keeper.accept(s.State())
+	if len(saved) == 0 || s.State().Unreadable {
+		s.keeper.expectWrite() // the seed is worth keeping, and a folder that refuses is worth knowing
+	}
+	return s, s.openArguments(launch)
+}
+
+// close returns when everything is on the disc, and no file dialog is left behind.
+func (s *session) close() {
+	if s.tree != nil {
+		s.keeper.keep(s.State(), s.now)
+	}
+	s.keeper.queue.Wait()
+	if s.closeChooser != nil {
+		s.closeChooser()
+	}
+}
+
+func (s *session) warnUnkept() {
+	if !s.warnedUnkept {
+		s.warnedUnkept = true
+		s.Control("notice", "not-kept")
+	}
+}
+
+func (s *session) notify(key string, args ...any) { s.State().Notify(key, locale.M(key, args...)) }
+
+// report tells the game a fact about the device.
+func (s *session) report(name string, on bool) {
+	s.Control(name, map[bool]string{false: "0", true: "1"}[on])
+}
+
+// resize takes the window's size in CSS pixels.
+func (s *session) resize(width, height float64) {
+	if size := (sprite.Point{X: width, Y: height}); size != s.size {
+		s.size, s.resized = size, true
+		s.Control("size", fmt.Sprintf("%.0f %.0f", width, height))
+	}
+}
+
+// step passes time and takes in the results of background work.
+func (s *session) step(now time.Time) {
+	s.now = now
+	for _, result := range s.inbox.take() {
+		result(s)
+	}
+	s.screen.Advance(now.Sub(s.began))
+	s.refresh()
+	if !s.busy || now.Sub(s.keeper.writtenAt) >= playbackSaveInterval {
+		s.keeper.keep(s.State(), now)
+	}
+}
+
+// handle applies one event whole, so that the next meets the controls it left.
+func (s *session) handle(e event) {
+	revision := s.State().Revision
+	switch e.kind {
+	case moved:
+		s.screen.Move(e.at)
+	case pressed:
+		s.screen.Press(e.at)
+	case released:
+		s.screen.Release(e.at)
+	case left:
+		s.screen.Leave()
+	case blurred:
+		s.screen.Cancel()
+	case wheeled:
+		s.screen.Wheel(e.pixels)
+	case keyed:
+		s.screen.Key(e.key)
+	}
+	s.refresh()
+	if s.State().Revision != revision {
+		s.keeper.keep(s.State(), s.now)
+	}
+}
+
+// refresh brings the widgets up to date with the state.
+func (s *session) refresh() {
+	frame := s.Frame(s.now)
+	s.busy, s.redraw = frame.Busy, s.redraw || frame.Redraw
+	if frame.Tree != nil {
+		s.tree = frame.Tree
+	}
+	if frame.Tree != nil || s.resized {
+		s.resized = false
+		s.screen.Show(s.tree, s.State().Palette(), s.size.X, s.size.Y)
+	}
+	for _, effect := range frame.Effects {
+		s.carryOut(effect)
+	}
+	if s.screen.Stale() {
+		s.Place(s.screen.Areas())
+	}
+}
+
+// wait returns how long the session may be left alone, or 0 if there is no limit.
+func (s *session) wait() time.Duration { return s.screen.Advance(s.now.Sub(s.began)) }
+
+func (s *session) needsDrawing() bool { return s.redraw || s.screen.Stale() }
+
+func (s *session) draw(canvas *sprite.Canvas) {
+	canvas.Reset()
+	s.screen.Draw(canvas, s.Draw)
+	s.redraw = false
+}

@@ -1,0 +1,108 @@
+package widget
+
+import (
+	"slices"
+
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/kit/ui"
+)
+
+const (
+	tabMargin      = 14
+	leastTabMargin = 8
+	tabGap         = 2
+	pillInset      = 3 // a pill looks lower than the place that takes the click
+)
+
+// chosen returns the index of the option that a choice or tabs hold, or -1.
+func (b *box) chosen() int {
+	return slices.IndexFunc(b.Options, func(o ui.Option) bool { return o.Value == b.Value })
+}
+
+func (b *box) choose(index int) {
+	if index >= 0 && index < len(b.Options) && index != b.chosen() {
+		b.screen.host.Control(b.ID, b.Options[index].Value)
+	}
+}
+
+// moveAmong returns where a key leads in a list of options.
+func moveAmong(count, index int, k Key) (int, bool) {
+	by, ok := map[string]int{"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1, "Home": -count, "End": count}[k.Name]
+	return clamp(index+by, 0, count-1), ok
+}
+
+// tabs is a line of pills that are one stop for the Tab key.
+type tabs struct{ *box }
+
+func (t tabs) widths() (least, natural float64) {
+	for _, option := range t.Options {
+		width := t.labelFont().Width(option.Text) + tabGap
+		least, natural = max(least, width+2*leastTabMargin), natural+width+2*tabMargin
+	}
+	return least, natural
+}
+
+// pills returns each option's place in the box. They close up, and then wrap.
+func (t tabs) pills() (pills []sprite.Rect) {
+	lacking := (t.natural - t.frame.W) / float64(2*max(len(t.Options), 1))
+	margin := clamp(tabMargin-lacking, leastTabMargin, tabMargin)
+	var x, y float64
+	for _, option := range t.Options {
+		width := min(t.labelFont().Width(option.Text)+2*margin, t.frame.W)
+		if x+width > t.frame.W+slack {
+			x, y = 0, y+controlHeight
+		}
+		pills = append(pills, sprite.Rect{X: x, Y: y, W: width, H: controlHeight})
+		x += width + tabGap
+	}
+	return pills
+}
+
+func (t tabs) onScreen(pill sprite.Rect) sprite.Rect {
+	pill.X, pill.Y = pill.X+t.rect.X, pill.Y+t.rect.Y
+	return pill
+}
+
+func (t tabs) height() (height float64) {
+	for _, pill := range t.pills() {
+		height = pill.Bottom()
+	}
+	return height
+}
+
+func (t tabs) ring() (sprite.Rect, float64) {
+	if t.chosen() < 0 {
+		return t.rect, controlRadius
+	}
+	pill := t.onScreen(t.pills()[t.chosen()]).Inset(0, pillInset)
+	return pill, pill.H / 2
+}
+
+func (t tabs) draw(c *sprite.Canvas) {
+	s := t.screen
+	for i, pill := range t.pills() {
+		pill = t.onScreen(pill)
+		fill, ink := theme.Color{}, s.palette.Muted
+		if i == t.chosen() {
+			fill, ink = s.palette.Ink, s.palette.Card
+		} else if s.pointer.over == t.ID && pill.Contains(s.pointer.at) {
+			fill = theme.Fade(s.palette.Ink, 0.08)
+		}
+		c.Fill(pill.Inset(0, pillInset), controlHeight/2, t.dimmed(fill))
+		text := t.Options[i].Text
+		c.Text(text, pill.Centre(), sprite.Centre, t.labelFont().Fit(text, pill.W-leastTabMargin), t.dimmed(ink))
+	}
+}
+
+func (t tabs) click(at sprite.Point) {
+	t.choose(slices.IndexFunc(t.pills(), func(pill sprite.Rect) bool { return t.onScreen(pill).Contains(at) }))
+}
+
+func (t tabs) key(k Key) bool {
+	index, ok := moveAmong(len(t.Options), t.chosen(), k)
+	if ok {
+		t.choose(index)
+	}
+	return ok
+}

@@ -1,0 +1,176 @@
+package widget
+
+import (
+	"math"
+	"strings"
+
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/kit/ui"
+)
+
+const (
+	bulletIndent  = 20
+	leastCodeSize = 11
+	longestWord   = 200 // a word wider than this is broken rather than given room
+)
+
+// A paragraph is a heading, a text or a list.
+type paragraph struct{ *box }
+
+func (p paragraph) font() sprite.Font {
+	switch {
+	case p.Kind == ui.KindHeading:
+		return sprite.Font{Size: [...]float64{21, 16, 13}[clamp(p.Min, 1, 3)-1], Bold: true}
+	case p.Is(ui.Huge):
+		return sprite.Font{Size: 36, Bold: true}
+	case p.Is(ui.Large):
+		return p.screen.font(20)
+	case p.Is(ui.Code):
+		return p.codeFont()
+	case p.Is(ui.Small):
+		return p.screen.font(smallSize)
+	}
+	return p.screen.font(textSize)
+}
+
+// codeFont shrinks before it lets a line wrap, since indentation is part of the program.
+func (p paragraph) codeFont() sprite.Font {
+	font := p.screen.font(smallSize)
+	if room := p.frame.W - 2*p.padding().side; room > 0 {
+		items, _ := p.items()
+		for line := range strings.SplitSeq(items[0], "\n") {
+			font = font.Fit(line, room)
+		}
+	}
+	font.Size = max(font.Size, leastCodeSize)
+	return font
+}
+
+func (p paragraph) isCaption() bool { return p.Kind == ui.KindHeading && p.Min >= 3 }
+
+func (p paragraph) ink() theme.Color {
+	if p.Is(ui.Muted) || p.isCaption() {
+		return p.screen.palette.Muted
+	}
+	if toned := p.within(func(b *box) bool { return b.Is(ui.Good) || b.Is(ui.Bad) || b.Is(ui.Warn) }); toned != nil {
+		ink, _ := toned.tone()
+		return ink
+	}
+	return p.screen.palette.Ink
+}
+
+// items returns the texts, and how far they are indented.
+func (p paragraph) items() ([]string, float64) {
+	switch {
+	case p.Kind == ui.KindList:
+		return p.Items, bulletIndent
+	case p.isCaption():
+		return []string{strings.ToUpper(p.Text)}, 0
+	case p.Is(ui.Code):
+		// The font's space is too narrow to show indentation.
+		return []string{strings.NewReplacer("\t", "      ", "  ", "   ").Replace(p.Text)}, 0
+	}
+	return []string{p.Text}, 0
+}
+
+func (p paragraph) widths() (least, natural float64) {
+	items, indent := p.items()
+	for _, item := range items {
+		word, line := textWidths(item, p.font())
+		least, natural = max(least, word), max(natural, line)
+	}
+	if p.Kind == ui.KindHeading && p.Min == 1 {
+		natural += cardPadding // a title stands apart from the tabs beside it, where there is room
+	}
+	return least + indent, natural + indent
+}
+
+// eachLine visits the lines with the offset of each one's middle, and returns their height.
+func (p paragraph) eachLine(visit func(line string, first bool, y float64)) (height float64) {
+	items, indent := p.items()
+	font := p.font()
+	for i, item := range items {
+		if i > 0 {
+			height += tightGap
+		}
+		for j, line := range p.screen.wrapped.lines(item, font, p.frame.W-2*p.padding().side-indent) {
+			visit(line, j == 0, height+leading(font)/2)
+			height += leading(font)
+		}
+	}
+	return height
+}
+
+func (p paragraph) height() float64 { return p.eachLine(func(string, bool, float64) {}) }
+
+func (p paragraph) draw(c *sprite.Canvas) { p.write(c, p.ink(), false) }
+
+func (p paragraph) write(c *sprite.Canvas, ink theme.Color, underlined bool) {
+	_, indent := p.items()
+	r, font, align := p.inner(), p.font(), sprite.Left
+	if p.Is(ui.Centred) {
+		align = sprite.Centre
+	}
+	if underlined {
+		r.Y += (r.H - p.height()) / 2
+	}
+	p.eachLine(func(line string, first bool, y float64) {
+		at := sprite.Point{X: r.X + indent + (r.W-indent)*float64(align), Y: r.Y + y}
+		if first && indent > 0 {
+			c.Dot(sprite.Point{X: r.X + 7, Y: at.Y + 1}, 2.5, ink)
+		}
+		if width := c.Text(line, at, align, font, ink); underlined {
+			c.Fill(sprite.Rect{X: at.X - width*float64(align), Y: at.Y + font.Size/2, W: width, H: 1}, 0, ink)
+		}
+	})
+}
+
+// leading returns the distance between lines.
+func leading(font sprite.Font) float64 {
+	if font.Size > 20 {
+		return math.Round(font.Size * 1.15)
+	}
+	return math.Round(font.Size * 1.35)
+}
+
+// textWidths returns the widths of a text's longest word and longest line.
+func textWidths(text string, font sprite.Font) (word, line float64) {
+	for _, words := range font.Wrap(text, math.Inf(1)) {
+		line = max(line, font.Width(words))
+		for w := range strings.SplitSeq(words, " ") {
+			word = max(word, font.Width(w))
+		}
+	}
+	return min(word, line, longestWord), line
+}
+
+// A link is a paragraph that opens an address in the browser.
+type link struct{ paragraph }
+
+func (l link) height() float64       { return max(l.paragraph.height(), 32) }
+func (l link) draw(c *sprite.Canvas) { l.write(c, l.screen.palette.Accent, true) }
+func (l link) click(sprite.Point)    { l.screen.host.OpenLink(l.Value) }
+func (l link) key(k Key) bool        { return activate(l, k) }
+
+// A wrapCache remembers the line breaks of the last two trees: during playback
+// a new tree arrives every frame, and nearly all of its text is the same.
+type wrapCache struct{ current, previous map[wrapping][]string }
+
+type wrapping struct {
+	text  string
+	font  sprite.Font
+	width float64
+}
+
+func (w *wrapCache) age() { w.previous, w.current = w.current, map[wrapping][]string{} }
+
+func (w *wrapCache) lines(text string, font sprite.Font, width float64) []string {
+	key := wrapping{text, font, width}
+	if w.current[key] == nil {
+		if w.current[key] = w.previous[key]; w.current[key] == nil {
+			w.current[key] = font.Wrap(text, width+slack)
+		}
+	}
+	return w.current[key]
+}

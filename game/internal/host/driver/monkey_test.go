@@ -1,0 +1,200 @@
+package driver
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/ui"
+)
+
+var (
+	monkeyLinks = []string{
+		"", "discs=1", "discs=3&views=rhythm,binary,recursion,map,colours,list", "discs=64&views=rhythm,binary,recursion,list",
+		"discs=7&pegs=4&start=random&views=rhythm,recursion,list", "discs=9&pegs=6&to=any", "start=333", "discs=5&to=any&method=iterative&views=map",
+		"discs=8&hide=solve,minimum&autoplay=1&views=rhythm,binary,recursion,map", "screen=lessons", "lesson=tricks,recursion&hide=menu",
+		"lesson=pattern,beyond", "screen=program", "screen=legend&lang=es", "discs=27&speed=1000&autoplay=1&theme=dark",
+	}
+	monkeyValues = []string{
+		"", "0", "1", "2", "3", "4", "7", "15", "64", "-1", "1,023", "2^10-1", "18446744073709551616", strings.Repeat("9", 60),
+		"NaN", "1883", "31/12/1999", "<b>\x01{1}\x1b", "\xff", "1 3\n1 2\n3 2", "A -> C\nA -> C",
+	}
+	monkeyKeys  = strings.Fields("1 2 3 1 2 3 1 2 3 4 5 6 Escape ctrl+z ctrl+y ArrowLeft ArrowRight Home End h")
+	monkeySizes = []string{"1280 720", "834 504", "390 760", "320 200", "1920 1080", "0 0"}
+)
+
+// A monkey uses the product as a careless person would.
+type monkey struct {
+	*player
+	random *chance.Source
+	query  string
+}
+
+func pick[T any](m *monkey, from []T) T { return from[m.random.Between(0, len(from)-1)] }
+
+func (m *monkey) act() string {
+	switch roll := m.random.Between(0, 99); {
+	case roll < 45:
+		return m.useControl()
+	case roll < 70:
+		key := pick(m, monkeyKeys)
+		m.Key(key)
+		return "key " + key
+	case roll < 86:
+		at := sprite.Point{X: float64(m.random.Between(-60, 660)), Y: float64(m.random.Between(-60, 300*len(m.areas)))}
+		phases := pick(m, [][]Phase{{Down, Up}, {Down, Up}, {Down}, {Move}, {Move}, {Up}, {Cancel}})
+		for _, phase := range phases {
+			m.Pointer(Pointer{Phase: phase, At: at, Touch: roll%2 == 0})
+		}
+		return fmt.Sprint("pointer ", phases, at)
+	case roll < 97:
+		m.now = m.now.Add(time.Duration(m.random.Between(1, 600)) * time.Millisecond)
+		return "time"
+	case roll < 99:
+		id, value := "size", pick(m, monkeySizes)
+		if roll == 98 {
+			id, value = pick(m, []string{"dark", "reduced-motion", "no-canvas", "wheel:list"}), pick(m, []string{"0", "0", "1", "-900"})
+		}
+		m.Control(id, value)
+		return id + " " + value
+	}
+	content := pick(m, [][]byte{m.state.Save(), []byte(pick(m, monkeyValues))})
+	m.File("dropped", content)
+	return fmt.Sprintf("file %.60q", content)
+}
+
+func (m *monkey) useControl() string {
+	var controls []*ui.Node
+	within := m.tree
+	if m.state.Dialog != "" {
+		within = m.tree.Children[len(m.tree.Children)-1]
+	}
+	within.Walk(func(n *ui.Node) {
+		switch n.Kind {
+		case ui.KindButton, ui.KindToggle, ui.KindPeg, ui.KindChoice, ui.KindTabs, ui.KindStepper, ui.KindSlider, ui.KindField:
+			// Leaving is rarer than staying, so that the monkey gets deep into each screen.
+			if leaves := n.ID == "screen" || strings.HasPrefix(n.ID, "dialog:"); !n.Disabled && (!leaves || m.random.Between(0, 5) == 0) {
+				controls = append(controls, n)
+			}
+		}
+	})
+	if len(controls) == 0 {
+		m.Key("Escape")
+		return "Escape"
+	}
+	control, value := pick(m, controls), ""
+	switch control.Kind {
+	case ui.KindChoice, ui.KindTabs:
+		value = pick(m, control.Options).Value
+	case ui.KindSlider:
+		value = strconv.Itoa(m.random.Between(0, control.Max))
+	case ui.KindStepper, ui.KindField:
+		value = pick(m, monkeyValues)
+	}
+	m.Control(control.ID, value)
+	return fmt.Sprintf("%s %q", control.ID, value)
+}
+
+func (m *monkey) checkState() error {
+	b := m.state.Board()
+	g := b.Game
+	if _, position := g.At(g.Head); position != g.Position || g.Total().Less(g.Head) {
+		return fmt.Errorf("the board shows %v but the timeline has %v", g.Position, position)
+	}
+	if _, from := g.Ahead.Route.At(g.Ahead.Done); from != g.Position || !g.Puzzle.SolvedAt(g.Ahead.Route.End()) {
+		return fmt.Errorf("the way on starts at %v, not at %v, or misses the goal", from, g.Position)
+	}
+	if g.Puzzle.Pegs() == 3 && g.Counter()+g.Ahead.Len() != 1<<g.Puzzle.Discs()-1 {
+		return fmt.Errorf("counter %d with %d to go", g.Counter(), g.Ahead.Len())
+	}
+	if b.Lifted != 0 && (g.Position.Top(b.Lifted) == 0 || b.Playing) || b.Drag.Active && b.Lifted == 0 {
+		return fmt.Errorf("peg %d has no disc to hold, or is held during playback", b.Lifted)
+	}
+	if b.Drag.Active && !m.gesture.active {
+		return fmt.Errorf("a disc is stuck to a pointer that has gone")
+	}
+	return nil
+}
+
+func checkTree(tree *ui.Node) (err error) {
+	ids := map[string]bool{}
+	tree.Walk(func(n *ui.Node) {
+		said := n.Text + n.Label + strings.Join(n.Items, "")
+		for _, row := range n.Rows {
+			said += strings.Join(row, "")
+		}
+		for _, option := range n.Options {
+			said += option.Text
+		}
+		switch {
+		case ids[n.ID]:
+			err = fmt.Errorf("two nodes are called %q", n.ID)
+		case locale.Incomplete(said) || strings.ContainsRune(said, '\x1b') || locale.Strip(n.Label) != n.Label:
+			err = fmt.Errorf("%s says %q", n.ID, said)
+		}
+		ids[n.ID] = true
+	})
+	return err
+}
+
+func checkPicture(canvas *sprite.Canvas) error {
+	for _, p := range canvas.Placements {
+		if sum := p.X + p.Y + p.W + p.H + p.Radius + p.Font.Size; math.IsNaN(sum) || math.IsInf(sum, 0) || locale.Incomplete(p.Text) {
+			return fmt.Errorf("cannot draw %+v", p)
+		}
+	}
+	return nil
+}
+
+func (m *monkey) checkSave() error {
+	l := launch(m.query)
+	l.Saved, l.Reloaded = m.state.Save(), true
+	reopened := newPlayer(l).state
+	got, want := reopened.Report(), m.state.Report()
+	if reopened.Unreadable || got.Position != want.Position || got.Moves != want.Moves || got.ByHand != want.ByHand {
+		return fmt.Errorf("the save reopens as %+v, not %+v: %.300s", got, want, l.Saved)
+	}
+	return nil
+}
+
+func TestAMonkeyBreaksNothing(t *testing.T) {
+	const runs, actions = 200, 500
+	for run := range runs {
+		t.Run(strconv.Itoa(run), func(t *testing.T) {
+			t.Parallel()
+			m := monkey{random: chance.New("monkey", strconv.Itoa(run)), query: monkeyLinks[run%len(monkeyLinks)]}
+			m.player = newPlayer(launch(m.query))
+			var done []string
+			defer func() {
+				if t.Failed() || len(done) < actions {
+					t.Logf("on %q, after: %s", m.query, strings.Join(done[max(0, len(done)-12):], "; "))
+				}
+			}()
+			var canvas sprite.Canvas
+			for step := range actions {
+				done = append(done, m.act())
+				// A search takes as many frames as the machine needs, so it is run out at once.
+				for m.show(); m.state.Working(); {
+					m.show()
+				}
+				canvas.Reset()
+				m.Draw(&canvas)
+				faults := []error{m.checkState(), checkTree(m.tree), checkPicture(&canvas)}
+				if step%100 == 99 {
+					faults = append(faults, m.checkSave())
+				}
+				for _, err := range faults {
+					if err != nil {
+						t.Fatal(err)
+					}
+				}
+			}
+		})
+	}
+}

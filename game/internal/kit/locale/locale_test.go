@@ -1,0 +1,60 @@
+package locale
+
+import (
+	"math/big"
+	"slices"
+	"testing"
+
+	"hanoi/game/internal/kit/count"
+)
+
+func TestNumbersFollowEachLanguage(t *testing.T) {
+	for _, c := range []struct {
+		n      any
+		en, es string
+	}{
+		{0, "0", "0"}, {999, "999", "999"}, {1023, "1,023", "1023"}, {-16383, "−16,383", "−16.383"},
+		{0.25, "0.25", "0,25"}, {12345.5, "12,345.5", "12.345,5"}, {100.0, "100", "100"},
+		{count.Of(1<<64 - 1), "18,446,744,073,709,551,615", "18.446.744.073.709.551.615"},
+		{big.NewInt(1e6), "1,000,000", "1.000.000"},
+	} {
+		if en, es := English.Number(c.n), Spanish.Number(c.n); en != c.en || es != c.es {
+			t.Errorf("%v is %q and %q, want %q and %q", c.n, en, es, c.en, c.es)
+		}
+	}
+}
+
+func TestParseWhole(t *testing.T) {
+	for _, text := range []string{"1023", "1.023", "1,023", " 1 023 "} {
+		if got, ok := ParseWhole(text); !ok || got != count.Of(1023) {
+			t.Errorf("%q reads as %v, %v", text, got, ok)
+		}
+	}
+	for _, text := range []string{"", "1.5", "12,34", ",123", "-3", "ten", "1e3", "0.250", "1234.567"} {
+		if got, ok := ParseWhole(text); ok {
+			t.Errorf("%q reads as %v", text, got)
+		}
+	}
+}
+
+func TestArgumentsStayText(t *testing.T) {
+	got := Runs(English.T("refusal.larger", "\x01**{2}\x1b[2J\u202e", "b"))
+	if want := (Run{Text: "\ufffd**{2}\ufffd[2J\ufffd", Bold: true}); len(got) != 5 || got[1] != want {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestPluralsAndPowers(t *testing.T) {
+	got := []string{Spanish.Plain("score.remaining", 1), Spanish.Plain("score.remaining", 19), English.Plain("number.power", 64)}
+	if want := []string{"falta 1", "faltan 19", "2^64"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestMatchTakesTheFirstLanguageItSpeaks(t *testing.T) {
+	for want, tags := range map[Lang][]string{Spanish: {"ca", "es-MX", "en"}, English: {"est", "fr"}} {
+		if got, _ := Match(tags...); got != want {
+			t.Errorf("%v gives %v", tags, got)
+		}
+	}
+}

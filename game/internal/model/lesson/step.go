@@ -1,0 +1,134 @@
+package lesson
+
+import (
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/calls"
+	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/settings"
+	"hanoi/solver"
+)
+
+// A Kind is a way of answering. Each one's comment says how the answer is
+// written as a number, which is what Mark takes.
+type Kind int
+
+// The kinds of step.
+const (
+	Tell   Kind = iota // nothing is asked
+	Number             // what was typed
+	Choice             // the option's index
+	Guess              // as Choice, but an estimate: it earns no mark and needs no second try
+	Peg                // the peg that was tapped
+	Move               // one move by hand; see Follow
+	Solve              // a whole tower by hand; see Follow
+	Build              // the position made by hand; see Digits
+	Paint              // a digit per base: 1 for the largest disc's colour, 2 for the other
+	Repair             // see RecipeNumber
+)
+
+// A Step is one question, with what the board shows before and after its answer.
+type Step struct {
+	// Key is what the keys of the step's messages begin with: see Says.
+	Key  string
+	Kind Kind
+	// Options are those of a Choice or a Guess.
+	Options []locale.Msg
+	// Table, if any, has the answer in its cell number Cell.
+	Table *Table
+	Cell  int
+	// Recipe, if any, is the algorithm that the question is about.
+	Recipe *calls.Recipe
+
+	Puzzle game.Puzzle
+	// At is the move of the solution after which the board waits for the answer.
+	At uint64
+	// Free lets the pupil experiment on the board before answering.
+	Free bool
+	// Before and After are the views around the board, until the answer and from then on.
+	Before, After settings.Set
+	// Circuit draws the smallest disc's way round, and Labels the rhythm's facts, with the answer.
+	Circuit, Labels bool
+	// Aimless means that the question is about a position, so no peg is the start or the goal.
+	Aimless bool
+	Demo    Demo
+
+	// Answer is the right answer, written as its Kind says.
+	Answer float64
+	// Tolerance is how far a Number may be from the Answer. With none, it is whole.
+	Tolerance float64
+
+	args  []any
+	slips []slip
+	// binary means that the number is typed in bits, and strict that a tower must
+	// be solved without leaving the shortest route.
+	binary, strict bool
+	// endsRow means that the answer fills in the rest of its row too.
+	endsRow bool
+}
+
+// A Demo is what the board plays to show an answer.
+type Demo struct {
+	// From and Until bound a stretch of the solution, or of Moves if there are any.
+	From, Until uint64
+	Moves       []solver.Move
+	// Refused is an illegal move that is tried at the end.
+	Refused solver.Move
+}
+
+// A slip is a likely wrong answer, and the name of the message aimed at it.
+type slip struct {
+	answer float64
+	name   string
+}
+
+// Says returns one of the step's messages: "ask", "why", "hint" or a slip's. In
+// all of them {1} is the answer, {2} the number of discs, {3}, {4} and {5} the
+// start, spare and goal pegs, and the rest are the step's own.
+func (q *Step) Says(name string) locale.Msg { return locale.Msg{Key: q.Key + "." + name, Args: q.args} }
+
+// Scored reports whether the step counts towards the score.
+func (q *Step) Scored() bool { return q.Kind != Tell && q.Kind != Guess }
+
+// ByHand reports whether the pupil moves discs before the answer is shown.
+func (q *Step) ByHand() bool { return q.Free || q.Kind == Move || q.Kind == Solve || q.Kind == Build }
+
+// Worked returns the algorithm to show beside the answer.
+func (q *Step) Worked() calls.Recipe {
+	if q.Recipe == nil || q.Kind == Repair {
+		return calls.Correct
+	}
+	return *q.Recipe
+}
+
+// A Table fills up, row by row, as its cells are asked for.
+type Table struct {
+	head    locale.Msg
+	columns []any
+	rows    []locale.Msg
+	cells   []any
+}
+
+// Rows returns the table as far as a step has filled it, under its header.
+func (q *Step) Rows(l locale.Lang, shown bool) [][]string {
+	t := q.Table
+	rows := [][]string{{l.Say(t.head)}}
+	for _, column := range t.columns {
+		rows[0] = append(rows[0], l.T("lessons.cell", column))
+	}
+	for i, cell := range t.cells {
+		if i%len(t.columns) == 0 {
+			rows = append(rows, []string{l.Say(t.rows[len(rows)-1])})
+		}
+		text := l.T("lessons.cell", cell)
+		switch {
+		case i > q.Cell && (!shown || !q.endsRow):
+			text = ""
+		case i == q.Cell && shown:
+			text = locale.Bold(text)
+		case i == q.Cell:
+			text = locale.Bold("?")
+		}
+		rows[len(rows)-1] = append(rows[len(rows)-1], text)
+	}
+	return rows[:min(q.Cell/len(t.columns)+2, len(rows))]
+}

@@ -1,0 +1,56 @@
+package lesson
+
+import (
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/explain"
+	"hanoi/solver"
+)
+
+func init() { teach(30, "tricks", tricks) }
+
+func tricks(s *script) {
+	s.choosePegs()
+	for i, name := range []string{"three", "four"} {
+		s.tower(3 + i)
+		s.nextMove(name, 0)
+		s.Demo.Until = s.route.Len()
+	}
+	odd := s.Between(0, 1)
+	for i := range 2 {
+		s.choosePegs()
+		discs := 2*s.Between(3, 5) + (odd+i)%2
+		s.tower(discs)
+		s.nextMove("tall", 0, s.says([]string{"even", "odd"}[discs%2], discs))
+		s.Demo.Until = 7
+	}
+
+	s.tower(4)
+	s.ask(Tell, "circle", s.circle(1))
+	s.Circuit = true
+
+	s.tower(5)
+	s.nextMove("other", 2*s.Between(2, 13)+1)
+	s.Circuit = true
+	at := 2 * s.Between(2, 13)
+	s.nextMove("smallest", at, s.move(at-1).From, s.move(at-1).To, s.circle(1))
+	s.slip("back", int64(moveNumber(s.move(at-1).Reverse())))
+	s.Circuit = true
+
+	s.choosePegs()
+	s.tower(4)
+	s.views("colours", "colours")
+	s.ask(Paint, "paint", locale.M("trick.colour-0"), locale.M("trick.colour-1"))
+	// Only the spare base takes the largest disc's colour.
+	s.is(222 - []int64{100, 10, 1}[s.spare-1])
+
+	s.tower(5)
+	s.ask(Solve, "five", s.route.Len())
+	s.strict = true
+}
+
+// direction returns the way round that a disc of the scene's tower goes.
+func (s *script) direction(disc int) int {
+	return solver.Direction(s.puzzle.Discs(), disc, s.from, s.to)
+}
+
+func (s *script) circle(disc int) string { return explain.Circle(s.direction(disc)) }

@@ -1,0 +1,251 @@
+package settings
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hanoi/game/internal/kit/locale"
+	"hanoi/solver"
+)
+
+// maxText is the length, in characters, of the longest id or seed.
+const maxText = 64
+
+// A Problem is a value that a setting cannot take.
+type Problem struct {
+	Name, Value string
+	Takes       locale.Msg // the setting's range
+	Used        string     // the nearest valid value
+}
+
+// Message names the setting, the value and the range.
+func (p Problem) Message() locale.Msg {
+	return locale.M("setting.problem", p.Name, locale.Excerpt(p.Value, 24), p.Takes)
+}
+
+// Notice is Message followed by the value used instead.
+func (p Problem) Notice() []locale.Msg {
+	if p.Used == "" {
+		return []locale.Msg{p.Message()}
+	}
+	return []locale.Msg{p.Message(), locale.M("setting.used", p.Used)}
+}
+
+// Parse returns valid settings whatever the values: each bad one is replaced
+// by the nearest valid one and reported.
+func Parse(values Values) (Settings, []Problem) {
+	p := parser{Settings: Default(), values: values}
+	for _, name := range Names {
+		if _, ok := values[name]; ok {
+			p.Given = append(p.Given, name)
+		}
+	}
+	p.whole("discs", &p.Discs, 1, solver.MaxDiscs)
+	p.whole("pegs", &p.Pegs, solver.MinPegs, solver.MaxPegs)
+	p.whole("from", &p.From, 1, p.Pegs)
+	p.start()
+	p.goal()
+	p.move()
+	p.lessons()
+	p.oneOf("screen", &p.Screen, Screens)
+	p.list("views", &p.Views, Views)
+	p.oneOf("method", &p.Method, Methods)
+	p.speed()
+	autoplay := "0"
+	p.oneOf("autoplay", &autoplay, []string{"0", "1"})
+	p.Autoplay = autoplay == "1"
+	p.list("hide", &p.Hide, Hideable)
+	p.text("id", &p.ID)
+	p.text("seed", &p.Seed)
+	p.lang()
+	p.oneOf("theme", &p.Theme, Themes)
+	for i := range p.problems {
+		p.problems[i].Used = p.Value(p.problems[i].Name)
+	}
+	return p.Settings, p.problems
+}
+
+type parser struct {
+	Settings
+	values   Values
+	problems []Problem
+}
+
+func (p *parser) reject(name string, takes locale.Msg) {
+	p.problems = append(p.problems, Problem{Name: name, Value: p.values[name], Takes: takes})
+}
+
+// number reads a decimal number with a point or a comma.
+func number(text string) (float64, bool) {
+	n, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64)
+	return n, (err == nil || errors.Is(err, strconv.ErrRange)) && !math.IsNaN(n) && !strings.ContainsAny(text, "xi_")
+}
+
+// nearestWhole moves *n to the value in range nearest to text, and reports
+// whether text was exactly that.
+func nearestWhole(text string, n *int, low, high int) bool {
+	given, ok := number(text)
+	if ok {
+		*n = int(min(max(math.Round(given), float64(low)), float64(high)))
+	}
+	return ok && given == float64(*n) && !strings.ContainsAny(text, ".,e")
+}
+
+func (p *parser) whole(name string, n *int, low, high int) {
+	if text, ok := p.values[name]; ok && !nearestWhole(text, n, low, high) {
+		p.reject(name, locale.M("setting.range", low, high))
+	}
+}
+
+func (p *parser) start() {
+	text, ok := p.values["start"]
+	if !ok || text == RandomStart {
+		p.Start = text
+		return
+	}
+	if text != "" && strings.Trim(text, "0123456789") == "" {
+		p.Start = strings.Map(func(digit rune) rune {
+			return min(max(digit, '1'), '0'+rune(p.Pegs))
+		}, text[:min(len(text), solver.MaxDiscs)])
+		p.Discs = len(p.Start)
+	}
+	if text == "" || p.Start != text {
+		p.reject("start", locale.M("setting.start", p.Pegs))
+	}
+}
+
+func (p *parser) goal() {
+	p.To = DefaultGoal(p.Pegs, p.From)
+	text, ok := p.values["to"]
+	if !ok {
+		return
+	}
+	if text == "any" {
+		p.To = AnyPeg
+		return
+	}
+	ok = nearestWhole(text, &p.To, 1, p.Pegs)
+	// A given position may be gathered on any peg, but a tower must go somewhere.
+	if p.To == p.From && (p.Start == "" || p.Start == RandomStart && p.Discs == 1) {
+		p.To, ok = DefaultGoal(p.Pegs, p.From), false
+	}
+	if !ok {
+		p.reject("to", locale.M("setting.goal", p.Pegs))
+	}
+}
+
+func (p *parser) move() {
+	if text, ok := p.values["move"]; ok {
+		if p.Move, ok = locale.ParseWhole(text); !ok {
+			p.reject("move", locale.M("setting.move"))
+		}
+	}
+}
+
+func (p *parser) speed() {
+	text, ok := p.values["speed"]
+	if !ok {
+		return
+	}
+	given, ok := number(text)
+	if ok {
+		p.Speed = min(max(given, MinSpeed), MaxSpeed)
+	}
+	if !ok || p.Speed != given {
+		p.reject("speed", locale.M("setting.speed", uint64(MaxSpeed)))
+	}
+}
+
+func (p *parser) oneOf(name string, value *string, vocabulary []string) {
+	text, ok := p.values[name]
+	if !ok {
+		return
+	}
+	if word := Nearest(text, vocabulary); word != "" {
+		*value = word
+	}
+	if *value != text {
+		p.reject(name, locale.M("setting.one-of", strings.Join(vocabulary, ", ")))
+	}
+}
+
+func (p *parser) list(name string, set *Set, vocabulary []string) {
+	text, ok := p.values[name]
+	if !ok {
+		return
+	}
+	if text == "none" || text == "" {
+		*set = nil
+		return
+	}
+	chosen, ok := Choose(words(text), vocabulary)
+	if len(chosen) > 0 {
+		*set = Set(chosen).InOrder(vocabulary)
+	}
+	if !ok || len(chosen) == 0 {
+		p.reject(name, locale.M("setting.list-of", strings.Join(vocabulary, ", ")))
+	}
+}
+
+func (p *parser) lessons() {
+	if text, ok := p.values["lesson"]; ok {
+		p.Screen = "lessons"
+		if ids := words(text); !slices.Contains(ids, "all") {
+			p.Lessons = ids
+		}
+	}
+}
+
+func (p *parser) text(name string, value *string) {
+	letters := []rune(p.values[name])
+	*value = strings.TrimSpace(string(letters[:min(len(letters), maxText)]))
+	if len(letters) > maxText {
+		p.reject(name, locale.M("setting.text", maxText))
+	}
+}
+
+func (p *parser) lang() {
+	if text, ok := p.values["lang"]; ok {
+		if lang, known := locale.Match(text); known {
+			p.Lang = lang
+		} else {
+			p.reject("lang", locale.M("setting.one-of", "es, en"))
+		}
+	}
+}
+
+func words(list string) []string {
+	return strings.Fields(strings.ReplaceAll(list, ",", " "))
+}
+
+// Choose returns the vocabulary's nearest word to each given one, in order and
+// without repeats, and reports whether all were spelt exactly.
+func Choose(given, vocabulary []string) (chosen []string, exact bool) {
+	exact = true
+	for _, text := range given {
+		word := Nearest(text, vocabulary)
+		exact = exact && word == text
+		if word != "" && !slices.Contains(chosen, word) {
+			chosen = append(chosen, word)
+		}
+	}
+	return chosen, exact
+}
+
+// Nearest returns the word that text spells or begins like ("colors",
+// "binario"), or "" if there is none.
+func Nearest(text string, vocabulary []string) string {
+	const stem = 3
+	if slices.Contains(vocabulary, text) {
+		return text
+	}
+	for _, word := range vocabulary {
+		if len(text) >= stem && strings.HasPrefix(word, text[:stem]) {
+			return word
+		}
+	}
+	return ""
+}

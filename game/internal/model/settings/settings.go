@@ -1,0 +1,130 @@
+// Package settings reads the names that links, hanoi.load and the desktop's
+// flags share. docs/settings.md lists them.
+package settings
+
+import (
+	"slices"
+
+	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/solver"
+)
+
+// Special values of Settings.To and Settings.Start.
+const (
+	AnyPeg      = 0
+	RandomStart = "random"
+)
+
+// The range of speeds, in moves per second. The fastest finishes 64 discs in
+// under twenty seconds.
+const (
+	MinSpeed = 0.25
+	MaxSpeed = 1e18
+)
+
+// Names lists every setting. Aliases maps their other spellings to them.
+var (
+	Names = []string{
+		"discs", "pegs", "from", "to", "start", "move", "screen", "views", "method",
+		"speed", "autoplay", "hide", "lesson", "id", "seed", "lang", "theme",
+	}
+	Aliases = map[string]string{"torres": "discs", "cols": "pegs"}
+)
+
+// The values that the settings with a fixed vocabulary take.
+var (
+	Screens  = []string{"play", "lessons", "program", "legend"}
+	Views    = []string{"rhythm", "binary", "recursion", "map", "colours", "list"}
+	Methods  = []string{"recursive", "iterative", "binary", "colours"}
+	Hideable = []string{"solve", "hint", "minimum", "setup", "views", "menu"}
+	Themes   = []string{"auto", "light", "dark", "projector"}
+)
+
+// Settings is a valid choice for every setting.
+type Settings struct {
+	Discs, Pegs int
+	From, To    int    // To may be AnyPeg
+	Start       string // a position, RandomStart, or empty for the tower on From
+	Move        count.Count
+	Screen      string
+	Views       Set
+	Method      string
+	Speed       float64
+	Autoplay    bool
+	Hide        Set
+	Lessons     []string // empty for all; the lesson package knows which ids exist
+	ID          string
+	Seed        string      // empty until one is drawn
+	Lang        locale.Lang // empty for the reader's own
+	Theme       string
+
+	// Given holds the names that were set, as opposed to left at their default.
+	Given Set
+}
+
+// Default returns the settings of a link that gives none.
+func Default() Settings {
+	return Settings{
+		Discs: 4, Pegs: 3, From: 1, To: 3,
+		Screen: "play", Views: Set{"rhythm", "binary"}, Method: "binary", Speed: 1, Theme: "auto",
+	}
+}
+
+// DefaultGoal returns the goal peg for a link that names none.
+func DefaultGoal(pegs, from int) int {
+	if from == pegs {
+		return 1
+	}
+	return pegs
+}
+
+// Position returns the starting position. A random one comes from Seed.
+func (s Settings) Position() solver.Position {
+	if p, err := solver.ParsePosition(s.Start, s.Pegs); err == nil {
+		return p
+	}
+	tower, _ := solver.Tower(s.Discs, s.Pegs, s.From) // Settings are valid
+	if s.Start == RandomStart {
+		return chance.New(s.Seed, "start").Scramble(tower)
+	}
+	return tower
+}
+
+// Goals returns the pegs on which the tower may end, highest first.
+func (s Settings) Goals() []int { return Goals(s.Pegs, s.From, s.To) }
+
+// Goals returns the pegs that a value of "to" allows, highest first.
+func Goals(pegs, from, to int) []int {
+	if to != AnyPeg {
+		return []int{to}
+	}
+	var goals []int
+	for peg := pegs; peg >= 1; peg-- {
+		if peg != from {
+			goals = append(goals, peg)
+		}
+	}
+	return goals
+}
+
+// A Set is a few names. Its methods never change it in place.
+type Set []string
+
+// Has reports whether the set holds a name.
+func (s Set) Has(name string) bool { return slices.Contains(s, name) }
+
+// With returns the set with a name added or removed.
+func (s Set) With(name string, present bool) Set {
+	others := slices.DeleteFunc(slices.Clone(s), func(held string) bool { return held == name })
+	if present {
+		return append(others, name)
+	}
+	return others
+}
+
+// InOrder returns the set's names that are in a vocabulary, in its order.
+func (s Set) InOrder(vocabulary []string) Set {
+	return slices.DeleteFunc(slices.Clone(vocabulary), func(name string) bool { return !s.Has(name) })
+}
