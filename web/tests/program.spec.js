@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, sizes, test } from "./support/game.js";
 
-const samples = new URL("../../game/internal/model/movelist/testdata/samples/", import.meta.url);
+const samples = new URL("../../game/internal/model/judge/testdata/samples/", import.meta.url);
 
 const headlines = {
   optimal: "Perfect!",

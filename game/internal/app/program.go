@@ -9,6 +9,7 @@ import (
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/model/settings"
 	"hanoi/solver"
@@ -22,7 +23,7 @@ const MaxKeptList = 48 << 10
 type Program struct {
 	submission
 	// Result is nil until the list has been judged, and while it is edited.
-	Result *movelist.Result
+	Result *judge.Result
 	// Percent is how much of the judging is done.
 	Percent int
 	// Correcting shows every control for the reading, not just the one at issue.
@@ -47,7 +48,7 @@ type submission struct {
 
 // judging reads the list and then puts its moves on a timeline, a step at a time.
 type judging struct {
-	task   *movelist.Task
+	task   *judge.Task
 	game   *game.Game
 	loaded int
 	// watch replays the list from its start, whatever the verdict.
@@ -76,7 +77,7 @@ func (p *Program) take(list submission) {
 func (p *Program) check() {
 	options := p.Reading
 	options.Limits, options.KeepMoves = movelist.PageLimits, true
-	p.job, p.Percent, p.Checked = &judging{task: movelist.Start(p.List, options)}, 0, true
+	p.job, p.Percent, p.Checked = &judging{task: judge.Start(p.List, options)}, 0, true
 }
 
 func (p *Program) edit(s *State) {
@@ -218,7 +219,7 @@ func (p *Program) work(s *State) {
 			s.Tab = "game" // the verdict goes in front of any view
 		}
 		job.game.Open(p.point(s))
-		if job.watch || result.Verdict == movelist.Optimal && s.Screen == "program" && !s.Device.ReducedMotion {
+		if job.watch || result.Verdict == judge.Optimal && s.Screen == "program" && !s.Device.ReducedMotion {
 			p.watch(s)
 		}
 	}
@@ -241,7 +242,7 @@ func (p *Program) tick(s *State, _ float64) {
 		return
 	}
 	p.bounced = true
-	if m := p.Result.FaultMove; p.Result.Verdict == movelist.Illegal && m.Disc != 0 && m.To != 0 && m.To != m.From {
+	if m := p.Result.FaultMove; p.Result.Verdict == judge.Illegal && m.Disc != 0 && m.To != 0 && m.To != m.From {
 		back := solver.Move{Disc: m.Disc, From: m.From, To: m.From}
 		s.fly(p.replay, Flight{Move: back, Origin: FromLift, Bounce: m.To, Before: p.replay.Game.Position}, slowEnoughToSee)
 	}

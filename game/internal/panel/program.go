@@ -8,6 +8,7 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
 )
 
@@ -110,14 +111,14 @@ func (p *page) verdict() []*ui.Node {
 		return nil
 	}
 	headline, message, tone := "program.verdict."+string(r.Verdict), r.Message, ui.Warn
-	switch solved := r.Verdict == movelist.Optimal || r.Verdict == movelist.Longer; {
+	switch solved := r.Verdict == judge.Optimal || r.Verdict == judge.Longer; {
 	case solved && p.hides("minimum"):
 		headline, message, tone = "program.works", locale.M("judge.longer", r.Discs, r.Moves, ""), ui.Good
-	case r.Verdict == movelist.Unfinished && p.hides("minimum"):
+	case r.Verdict == judge.Unfinished && p.hides("minimum"):
 		message = locale.M("judge.unfinished", r.Moves, r.PegNames[r.Goal-1], "")
-	case r.Verdict == movelist.Optimal:
+	case r.Verdict == judge.Optimal:
 		tone = ui.Good
-	case r.Fault.Number > 0 || r.Verdict == movelist.Unreadable:
+	case r.Fault.Number > 0 || r.Verdict == judge.Unreadable:
 		tone = ui.Bad
 	}
 	text := locale.Bold(p.t(headline)) + "\n" + p.Lang.Say(message)

@@ -11,6 +11,7 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/panel"
@@ -134,7 +135,7 @@ func TestProgramExampleIsPerfectAndPlays(t *testing.T) {
 		v.use("program-edit", "")
 		v.use("program-list", string(solutionList(3)))
 		v.use("program-check", "")
-		if r := v.Program.Result; r.Discs != 5 || r.Verdict != movelist.Unfinished {
+		if r := v.Program.Result; r.Discs != 5 || r.Verdict != judge.Unfinished {
 			t.Errorf("%d discs, %s", r.Discs, r.Verdict)
 		}
 	}
@@ -221,7 +222,7 @@ func TestProgramOffersEachCorrection(t *testing.T) {
 	} {
 		v := pasteList(t, c.query, c.list)
 		v.use(c.id, c.value)
-		if r := v.reload().Program.Result; r.Verdict != movelist.Optimal {
+		if r := v.reload().Program.Result; r.Verdict != judge.Optimal {
 			t.Errorf("%s = %q: %s", c.id, c.value, locale.English.Say(r.Message))
 		}
 	}

@@ -6,7 +6,7 @@ import (
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/theme"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/model/judge"
 )
 
 // markList shows the faulty move of a replayed list. It returns the pegs'
@@ -28,7 +28,7 @@ func (v *view) markList(g Geometry, roles []string) []string {
 }
 
 // drawFault draws the move that the list asks for, with a cross where it goes wrong.
-func (v *view) drawFault(g Geometry, r *movelist.Result) {
+func (v *view) drawFault(g Geometry, r *judge.Result) {
 	m, p, bad := r.FaultMove, v.game.Position, v.palette.Bad
 	if m.From == 0 || v.board.Flight.Move.Disc != 0 && v.board.Flight.Bounce == 0 {
 		return
@@ -37,7 +37,7 @@ func (v *view) drawFault(g Geometry, r *movelist.Result) {
 	if m.To != 0 && m.To != m.From {
 		v.dots(g.arc(m.From, m.To), 2.4, 10, bad)
 		v.Icon(ui.IconDown, g.clear(m.To), 30, bad)
-		if m.Disc != 0 && r.Verdict == movelist.Illegal {
+		if m.Disc != 0 && r.Verdict == judge.Illegal {
 			landing := g.Disc(m.Disc, m.To, p.Height(m.To))
 			v.Fill(landing, landing.H/2, theme.Fade(bad, 0.2))
 			v.Outline(landing, landing.H/2, v.stroke(2), bad)

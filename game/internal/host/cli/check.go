@@ -12,14 +12,15 @@ import (
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/model/settings"
 )
 
 const standardInput = "-"
 
-var exitStatus = map[movelist.Verdict]int{
-	movelist.OtherPeg: 1, movelist.Unfinished: 1, movelist.Illegal: 1, movelist.WrongDisc: 1, movelist.Unreadable: 2,
+var exitStatus = map[judge.Verdict]int{
+	judge.OtherPeg: 1, judge.Unfinished: 1, judge.Illegal: 1, judge.WrongDisc: 1, judge.Unreadable: 2,
 }
 
 func (c *call) check() error {
@@ -153,27 +154,27 @@ func sizeOf(in io.Reader) int64 {
 	return 0
 }
 
-func (c *call) judge(file string, options movelist.Options) movelist.Result {
+func (c *call) judge(file string, options movelist.Options) judge.Result {
 	in, size, err := c.open(file)
 	if err != nil {
 		return cannotRead(file, err)
 	}
 	defer in.Close()
-	result, err := movelist.Check(in, size, options)
+	result, err := judge.Check(in, size, options)
 	if err != nil {
 		return cannotRead(file, err)
 	}
 	return result
 }
 
-func cannotRead(file string, err error) movelist.Result {
+func cannotRead(file string, err error) judge.Result {
 	why := locale.M("cli.cannot-read", file, cause(err))
 	if info, _ := os.Stat(file); info != nil && info.IsDir() {
 		why = locale.M("cli.is-folder", file, filepath.Join(file, "*.txt"))
 	} else if errors.Is(err, fs.ErrNotExist) {
 		why = locale.M("cli.no-such-file", file)
 	}
-	return movelist.Result{Verdict: movelist.Unreadable, Message: why}
+	return judge.Result{Verdict: judge.Unreadable, Message: why}
 }
 
 // cause returns the system's reason without the path, which the message has already.
@@ -196,7 +197,7 @@ func (c *call) show(file string, options movelist.Options) error {
 		return c.report(file, cannotRead(file, err), false)
 	}
 	options.Limits = movelist.PageLimits
-	result, err := movelist.Check(bytes.NewReader(list), int64(len(list)), options)
+	result, err := judge.Check(bytes.NewReader(list), int64(len(list)), options)
 	if err == nil {
 		err = c.report(file, result, false)
 	}

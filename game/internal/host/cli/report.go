@@ -7,10 +7,11 @@ import (
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
 )
 
-func (c *call) report(file string, r movelist.Result, several bool) error {
+func (c *call) report(file string, r judge.Result, several bool) error {
 	c.status = max(c.status, exitStatus[r.Verdict])
 	var fix string
 	if r.Fix != "" {
@@ -38,22 +39,22 @@ func (c *call) report(file string, r movelist.Result, several bool) error {
 	return c.print(strings.Join(append(lines, notes...), "\n  "))
 }
 
-func (c *call) reportJSON(file string, r movelist.Result, message string, notes []string) error {
+func (c *call) reportJSON(file string, r judge.Result, message string, notes []string) error {
 	report := struct {
-		File         string           `json:"file"`
-		Verdict      movelist.Verdict `json:"verdict"`
-		Discs        int              `json:"discs,omitempty"`
-		Pegs         int              `json:"pegs,omitempty"`
-		Inferred     []string         `json:"inferred"`
-		Moves        uint64           `json:"moves,string"`
-		Minimum      string           `json:"minimum,omitempty"`
-		Line         int              `json:"line,omitempty"`
-		Message      string           `json:"message"`
-		MinimumExact *bool            `json:"minimumExact,omitempty"`
-		Wasted       uint64           `json:"wasted,string,omitempty"`
-		WastedLine   int              `json:"wastedLine,omitempty"`
-		Skipped      int              `json:"skipped,omitempty"`
-		Notes        []string         `json:"notes,omitempty"`
+		File         string        `json:"file"`
+		Verdict      judge.Verdict `json:"verdict"`
+		Discs        int           `json:"discs,omitempty"`
+		Pegs         int           `json:"pegs,omitempty"`
+		Inferred     []string      `json:"inferred"`
+		Moves        uint64        `json:"moves,string"`
+		Minimum      string        `json:"minimum,omitempty"`
+		Line         int           `json:"line,omitempty"`
+		Message      string        `json:"message"`
+		MinimumExact *bool         `json:"minimumExact,omitempty"`
+		Wasted       uint64        `json:"wasted,string,omitempty"`
+		WastedLine   int           `json:"wastedLine,omitempty"`
+		Skipped      int           `json:"skipped,omitempty"`
+		Notes        []string      `json:"notes,omitempty"`
 	}{
 		File: file, Verdict: r.Verdict, Discs: r.Discs, Pegs: r.Pegs, Inferred: append([]string{}, r.Inferred...),
 		Moves: r.Moves, Line: r.Fault.Number, Message: message,

@@ -15,6 +15,7 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/model/settings"
 )
@@ -228,7 +229,7 @@ func TestAListIsShownAsTheCommandLineReadIt(t *testing.T) {
 	l := launch("")
 	l.ListName, l.List, l.Reading = "ana.txt", []byte("1 3\n"), movelist.Options{Discs: 5}
 	v := open(t, t.TempDir(), l)
-	if r := v.State().Program.Result; r == nil || r.Verdict != movelist.Unfinished || r.Discs != 5 {
+	if r := v.State().Program.Result; r == nil || r.Verdict != judge.Unfinished || r.Discs != 5 {
 		t.Errorf("the result is %+v", r)
 	}
 	v.expectText("ana.txt")

@@ -37,16 +37,16 @@ func chooseNumbering(options Options, moves []*statement) numbering {
 		label := s.values[s.disc]
 		// From a whole tower, the first disc to move is the smallest.
 		if n.order == "" && label.meaning == (meaning{number, 0}) && (labels == 0 || options.Start != "") {
-			n.order = fromZero
+			n.order = FromZero
 		}
 		if labels++; label.class == number || label.class == letter {
 			highest, n.lettered = max(highest, int(label.n)), label.class == letter
 		}
 	}
 	switch n.order {
-	case fromZero:
+	case FromZero:
 		n.first = 1
-	case largestFirst:
+	case LargestFirst:
 		n.first, n.step = highest+1, -1
 	}
 	return n
@@ -57,7 +57,7 @@ const noSuchDisc = solver.MaxDiscs + 1
 
 // discNamed returns the disc that a move names, or 0 if it names none.
 func (n numbering) discNamed(s *statement) int {
-	if s.disc < 0 || n.order == ignoreDiscs && s.from >= 0 {
+	if s.disc < 0 || n.order == IgnoreDiscs && s.from >= 0 {
 		return 0
 	}
 	label := s.values[s.disc]

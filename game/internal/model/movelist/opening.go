@@ -9,7 +9,7 @@ import (
 
 // settle learns the layout from the opening and replays it. It reports whether
 // there were moves to learn from.
-func (r *reader) settle() bool {
+func (r *Reader) settle() bool {
 	opening, l := r.opening, &r.layout
 	if !l.chooseForm(opening) {
 		for i := range opening {
@@ -23,17 +23,17 @@ func (r *reader) settle() bool {
 	if l.form == digits && opening[0].form == digits && int(opening[0].values[0].n) == l.usual.count-1 && l.usual.count&(l.usual.count-1) == 0 {
 		opening[0].form = prose // the number of moves
 	}
-	if r.refusal = r.takeCounts(opening); r.done() {
+	if r.refusal = r.takeCounts(opening); r.Done() {
 		return true
 	}
 	if l.example.form == prose {
 		l.chooseForm(opening) // without the counts
 	}
-	if r.refusal = r.learn(opening); r.done() {
+	if r.refusal = r.learn(opening); r.Done() {
 		return true
 	}
 	for i := range opening {
-		if !r.done() {
+		if !r.Done() {
 			r.follow(&opening[i])
 		}
 	}
@@ -42,7 +42,7 @@ func (r *reader) settle() bool {
 
 // takeCounts finds a first line such as "4 15" or "4 3" above bare pairs: the
 // discs, then the moves or the pegs. Only the numbers' sizes decide.
-func (r *reader) takeCounts(opening []statement) refusal {
+func (r *Reader) takeCounts(opening []statement) refusal {
 	var first *statement
 	rest, highest := 0, 0
 	for i := range opening {
@@ -75,7 +75,7 @@ func (r *reader) takeCounts(opening []statement) refusal {
 	return refusal{}
 }
 
-func (r *reader) learn(opening []statement) refusal {
+func (r *Reader) learn(opening []statement) refusal {
 	l, names := &r.layout, naming{options: r.options, stated: r.pegs}
 	// Until the pegs are named, the last usual move shows what kind of names they have.
 	for i := range opening {
@@ -142,6 +142,7 @@ func (r *reader) learn(opening []statement) refusal {
 	}
 	l.names, l.example = names.pegNames, &example
 	r.numbering = chooseNumbering(r.options, moves)
-	r.referee = newReferee(r.options, l.names.pegs)
+	r.begunPlaying = true
+	r.player.Begin(l.names.pegs)
 	return refusal{}
 }

@@ -29,10 +29,11 @@ type Options struct {
 // The values of Options.Columns and Options.DiscOrder.
 var (
 	ColumnNames = []string{"skip", "disc", "from", "to", "step"}
-	DiscOrders  = []string{fromOne, fromZero, largestFirst, ignoreDiscs}
+	DiscOrders  = []string{FromOne, FromZero, LargestFirst, IgnoreDiscs}
 )
 
-const fromOne, fromZero, largestFirst, ignoreDiscs = "from-1", "from-0", "largest-first", "ignore"
+// The ways in which a list may number its discs.
+const FromOne, FromZero, LargestFirst, IgnoreDiscs = "from-1", "from-0", "largest-first", "ignore"
 
 // Limits bound the work that a list can cause.
 type Limits struct{ Moves, Bytes int64 }
@@ -46,7 +47,7 @@ var (
 // Problem says why the options cannot be used, or nothing if they can. A list
 // judged with such options is Unreadable, with this message.
 func (o Options) Problem() locale.Msg {
-	pegs := o.fixedPegs()
+	pegs := o.FixedPegs()
 	if pegs == 0 {
 		pegs = solver.MaxPegs
 	}
@@ -68,8 +69,8 @@ func (o Options) Problem() locale.Msg {
 	return locale.Msg{}
 }
 
-// fixedPegs returns the number of pegs, or 0 if the list must show it.
-func (o Options) fixedPegs() int {
+// FixedPegs returns the number of pegs, or 0 if the list must show it.
+func (o Options) FixedPegs() int {
 	if o.Pegs == 0 {
 		return len(o.PegNames)
 	}

@@ -12,13 +12,15 @@ import (
 // list takes no more memory.
 const openingSize = 1024
 
-// A reader takes a list's bytes and hands its moves to a referee.
-type reader struct {
+// A Reader takes a list's bytes and hands its moves to a Player.
+type Reader struct {
 	options Options
 	splitter
-	parser  parser
-	layout  layout
-	referee *referee // once the layout is settled
+	parser parser
+	layout layout
+	player Player
+
+	begunPlaying bool // the layout is settled
 
 	opening   []statement
 	half      *statement  // "take disc 1 from A", until the next line says where to
@@ -39,19 +41,20 @@ type refusal struct {
 	line Line
 }
 
-func newReader(options Options) *reader {
+// NewReader returns a reader that has read nothing yet.
+func NewReader(options Options, player Player) *Reader {
 	if options.Limits == (Limits{}) {
 		options.Limits = CommandLimits
 	}
 	if options.Start != "" {
 		options.Discs = len(options.Start)
 	}
-	r := &reader{options: options, refusal: refusal{why: options.Problem()}}
-	r.options.Pegs = options.fixedPegs()
+	r := &Reader{options: options, player: player, refusal: refusal{why: options.Problem()}}
+	r.options.Pegs = options.FixedPegs()
 	_, r.parser.names = options.pegNames()
 	r.parser.period, r.parser.emit, r.layout.columns = len(options.Columns), r.join, options.columns()
 	r.take = func(text []byte, line int, cut bool) int {
-		if r.done() {
+		if r.Done() {
 			return len(text)
 		}
 		if slices.Contains(options.SkipLines, line) {
@@ -63,33 +66,34 @@ func newReader(options Options) *reader {
 	return r
 }
 
-// done reports whether the rest of the list can change nothing.
-func (r *reader) done() bool {
-	return r.binary || !r.refusal.why.IsZero() || r.referee != nil && r.referee.stopped() && r.options.Discs > 0
+// Done reports whether the rest of the list can change nothing.
+func (r *Reader) Done() bool {
+	return r.binary || !r.refusal.why.IsZero() || r.player.Stopped() && r.options.Discs > 0
 }
 
-// expect refuses a list that is known to be too large, without reading it.
-func (r *reader) expect(size int64) {
+// Expect refuses a list that is known to be too large, without reading it.
+func (r *Reader) Expect(size int64) {
 	if size > r.options.Limits.Bytes && r.refusal.why.IsZero() {
 		r.refusal.why = locale.M("judge.limit.bytes", r.options.Limits.Bytes>>20)
 	}
 }
 
-func (r *reader) feed(data []byte) {
+// Feed takes the next bytes of the list.
+func (r *Reader) Feed(data []byte) {
 	r.size += int64(len(data))
-	if r.expect(r.size); !r.done() {
+	if r.Expect(r.size); !r.Done() {
 		r.write(data)
 	}
 }
 
-func (r *reader) finish() {
+func (r *Reader) finish() {
 	r.close()
 	r.parser.endPegLines()
 	r.parser.endBlock()
 	if r.half != nil {
 		r.accept(r.half)
 	}
-	if r.referee == nil && !r.done() && !r.settle() {
+	if !r.begunPlaying && !r.Done() && !r.settle() {
 		r.refusal.why = locale.M("judge.no-moves")
 	}
 	if r.binary {
@@ -111,7 +115,7 @@ func keep(s *statement) statement {
 }
 
 // join makes one move of "take disc 1 from A" and "put it on C".
-func (r *reader) join(s *statement) {
+func (r *Reader) join(s *statement) {
 	if first := r.half; first != nil {
 		r.half = nil
 		// In "pop 1 from A", "push 1 to C", the 1 is not a peg.
@@ -135,13 +139,13 @@ func (r *reader) join(s *statement) {
 	r.accept(s)
 }
 
-func (r *reader) accept(s *statement) {
+func (r *Reader) accept(s *statement) {
 	if s.has(isCrash) && r.crash == 0 {
 		r.crash = s.line
 	}
 	switch {
-	case r.done():
-	case r.referee != nil:
+	case r.Done():
+	case r.begunPlaying:
 		r.follow(s)
 	case s.form == prose && s.discs == 0 && s.pegs == 0:
 		r.skip(s)
@@ -152,7 +156,7 @@ func (r *reader) accept(s *statement) {
 	}
 }
 
-func (r *reader) skip(s *statement) {
+func (r *Reader) skip(s *statement) {
 	if s.has(inSeries) && s.form != prose {
 		return
 	}
@@ -165,7 +169,7 @@ func (r *reader) skip(s *statement) {
 }
 
 // follow acts on a statement once the layout is known.
-func (r *reader) follow(s *statement) {
+func (r *Reader) follow(s *statement) {
 	ruling := r.layout.rule(s)
 	if ruling == move && s.totals(r.moves) {
 		ruling = moveInside
@@ -188,27 +192,27 @@ func (r *reader) follow(s *statement) {
 		}
 	case garbled:
 		r.replayUndecided()
-		r.referee.stop(s, "judge.garbled", FixSkipLines)
+		r.player.Stop(s, "judge.garbled", FixSkipLines)
 	case move:
 		r.replayUndecided()
 		r.replay(s)
 	}
 }
 
-func (r *reader) replayUndecided() {
+func (r *Reader) replayUndecided() {
 	for i := range r.undecided {
 		r.replay(&r.undecided[i])
 	}
 	r.undecided = r.undecided[:0]
 }
 
-func (r *reader) dropUndecided() {
+func (r *Reader) dropUndecided() {
 	for i := range r.undecided {
 		r.skip(&r.undecided[i])
 	}
 }
 
-func (r *reader) replay(s *statement) {
+func (r *Reader) replay(s *statement) {
 	if r.moves++; r.moves > r.options.Limits.Moves {
 		r.refusal.why = locale.M("judge.limit.moves", r.options.Limits.Moves)
 		return
@@ -218,39 +222,39 @@ func (r *reader) replay(s *statement) {
 		return
 	}
 	if s.form == fragment || !r.layout.place(s) {
-		r.referee.stop(s, "judge.garbled", FixSkipLines)
+		r.player.Stop(s, "judge.garbled", FixSkipLines)
 		return
 	}
 	if s.hasPlaceholder() {
-		r.referee.stop(s, "judge.placeholder", "")
+		r.player.Stop(s, "judge.placeholder", "")
 		return
 	}
-	m := solver.Move{Disc: r.discNamed(s), From: whereItIs, To: r.layout.names.peg(s.values[s.to].meaning)}
+	m := solver.Move{Disc: r.discNamed(s), From: WhereItIs, To: r.layout.names.peg(s.values[s.to].meaning)}
 	if s.from >= 0 {
 		m.From = r.layout.names.peg(s.values[s.from].meaning)
 	} else if m.Disc == 0 {
-		r.referee.stop(s, "judge.garbled", FixSkipLines)
+		r.player.Stop(s, "judge.garbled", FixSkipLines)
 	}
 	r.count(m, max(r.options.From, 1))
-	r.referee.play(m, s)
+	r.player.Play(m, s)
 }
 
 // replayBoard finds the move that leads to a board from the one before.
-func (r *reader) replayBoard(s *statement) {
+func (r *Reader) replayBoard(s *statement) {
 	var m solver.Move
 	changed := 0
 	r.largest = max(r.largest, s.discs)
 	for peg, discs := range s.stacks {
 		for disc := 1; discs != 0; disc, discs = disc+1, discs>>1 {
-			if was := r.referee.position.Peg(disc); discs&1 != 0 && was != peg+1 {
+			if was := r.player.Position().Peg(disc); discs&1 != 0 && was != peg+1 {
 				m = solver.Move{Disc: disc, From: was, To: peg + 1}
 				changed++
 			}
 		}
 	}
 	if changed == 1 && m.From > 0 && m.To <= r.layout.names.pegs {
-		r.referee.play(m, s)
+		r.player.Play(m, s)
 	} else if changed > 0 {
-		r.referee.stop(s, "judge.board-jumps", "")
+		r.player.Stop(s, "judge.board-jumps", "")
 	}
 }

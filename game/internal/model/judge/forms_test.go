@@ -1,4 +1,4 @@
-package movelist
+package judge
 
 import (
 	"fmt"
@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"hanoi/game/internal/model/movelist"
 )
 
 func TestSamples(t *testing.T) {
@@ -30,12 +32,12 @@ func TestSamples(t *testing.T) {
 			moves, _ := strconv.Atoi(cells[3])
 			line, _ := strconv.Atoi(cells[4])
 			want := outcome(Verdict(cells[2]), discs, moves, line)
-			expect(t, string(list), Options{Discs: discs}, want)
+			expect(t, string(list), movelist.Options{Discs: discs}, want)
 			if cells[2] == string(Unreadable) {
 				want = outcome(Unreadable, 0, 0, 0)
 			}
-			expect(t, string(list), Options{}, want)
-			if got := summary(Start(list, Options{Limits: PageLimits}).Result()); got != want {
+			expect(t, string(list), movelist.Options{}, want)
+			if got := summary(Start(list, movelist.Options{Limits: movelist.PageLimits}).Result()); got != want {
 				t.Errorf("as a task: got %s, want %s", got, want)
 			}
 		})
@@ -49,10 +51,10 @@ func TestProgramsThatWork(t *testing.T) {
 				list, _ := p.print(discs, textbook(discs, 0, 2))
 				want := outcome(Optimal, discs, 1<<discs-1, 0)
 				if !t.Failed() {
-					expect(t, list, Options{}, want)
+					expect(t, list, movelist.Options{}, want)
 				}
 				if !t.Failed() {
-					expect(t, list, Options{Discs: discs}, want)
+					expect(t, list, movelist.Options{Discs: discs}, want)
 				}
 			}
 		})
@@ -66,7 +68,7 @@ func TestLongOutputs(t *testing.T) {
 		if p.between != "" || strings.Contains(p.name, "dumps") {
 			t.Run(p.name, func(t *testing.T) {
 				list, _ := p.print(11, steps)
-				expect(t, list, Options{}, outcome(Optimal, 11, len(steps), 0))
+				expect(t, list, movelist.Options{}, outcome(Optimal, 11, len(steps), 0))
 			})
 		}
 	}
@@ -88,7 +90,7 @@ func TestProgramsWithMistakes(t *testing.T) {
 				if t.Failed() {
 					t.FailNow()
 				}
-				return expect(t, list, Options{Discs: discs}, outcome(verdict, discs, moves, line))
+				return expect(t, list, movelist.Options{Discs: discs}, outcome(verdict, discs, moves, line))
 			}
 			try(textbook(discs, 0, 1), OtherPeg, 15)
 			try(right[:13], Unfinished, 13)
@@ -150,7 +152,7 @@ func TestSavingChangesNothing(t *testing.T) {
 				if name == "capitals" {
 					text = strings.ToUpper(list)
 				}
-				if r := judge(t, save(text), Options{}); summary(r) != outcome(Optimal, 3, 7, 0) {
+				if r := check(t, save(text), movelist.Options{}); summary(r) != outcome(Optimal, 3, 7, 0) {
 					t.Fatalf("%s: %s: %s", name, summary(r), english(r.Message))
 				}
 			}
@@ -174,7 +176,7 @@ func TestBrokenMovesAreNeverDropped(t *testing.T) {
 				mixed := strings.Split(list, "\n")
 				line := lines[5]
 				mixed[line-1] = strings.Split(other, "\n")[line-1]
-				r := judge(t, strings.Join(mixed, "\n"), Options{Discs: 4})
+				r := check(t, strings.Join(mixed, "\n"), movelist.Options{Discs: 4})
 				if r.Fault.Number != line || r.Moves != 5 {
 					t.Fatalf("%q: %s: %s", mixed[line-1], summary(r), english(r.Message))
 				}
@@ -209,6 +211,6 @@ func TestRecursionTraces(t *testing.T) {
 			recurse(n-1, spare, to, from)
 		}
 		recurse(4, "A", "C", "B")
-		expect(t, out.String(), Options{}, outcome(Optimal, 4, 15, 0))
+		expect(t, out.String(), movelist.Options{}, outcome(Optimal, 4, 15, 0))
 	}
 }

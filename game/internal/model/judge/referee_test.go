@@ -1,4 +1,4 @@
-package movelist
+package judge
 
 import (
 	"fmt"
@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"hanoi/game/internal/model/movelist"
 )
 
 // A model is a position as one peg digit per disc, smallest first. It shares no
@@ -51,7 +53,7 @@ func distances(pegs int, queue []model) map[model]int {
 func TestVerdictsMatchBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		discs, pegs := rapid.IntRange(1, 4).Draw(t, "discs"), rapid.IntRange(3, 5).Draw(t, "pegs")
-		options := Options{Pegs: pegs, From: rapid.IntRange(1, pegs).Draw(t, "from")}
+		options := movelist.Options{Pegs: pegs, From: rapid.IntRange(1, pegs).Draw(t, "from")}
 		start := tower(discs, options.From)
 		if rapid.Bool().Draw(t, "scrambled") {
 			start = ""
@@ -63,10 +65,10 @@ func TestVerdictsMatchBruteForce(t *testing.T) {
 		var goals []model
 		options.To = (options.From+rapid.IntRange(0, pegs-2).Draw(t, "to"))%pegs + 1
 		if rapid.Bool().Draw(t, "any") {
-			options.To = AnyPeg
+			options.To = movelist.AnyPeg
 		}
 		for peg := 1; peg <= pegs; peg++ {
-			if peg == options.To || options.To == AnyPeg && peg != options.From {
+			if peg == options.To || options.To == movelist.AnyPeg && peg != options.From {
 				goals = append(goals, tower(discs, peg))
 			}
 		}
@@ -111,7 +113,7 @@ func TestWastedMoveFarIntoTheList(t *testing.T) {
 		spare := 3 - last.from - last.to
 		detour := append(append(steps[:1500:1500], step{1, last.from, spare}, step{1, spare, last.to}), steps[1501:]...)
 		list, _ := program{move: "{f} {t}"}.print(discs, detour)
-		if r := judge(t, list, Options{}); r.Verdict != Longer || r.Wasted != 1501 || r.WastedLine.Number != 1501 {
+		if r := check(t, list, movelist.Options{}); r.Verdict != Longer || r.Wasted != 1501 || r.WastedLine.Number != 1501 {
 			t.Errorf("%d discs: %s", discs, english(r.Message))
 		}
 	}

@@ -1,4 +1,4 @@
-package movelist
+package judge
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/movelist"
 )
 
 // A step is a move as a pupil's program makes it. Pegs count from 0.
@@ -123,7 +124,7 @@ func firstOf(text, otherwise string) string {
 	return text
 }
 
-func judge(t testing.TB, list string, options Options) Result {
+func check(t testing.TB, list string, options movelist.Options) Result {
 	t.Helper()
 	result, err := Check(strings.NewReader(list), 0, options)
 	if err != nil {
@@ -152,9 +153,9 @@ func outcome(verdict Verdict, discs, moves, line int) string {
 	return text
 }
 
-func expect(t *testing.T, list string, options Options, want string) Result {
+func expect(t *testing.T, list string, options movelist.Options, want string) Result {
 	t.Helper()
-	r := judge(t, list, options)
+	r := check(t, list, options)
 	if got := summary(r); got != want {
 		t.Errorf("got %s, want %s\n%s %s\n%.300s", got, want, english(r.Message), english(r.Notes...), list)
 	}

@@ -1,4 +1,4 @@
-package movelist
+package judge
 
 import (
 	"bytes"
@@ -12,17 +12,18 @@ import (
 	"testing/iotest"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/movelist"
 )
 
-var fuzzOptions = []Options{
+var fuzzOptions = []movelist.Options{
 	{},
 	{Discs: 3},
-	{Pegs: 4, To: AnyPeg},
+	{Pegs: 4, To: movelist.AnyPeg},
 	{Start: "2131", To: 2},
-	{From: 3, DiscOrder: largestFirst},
+	{From: 3, DiscOrder: movelist.LargestFirst},
 	{PegNames: []string{"red", "B", "3"}, SkipLines: []int{2}},
-	{Columns: []string{"to", "disc", "from"}, DiscOrder: ignoreDiscs},
-	{Columns: []string{"to", "from"}, DiscOrder: fromZero},
+	{Columns: []string{"to", "disc", "from"}, DiscOrder: movelist.IgnoreDiscs},
+	{Columns: []string{"to", "from"}, DiscOrder: movelist.FromZero},
 }
 
 func FuzzReader(f *testing.F) {
@@ -72,14 +73,14 @@ func TestLinesThatLookAlike(t *testing.T) {
 	}
 }
 
-func checkAnyList(t *testing.T, list []byte, options Options) {
+func checkAnyList(t *testing.T, list []byte, options movelist.Options) {
 	defer func() {
 		if failure := recover(); failure != nil {
 			t.Fatalf("%q: %v\n%s", list, failure, debug.Stack())
 		}
 	}()
 	options.KeepMoves = true
-	r := judge(t, string(list), options)
+	r := check(t, string(list), options)
 	for _, text := range []string{r.Fault.Text, english(r.Message), english(r.Notes...)} {
 		if text != locale.Clean(text) {
 			t.Errorf("unsafe text %q", text)
@@ -122,7 +123,7 @@ func TestAnyTextMayBeCut(t *testing.T) {
 	for _, p := range programs {
 		list, _ := p.print(2, textbook(2, 0, 2))
 		list = strings.ReplaceAll(list, "\n", " ")
-		if r := judge(t, strings.Repeat(list, 2*maxPiece/len(list)), Options{KeepMoves: true}); r.Goal != 0 {
+		if r := check(t, strings.Repeat(list, 16<<10/len(list)), movelist.Options{KeepMoves: true}); r.Goal != 0 {
 			checkReplay(t, r)
 		}
 	}

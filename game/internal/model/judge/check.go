@@ -1,9 +1,10 @@
-package movelist
+package judge
 
 import (
 	"errors"
 	"io"
 
+	"hanoi/game/internal/model/movelist"
 	"hanoi/solver"
 )
 
@@ -13,13 +14,14 @@ const quantum = 4 << 10
 // Check judges the list that in yields, reading no more of it than it must.
 // If size is not zero it is the list's length, so that one past the limit is
 // refused at once. The error is from reading.
-func Check(in io.Reader, size int64, options Options) (Result, error) {
-	r := newReader(options)
-	r.expect(size)
+func Check(in io.Reader, size int64, options movelist.Options) (Result, error) {
+	referee := newReferee(options)
+	r := movelist.NewReader(options, referee)
+	r.Expect(size)
 	buffer := make([]byte, 16*quantum)
-	for !r.done() {
+	for !r.Done() {
 		n, err := in.Read(buffer)
-		r.feed(buffer[:n])
+		r.Feed(buffer[:n])
 		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
@@ -27,27 +29,29 @@ func Check(in io.Reader, size int64, options Options) (Result, error) {
 		}
 	}
 	var result Result
-	if r.conclude(&result) {
-		r.judge(&result, solver.Shortest)
+	if referee.conclude(r.Finish(), &result) {
+		referee.judge(&result, solver.Shortest)
 	}
 	return result, nil
 }
 
 // A Task judges a list a little at a time.
 type Task struct {
-	reader *reader
-	list   []byte
-	read   int
-	table  *solver.Table // the search for the minimum, where one is needed
-	result Result
-	done   bool
+	reader  *movelist.Reader
+	referee *referee
+	list    []byte
+	read    int
+	table   *solver.Table // the search for the minimum, where one is needed
+	result  Result
+	done    bool
 }
 
 // Start returns a task that has done no work yet. The list must not change
 // while the task lasts.
-func Start(list []byte, options Options) *Task {
-	t := &Task{reader: newReader(options), list: list}
-	t.reader.expect(int64(len(list)))
+func Start(list []byte, options movelist.Options) *Task {
+	t := &Task{referee: newReferee(options), list: list}
+	t.reader = movelist.NewReader(options, t.referee)
+	t.reader.Expect(int64(len(list)))
 	return t
 }
 
@@ -58,18 +62,18 @@ func (t *Task) Step() bool {
 	case t.done:
 	case t.table != nil:
 		if t.done = t.table.Step(); t.done {
-			t.reader.judge(&t.result, t.table.Route)
+			t.referee.judge(&t.result, t.table.Route)
 		}
-	case t.read < len(t.list) && !t.reader.done():
+	case t.read < len(t.list) && !t.reader.Done():
 		end := min(t.read+quantum, len(t.list))
-		t.reader.feed(t.list[t.read:end])
+		t.reader.Feed(t.list[t.read:end])
 		t.read = end
-	case !t.reader.conclude(&t.result):
+	case !t.referee.conclude(t.reader.Finish(), &t.result):
 		t.done = true
 	default:
 		// Try without a search, and see whether anything stays unproved.
 		proved, trial := true, t.result
-		t.reader.judge(&trial, func(p solver.Position, goal int) (*solver.Route, error) {
+		t.referee.judge(&trial, func(p solver.Position, goal int) (*solver.Route, error) {
 			route, err := solver.Solve(p, goal)
 			proved = proved && err == nil && route.Exact()
 			return route, err

@@ -1,4 +1,4 @@
-package movelist
+package judge
 
 // programs are invented, in the manner of what pupils write in each language.
 var programs = []program{

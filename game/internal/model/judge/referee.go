@@ -1,21 +1,21 @@
-package movelist
+package judge
 
 import (
+	"hanoi/game/internal/model/movelist"
 	"hanoi/solver"
 )
-
-// whereItIs is the origin of a move that names only a disc and its destination.
-const whereItIs = -1
 
 // A referee replays moves as they come. The number of discs may be known only
 // at the end, so until then it uses the tallest tower, and marks the moves that
 // a shorter one would not allow.
 type referee struct {
+	options         movelist.Options
+	label           func(disc int) string
 	start, position solver.Position
 	moves           uint64
 	keep            bool
 	replay          Replay
-	sources         []Line
+	sources         []movelist.Line
 
 	fault mark
 	lifts []mark // the first move of each disc, while the tower's height is open
@@ -27,7 +27,7 @@ type referee struct {
 
 // A mark is one move of the list.
 type mark struct {
-	line    Line
+	line    movelist.Line
 	before  uint64 // moves
 	from    solver.Position
 	move    solver.Move
@@ -49,8 +49,17 @@ const earlyMoves = 256
 // maxSources is how many moves keep their line: all those of 14 discs.
 const maxSources = 1 << 14
 
-func newReferee(options Options, pegs int) *referee {
-	r := &referee{keep: options.KeepMoves, open: options.Discs == 0}
+func newReferee(options movelist.Options) *referee {
+	if options.Start != "" {
+		options.Discs = len(options.Start)
+	}
+	return &referee{options: options, keep: options.KeepMoves, open: options.Discs == 0}
+}
+
+func (r *referee) Position() solver.Position { return r.position }
+
+func (r *referee) Begin(pegs int) {
+	options := r.options
 	// Options.Problem has vouched for these.
 	if r.open {
 		options.Discs = solver.MaxDiscs
@@ -67,35 +76,28 @@ func newReferee(options Options, pegs int) *referee {
 			r.guides[i].route, _ = solver.Solve(r.start, i+1)
 		}
 	}
-	return r
 }
 
-func (r *referee) stopped() bool { return r.fault.verdict != "" }
+func (r *referee) Stopped() bool { return r.fault.verdict != "" }
 
-func (r *referee) mark(m solver.Move, s *statement) mark {
-	at := mark{line: Line{s.line, s.quote()}, before: r.moves, from: r.position, move: m}
-	for i, index := range [...]int8{s.disc, s.from, s.to} {
-		if index >= 0 {
-			at.names[i] = s.spell(index)
-		}
-	}
-	return at
+func (r *referee) mark(m solver.Move, s movelist.Source) mark {
+	return mark{line: s.Line(), before: r.moves, from: r.position, move: m, names: s.Names()}
 }
 
-// stop ends the replay at a statement that is not a move.
-func (r *referee) stop(s *statement, why, fix string) {
-	if !r.stopped() {
+// Stop ends the replay at a statement that is not a move.
+func (r *referee) Stop(s movelist.Source, why, fix string) {
+	if !r.Stopped() {
 		r.fault = r.mark(solver.Move{}, s)
 		r.fault.verdict, r.fault.why, r.fault.fix = Unreadable, why, fix
 	}
 }
 
-// play makes a move whose Disc is the one that the list names, if any.
-func (r *referee) play(m solver.Move, s *statement) {
-	if r.stopped() {
+// Play makes a move whose Disc is the one that the list names, if any.
+func (r *referee) Play(m solver.Move, s movelist.Source) {
+	if r.Stopped() {
 		return
 	}
-	unsaid := m.From == whereItIs
+	unsaid := m.From == movelist.WhereItIs
 	if unsaid {
 		m.From = r.position.Peg(m.Disc)
 	}
@@ -126,7 +128,7 @@ func (r *referee) play(m solver.Move, s *statement) {
 	if r.keep {
 		r.replay = append(r.replay, byte(m.From<<4|m.To))
 		if len(r.sources) < maxSources {
-			r.sources = append(r.sources, Line{s.line, s.quote()})
+			r.sources = append(r.sources, s.Line())
 		}
 	}
 	r.position, _ = r.position.Move(m.From, m.To)

@@ -1,7 +1,8 @@
-package movelist
+package judge
 
 import (
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/movelist"
 	"hanoi/solver"
 )
 
@@ -19,18 +20,12 @@ const (
 	Unreadable Verdict = "unreadable" // no moves, an ambiguous form, or past a limit
 )
 
-// A Line is part of the list. Its text is shortened and safe to show.
-type Line struct {
-	Number int // from 1; 0 for no line
-	Text   string
-}
-
 // A Result is the judgement of one list. If no layout could be settled, the
 // verdict is Unreadable, Goal is 0 and there is no puzzle to show.
 type Result struct {
 	Verdict Verdict
 	Message locale.Msg // the verdict, in a pupil's words
-	Fix     string     // the option that may mend the reading: see the Fix constants
+	Fix     string     // the option that may mend the reading: see movelist's Fix constants
 
 	Discs, Pegs int
 	Inferred    []string // of "discs" and "pegs", those that Options did not give
@@ -40,32 +35,21 @@ type Result struct {
 	Minimum     uint64
 	Exact       bool // Minimum is proved; otherwise it is the best known
 
-	Fault     Line        // the line at fault
-	FaultMove solver.Move // what it asks for; a peg that does not exist is 0
+	Fault     movelist.Line // the line at fault
+	FaultMove solver.Move   // what it asks for; a peg that does not exist is 0
 
 	Wasted     uint64 // for Longer, the first move that brings the goal no nearer; 0 if not proved
-	WastedLine Line
+	WastedLine movelist.Line
 
-	Notes        []locale.Msg // how the list was read, and which lines were skipped
-	PegNames     []string     // what the list calls each peg
-	Skipped      []Line       // the first few lines that were not moves
+	Notes        []locale.Msg    // how the list was read, and which lines were skipped
+	PegNames     []string        // what the list calls each peg
+	Skipped      []movelist.Line // the first few lines that were not moves
 	SkippedCount int
 
 	// With Options.KeepMoves: the legal moves, and the lines of the first few thousand.
 	Replay  Replay
-	Sources []Line
+	Sources []movelist.Line
 }
-
-// The values of Result.Fix, spelt as the command line's flags.
-const (
-	FixDiscs     = "discs"
-	FixFrom      = "from"
-	FixTo        = "to"
-	FixPegNames  = "peg-names"
-	FixColumns   = "columns"
-	FixDiscOrder = "disc-order"
-	FixSkipLines = "skip-lines"
-)
 
 // A Replay holds moves, one to a byte.
 type Replay []byte

@@ -1,10 +1,11 @@
-package movelist
+package judge
 
 import (
 	"slices"
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/model/settings"
 	"hanoi/solver"
 )
@@ -14,61 +15,36 @@ type router func(p solver.Position, goal int) (*solver.Route, error)
 
 // conclude fills in all of a result that needs no route. It reports whether
 // there is a puzzle to judge.
-func (r *reader) conclude(result *Result) bool {
-	r.finish()
-	*result = Result{Discs: r.options.Discs, Pegs: r.options.Pegs, Skipped: r.skipped.first, SkippedCount: r.skipped.count}
-	defer r.addNotes(result)
-	discs, source := r.discs(r.moves)
-	if r.options.Discs == 0 && discs > solver.MaxDiscs && r.referee != nil {
-		r.refusal = refusal{locale.M("judge.limit.discs", r.statedLine, discs), FixDiscs, Line{Number: r.statedLine}}
-	} else if r.referee != nil && r.referee.moves == 0 && !r.referee.stopped() && r.refusal.why.IsZero() {
-		r.refusal.why = locale.M("judge.no-moves")
+func (r *referee) conclude(reading movelist.Reading, result *Result) bool {
+	*result = Result{Discs: r.options.Discs, Pegs: r.options.FixedPegs(), Skipped: reading.Skipped, SkippedCount: reading.SkippedCount, Notes: reading.Notes}
+	if reading.Refusal.IsZero() && r.moves == 0 && !r.Stopped() {
+		reading.Refusal = locale.M("judge.no-moves")
 	}
-	// A fault that comes before a limit still wins.
-	if !r.refusal.why.IsZero() && (r.referee == nil || !r.referee.stopped() || discs > solver.MaxDiscs && r.options.Discs == 0) {
-		result.Verdict, result.Message, result.Fix, result.Fault = Unreadable, r.refusal.why, r.refusal.fix, r.refusal.line
+	if !reading.Refusal.IsZero() {
+		result.Verdict, result.Message, result.Fix, result.Fault = Unreadable, reading.Refusal, reading.Fix, reading.Fault
 		return false
 	}
-	names := &r.layout.names
 	if result.Discs == 0 {
-		result.Discs, result.Inferred, result.Notes = discs, []string{"discs"}, []locale.Msg{source}
+		result.Discs, result.Inferred = reading.Discs, []string{"discs"}
+		result.Notes = append([]locale.Msg{reading.DiscsNote}, result.Notes...)
 	}
 	if result.Pegs == 0 {
-		result.Pegs, result.Inferred = names.pegs, append(result.Inferred, "pegs")
+		result.Pegs, result.Inferred = len(reading.PegNames), append(result.Inferred, "pegs")
 	}
-	r.referee.shorten(result.Discs)
-	result.Start, result.End = r.referee.start, r.referee.position
-	result.Moves, result.Replay, result.PegNames = r.referee.moves, r.referee.replay, names.spelt[:names.pegs]
-	result.Sources = r.referee.sources
+	r.shorten(result.Discs)
+	r.label = reading.Label
+	result.Start, result.End = r.start, r.position
+	result.Moves, result.Replay, result.PegNames = r.moves, r.replay, reading.PegNames
+	result.Sources = r.sources
 	return true
 }
 
-func (r *reader) addNotes(result *Result) {
-	if names := result.PegNames; names != nil {
-		result.Notes = append(result.Notes, locale.M("judge.read.pegs", len(names), strings.Join(names, ", ")))
-		if r.layout.form == board {
-			result.Notes = append(result.Notes, locale.M("judge.read.boards"))
-		} else {
-			result.Notes = append(result.Notes, r.layout.columnsNote())
-		}
-		if r.order == fromZero || r.order == largestFirst {
-			result.Notes = append(result.Notes, locale.M("judge.read.smallest", r.label(1, result.Discs)))
-		}
-	}
-	if r.skipped.count > 0 {
-		result.Notes = append(result.Notes, r.skipped.note())
-	}
-	if r.crash > 0 {
-		result.Notes = append(result.Notes, locale.M("judge.crash", r.crash))
-	}
-}
-
-func (r *reader) goals(pegs int) []int {
+func (r *referee) goals(pegs int) []int {
 	from := max(r.options.From, 1)
 	switch r.options.To {
 	case 0:
 		return []int{settings.DefaultGoal(pegs, from)}
-	case AnyPeg:
+	case movelist.AnyPeg:
 		return settings.Goals(pegs, from, settings.AnyPeg)
 	}
 	return []int{r.options.To}
@@ -88,10 +64,10 @@ func (route router) nearest(p solver.Position, goals []int) (length uint64, goal
 }
 
 // judge gives the verdict on a concluded list.
-func (r *reader) judge(result *Result, route router) {
+func (r *referee) judge(result *Result, route router) {
 	goals := r.goals(result.Pegs)
 	result.Minimum, result.Goal, result.Exact = route.nearest(result.Start, goals)
-	if r.referee.stopped() {
+	if r.Stopped() {
 		r.explainFault(result)
 		return
 	}
@@ -115,7 +91,7 @@ func (r *reader) judge(result *Result, route router) {
 		}
 		result.Message = locale.M("judge.longer", result.Discs, result.Moves, []locale.Msg{best, wasted})
 	case peg != 0 && peg != result.Start.TowerPeg():
-		result.Verdict, result.Fix = OtherPeg, FixTo
+		result.Verdict, result.Fix = OtherPeg, movelist.FixTo
 		result.Message = locale.M("judge.other-peg", name(peg), name(result.Goal))
 	default:
 		left, goal, exact := route.nearest(result.End, goals)
@@ -129,17 +105,17 @@ func (r *reader) judge(result *Result, route router) {
 }
 
 // firstWasted finds the first move after which the minimum is out of reach.
-func (r *reader) firstWasted(result *Result, goals []int, route router) (wasted mark) {
+func (r *referee) firstWasted(result *Result, goals []int, route router) (wasted mark) {
 	for _, goal := range goals {
-		if r.referee.guides == nil {
+		if r.guides == nil {
 			break
 		}
 		best, _ := route(result.Start, goal)
-		if left := r.referee.guides[goal-1].left; best.Len() == result.Minimum && left.line.Number > 0 && left.before >= wasted.before {
+		if left := r.guides[goal-1].left; best.Len() == result.Minimum && left.line.Number > 0 && left.before >= wasted.before {
 			wasted = left
 		}
 	}
-	for _, at := range r.referee.early {
+	for _, at := range r.early {
 		after, _ := smallestOf(at.from, result.Discs).Move(at.move.From, at.move.To)
 		left, _, exact := route.nearest(after, goals)
 		if !exact || !result.Exact {
@@ -152,11 +128,11 @@ func (r *reader) firstWasted(result *Result, goals []int, route router) (wasted 
 	return wasted
 }
 
-func (r *reader) explainFault(result *Result) {
-	fault, p := r.referee.fault, result.End
+func (r *referee) explainFault(result *Result) {
+	fault, p := r.fault, result.End
 	m, why := fault.move, locale.M(fault.why)
 	result.Verdict, result.Fix, result.Fault = fault.verdict, fault.fix, fault.line
-	label := func(disc int) string { return r.label(disc, result.Discs) }
+	label := r.label
 	top := p.Top(m.From)
 	result.FaultMove = solver.Move{Disc: top, From: m.From, To: m.To}
 	switch {
@@ -171,7 +147,7 @@ func (r *reader) explainFault(result *Result) {
 		}
 		why = locale.M("judge.wrong-disc", fault.names[0], result.PegNames[m.From-1], label(top))
 		if result.Moves == 0 {
-			result.Fix = FixDiscOrder
+			result.Fix = movelist.FixDiscOrder
 		}
 	case m.From == 0 || m.To == 0:
 		unknown := fault.names[2]
@@ -184,7 +160,7 @@ func (r *reader) explainFault(result *Result) {
 	case top == 0:
 		why = locale.M("refusal.empty-peg", result.PegNames[m.From-1])
 		if result.Moves == 0 {
-			result.Fix = FixFrom
+			result.Fix = movelist.FixFrom
 		}
 	default:
 		why = locale.M("refusal.larger", label(top), label(p.Top(m.To)))
