@@ -14,7 +14,7 @@ import (
 )
 
 // NewPage returns the one function through which the page's script runs the
-// game. It is plumbing between two halves of one build: web/src/engine.js lists
+// game. It is plumbing between two halves of one build: web/src/engine/engine.js lists
 // the calls. The result is JSON.
 func NewPage() func(name string, args ...string) string {
 	p := &page{}

@@ -1,13 +1,13 @@
 // The game's script. loader/main.js calls run as soon as it arrives.
-import { createApi } from "./api.js";
-import { openBundle, resource } from "./bundle.js";
-import { element } from "./dom.js";
-import { hasWebGL2 } from "./ebiten.js";
-import { createExtras, findLmsStore } from "./extras.js";
-import { answerParent, createEvents } from "./messages.js";
-import { keepOffline } from "./offline.js";
-import { createSession } from "./session.js";
-import { createLocalStore } from "./store.js";
+import { createApi } from "./api/api.js";
+import { answerParent, createEvents } from "./api/messages.js";
+import { openBundle, resource } from "./engine/bundle.js";
+import { hasWebGL2 } from "./engine/ebiten.js";
+import { createSession } from "./engine/session.js";
+import { keepOffline } from "./offline/offline.js";
+import { element } from "./presenter/dom.js";
+import { createExtras, findLmsStore } from "./share/extras.js";
+import { createLocalStore } from "./storage/store.js";
 
 /** A browser's first WebGL context and first layout of each control are slow, so they are done during the download. */
 function warmUp() {
@@ -63,7 +63,7 @@ export async function run(loader) {
     },
   );
   const { call, send, refresh } = session;
-  /** @type {import("./extras.js").Extras} */
+  /** @type {import("./share/extras.js").Extras} */
   const extras = createExtras({ call, send, refresh });
   const events = createEvents(() => call("state"));
   const api = createApi(session, events.loaded);

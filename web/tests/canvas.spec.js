@@ -1,4 +1,4 @@
-// Each way in which src/ebiten.js and src/stage.js adapt Ebitengine.
+// Each way in which src/engine/ebiten.js and src/engine/stage.js adapt Ebitengine.
 import { expect, test } from "./support/game.js";
 import { positionOnScreen } from "./support/picture.js";
 

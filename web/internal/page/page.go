@@ -2,7 +2,7 @@
 //
 // The download is the wasm with text resources in custom sections. Among them
 // are the page's own files, from which a running page writes the single file
-// and its offline copy without fetching anything: see web/src/bundle.js.
+// and its offline copy without fetching anything: see web/src/engine/bundle.js.
 package page
 
 import (
@@ -23,7 +23,7 @@ import (
 )
 
 // partSize is how many bytes of the download go in one script, where it cannot
-// be fetched. Each is a step of the progress bar. web/src/parts.js has the same.
+// be fetched. Each is a step of the progress bar. web/src/loader/parts.js has the same.
 const partSize = 300_000
 
 // folder holds the files that change between versions, so that two are never mixed.

@@ -38,12 +38,12 @@ func Read(root string) (Sources, error) {
 	runtime := r.bundle(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"), api.ES2020, "")
 	s := Sources{
 		shell: betweenTags.ReplaceAllString(r.text("web/src/index.html"), ""),
-		style: r.bundle(r.path("web/src/main.css"), api.ESNext, ""),
+		style: r.bundle(r.path("web/src/styles/main.css"), api.ESNext, ""),
 		// The loader must run in a browser that is too old for the game, to say so.
 		loader: r.bundle(r.path("web/src/loader/main.js"), api.ES2017, ""),
 		// As one function, the script can give its own text to the single file.
 		game:      "hanoiGame(function(){" + runtime + r.bundle(r.path("web/src/main.js"), api.ES2020, "main") + "return main})",
-		worker:    r.bundle(r.path("web/src/worker.js"), api.ES2020, ""),
+		worker:    r.bundle(r.path("web/src/offline/worker.js"), api.ES2020, ""),
 		colours:   coloursOf(r.text("game/internal/kit/theme/themes.css")),
 		resources: map[string]string{"licences": licences},
 	}

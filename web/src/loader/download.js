@@ -1,5 +1,5 @@
 // Gets the download from hosts that may refuse it, mislabel it, inflate it or cut it short.
-import { join, PART_SIZE } from "../parts.js";
+import { join, PART_SIZE } from "./parts.js";
 
 /** After this long without a byte, the reader is offered a retry. */
 const PATIENCE = 15_000;

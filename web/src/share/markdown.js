@@ -1,5 +1,5 @@
 // The little Markdown that the teachers' guide uses: headings, paragraphs, lists, tables, bold and code.
-import { element } from "../dom.js";
+import { element } from "../presenter/dom.js";
 
 /** @param {string} text */
 const inline = (text) =>

@@ -1,6 +1,6 @@
 // What goes on paper: the worksheet, its key and a lesson's summary.
-import { element } from "../dom.js";
-import { rich } from "../text.js";
+import { element } from "../presenter/dom.js";
+import { rich } from "../presenter/text.js";
 import { diagram } from "./pictures.js";
 
 /**

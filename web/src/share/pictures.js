@@ -1,6 +1,6 @@
 // Board diagrams and QR codes, as SVG so that they print and enlarge sharply.
 import { generate } from "../../third_party/lean-qr/nano.mjs";
-import { attribute } from "../dom.js";
+import { attribute } from "../presenter/dom.js";
 
 /**
  * @param {string} tag

@@ -1,4 +1,4 @@
-import { attribute, element } from "../dom.js";
+import { attribute, element } from "../presenter/dom.js";
 import { qrCode } from "./pictures.js";
 
 /**

@@ -106,7 +106,7 @@ export function openPlatform(call) {
     return done || !report.done;
   }
 
-  /** @type {import("../store.js").Store} */
+  /** @type {import("../storage/store.js").Store} */
   const store = {
     read(key) {
       activity ??= key;

@@ -1,12 +1,13 @@
 // Share, the teachers' guide and the learning platform.
-import { resource, singleFile } from "./bundle.js";
-import { download, isSandboxed } from "./effects.js";
-import { markdown } from "./share/markdown.js";
-import { plainPaper, printPaper, worksheet } from "./share/paper.js";
-import { diagram, qrCode } from "./share/pictures.js";
-import { project } from "./share/projector.js";
-import { openPlatform } from "./share/scorm.js";
-import { crc32, zip } from "./share/zip.js";
+
+import { download, isSandboxed } from "../browser/effects.js";
+import { resource, singleFile } from "../engine/bundle.js";
+import { markdown } from "./markdown.js";
+import { plainPaper, printPaper, worksheet } from "./paper.js";
+import { diagram, qrCode } from "./pictures.js";
+import { project } from "./projector.js";
+import { openPlatform } from "./scorm.js";
+import { crc32, zip } from "./zip.js";
 
 /**
  * @typedef {object} Extras
@@ -16,7 +17,7 @@ import { crc32, zip } from "./share/zip.js";
  * @property {() => void} start is called once the game runs, and again after a restart
  */
 
-/** @type {import("./engine.js").Engine["call"]} */
+/** @type {import("../engine/engine.js").Engine["call"]} */
 let callGame = () => null;
 /** @type {ReturnType<typeof openPlatform>} */
 let platform = null;
@@ -48,7 +49,7 @@ function fileName(title) {
 
 /**
  * @param {object} game always reaches the engine that is running now
- * @param {import("./engine.js").Engine["call"]} game.call
+ * @param {import("../engine/engine.js").Engine["call"]} game.call
  * @param {(id: string, value?: string) => void} game.send
  * @param {() => void} game.refresh
  * @returns {Extras}
@@ -107,7 +108,7 @@ export function createExtras({ call, send, refresh }) {
 
 /**
  * Is called once, before the download has arrived and before createExtras.
- * @returns {import("./store.js").Store | null} the store of the learning platform that holds the page, if one does
+ * @returns {import("../storage/store.js").Store | null} the store of the learning platform that holds the page, if one does
  */
 export function findLmsStore() {
   platform = openPlatform((...args) => callGame(...args));

@@ -1,9 +1,9 @@
 // Runs one engine on the page: input goes in, and trees and pictures come out.
-import { watchDevice } from "./device.js";
+import { watchDevice } from "../browser/device.js";
+import { perform } from "../browser/effects.js";
+import { listenToKeys, listenToPointer, listenToWheelAndDrops } from "../browser/input.js";
+import { createPresenter } from "../presenter/presenter.js";
 import { restorePageStyles } from "./ebiten.js";
-import { perform } from "./effects.js";
-import { listenToKeys, listenToPointer, listenToWheelAndDrops } from "./input.js";
-import { createPresenter } from "./presenter.js";
 import { createStage } from "./stage.js";
 
 /** One byte more than the game accepts, so that it can tell when a file is too large. */
@@ -102,13 +102,13 @@ export function runGame(engine, host, withCanvas, hooks) {
     wake();
   }
 
-  /** @type {import("./input.js").Receiver["send"]} */
+  /** @type {import("../browser/input.js").Receiver["send"]} */
   function send(id, value = "") {
     engine.call("control", id, value);
     refresh();
   }
 
-  /** @type {import("./input.js").Receiver} */
+  /** @type {import("../browser/input.js").Receiver} */
   const receiver = {
     send,
     key(name) {

@@ -23,7 +23,7 @@ function peg(value, name) {
 }
 
 /**
- * @param {import("./session.js").Session} session
+ * @param {import("../engine/session.js").Session} session
  * @param {() => void} onLoad
  * @returns {Record<string, (...args: unknown[]) => unknown>}
  */

@@ -1,8 +1,8 @@
 // What the download carries besides the game: see web/internal/page.
-import { join, PART_SIZE } from "./parts.js";
+import { join, PART_SIZE } from "../loader/parts.js";
 import { restore } from "./restore.js";
 
-/** @type {import("./loader/main.js").Loader} */
+/** @type {import("../loader/main.js").Loader} */
 let loader;
 /** @type {WebAssembly.Module} */
 let module;
@@ -11,7 +11,7 @@ let packed;
 
 /**
  * Waits for the download and compiles it. The rest of this file works from then on.
- * @param {import("./loader/main.js").Loader} from
+ * @param {import("../loader/main.js").Loader} from
  */
 export async function openBundle(from) {
   loader = from;

@@ -1,5 +1,5 @@
 // What the game asks of the browser.
-import { element } from "./dom.js";
+import { element } from "../presenter/dom.js";
 
 /** @param {string} name @param {Blob} content */
 export function download(name, content) {

@@ -1,9 +1,10 @@
 // One activity on the page, across however many engines it takes: a new one
 // starts after a lost WebGL context, a panic or a change of link.
+
+import { createKeeper, wasReloaded } from "../storage/keeper.js";
 import { hasWebGL2 } from "./ebiten.js";
 import { startEngine } from "./engine.js";
 import { runGame } from "./game.js";
-import { createKeeper, wasReloaded } from "./keeper.js";
 
 /** This many faults within FAULT_MEMORY milliseconds, and the game does without the canvas. */
 const MAX_FAULTS = 3;
@@ -15,8 +16,8 @@ const drawSeed = () => Math.random().toString(36).slice(2, 8);
 
 /**
  * @param {WebAssembly.Module} module
- * @param {import("./loader/main.js").Loader} loader
- * @param {{store: import("./store.js").Store, isLms: boolean}} storage
+ * @param {import("../loader/main.js").Loader} loader
+ * @param {{store: import("../storage/store.js").Store, isLms: boolean}} storage
  * @param {import("./game.js").Hooks & {onStart: () => void}} hooks
  */
 export function createSession(module, { shell, link }, { store, isLms }, hooks) {

@@ -1,14 +1,14 @@
 // Keeps a copy of the site for worker.js to serve. Every file is written from
 // what is already in memory, so nothing is downloaded twice and versions cannot mix.
-import { packedBytes, pageFile } from "./bundle.js";
-import { element } from "./dom.js";
+import { packedBytes, pageFile } from "../engine/bundle.js";
+import { element } from "../presenter/dom.js";
 
 const WORKER = "hanoi-worker.js";
 
 /** @type {Record<string, string>} */
 const TYPES = { html: "text/html", css: "text/css", js: "text/javascript", svg: "image/svg+xml" };
 
-/** @param {import("./loader/main.js").Loader} loader */
+/** @param {import("../loader/main.js").Loader} loader */
 export async function keepOffline({ build, script }) {
   const home = new URL(".", location.href).href;
   // Under another name, the folder's index.html would be someone else's page.
