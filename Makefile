@@ -1,5 +1,6 @@
 GO      ?= go
 PORT    ?= 8080
+PREFIX  ?= /usr/local
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 LDFLAGS  = -s -w -X main.version=$(VERSION)
 
@@ -10,22 +11,34 @@ GOLANGCI_VERSION = v2.15.0
 GOLANGCI = .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_BIN = node_modules/.bin
 
-.PHONY: build site program run desktop test tools lint test-go test-window test-page bench clean
+.PHONY: build site program run desktop install release clean
+.PHONY: test tools lint test-go test-window test-page test-browsers bench
 
 build: program site
 
 program:
 	CGO_ENABLED=0 $(GO) build -trimpath -ldflags '$(LDFLAGS)' -o dist/hanoi ./game/cmd/hanoi
 
-site:
+site: web/node_modules
 	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags '-s -w' $(SMALL) -o .cache/hanoi.wasm ./wasm
 	$(GO) run ./web/cmd/pack .cache/hanoi.wasm dist
+
+# The SCORM package with every lesson. The browser tests open it, and the release copies it.
+dist/hanoi-scorm.zip: site
+	$(GO) run ./web/cmd/scorm web/src/share/imsmanifest.xml dist/hanoi.html $@
 
 run: site
 	@$(GO) run ./web/cmd/serve dist/site $(PORT)
 
 desktop: program
 	dist/hanoi
+
+install:
+	mkdir -p "$(DESTDIR)$(PREFIX)/bin"
+	CGO_ENABLED=0 $(GO) build -trimpath -ldflags "$(LDFLAGS)" -o "$(DESTDIR)$(PREFIX)/bin/" ./game/cmd/hanoi
+
+release: build dist/hanoi-scorm.zip
+	$(GO) run ./web/cmd/release -version "$(VERSION)" -ldflags "$(LDFLAGS)" -dist dist
 
 test: tools lint test-go test-window test-page
 
@@ -34,7 +47,8 @@ tools:
 	@$(MAKE) --no-print-directory web/node_modules
 
 web/node_modules: web/package-lock.json
-	cd web && npm ci --no-audit --no-fund
+	@command -v npm >/dev/null || { echo 'The page needs Node.js 20 or later, with npm (Debian: nodejs npm). "make desktop" does not.' >&2; exit 1; }
+	cd web && npm ci --include=dev --no-audit --no-fund
 	@touch $@
 
 $(GOLANGCI):
@@ -45,14 +59,18 @@ lint: $(GOLANGCI) tools
 	GOOS=js GOARCH=wasm $(GOLANGCI) run $$(GOOS=js GOARCH=wasm $(GO) list -deps ./wasm ./web/bench/baseline | sed -n 's|^hanoi/|./|p')
 	cd web && $(NODE_BIN)/biome ci --error-on-warnings .. && $(NODE_BIN)/tsc
 
-test-go:
+test-go: web/node_modules
 	RAPID_SEED=1883 RAPID_NOFAILFILE=true $(GO) test ./...
 
 test-window: tools
 	$(GO) test -count=1 -tags window ./game/cmd/hanoi
 
-test-page: site tools
+test-page: tools site dist/hanoi-scorm.zip
 	cd web && $(NODE_BIN)/playwright test
+
+test-browsers: site
+	@.ci/tools xvfb firefox webkit
+	cd web && xvfb-run -a -s '-screen 0 1400x900x24' node --test --test-concurrency=1 tests/browsers.smoke.js
 
 # PARTS picks some of: bytes start frames idle input memory native.
 bench: site tools
@@ -63,5 +81,3 @@ bench: site tools
 
 clean:
 	rm -rf dist .cache web/node_modules web/test-results
-
--include release.mk web/page.mk

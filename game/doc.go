@@ -1,3 +1,3 @@
-// Package game connects the browser's entry point, wasm/, to the packages under
-// internal/, which it cannot import. It has no API outside the browser.
+// Package game connects the browser's entry point, wasm/, and the page's packer
+// to the packages under internal/, which they cannot import.
 package game

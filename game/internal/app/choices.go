@@ -29,7 +29,7 @@ func (s *State) applyChoice(a Action) bool {
 		s.choose(a.Name, a.Value)
 		s.preferred[a.Name] = s.Current().Value(a.Name)
 	case "other-lang":
-		return s.applyChoice(Action{"lang", string(s.Lang.Other())})
+		return s.applyChoice(Action{"lang", string(locale.All[(slices.Index(locale.All, s.Lang)+1)%len(locale.All)])})
 	case "rhythm-level":
 		s.RhythmLevel = max(a.Int(), 0)
 	case TextViews, NoShortcuts:

@@ -1,6 +1,9 @@
 package panel
 
 import (
+	"slices"
+
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/settings"
 )
@@ -34,7 +37,7 @@ func (p *page) shareButton() *ui.Node {
 
 // languageButton offers the other language, in that language.
 func (p *page) languageButton(inFull bool) *ui.Node {
-	other := p.Lang.Other()
+	other := locale.All[(slices.Index(locale.All, p.Lang)+1)%len(locale.All)]
 	// The ID does not name the language, so that focus stays on the button.
 	button := ui.Button("other-lang", other.T("language.name"))
 	if button.Lang = string(other); !inFull {

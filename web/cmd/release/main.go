@@ -84,11 +84,11 @@ func (r release) name(what string) string {
 
 // site has index.html at its top, where hosts that take a zip look for it.
 func (r release) site() ([]byte, error) {
-	licences, err := page.Licences(r.root)
+	sources, err := page.Read(r.root)
 	if err != nil {
 		return nil, err
 	}
-	files := []file{{name: noticesName, data: []byte(licences)}}
+	files := []file{{name: noticesName, data: []byte(sources.Licences())}}
 	site := os.DirFS(filepath.Join(r.dist, "site"))
 	if _, err := fs.Stat(site, "index.html"); err != nil {
 		return nil, fmt.Errorf("the site is not built: %w", err)

@@ -7,19 +7,33 @@ import (
 	"bytes"
 	"fmt"
 	"hash/crc32"
+	"html"
 	"log"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
+	"hanoi/game"
 	"hanoi/web/internal/page"
 )
 
-const (
-	query = "screen=lessons"
-	// The package speaks each pupil's language, so its title is in both.
-	title = "Torres de Hanói · Tower of Hanoi"
-)
+const query = "screen=lessons"
+
+// title gives the product's name and its translations, since the package speaks each pupil's language.
+func title() (string, error) {
+	names := []string{"Torres de Hanói"}
+	for _, language := range game.Languages() {
+		name, err := language.Say("title")
+		if err != nil {
+			return "", err
+		}
+		if !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, " · "), nil
+}
 
 func main() {
 	log.SetFlags(0)
@@ -43,7 +57,11 @@ func pack(manifestFile, singleFile, zipFile string) error {
 	if single, err = page.WithSettings(single, query); err != nil {
 		return err
 	}
-	blanks := strings.NewReplacer("{id}", fmt.Sprintf("%x", crc32.ChecksumIEEE([]byte(query))), "{title}", title)
+	names, err := title()
+	if err != nil {
+		return err
+	}
+	blanks := strings.NewReplacer("{id}", fmt.Sprintf("%x", crc32.ChecksumIEEE([]byte(query))), "{title}", html.EscapeString(names))
 
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)

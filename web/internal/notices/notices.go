@@ -3,6 +3,7 @@ package notices
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"os"
@@ -25,9 +26,10 @@ type work struct {
 }
 
 // For returns, as plain text, the licences of Go, of the Go fonts and of every
-// module linked into the package pkg when it is built for goos and goarch.
+// module linked into the package pkg when it is built for goos and goarch,
+// and then those of the npm packages in the given folders.
 // It runs the go command, so the working directory must be inside the module.
-func For(goos, goarch, pkg string) (string, error) {
+func For(goos, goarch, pkg string, npmFolders ...string) (string, error) {
 	target := []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}
 	works, err := alwaysLinked()
 	if err != nil {
@@ -42,7 +44,31 @@ func For(goos, goarch, pkg string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return write(append(works, modules...))
+	packages, err := npmPackagesIn(npmFolders)
+	if err != nil {
+		return "", err
+	}
+	return write(slices.Concat(works, modules, packages))
+}
+
+func npmPackagesIn(folders []string) (works []work, err error) {
+	for _, folder := range slices.Compact(slices.Sorted(slices.Values(folders))) {
+		content, err := os.ReadFile(filepath.Join(folder, "package.json"))
+		if err != nil {
+			return nil, err
+		}
+		var manifest struct{ Name, Version string }
+		err = json.Unmarshal(content, &manifest)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", folder, err)
+		}
+		files := licenceFiles(folder)
+		if len(files) == 0 {
+			return nil, fmt.Errorf("%s has no licence file in %s", manifest.Name, folder)
+		}
+		works = append(works, work{manifest.Name + " " + manifest.Version, files})
+	}
+	return works, nil
 }
 
 func alwaysLinked() ([]work, error) {

@@ -6,13 +6,12 @@ import (
 	"html"
 	"image/png"
 	"maps"
-	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"sync"
 	"testing"
 
+	"hanoi/game"
 	"hanoi/web/internal/squeeze"
 
 	"pgregory.net/rapid"
@@ -129,27 +128,37 @@ func TestIconsShowTheTower(t *testing.T) {
 	}
 }
 
-func TestResourcesComeFromTheFolderAndTheList(t *testing.T) {
-	root := t.TempDir()
-	if err := os.MkdirAll(filepath.Join(root, "web", "resources"), 0o777); err != nil {
+func TestTheLicencesNameWhatIsBundledAndNoTool(t *testing.T) {
+	sources, err := realSources()
+	if err != nil {
 		t.Fatal(err)
 	}
-	read := func(list string) (map[string]string, error) {
-		for name, text := range map[string]string{"web/resources/a.txt": "A\r\n", "b.md": "B", "a.txt": "", "web/resources.txt": list} {
-			if err := os.WriteFile(filepath.Join(root, name), []byte(text), 0o666); err != nil {
-				t.Fatal(err)
-			}
+	licences := sources.Licences()
+	for _, want := range []string{"\nlean-qr 2.", "David Evans", "\nfflate 0.", "Arjun Barrett", "hajimehoshi/ebiten"} {
+		if !strings.Contains(licences, want) {
+			t.Errorf("the licences lack %q", want)
 		}
-		r, resources := reader{root: root}, map[string]string{}
-		r.addResources(resources)
-		return resources, r.err
 	}
-	if got, err := read("# guides\n\nb.md\n"); err != nil || !maps.Equal(got, map[string]string{"a.txt": "A\n", "b.md": "B"}) {
+	if strings.Contains(licences, "playwright") || strings.Contains(licences, "goldmark") {
+		t.Error("the licences name a tool that is not in the page")
+	}
+}
+
+func TestAGuideLosesItsTitleAndAnyHTML(t *testing.T) {
+	got, err := guideHTML("# Guide\n\n## A **b**\n\n1 < 2 <script>alert(1)</script>\n")
+	if err != nil || !strings.HasPrefix(got, "<h3>A <strong>b</strong></h3>\n<p>1 &lt; 2 ") || strings.Contains(got, "<script") {
 		t.Errorf("got %q, error %v", got, err)
 	}
-	for _, bad := range []string{"missing.md", "a.txt"} {
-		if _, err := read(bad); err == nil || !strings.Contains(err.Error(), bad) {
-			t.Errorf("listing %s gave the error %v", bad, err)
-		}
+}
+
+func TestTheShellKeepsMessagesAsTextAndRefusesAMissingOne(t *testing.T) {
+	awkward := game.Language{Code: "xx", Say: func(string) (string, error) { return "<b>&", nil }}
+	got, err := translateShell(`<p>[[say "any"]]</p>`, []game.Language{awkward})
+	if want := `<p><span lang="xx">&lt;b&gt;&amp;</span></p>`; err != nil || got != want {
+		t.Errorf("got %q, error %v", got, err)
+	}
+	_, err = translateShell(`[[say "loader.nothing"]]`, game.Languages())
+	if err == nil {
+		t.Error("a missing message was accepted")
 	}
 }

@@ -25,9 +25,11 @@ export async function openBundle(from) {
 /** The download, gzipped. */
 export const packedBytes = () => packed;
 
+/** @param {string} name */
+export const hasResource = (name) => WebAssembly.Module.customSections(module, name).length > 0;
+
 /**
- * Returns a text that came in the download: "licences", or the base name of a
- * file that is in web/resources or is listed in web/resources.txt.
+ * Returns a text that came in the download. web/internal/page/sources.go names them.
  * @param {string} name
  */
 export function resource(name) {

@@ -26,12 +26,15 @@ export function createShell(link) {
   /** Picks the language and theme as the game will. */
   function dress(preferences = "") {
     const queries = [preferences, ...link()];
-    const spoken = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]).find((tag) => /^e[ns]$/.test(tag));
+    const languages = Object.keys(TITLES);
+    const spoken = navigator.languages
+      .map((tag) => tag.toLowerCase().split("-")[0])
+      .find((tag) => languages.includes(tag));
     const theme = setting(queries, "theme", "auto|light|dark|projector") ?? "auto";
     const automatic = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-    page.lang = setting(queries, "lang", "en|es") ?? spoken ?? "en";
+    page.lang = setting(queries, "lang", `(?:${languages.join("|")})(?![a-z])`) ?? spoken ?? "en";
     page.dataset.theme = theme === "auto" ? automatic : theme;
-    document.title = page.lang === "es" ? "Torres de Hanói" : "Tower of Hanoi";
+    document.title = TITLES[page.lang];
   }
 
   function update() {

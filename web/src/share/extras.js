@@ -1,13 +1,13 @@
 // Share, the teachers' guide and the learning platform.
 
 import { download, isSandboxed } from "../browser/effects.js";
-import { resource, singleFile } from "../engine/bundle.js";
-import { markdown } from "./markdown.js";
+import { singleFile } from "../engine/bundle.js";
+import { guide } from "./guide.js";
 import { plainPaper, printPaper, worksheet } from "./paper.js";
 import { diagram, qrCode } from "./pictures.js";
 import { project } from "./projector.js";
 import { openPlatform } from "./scorm.js";
-import { crc32, zip } from "./zip.js";
+import { scormPackage } from "./scorm-package.js";
 
 /**
  * @typedef {object} Extras
@@ -21,21 +21,6 @@ import { crc32, zip } from "./zip.js";
 let callGame = () => null;
 /** @type {ReturnType<typeof openPlatform>} */
 let platform = null;
-
-/** @param {string} text */
-const bytesOf = (text) => new TextEncoder().encode(text);
-
-/** @param {string} title @param {string} query */
-async function scormPackage(title, query) {
-  /** @type {Record<string, string>} */
-  const blanks = {
-    id: crc32(bytesOf(query)).toString(16),
-    // XML has no way to write the last two code points of the first plane.
-    title: title.replace(/[\ufffe\uffff]/g, "").replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`),
-  };
-  const manifest = resource("imsmanifest.xml").replace(/\{(id|title)\}/g, (_, name) => blanks[name]);
-  return zip({ "imsmanifest.xml": bytesOf(manifest), "index.html": bytesOf(await singleFile(query)) });
-}
 
 /** Returns a title as a file's name that every system accepts. @param {string} title */
 function fileName(title) {
@@ -69,7 +54,7 @@ export function createExtras({ call, send, refresh }) {
 
   /** @type {Record<string, (value: string) => Element[]>} */
   const embeds = {
-    guide: (lang) => markdown(resource(`teachers.${lang}.md`)),
+    guide,
     "share-board": (value) => [diagram(value)],
     "share-qr": (value) => [qrCode(.../** @type {[string, string]} */ (value.split("\n")))],
     "share-sheet": () => [worksheet(call("worksheet"))],

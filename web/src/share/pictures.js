@@ -1,5 +1,5 @@
 // Board diagrams and QR codes, as SVG so that they print and enlarge sharply.
-import { generate } from "../../third_party/lean-qr/nano.mjs";
+import { correction, generate } from "lean-qr/nano";
 import { attribute } from "../presenter/dom.js";
 
 /**
@@ -47,7 +47,7 @@ export function diagram(written, label = "") {
 /** @param {string} link @param {string} label */
 export function qrCode(link, label) {
   const quietZone = 4;
-  const code = generate(link, { minCorrectionLevel: 1 });
+  const code = generate(link, { minCorrectionLevel: correction.M });
   let d = "";
   for (let y = 0; y < code.size; y++) {
     for (let x = 0; x < code.size; x++) if (code.get(x, y)) d += `M${x + quietZone} ${y + quietZone}h1v1h-1z`;

@@ -128,13 +128,15 @@ func (c *call) help() error {
 	if name == "" {
 		name = "hanoi"
 	}
+	codes := locale.Codes()
+	last := len(codes) - 1
 	var lines []string
 	for _, part := range []string{"usage", "about", "flags", "settings", "examples"} {
 		key := "help." + name + "." + part
 		if !locale.Has(key) {
 			key = "help." + part
 		}
-		lines = append(lines, c.lang.Plain(key))
+		lines = append(lines, c.lang.Plain(key, strings.Join(codes[:last], ", "), codes[last]))
 	}
 	return c.print(strings.Join(lines, "\n\n"))
 }

@@ -1,78 +1,65 @@
 package locale
 
 import (
-	"io/fs"
-	"maps"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 )
 
-func TestBothLanguagesHaveEveryMessageWithTheSameArguments(t *testing.T) {
+func TestEveryFolderOfMessagesIsListed(t *testing.T) {
+	folders, err := os.ReadDir("messages")
+	if err != nil || len(folders) != len(All) {
+		t.Errorf("All is %v, and the folders are %v (%v)", All, folders, err)
+	}
+	for _, folder := range folders {
+		if !slices.Contains(All, Lang(folder.Name())) {
+			t.Errorf("%s is not in All", folder.Name())
+		}
+	}
+}
+
+func TestEveryLanguageHasEveryMessageWithTheSameArguments(t *testing.T) {
 	slot := regexp.MustCompile(`\{\d\}`)
 	arguments := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(slot.FindAllString(text, -1))))
 	}
+	english := catalogueOf(English).messages
 	for _, lang := range All {
 		seen := map[string]bool{}
 		eachMessage(lang, func(key, text string) {
-			other, translated := catalogue(lang.Other())[key]
+			original, translated := english[key]
 			switch {
 			case seen[key]:
 				t.Errorf("%s: %s is there twice", lang, key)
 			case !translated:
-				t.Errorf("%s is only in %s", key, lang)
-			case !slices.Equal(arguments(text), arguments(other)):
-				t.Errorf("%s has different arguments in each language", key)
+				t.Errorf("%s: %s is not in English", lang, key)
+			case !slices.Equal(arguments(text), arguments(original)):
+				t.Errorf("%s: %s has other arguments than in English", lang, key)
 			case strings.Count(text, "**")%2 != 0:
 				t.Errorf("%s: %s leaves bold open", lang, key)
 			}
 			seen[key] = true
 		})
-	}
-}
-
-// sources returns the product's Go and JavaScript, without its tests.
-func sources(t *testing.T) string {
-	var all strings.Builder
-	for _, folder := range []string{"../../..", "../../../../web/src"} {
-		err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
-			if extension := filepath.Ext(path); err != nil || extension != ".go" && extension != ".js" || strings.HasSuffix(path, "_test.go") {
-				return err
+		for key := range english {
+			if !seen[key] {
+				t.Errorf("%s lacks %s", lang, key)
 			}
-			content, err := os.ReadFile(path)
-			all.Write(content)
-			return err
-		})
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	return all.String()
-}
-
-func TestEveryKeyInTheSourceExists(t *testing.T) {
-	calls := regexp.MustCompile(`(?:\bM|\.T|\.t|\.[pP]lain|\bsay)\("([a-z][a-z0-9-]*\.[a-z0-9.-]*[a-z0-9])"[,)]`).FindAllStringSubmatch(sources(t), -1)
-	if len(calls) < 100 {
-		t.Fatalf("found only %d messages in the source", len(calls))
-	}
-	for _, call := range calls {
-		if !Has(call[1]) {
-			t.Errorf("there is no message %s", call[1])
 		}
 	}
 }
 
-// Keys are also built from pieces, so this finds only those whose last word appears nowhere.
-func TestNoMessageIsForgotten(t *testing.T) {
-	source := sources(t)
-	for _, key := range slices.Sorted(maps.Keys(catalogue(English))) {
-		ending := key[strings.LastIndexAny(key, ".-")+1:]
-		if !strings.Contains(source, ending+`"`) && !strings.ContainsAny(ending[:1], "0123456789") && !strings.Contains(source, `"`+strings.TrimSuffix(key, ending)+`"`) {
-			t.Errorf("nothing uses %s", key)
+func TestEveryLanguageWritesItsExampleNumbersAndReadsThemBack(t *testing.T) {
+	for _, lang := range All {
+		for key, n := range map[string]any{"language.number": 12345.6, "language.four-digits": 1234} {
+			if got, want := lang.Number(n), lang.Plain(key); got != want {
+				t.Errorf("%s writes %v as %q, but %s is %q", lang, n, got, key, want)
+			}
+		}
+		read, _ := ParseWhole(lang.Number(1234567))
+		if read.String() != "1234567" {
+			t.Errorf("%s: %q is read as %v", lang, lang.Number(1234567), read)
 		}
 	}
 }

@@ -1,7 +1,7 @@
-// Package locale holds every message, in Spanish and English, and each
-// language's number format.
+// Package locale holds every message, and each language's number format.
 //
-// Messages live in messages/LANGUAGE/TOPIC.txt, one "key = text" to a line. In
+// A language is a folder, messages/LANGUAGE/, and an entry in All: see
+// docs/languages.md. Its files have one "key = text" to a line. In
 // the text, {1} is the first argument, {1|move|moves} picks a form by whether
 // that argument is one, **this** is bold, 2^(n) is a power and \n breaks the
 // line. Arguments are never read as markup.
@@ -12,21 +12,35 @@ import "strings"
 // A Lang is a language that the product speaks.
 type Lang string
 
-// The languages.
+// The languages that code or tests name. English is spoken when no other is wanted.
 const (
 	English Lang = "en"
 	Spanish Lang = "es"
 )
 
-// All lists the languages.
+// All lists the languages, each by the name of its folder of messages.
 var All = []Lang{English, Spanish}
 
-// Other returns the language that l is not.
-func (l Lang) Other() Lang {
-	if l == Spanish {
-		return English
+// Name returns the language's name for itself.
+func (l Lang) Name() string { return l.Plain("language.name") }
+
+// Codes returns the languages as a link or a flag names them. English, the last resort, is last.
+func Codes() (codes []string) {
+	for _, lang := range All {
+		if lang != English {
+			codes = append(codes, string(lang))
+		}
 	}
-	return Spanish
+	return append(codes, string(English))
+}
+
+// Words returns the words of a message in every language, for reading what a
+// pupil types in any of them.
+func Words(key string) (words []string) {
+	for _, lang := range All {
+		words = append(words, strings.Fields(lang.Plain(key))...)
+	}
+	return words
 }
 
 // Match returns the language of the first tag that names one of ours, such as
@@ -71,7 +85,7 @@ func (l Lang) Say(m Msg) string {
 	if m.IsZero() {
 		return ""
 	}
-	template, ok := catalogue(l)[m.Key]
+	template, ok := catalogueOf(l).messages[m.Key]
 	if !ok {
 		return missingMark + m.Key
 	}

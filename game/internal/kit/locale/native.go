@@ -4,8 +4,8 @@ package locale
 
 import "embed"
 
-// nativeFiles holds the messages of the command line and the window, which no
-// pupil needs to download.
+// nativeFiles holds the messages that the wasm does without: those of the
+// command line, the window and the page's loader.
 //
-//go:embed native
+//go:embed messages/*/native
 var nativeFiles embed.FS

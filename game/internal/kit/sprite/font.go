@@ -11,8 +11,8 @@ import (
 	"hanoi/game/internal/kit/locale"
 )
 
-// The outlines of Go Regular and Go Bold, for the characters that Spanish and
-// English need. Two whole fonts and their parser would take over a third of
+// The outlines of Go Regular and Go Bold, for the characters that the
+// messages need. Two whole fonts and their parser would take over a third of
 // what the download budget leaves for the game. packfont describes the format.
 //
 //go:generate go run ./packfont outlines.bin

@@ -1,8 +1,6 @@
 package sprite
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 
@@ -10,18 +8,14 @@ import (
 )
 
 func TestTheFontCoversEveryMessage(t *testing.T) {
-	files, _ := filepath.Glob("../locale/*/e[ns]/*.txt")
-	if len(files) == 0 {
-		t.Fatal("found no messages")
-	}
-	for _, file := range files {
-		content, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
+	for _, lang := range locale.All {
+		characters := lang.Characters()
+		if len(characters) < 26 {
+			t.Fatalf("%s has only the characters %q", lang, characters)
 		}
-		for _, r := range string(content) {
-			if r != '\n' && !Covers(r) {
-				t.Errorf("%s uses %q: add it to packfont and run go generate", file, r)
+		for _, r := range characters {
+			if !Covers(r) {
+				t.Errorf("%s uses %q: run go generate ./game/internal/kit/sprite", lang, r)
 			}
 		}
 	}

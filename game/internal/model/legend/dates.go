@@ -10,25 +10,21 @@ import (
 	"hanoi/game/internal/kit/locale"
 )
 
-// fillers are the words that a date may hold beside its day, month and year.
-const fillers = " de del el en año of the in st nd rd th º o ro monday tuesday wednesday thursday friday saturday sunday" +
-	" lunes martes miércoles miercoles jueves viernes sábado sabado domingo "
-
 // ReadDate returns every day that typed text may mean: none if it is no date,
-// and several if the pupil must be asked. In Spanish the day comes before the
-// month wherever it can; English is written both ways.
+// and several if the pupil must be asked. In some languages the day comes
+// before the month wherever it can; others are written both ways.
 func ReadDate(text string, lang locale.Lang, today Date) (dates []Date) {
 	var numbers []string
 	month := 0
 	for _, word := range words(strings.ToLower(locale.Excerpt(text, 80))) {
 		switch named := monthOf(word); {
-		case word == "today" || word == "hoy":
+		case slices.Contains(locale.Words("language.date-today"), word):
 			return []Date{today}
 		case word[0] <= '9':
 			numbers = append(numbers, word)
 		case named != 0 && month == 0:
 			month = named
-		case !strings.Contains(fillers, " "+word+" "):
+		case !slices.Contains(locale.Words("language.date-fillers"), word):
 			return nil
 		}
 	}
@@ -73,7 +69,8 @@ func ReadDate(text string, lang locale.Lang, today Date) (dates []Date) {
 		}
 	}
 	add(dayAndMonth[0], dayAndMonth[1])
-	if len(parts) == 2 && !yearFirst && (lang != locale.Spanish || len(dates) == 0) {
+	dayFirst := lang.Plain("language.date-order") == "day-first"
+	if len(parts) == 2 && !yearFirst && (!dayFirst || len(dates) == 0) {
 		add(dayAndMonth[1], dayAndMonth[0])
 	}
 	return dates
@@ -90,7 +87,17 @@ func (d Date) Typed(lang locale.Lang) string {
 	case d.Year < 100:
 		return d.String()
 	}
-	return fmt.Sprint(d.Day, " ", lang.Say(monthName(d.Month))[:3], " ", d.Year)
+	return fmt.Sprint(d.Day, " ", shortMonth(d.Month, lang), " ", d.Year)
+}
+
+// shortMonth returns as much of a month's name as tells it from the others.
+func shortMonth(month int, lang locale.Lang) string {
+	name := []rune(lang.Say(monthName(month)))
+	letters := min(3, len(name))
+	for letters < len(name) && monthOf(strings.ToLower(string(name[:letters]))) != month {
+		letters++
+	}
+	return string(name[:letters])
 }
 
 // words splits text into runs of digits and runs of letters.
@@ -113,7 +120,7 @@ func words(text string) (runs []string) {
 	return runs
 }
 
-// monthOf returns the month whose name, in either language, begins with a word, or 0.
+// monthOf returns the month whose name, in any language, begins with a word, or 0.
 func monthOf(word string) int {
 	for month := 1; month <= 12 && len(word) >= 3; month++ {
 		for _, lang := range locale.All {

@@ -212,7 +212,7 @@ func (p *parser) lang() {
 		if lang, known := locale.Match(text); known {
 			p.Lang = lang
 		} else {
-			p.reject("lang", locale.M("setting.one-of", "es, en"))
+			p.reject("lang", locale.M("setting.one-of", strings.Join(locale.Codes(), ", ")))
 		}
 	}
 }

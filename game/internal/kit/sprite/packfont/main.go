@@ -11,17 +11,21 @@ import (
 	"fmt"
 	"log"
 	"os"
+	"slices"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
+
+	"hanoi/game/internal/kit/locale"
 )
 
 const (
 	unitsPerEm = 1024
-	nonASCII   = "\u00a0¡¿ªº°·«»×÷±áéíóúüñçàèòïÁÉÍÓÚÜÑÇ©–—‘’“”•…←↑→↓−≈≠≤≥\ufffd"
+	// extras are drawn by code or typed by pupils, whatever the messages hold.
+	extras = "\u00a0¡¿ªº°·«»×÷±áéíóúüñçàèòïÁÉÍÓÚÜÑÇ©–—‘’“”•…←↑→↓−≈≠≤≥\ufffd"
 )
 
 func main() {
@@ -37,13 +41,21 @@ func main() {
 	}
 }
 
-func pack() ([]byte, error) {
-	var characters []rune
+// charactersInUse returns ASCII, the extras and whatever any language's messages hold.
+func charactersInUse() []rune {
+	characters := []rune(extras)
 	for r := ' '; r <= '~'; r++ {
 		characters = append(characters, r)
 	}
-	characters = append(characters, []rune(nonASCII)...)
+	for _, lang := range locale.All {
+		characters = append(characters, lang.Characters()...)
+	}
+	slices.Sort(characters)
+	return slices.Compact(characters)
+}
 
+func pack() ([]byte, error) {
+	characters := charactersInUse()
 	var packed []byte
 	for _, ttf := range [][]byte{goregular.TTF, gobold.TTF} {
 		face, err := sfnt.Parse(ttf)

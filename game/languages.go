@@ -1,0 +1,30 @@
+//go:build !js
+
+package game
+
+import (
+	"fmt"
+
+	"hanoi/game/internal/kit/locale"
+)
+
+// A Language gives the page's packer the words that show before the game runs.
+type Language struct {
+	Code string
+	// Say returns a message as plain text, or an error if there is none.
+	Say func(key string) (string, error)
+}
+
+// Languages returns every language that the game speaks.
+func Languages() (languages []Language) {
+	for _, lang := range locale.All {
+		languages = append(languages, Language{Code: string(lang), Say: func(key string) (string, error) {
+			text := lang.Plain(key)
+			if locale.Incomplete(text) {
+				return "", fmt.Errorf("the language %s has no message %s", lang, key)
+			}
+			return text, nil
+		}})
+	}
+	return languages
+}
