@@ -96,7 +96,7 @@ test.describe("for a reader of Spanish with a dark screen", () => {
 
   for (const [lack, setUp, headers, cause] of [
     ["WebAssembly", () => delete window.WebAssembly, {}, /necesita WebAssembly/],
-    ["DecompressionStream", () => delete window.DecompressionStream, {}, /demasiado antiguo/],
+    ["dialogs", () => delete window.HTMLDialogElement, {}, /demasiado antiguo/],
     [
       "leave to run WebAssembly",
       () => {},
@@ -161,6 +161,35 @@ test("a download that stalls offers a retry", async ({ page, serve }) => {
   await page.clock.fastForward(16_000);
   await expect(page.getByText("Nothing has arrived")).toBeVisible();
   await retry(page).click();
+  await gameIn(page).ready();
+});
+
+test("parts that come slowly are not called a stall, and a long silence offers a retry", async ({ page, serve }) => {
+  const held = [];
+  let holding = true;
+  const host = await serve({
+    answer(_request, response, path) {
+      if (isDownload(path)) return response.writeHead(403).end();
+      return holding && isPart(path) && held.push(() => response.end(builtFile(`site${path}`)));
+    },
+  });
+  await page.clock.install();
+  await page.goto(host.url, { waitUntil: "commit" });
+  // At 0.36 Mbit/s, the two parts that travel together take 18 seconds.
+  for (let round = 0; round < 2; round++) {
+    await expect.poll(() => held.length).toBe(2);
+    await page.clock.fastForward(18_000);
+    expect(await page.getByRole("alert").innerText()).toBe("");
+    for (const send of held.splice(0)) send();
+  }
+  await expect.poll(() => held.length).toBe(2);
+  await page.clock.fastForward(46_000);
+  await expect(page.getByRole("alert")).toHaveText(/^The download is very slow, or has stopped/, {
+    useInnerText: true,
+  });
+  await expect(retry(page)).toBeVisible();
+  holding = false;
+  for (const send of held) send();
   await gameIn(page).ready();
 });
 

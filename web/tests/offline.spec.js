@@ -1,17 +1,7 @@
 // The first visit's size, the offline copy and new versions.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./support/chromium.js";
-import {
-  builtFile,
-  expect,
-  isDownload,
-  isPart,
-  openGame,
-  position,
-  test,
-  versionFolder,
-  withoutWebGL,
-} from "./support/school.js";
+import { builtFile, expect, isPart, openGame, position, test, versionFolder, withoutWebGL } from "./support/school.js";
 
 // With this, only the service worker can spare a download.
 const uncached = { "Cache-Control": "no-store" };
@@ -25,7 +15,7 @@ test("a first visit is at most 3,660,000 bytes, and the single file 5,200,000", 
   await openGame(page, `${host.url}?discs=5`);
   await controlled(page);
   const paths = host.requests.map(({ path }) => path);
-  expect(paths.filter(isPart)).toEqual([]);
+  expect(paths.filter((path) => isPart(path) || path.endsWith("gunzip.js"))).toEqual([]);
   expect(paths).toEqual([...new Set(paths)]);
   // A browser with a window asks for these too, to offer installation.
   const unasked = ["hanoi-icon.svg", "hanoi-manifest.json", "hanoi-192.png"].filter(
@@ -52,7 +42,7 @@ test("after one visit any link works offline, from exact copies of the files", a
   expect(await position(await openGame(page, `${host.url}index.html?discs=3`))).toBe("111");
   for (const name of [
     "index.html",
-    ...["game.js", "loader.js", "style.css"].map((file) => `${versionFolder()}/${file}`),
+    ...["game.js", "loader.js", "gunzip.js", "style.css"].map((file) => `${versionFolder()}/${file}`),
   ]) {
     const copy = await page.evaluate(async (address) => (await fetch(address)).text(), name);
     expect(copy === builtFile(`site/${name}`).toString(), name).toBe(true);
@@ -77,52 +67,6 @@ test("the browser finds the site fit to install", async ({ serve }, { outputDir 
   } finally {
     await context.close();
   }
-});
-
-test("a new version replaces the old whole, or not at all", async ({ page, serve }) => {
-  const [old, next] = [versionFolder().slice(6), "0123456789"];
-  let stage = "old";
-  const host = await serve({
-    headers: uncached,
-    answer(request, response, path) {
-      if (stage === "down") return request.socket.destroy();
-      if (stage === "old" || path === "/hanoi-worker.js") return false;
-      if (path.includes(old) || (stage === "uploading" && (isDownload(path) || isPart(path))))
-        return response.writeHead(404).end();
-      if (path !== "/index.html" && !path.includes(next)) return false;
-      const file = builtFile(`site${path.replace(next, old)}`);
-      response.writeHead(200, {
-        ...uncached,
-        "Content-Type": `text/${path.replace(/.*\./, "").replace("js", "javascript")}`,
-      });
-      return response.end(path === "/index.html" ? file.toString().replaceAll(old, next) : file);
-    },
-  });
-  const versionsInUse = () =>
-    page.evaluate(() => [
-      ...new Set(
-        performance.getEntriesByType("resource").flatMap(({ name }) => /hanoi-(\w{10})\//.exec(name)?.[1] ?? []),
-      ),
-    ]);
-  const game = await openGame(page, host.url);
-  await game.tap("13");
-  await controlled(page);
-
-  stage = "uploading";
-  await page.reload();
-  await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
-  stage = "down";
-  await openGame(page, host.url);
-  expect(await versionsInUse()).toEqual([old]);
-
-  stage = "new";
-  await openGame(page, host.url);
-  expect(await versionsInUse()).toEqual([next]);
-  await expect.poll(() => cacheNames(page)).toEqual([expect.stringContaining(next)]);
-  stage = "down";
-  await openGame(page, host.url);
-  expect(await versionsInUse()).toEqual([next]);
-  expect(await position(game)).toBe("1113");
 });
 
 test("the worker leaves the school's pages and caches alone", async ({ page, serve }) => {

@@ -86,6 +86,53 @@ test.describe("on a phone", () => {
   });
 });
 
+test.describe("on a whiteboard", () => {
+  test.use({ hasTouch: true });
+
+  for (const [where, findRest] of [
+    ["beside the board", () => ({ x: 600, y: 20 })],
+    ["on an empty peg", (game) => onPeg(game, 2)],
+    ["on the tower", (game) => onPeg(game, 1)],
+  ]) {
+    test(`one finger drags and taps while another rests ${where}`, async ({ game, page }) => {
+      await game.open("discs=3");
+      const input = await page.context().newCDPSession(page);
+      const touch = (type, ...touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
+      const rest = { ...(await findRest(game)), id: 0 };
+      const [one, two, three] = await Promise.all([1, 2, 3].map(async (n) => ({ ...(await onPeg(game, n)), id: 1 })));
+      await touch("touchStart", rest);
+      await touch("touchStart", rest, one);
+      for (let step = 1; step <= 40; step++) {
+        const trembling = { ...rest, y: rest.y + (step % 2) };
+        await touch("touchMove", trembling, { ...one, x: one.x + ((three.x - one.x) * step) / 40 });
+      }
+      await touch("touchEnd", three);
+      await expectBoard(game, "113");
+      for (const finger of [one, two]) {
+        await touch("touchStart", rest, finger);
+        await touch("touchEnd", finger);
+      }
+      await touch("touchEnd");
+      await expectBoard(game, "123");
+      await expect(page.locator(".peg[aria-pressed=true]")).toHaveCount(0);
+    });
+  }
+
+  test("a finger that lands during a drag does not take the disc away", async ({ game, page }) => {
+    await game.open("discs=3");
+    const input = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) => input.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const [one, two, three] = await Promise.all([1, 2, 3].map(async (n) => ({ ...(await onPeg(game, n)), id: 0 })));
+    await touch("touchStart", one);
+    await touch("touchMove", two);
+    await touch("touchStart", two, { ...one, id: 1 });
+    await touch("touchMove", three, { ...one, y: one.y - 40, id: 1 });
+    await touch("touchEnd", three);
+    await touch("touchEnd");
+    await expectBoard(game, "113");
+  });
+});
+
 test("the solver takes over, gives way, and is not credited to the player", async ({ game, page }) => {
   await game.open("discs=5&speed=0.25");
   await game.tap("12");

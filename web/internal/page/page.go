@@ -51,6 +51,7 @@ func Build(s Sources, wasm []byte, pack func([]byte) ([]byte, error)) (map[strin
 		"inflated": strconv.FormatInt(inflated, 10),
 		"settings": "",
 		"game":     s.game,
+		"gunzip":   s.gunzip,
 		"parts":    "<script>" + strings.Join(parts, "</script>\n<script>") + "</script>",
 	}
 	versioned := "site/" + fill(folder, values)
@@ -62,6 +63,7 @@ func Build(s Sources, wasm []byte, pack func([]byte) ([]byte, error)) (map[strin
 		"site/hanoi-icon.svg":      []byte(resources["page/hanoi-icon.svg"]),
 		versioned + "style.css":    []byte(s.style),
 		versioned + "loader.js":    []byte(s.loader),
+		versioned + "gunzip.js":    []byte(s.gunzip),
 		versioned + "game.js":      []byte(s.game),
 		versioned + "game.wasm.gz": packed,
 	}
@@ -78,7 +80,7 @@ func Build(s Sources, wasm []byte, pack func([]byte) ([]byte, error)) (map[strin
 
 // withPage returns the resources together with the page's own files.
 func (s Sources) withPage() (map[string]string, error) {
-	for _, inline := range []string{s.loader, s.game, s.style} {
+	for _, inline := range []string{s.loader, s.gunzip, s.game, s.style} {
 		if found := endsInlineText.FindString(inline); found != "" {
 			return nil, fmt.Errorf("a script or style contains %q, which would break the single file", found)
 		}
@@ -87,6 +89,7 @@ func (s Sources) withPage() (map[string]string, error) {
 	resources := map[string]string{
 		"page/style.css":           s.style,
 		"page/loader.js":           s.loader,
+		"page/gunzip.js":           s.gunzip,
 		"page/hanoi-icon.svg":      icon,
 		"page/hanoi-manifest.json": s.colours.manifest(),
 		"page/index.html": fill(s.shell, map[string]string{
@@ -98,7 +101,7 @@ func (s Sources) withPage() (map[string]string, error) {
 		"page/single.html": fill(s.shell, map[string]string{
 			"head": `<link rel="icon" href="data:image/svg+xml,` + forDataURL.Replace(icon) + `">` +
 				"<style>" + s.style + "</style><script>" + s.loader + "</script>",
-			"tail": "<script>{{game}}</script>\n{{parts}}",
+			"tail": "<script>{{gunzip}}</script><script>{{game}}</script>\n{{parts}}",
 		}),
 	}
 	maps.Copy(resources, s.resources)

@@ -63,6 +63,7 @@ func TestAnyChangeMakesANewVersion(t *testing.T) {
 		"shell":    func(s *Sources) { s.shell += " " },
 		"style":    func(s *Sources) { s.style += " " },
 		"loader":   func(s *Sources) { s.loader += " " },
+		"gunzip":   func(s *Sources) { s.gunzip += " " },
 		"game":     func(s *Sources) { s.game += " " },
 		"resource": func(s *Sources) { s.resources["licences"] += " " },
 	} {

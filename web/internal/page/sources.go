@@ -14,10 +14,17 @@ import (
 
 // Sources is everything in the page but the wasm, bundled and minified.
 type Sources struct {
-	shell, style, loader, game, worker string
-	colours                            colours
-	resources                          map[string]string
+	shell, style, loader, gunzip, game, worker string
+	colours                                    colours
+	resources                                  map[string]string
 }
+
+// The style sheet and the scripts end in a mark, by which web/src/offline/worker.js
+// knows that they are whole. It is code, since some hosts strip comments.
+const (
+	styleEnd  = "#hanoiEnd{top:0}"
+	scriptEnd = "self.hanoiEnd=1"
+)
 
 // Licences returns the notices of everything by others that is in the page.
 func (s Sources) Licences() string { return s.resources["licences"] }
@@ -39,10 +46,11 @@ func Read(root string) (Sources, error) {
 	runtime := r.bundle(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"), bundling{})
 	s := Sources{
 		shell:  r.take(translateShell(r.text("web/src/index.html"), languages)),
-		style:  r.bundle(r.path("web/src/styles/main.css"), bundling{}) + oneLanguageStyle(languages),
-		loader: r.bundle(r.path("web/src/loader/main.js"), bundling{anyBrowser: true, constants: map[string]string{"TITLES": titles}}),
+		style:  r.bundle(r.path("web/src/styles/main.css"), bundling{}) + oneLanguageStyle(languages) + styleEnd,
+		loader: r.bundle(r.path("web/src/loader/main.js"), bundling{anyBrowser: true, constants: map[string]string{"TITLES": titles}}) + scriptEnd,
+		gunzip: r.bundle(r.path("web/src/loader/gunzip.js"), bundling{}),
 		// As one function, the script can give its own text to the single file.
-		game:      "hanoiGame(function(){" + runtime + r.bundle(r.path("web/src/main.js"), bundling{global: "main"}) + "return main})",
+		game:      "hanoiGame(function(){" + runtime + r.bundle(r.path("web/src/main.js"), bundling{global: "main"}) + scriptEnd + ";return main})",
 		worker:    r.bundle(r.path("web/src/offline/worker.js"), bundling{}),
 		colours:   coloursOf(r.text("game/internal/kit/theme/themes.css")),
 		resources: map[string]string{"imsmanifest.xml": r.text("web/src/share/imsmanifest.xml")},

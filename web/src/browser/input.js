@@ -1,10 +1,4 @@
-// Takes pointer and key input from DOM events, in order, so that none is dropped.
-
-// The phases of game/internal/host/driver/pointer.go.
-const [DOWN, MOVE, UP, CANCEL] = ["0", "1", "2", "3"];
-
-/** A click this soon after a pointer was let go is that pointer's own. */
-const CLICK_DELAY = 700;
+// Takes keys, the wheel and dropped files from DOM events, in order, so that none is dropped.
 
 /**
  * @typedef {object} Receiver
@@ -15,68 +9,8 @@ const CLICK_DELAY = 700;
  */
 
 /** @param {Event} event @param {string} selector */
-const within = (event, selector) =>
+export const within = (event, selector) =>
   /** @type {HTMLElement | null} */ (event.target instanceof Element ? event.target.closest(selector) : null);
-
-/**
- * @param {HTMLElement} host
- * @param {Receiver} game
- * @param {AbortSignal} signal
- */
-export function listenToPointer(host, game, signal) {
-  /** The press in progress. @type {PointerEvent | undefined} */
-  let press;
-  let grabbed = false;
-  let releasedAt = -CLICK_DELAY;
-
-  /** @param {string} phase @param {PointerEvent} event */
-  function release(phase, event) {
-    if (event.pointerId !== press?.pointerId) return;
-    press = undefined;
-    grabbed = false;
-    releasedAt = phase === UP ? event.timeStamp : -CLICK_DELAY;
-    game.pointer(phase, event, true);
-  }
-
-  /** @type {<K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K]) => void) => void} */
-  const on = (type, listener) => host.addEventListener(type, listener, { signal, passive: false });
-
-  on("pointerdown", (event) => {
-    const area = within(event, ".area");
-    if (!area || !event.isPrimary || event.button !== 0) return;
-    // A number still being typed is sent first, since it may replace the tower.
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    press = event;
-    grabbed = game.pointer(DOWN, event, true);
-    // With capture, a release outside the window still arrives.
-    if (area.isConnected && event.isTrusted) area.setPointerCapture(event.pointerId);
-  });
-  on("pointermove", (event) => {
-    const area = within(event, ".area");
-    if (press) {
-      if (event.pointerId === press.pointerId) game.pointer(MOVE, event, false);
-    } else if (area && area.id !== "board") {
-      area.style.cursor = game.pointer(MOVE, event, false) ? "pointer" : "";
-    }
-  });
-  on("pointerout", (event) => {
-    if (!press && event.pointerType !== "touch" && within(event, ".area")) game.pointer(CANCEL, event, false);
-  });
-  on("pointerup", (event) => release(UP, event));
-  on("pointercancel", (event) => release(CANCEL, event));
-  on("lostpointercapture", (event) => event.target === within(event, ".area") && release(CANCEL, event));
-  window.addEventListener("blur", () => press && release(CANCEL, press), { signal });
-
-  // Only a finger that holds a disc stops the page from scrolling.
-  on("touchmove", (event) => grabbed && event.cancelable && event.preventDefault());
-  on("contextmenu", (event) => grabbed && event.preventDefault());
-
-  // A keyboard or a screen reader presses a peg's button with no pointer at all.
-  on("click", (event) => {
-    const peg = within(event, "[data-peg]")?.dataset.peg;
-    if (peg && (event.detail === 0 || event.timeStamp - releasedAt > CLICK_DELAY)) game.send(peg);
-  });
-}
 
 /**
  * @param {KeyboardEvent} event

@@ -1,4 +1,5 @@
 // What the download carries besides the game: see web/internal/page.
+import { gzipSync } from "fflate";
 import { join, PART_SIZE } from "../loader/parts.js";
 import { restore } from "./restore.js";
 
@@ -9,6 +10,10 @@ let module;
 /** @type {Promise<Uint8Array<ArrayBuffer>>} */
 let packed;
 
+/** Copies or uses up the bytes at once, since they are about to change. @param {Uint8Array} bytes */
+const gzip = (bytes) =>
+  window.CompressionStream ? join([bytes.slice()], new CompressionStream("gzip")) : gzipSync(bytes);
+
 /**
  * Waits for the download and compiles it. The rest of this file works from then on.
  * @param {import("../loader/main.js").Loader} from
@@ -17,7 +22,7 @@ export async function openBundle(from) {
   loader = from;
   const download = await loader.take();
   // A host that says "Content-Encoding: gzip" has the browser inflate the file.
-  packed = Promise.resolve(download.packed ?? join([download.bytes.slice()], new CompressionStream("gzip")));
+  packed = Promise.resolve(download.packed ?? gzip(download.bytes));
   module = await WebAssembly.compile(restore(download.bytes));
   return module;
 }
@@ -66,6 +71,7 @@ export async function singleFile(query) {
     settings: query.replace(/[&"'<>]/g, (mark) => `&#${mark.charCodeAt(0)};`),
     size: bytes.length,
     game: loader.script,
+    gunzip: resource("page/gunzip.js"),
     parts: parts.join("\n"),
   });
 }

@@ -38,6 +38,10 @@ export function adopt(start, onContextLost) {
   Object.defineProperty(body, "clientWidth", { configurable: true, get: () => size.width });
   Object.defineProperty(body, "clientHeight", { configurable: true, get: () => size.height });
 
+  // It polls for gamepads on every frame, which throws where a Permissions-Policy forbids them.
+  // Whatever else a policy can forbid, it touches only when asked to.
+  navigator.getGamepads = () => [];
+
   // It keeps the requestAnimationFrame that it finds, and asks for frames for
   // ever. This one holds each request until there is something to draw.
   /** @type {FrameRequestCallback | undefined} */

@@ -1,7 +1,8 @@
 // Runs one engine on the page: input goes in, and trees and pictures come out.
 import { watchDevice } from "../browser/device.js";
 import { perform } from "../browser/effects.js";
-import { listenToKeys, listenToPointer, listenToWheelAndDrops } from "../browser/input.js";
+import { listenToKeys, listenToWheelAndDrops } from "../browser/input.js";
+import { listenToPointer } from "../browser/pointer.js";
 import { createPresenter } from "../presenter/presenter.js";
 import { restorePageStyles } from "./ebiten.js";
 import { createStage } from "./stage.js";

@@ -1,8 +1,13 @@
 // Gets the download from hosts that may refuse it, mislabel it, inflate it or cut it short.
+import { createInflater } from "./inflater.js";
+import { runKeptCopy } from "./kept-copy.js";
 import { join, PART_SIZE } from "./parts.js";
+import { runScript } from "./script.js";
 
 /** After this long without a byte, the reader is offered a retry. */
 const PATIENCE = 15_000;
+/** A script shows no progress until it has all arrived, which on a crowded line takes a good while. */
+const PATIENCE_FOR_A_PART = 45_000;
 
 /**
  * @typedef {object} Build
@@ -21,30 +26,6 @@ const PATIENCE = 15_000;
 /** @param {Uint8Array} [start] */
 const isGzip = (start) => start?.[0] === 0x1f;
 
-/** Inflates what it is given as it comes, so that little is left to do when the download ends. */
-function createInflater() {
-  const { readable, writable } = new DecompressionStream("gzip");
-  const writer = writable.getWriter();
-  const inflated = new Response(readable).arrayBuffer();
-  // Any failure is reported by finish, if the download gets that far.
-  const later = () => {};
-  inflated.catch(later);
-  return {
-    add: (/** @type {Uint8Array} */ chunk) => void writer.write(/** @type {BufferSource} */ (chunk)).catch(later),
-    async finish() {
-      writer.close().catch(later);
-      return new Uint8Array(await inflated);
-    },
-  };
-}
-
-/** @param {string} src */
-const runScript = (src) =>
-  new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src, onload: resolve, onerror: reject });
-    document.head.append(script);
-  });
-
 /**
  * Tries until it has the whole download.
  * @param {Build} build
@@ -52,7 +33,8 @@ const runScript = (src) =>
  * @param {Promise<unknown>} parsed resolves when the whole page has arrived
  * @returns {Promise<Download>}
  */
-export function download({ size, inflated, folder }, shell, parsed) {
+export function download(build, shell, parsed) {
+  const { size, inflated, folder } = build;
   /** The parts that scripts have brought, which a retry need not ask for again. @type {Uint8Array[]} */
   let parts = [];
   const count = Math.ceil(size / PART_SIZE);
@@ -60,6 +42,8 @@ export function download({ size, inflated, folder }, shell, parsed) {
   /** Whether the page itself must be fetched again: it is cut short, or its version is gone. */
   let outdated = !folder;
   let done = false;
+  /** Whether the bytes are being counted as they come, so that a silence is known to be one. */
+  let streaming = false;
   let timer = 0;
   /** @type {(download: Download) => void} */
   let finish;
@@ -69,13 +53,17 @@ export function download({ size, inflated, folder }, shell, parsed) {
     if (done) return;
     shell.progress(Math.min(fraction, 1));
     clearTimeout(timer);
-    timer = setTimeout(offerRetry, PATIENCE, "stalled");
+    timer = streaming
+      ? setTimeout(offerRetry, PATIENCE, "stalled")
+      : setTimeout(offerRetry, PATIENCE_FOR_A_PART, "slow");
   }
 
   /** @param {string} why */
   async function offerRetry(why) {
     clearTimeout(timer);
-    await shell.say(why);
+    const pressed = shell.say(why);
+    if (why !== "slow") runKeptCopy(build);
+    await pressed;
     if (outdated) return location.reload();
     attempt.abort();
     attempt = new AbortController();
@@ -108,6 +96,9 @@ export function download({ size, inflated, folder }, shell, parsed) {
 
   /** @param {AbortSignal} signal */
   async function fetchParts(signal) {
+    if (signal.aborted) throw new Error();
+    streaming = false;
+    advance(Object.keys(parts).length / count);
     // Two at a time fill the line, and still finish in order, so that the bar moves.
     const lane = async (/** @type {number} */ first) => {
       for (let i = first; i < count && !signal.aborted; i += 2) if (!parts[i]) await runScript(`${folder}part-${i}.js`);
@@ -120,10 +111,11 @@ export function download({ size, inflated, folder }, shell, parsed) {
   /** @param {RequestCache} cache */
   async function begin(cache) {
     const { signal } = attempt;
+    streaming = Boolean(folder) && parts.length === 0;
     advance(Object.keys(parts).length / count);
     try {
-      const inflater = createInflater();
-      const whole = folder && parts.length === 0 && (await fetchWhole({ cache, signal }, inflater.add));
+      const inflater = createInflater(folder, parsed);
+      const whole = streaming && (await fetchWhole({ cache, signal }, inflater.add));
       const arrived = await join(whole || (await fetchParts(signal)));
       const packed = isGzip(arrived) ? arrived : undefined;
       if (!whole) inflater.add(arrived);

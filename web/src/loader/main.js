@@ -1,6 +1,7 @@
 // The first script: small, and written for any browser. It dresses the shell,
 // starts the download and hands both to the game's script, ../main.js.
 import { download } from "./download.js";
+import { runKeptCopy } from "./kept-copy.js";
 import { createShell } from "./shell.js";
 
 /**
@@ -29,7 +30,7 @@ function obstacle() {
   } catch (error) {
     return /CSP|Content.Security|unsafe-eval/i.test(String(error)) ? "forbidden" : "no-wasm";
   }
-  return window.DecompressionStream && window.HTMLDialogElement && "abort" in AbortSignal ? "" : "old";
+  return window.HTMLDialogElement && "abort" in AbortSignal ? "" : "old";
 }
 
 /** @param {string} why @returns {Promise<never>} */
@@ -59,6 +60,7 @@ async function load() {
   } catch (error) {
     console.error(error);
   }
+  runKeptCopy(build);
   return giveUp(script ? "not-started" : "failed");
 
   function take() {

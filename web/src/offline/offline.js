@@ -27,7 +27,7 @@ export async function keepOffline({ build, script }) {
       [`${build.folder}game.wasm.gz`, await packedBytes()],
       [`${build.folder}game.js`, script],
     ];
-    for (const name of ["loader.js", "style.css"]) files.push([build.folder + name, pageFile(name)]);
+    for (const name of ["loader.js", "gunzip.js", "style.css"]) files.push([build.folder + name, pageFile(name)]);
     // The page goes last, so a copy that has it is whole.
     for (const name of ["hanoi-icon.svg", "hanoi-manifest.json", "index.html"]) files.push([name, pageFile(name)]);
     for (const [address, content] of files) {

@@ -121,7 +121,8 @@ function choice(first, link) {
 
 /** @type {Maker} */
 function tabs(first, link) {
-  const root = element("div", { role: "group" });
+  const root = element("div");
+  attribute(root, "role", "group");
   /** @type {Record<string, HTMLButtonElement>} */
   const buttons = {};
   return {

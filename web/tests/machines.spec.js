@@ -1,0 +1,145 @@
+// Old browsers, school policies and extensions.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dist } from "./support/host.js";
+import { pixelsOf } from "./support/picture.js";
+import {
+  builtFile,
+  expect,
+  expectDrawn,
+  gameInFrame,
+  isDownload,
+  openGame,
+  packedGame,
+  position,
+  test,
+  withoutWebGL,
+} from "./support/school.js";
+
+async function expectToPlay(game) {
+  await game.tap("13");
+  expect(await position(game)).toBe("1113");
+}
+
+test("it plays when a Permissions-Policy forbids everything, from the site or from its frame's host", async ({
+  page,
+  serve,
+}) => {
+  const open = await serve();
+  await openGame(page, open.url);
+  const features = await page.evaluate(() => document.featurePolicy.features());
+  expect(features).toEqual(expect.arrayContaining(["gamepad", "keyboard-map", "fullscreen"]));
+  const headers = { "Permissions-Policy": features.map((name) => `${name}=()`).join(", ") };
+  const strict = await serve({
+    headers,
+    answer: (_request, response, path) =>
+      path === "/class" &&
+      response
+        .writeHead(200, { ...headers, "Content-Type": "text/html" })
+        .end(`<iframe width=900 height=600 src="${open.url}?id=framed"></iframe>`),
+  });
+  const alone = await openGame(page, strict.url);
+  await expectToPlay(alone);
+  await expectDrawn(alone, "1113");
+
+  await page.goto(`${strict.origin}/class`);
+  const framed = await gameInFrame(page);
+  expect(await framed.frame.evaluate(() => document.featurePolicy.allowsFeature("gamepad"))).toBe(false);
+  await expectToPlay(framed);
+  await expectDrawn(framed, "1113");
+});
+
+test.describe("without compression streams", () => {
+  test.beforeEach(async ({ context }) => {
+    await withoutWebGL(context);
+    await context.addInitScript(() => {
+      delete window.DecompressionStream;
+      delete window.CompressionStream;
+    });
+  });
+
+  test("the site and the single file play, and the site then works offline", async ({ page, serve }) => {
+    const host = await serve({ folder: dist, headers: { "Cache-Control": "no-store" } });
+    await expectToPlay(await openGame(page, `${host.url}hanoi.html`));
+    expect(host.requests.map(({ path }) => path)).toEqual(["/hanoi.html"]);
+    await expectToPlay(await openGame(page, `${host.url}site/`));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await host.close();
+    await expectToPlay(await openGame(page, `${host.url}site/?id=offline`));
+  });
+
+  test("a download that is cut short is noticed, and one that the browser inflates is kept", async ({
+    page,
+    serve,
+  }) => {
+    let asked = 0;
+    const host = await serve({
+      answer(_request, response, path) {
+        if (!isDownload(path)) return false;
+        if (++asked === 1) return response.end(packedGame().subarray(0, 1_000_000));
+        return response.writeHead(200, { "Content-Encoding": "gzip" }).end(packedGame());
+      },
+    });
+    await page.goto(host.url);
+    await page.getByRole("button", { name: "Try again" }).click();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await host.close();
+    await expectToPlay(await openGame(page, host.url));
+  });
+});
+
+test("without the CSS that came after Chrome 93, the game is laid out as with it", async ({ page, serve }) => {
+  // A browser drops what it cannot read, so misspelling a feature takes it away.
+  const newer =
+    /\d[dsl]v[hw]|\dcq[whib]|:has\(|[{;](translate|rotate|scale|container-type):|color-mix|@layer|@container/g;
+  const older = await serve({
+    answer: (_request, response, path) =>
+      path.endsWith(".css") &&
+      response.writeHead(200, { "Content-Type": "text/css" }).end(
+        builtFile(`site${path}`)
+          .toString()
+          .replace(newer, (found) => found.replace(/[a-z]/, "x")),
+      ),
+  });
+  await page.setViewportSize({ width: 1366, height: 650 });
+  const boxesFrom = async (host) => {
+    const game = await openGame(page, `${host.url}?discs=1`);
+    await game.tap("13");
+    const boxes = [await game.node("board").boundingBox(), await game.node("banner").boundingBox()];
+    await game.node("dialog:menu").click();
+    await game.node("dialog:guide").click();
+    return [...boxes, await page.getByRole("dialog").boundingBox()];
+  };
+  expect(await boxesFrom(older)).toEqual(await boxesFrom(await serve()));
+});
+
+test.describe("what darkens other pages leaves this one's colours to its themes", () => {
+  const colourBehindRhythm = async (game) => (await pixelsOf(game.node("rhythm-card"))).at(20, 3);
+
+  test("Dark Reader", async ({ page, serve }) => {
+    const game = await openGame(page, `${(await serve()).url}?theme=light`);
+    await page.addScriptTag({ content: readFileSync(createRequire(import.meta.url).resolve("darkreader"), "utf8") });
+    const darken = () => page.evaluate(() => DarkReader.enable({}));
+    await darken();
+    expect(await colourBehindRhythm(game)).toBe("ffffff");
+    await expect(page.locator("style.darkreader--user-agent")).toHaveCount(0);
+
+    // Without the page's opt-out, it does get to work.
+    await page.evaluate(() => {
+      DarkReader.disable();
+      document.querySelector("meta[name=darkreader-lock]").remove();
+    });
+    await darken();
+    await expect.poll(() => colourBehindRhythm(game)).not.toBe("ffffff");
+  });
+
+  test("Chrome's automatic dark mode", async ({ page, context, serve }) => {
+    const devtools = await context.newCDPSession(page);
+    await page.emulateMedia({ colorScheme: "dark" });
+    await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+    const game = await openGame(page, `${(await serve()).url}?theme=light`);
+    expect(await colourBehindRhythm(game)).toBe("ffffff");
+    await page.addStyleTag({ content: "html { color-scheme: light !important }" });
+    await expect.poll(() => colourBehindRhythm(game)).not.toBe("ffffff");
+  });
+});
