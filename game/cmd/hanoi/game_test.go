@@ -128,7 +128,7 @@ func (g *game) expect(position string) {
 
 // expectPicture reads a position from the screen: each disc is on the peg
 // where there is most of its colour, low down on the board.
-func (g *game) expectPicture(position string, after ...string) {
+func (g *game) expectPicture(position string) {
 	g.t.Helper()
 	const leastDisc = 300 // pixels
 	palette := g.state().Palette()
@@ -137,7 +137,7 @@ func (g *game) expectPicture(position string, after ...string) {
 		for disc := len(position); disc >= 1; disc-- {
 			best, most := "?", leastDisc
 			for _, peg := range []string{"1", "2", "3"} {
-				column := g.find("peg:"+peg, after...)
+				column := g.find("peg:" + peg)
 				column.Min.Y += column.Dy() * 2 / 5
 				if n := shot.count(column, palette.Disc(disc)); n > most {
 					best, most = peg, n

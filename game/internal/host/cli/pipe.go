@@ -15,7 +15,14 @@ import (
 func reportClosedPipes() { signal.Ignore(syscall.SIGPIPE) }
 
 func isClosedPipe(err error) bool {
-	const brokenPipe, pipeClosing = syscall.Errno(109), syscall.Errno(232) // on Windows
-	return errors.Is(err, syscall.EPIPE) || errors.Is(err, io.ErrClosedPipe) ||
-		runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, pipeClosing))
+	if errors.Is(err, syscall.EPIPE) || errors.Is(err, io.ErrClosedPipe) {
+		return true
+	}
+	return runtime.GOOS == "windows" && isClosedWindowsPipe(err)
+}
+
+func isClosedWindowsPipe(err error) bool {
+	// Wine gives the last of these.
+	const broken, closing, notConnected = syscall.Errno(109), syscall.Errno(232), syscall.Errno(233)
+	return errors.Is(err, broken) || errors.Is(err, closing) || errors.Is(err, notConnected)
 }

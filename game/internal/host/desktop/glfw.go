@@ -3,6 +3,7 @@ package desktop
 import (
 	"fmt"
 	"reflect"
+	"strings"
 	"unsafe"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -16,7 +17,8 @@ import (
 // window inside Ebitengine instead, which is the same Go code on every desktop.
 //
 // That is unsupported upstream, and it all stays in this file. If a new version
-// moves what is reached for here, listen fails, and so does every window test.
+// moves what is reached for here, listen fails and poll.go takes over; the window
+// tests of quick play then fail.
 
 // listen sends the window's events to in. It must be called from Update.
 func listen(in *input) (err error) {
@@ -27,26 +29,47 @@ func listen(in *input) (err error) {
 	}()
 	type arguments = []reflect.Value
 	number := func(v reflect.Value) int { return int(v.Int()) }
-	callbacks := map[string]func(arguments){
-		"SetCursorPosCallback":   func(a arguments) { in.cursor(sprite.Point{X: a[0].Float(), Y: a[1].Float()}) },
-		"SetCursorEnterCallback": func(a arguments) { in.enter(a[0].Bool()) },
-		"SetMouseButtonCallback": func(a arguments) { in.button(number(a[0]), number(a[1])) },
-		"SetScrollCallback":      func(a arguments) { in.scroll(a[1].Float()) },
-		"SetKeyCallback":         func(a arguments) { in.key(number(a[0]), number(a[2]), number(a[3])) },
-		"SetCharCallback":        func(a arguments) { in.char(rune(a[0].Int())) },
-		"SetFocusCallback":       func(a arguments) { in.focus(a[0].Bool()) },
-		"SetRefreshCallback":     func(arguments) { in.add(event{kind: uncovered}) },
+	// Each takes the window, and then arguments of these kinds.
+	callbacks := []struct {
+		setter, kinds string
+		handle        func(arguments)
+	}{
+		{"SetCursorPosCallback", "float64 float64", func(a arguments) { in.cursor(sprite.Point{X: a[0].Float(), Y: a[1].Float()}) }},
+		{"SetCursorEnterCallback", "bool", func(a arguments) { in.enter(a[0].Bool()) }},
+		{"SetMouseButtonCallback", "int int int", func(a arguments) { in.button(number(a[0]), number(a[1])) }},
+		{"SetScrollCallback", "float64 float64", func(a arguments) { in.scroll(a[1].Float()) }},
+		{"SetKeyCallback", "int int int int", func(a arguments) { in.key(number(a[0]), number(a[2]), number(a[3])) }},
+		{"SetCharCallback", "int32", func(a arguments) { in.char(rune(a[0].Int())) }},
+		{"SetFocusCallback", "bool", func(a arguments) { in.focus(a[0].Bool()) }},
+		{"SetRefreshCallback", "", func(arguments) { in.add(event{kind: uncovered}) }},
 	}
 	window := glfwWindow()
-	for name, callback := range callbacks {
-		set := window.MethodByName(name)
-		adapted := reflect.MakeFunc(set.Type().In(0), func(a arguments) arguments {
-			callback(a[1:]) // the first is the window
+	// Each replaces one of Ebitengine's own, which polling needs, so none is set until all are known to fit.
+	var installs []func()
+	for _, callback := range callbacks {
+		set := window.MethodByName(callback.setter)
+		signature := set.Type().In(0)
+		if set.Type().NumIn() != 1 || kindsAfterWindow(signature) != callback.kinds {
+			return fmt.Errorf("GLFW's %s has changed to %v", callback.setter, set.Type())
+		}
+		adapted := reflect.MakeFunc(signature, func(a arguments) arguments {
+			callback.handle(a[1:])
 			return nil
 		})
-		ebiten.RunOnMainThread(func() { set.Call(arguments{adapted}) })
+		installs = append(installs, func() { set.Call(arguments{adapted}) })
+	}
+	for _, install := range installs {
+		ebiten.RunOnMainThread(install)
 	}
 	return nil
+}
+
+func kindsAfterWindow(callback reflect.Type) string {
+	var kinds []string
+	for i := 1; i < callback.NumIn(); i++ {
+		kinds = append(kinds, callback.In(i).Kind().String())
+	}
+	return strings.Join(kinds, " ")
 }
 
 // glfwWindow follows any image to the user interface that it belongs to, and

@@ -4,6 +4,7 @@ package desktop
 
 import (
 	"errors"
+	"log"
 	"math"
 	"os"
 	"runtime"
@@ -13,6 +14,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"hanoi/game/internal/host/cli"
+	"hanoi/game/internal/host/desktop/icon"
 	"hanoi/game/internal/host/desktop/store"
 	"hanoi/game/internal/host/desktop/system"
 	"hanoi/game/internal/host/desktop/widget"
@@ -49,6 +51,7 @@ func Run(launch cli.Launch) error {
 type window struct {
 	*session
 	input   input
+	poller  *poller // set only if the window's own events cannot be had
 	canvas  sprite.Canvas
 	painter render.Painter
 
@@ -77,7 +80,7 @@ func (w *window) run() error {
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(widget.LeastWidth, widget.LeastHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowIcon(icons())
+	ebiten.SetWindowIcon(icon.Images())
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	w.retitle()
@@ -123,12 +126,17 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 
 func (w *window) Update() error {
 	if !w.listening {
-		if err := listen(&w.input); err != nil {
-			return err
-		}
 		w.listening = true
+		err := listen(&w.input)
+		if err != nil {
+			log.Printf("%v; very quick clicks and keys may be lost", err)
+			w.poller = &poller{}
+		}
 	}
 	now := time.Now()
+	if w.poller != nil {
+		w.poller.poll(&w.input, now)
+	}
 	w.resize(w.pixels.X/w.scale, w.pixels.Y/w.scale)
 	w.step(now)
 	for _, e := range w.events() {
@@ -163,9 +171,11 @@ func (w *window) events() []event {
 	events, placed := w.input.take(), false
 	for i := range events {
 		e := &events[i]
-		if placed = placed || e.kind == moved; runtime.GOOS == "darwin" {
+		placed = placed || e.kind == moved
+		if runtime.GOOS == "darwin" && w.poller == nil {
 			// A Mac counts in points, and reports no movement over a window that is not in front.
-			if e.at = (sprite.Point{X: e.at.X * w.density, Y: e.at.Y * w.density}); !placed {
+			e.at = sprite.Point{X: e.at.X * w.density, Y: e.at.Y * w.density}
+			if !placed {
 				e.at.X, e.at.Y = ebiten.CursorPositionF()
 			}
 		}
@@ -222,7 +232,8 @@ func setSleeping(asleep bool) {
 }
 
 func (w *window) Draw(screen *ebiten.Image) {
-	if w.repaint {
+	// Polling cannot tell when the window is uncovered, but that does wake the loop.
+	if w.repaint || w.poller != nil {
 		w.repaint, w.drawn = false, time.Now()
 		w.draw(&w.canvas)
 		w.painter.Paint(screen, &w.canvas, w.scale)

@@ -1,4 +1,8 @@
-package desktop
+// Package icon draws the program's icon. Windows also reads it from the
+// program's file, where the linker puts this folder's .syso.
+//
+//go:generate go run ./packicon icon_windows_amd64.syso
+package icon
 
 import (
 	"image"
@@ -8,10 +12,10 @@ import (
 	"hanoi/game/internal/kit/theme"
 )
 
-// icons returns a tower of three discs, in the sizes that systems ask for.
-func icons() (sizes []image.Image) {
+// Images returns a tower of three discs, in the sizes that systems ask for.
+func Images() (sizes []image.Image) {
 	p := theme.Named("light")
-	for _, size := range []int{16, 32, 48, 64, 128} {
+	for _, size := range []int{16, 32, 48, 64, 128, 256} {
 		icon := image.NewNRGBA(image.Rect(0, 0, size, size))
 		// Shapes are centred on a grid of 16, so that the smallest icon is sharp.
 		unit := size / 16
