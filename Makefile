@@ -5,7 +5,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unkn
 LDFLAGS  = -s -w -X main.version=$(VERSION)
 
 # Inlining makes these packages' share of the download a third larger, and none has a hot loop.
-SMALL = $(foreach p,app panel scene model/explain model/lesson model/legend model/settings model/worksheet,-gcflags=hanoi/game/internal/$(p)=-l)
+SMALL = $(foreach p,shell feature board view/... screen/... model/explain model/lesson model/settings,-gcflags=hanoi/game/internal/$(p)=-l)
 
 GOLANGCI_VERSION = v2.15.0
 GOLANGCI = .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint

@@ -24,6 +24,13 @@ func layers(t *testing.T) (paths []string) {
 	return paths
 }
 
+// areOtherFeatures reports whether two packages lie in different screens, or in different views.
+func areOtherFeatures(a, b string) bool {
+	folder := regexp.MustCompile(`/internal/(screen|view)/\w+`)
+	first, second := folder.FindStringSubmatch(a), folder.FindStringSubmatch(b)
+	return first != nil && second != nil && first[1] == second[1] && first[0] != second[0]
+}
+
 func TestImportsRunOneWay(t *testing.T) {
 	order := layers(t)
 	layerOf := func(path string) int {
@@ -48,7 +55,7 @@ func TestImportsRunOneWay(t *testing.T) {
 				tooEarly := strings.Contains(imported, "hajimehoshi/ebiten") && own < layerOf("hanoi/game/internal/host/render") ||
 					imported == "syscall/js" && own < layerOf("hanoi/wasm") ||
 					own == 0 && strings.Contains(imported, ".")
-				if tooEarly || layerOf(imported) > own {
+				if tooEarly || areOtherFeatures(paths[0], imported) || layerOf(imported) > own {
 					t.Errorf("%s imports %s", paths[0], imported)
 				}
 			}

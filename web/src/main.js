@@ -62,15 +62,15 @@ export async function run(loader) {
       },
     },
   );
-  const { call, send, refresh } = session;
+  const { call, warn, refresh } = session;
   /** @type {import("./share/extras.js").Extras} */
-  const extras = createExtras({ call, send, refresh });
+  const extras = createExtras({ call, warn, refresh });
   const events = createEvents(() => call("state"));
   const api = createApi(session, events.loaded);
   flush = session.flush;
 
   // A fragment with no settings in it is only an anchor.
-  window.addEventListener("hashchange", () => /^$|=/.test(location.hash) && session.restart("follow"));
+  window.addEventListener("hashchange", () => /^$|=/.test(location.hash) && session.restart("new-link"));
   session.restart("open");
   await session.shown;
   events.ready();

@@ -12,6 +12,10 @@ interface TreeNode {
   disabled?: boolean;
   min?: number;
   max?: number;
+  level?: number;
+  markedRow?: number;
+  visibleLines?: number;
+  document?: { title: string; theme: string; powerWords: string };
   grow?: number;
   size?: number;
   options?: { value: string; text: string }[];

@@ -13,13 +13,12 @@ import (
 	"strings"
 	"time"
 
-	"hanoi/game/internal/app"
 	"hanoi/game/internal/host/desktop/store"
 	"hanoi/game/internal/host/desktop/widget"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/model/settings"
-	"hanoi/game/internal/panel"
+	"hanoi/game/internal/shell"
 )
 
 // A game is the running program, with its window at the screen's corner.
@@ -36,7 +35,7 @@ type game struct {
 func (d *desk) open(query string, args ...string) *game {
 	d.t.Helper()
 	g := &game{desk: d, size: image.Pt(1280, 720), scale: 1}
-	g.link, _ = settings.Parse(settings.FromQueries(query))
+	g.link, _ = shell.Vocabulary.Parse(settings.FromQueries(query))
 	for _, setting := range strings.FieldsFunc(query, func(r rune) bool { return r == '&' }) {
 		args = append(args, "--"+setting)
 	}
@@ -45,7 +44,8 @@ func (d *desk) open(query string, args ...string) *game {
 	g.process.Stderr = &complaints
 	d.must(g.process.Start())
 	d.t.Cleanup(func() {
-		if g.kill(); complaints.Len() > 0 && d.t.Failed() {
+		g.kill()
+		if complaints.Len() > 0 && d.t.Failed() {
 			d.t.Logf("the program said: %s", &complaints)
 		}
 	})
@@ -73,11 +73,11 @@ func (g *game) resize(width, height int) {
 }
 
 // state returns the game as its files have it.
-func (g *game) state() *app.State {
+func (g *game) state() *shell.App {
 	folder := store.Store(filepath.Join(g.home, ".config", "hanoi"))
-	saved, err := folder.Load(app.SaveKey(g.link), app.MaxSaveSize)
+	saved, err := folder.Load(shell.SaveKey(g.link), shell.MaxSaveSize)
 	g.must(err)
-	return app.New(app.Launch{Settings: g.link, Lang: locale.English, Desktop: true, Saved: saved, Preferences: folder.Preferences(), Reloaded: true})
+	return shell.New(shell.Launch{Settings: g.link, Lang: locale.English, Desktop: true, Saved: saved, Preferences: folder.Preferences(), Reloaded: true})
 }
 
 type deaf struct{ widget.Host }

@@ -115,7 +115,8 @@ func TestSolveRunsWithNoFurtherInput(t *testing.T) {
 	g := newDesk(t).open("discs=3&speed=8")
 	g.expect("111")
 	g.click("solve")
-	if g.expect("333"); g.state().Report().ByHand {
+	g.expect("333")
+	if g.state().Report().ByHand {
 		t.Error("the solver's win is credited to the player")
 	}
 }

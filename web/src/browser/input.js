@@ -4,7 +4,7 @@
  * @typedef {object} Receiver
  * @property {(phase: string, event: PointerEvent, urgent: boolean) => boolean} pointer
  * @property {(name: string) => boolean} key
- * @property {(id: string, value?: string) => void} send
+ * @property {(call: string, ...args: string[]) => void} tell makes a call, and shows its result
  * @property {(file: File) => void} open
  */
 
@@ -56,7 +56,7 @@ export function listenToWheelAndDrops(host, game, signal) {
       const area = within(event, ".area.wheel");
       if (!area || event.ctrlKey) return;
       event.preventDefault();
-      game.send(`wheel:${area.id}`, String(event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 24)));
+      game.tell("scroll", area.id, String(event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 24)));
     },
     { signal, passive: false },
   );

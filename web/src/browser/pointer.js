@@ -96,6 +96,6 @@ export function listenToPointer(host, game, signal) {
   // A keyboard or a screen reader presses a peg's button with no pointer at all.
   on("click", (event) => {
     const peg = within(event, "[data-peg]")?.dataset.peg;
-    if (peg && (event.detail === 0 || event.timeStamp - releasedAt > CLICK_DELAY)) game.send(peg);
+    if (peg && (event.detail === 0 || event.timeStamp - releasedAt > CLICK_DELAY)) game.tell("control", peg);
   });
 }

@@ -3,11 +3,12 @@ import { adopt } from "./ebiten.js";
 /**
  * One running copy of the Go program.
  *
- * The calls, which game/page_js.go answers:
+ * The calls, which game/internal/host/page answers:
  * - link-key(...queries): the save key of a link
  * - start(launch as JSON): whether the save given was unreadable
  * - show(): starts Ebitengine
- * - place(layout as JSON), control(id, value), key(name), pointer(phase, x, y, type), file(name, bytes)
+ * - place(layout as JSON), device(fact, value), notice(name)
+ * - control(id, value), enter(id), scroll(id, pixels), key(name), pointer(phase, x, y, type), file(name, bytes)
  * - frame(): a Frame
  * - save(): {key, game, preferences}
  * - state(), move(from, to), seek(n), load(query, seed): the page API; move and seek give a refusal or ""

@@ -20,7 +20,7 @@ const MAX_FILE_BYTES = 64 * 1024 * 1024 + 1;
 /**
  * @typedef {object} Game
  * @property {Promise<void>} shown resolves once the first picture is drawn, or cannot be yet
- * @property {(id: string, value?: string) => void} send
+ * @property {(notice: string) => void} warn shows the message "notice.NAME"
  * @property {() => void} refresh shows the result of a call made straight to the engine
  * @property {() => void} stop
  */
@@ -78,7 +78,7 @@ export function runGame(engine, host, withCanvas, hooks) {
     if (redraw && withCanvas) stale = engine.running();
     for (const effect of effects) {
       if (effect.kind === "focus") presenter.focus(effect.name ?? "");
-      perform(effect, (notice) => send("notice", notice));
+      perform(effect, warn);
       hooks.onEffect(effect);
     }
     return Boolean(busy);
@@ -103,15 +103,20 @@ export function runGame(engine, host, withCanvas, hooks) {
     wake();
   }
 
-  /** @type {import("../browser/input.js").Receiver["send"]} */
-  function send(id, value = "") {
-    engine.call("control", id, value);
+  /** @type {import("../browser/input.js").Receiver["tell"]} */
+  function tell(name, ...args) {
+    engine.call(name, ...args);
     refresh();
+  }
+
+  /** @type {Game["warn"]} */
+  function warn(notice) {
+    tell("notice", notice);
   }
 
   /** @type {import("../browser/input.js").Receiver} */
   const receiver = {
-    send,
+    tell,
     key(name) {
       const used = engine.call("key", name);
       if (used) refresh();
@@ -128,17 +133,22 @@ export function runGame(engine, host, withCanvas, hooks) {
         engine.call("file", file.name, new Uint8Array(await file.slice(0, MAX_FILE_BYTES).arrayBuffer()));
         refresh();
       } catch {
-        send("notice", "unreadable-file");
+        warn("unreadable-file");
       }
     },
   };
-  const presenter = createPresenter(host, { send, open: receiver.open, embed: hooks.embed });
+  const presenter = createPresenter(host, {
+    send: (id, value = "") => tell("control", id, value),
+    enter: (id) => tell("enter", id),
+    open: receiver.open,
+    embed: hooks.embed,
+  });
 
   listenToPointer(host, receiver, signal);
   listenToKeys(receiver, signal);
   listenToWheelAndDrops(host, receiver, signal);
-  watchDevice(send, layOut, signal);
-  send("no-canvas", withCanvas ? "0" : "1");
+  watchDevice((fact, value) => tell("device", fact, value), layOut, signal);
+  tell("device", "no-canvas", withCanvas ? "0" : "1");
   started = true;
   refresh();
   if (withCanvas) {
@@ -161,7 +171,7 @@ export function runGame(engine, host, withCanvas, hooks) {
 
   return {
     shown,
-    send,
+    warn,
     refresh,
     stop() {
       stopping.abort();

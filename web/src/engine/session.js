@@ -47,13 +47,13 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
     if (!isHover && !["frame", "place", "save", "state"].includes(name)) acted = true;
     return engine?.call(name, ...args) ?? null;
   }
-  /** @param {string} id @param {string} [value] */
-  const send = (id, value) => game?.send(id, value);
+  /** @param {string} notice */
+  const warn = (notice) => game?.warn(notice);
   const keeper = createKeeper(
     store,
     isLms,
     () => call("save"),
-    () => queueMicrotask(() => send("notice", "not-kept")),
+    () => queueMicrotask(() => warn("not-kept")),
   );
 
   /** @type {import("./game.js").Hooks} */
@@ -98,7 +98,7 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
     restart("resume");
   }
 
-  /** @param {"open" | "follow" | "resume" | "afresh"} how the page's link, a new one, or the same game */
+  /** @param {"open" | "new-link" | "resume" | "afresh"} how the page's link, a new one, or the same game */
   async function start(how) {
     /** An engine can fail before it is handed over. @type {import("./engine.js").Engine | undefined} */
     let next;
@@ -111,7 +111,7 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
     const focused = document.hasFocus() && document.activeElement?.id;
     stop();
     engine = next;
-    if (how === "follow") queries = link();
+    if (how === "new-link") queries = link();
     if (how !== "resume") keeper.drop();
     key = call("link-key", ...queries) ?? key;
     if (how === "afresh") keeper.setAside(key);
@@ -127,7 +127,7 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
       reloaded: Boolean(memory) || (how === "open" && wasReloaded()),
     };
     if (call("start", JSON.stringify(launch))) keeper.setAside(key);
-    if (isLms) call("control", "lms", "1");
+    if (isLms) call("device", "lms", "1");
     faults = faults.filter((time) => Date.now() - time < FAULT_MEMORY);
     const hadCanvas = withCanvas;
     withCanvas = faults.length < MAX_FAULTS && hasWebGL2();
@@ -136,7 +136,7 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
     if (!next.running()) return void onPanic(next);
     if (memory) keeper.rest();
     else keeper.opened(launch.reloaded);
-    if (hadCanvas && !withCanvas) send("notice", "plain-discs");
+    if (hadCanvas && !withCanvas) warn("plain-discs");
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     hooks.onStart();
     game.shown.then(resolveShown);
@@ -159,7 +159,7 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
     /** Resolves when a game is first on show. */
     shown,
     call,
-    send,
+    warn,
     restart,
     flush: keeper.flush,
     refresh: () => game?.refresh(),

@@ -6,6 +6,7 @@ import { rich, spoken } from "./text.js";
  * What a node's element may ask of the game.
  * @typedef {object} Link
  * @property {(id: string, value?: string) => void} send
+ * @property {(id: string) => void} enter
  * @property {(file: File) => void} open
  * @property {(id: string, host: HTMLElement, value: string) => void} embed
  */
@@ -48,14 +49,14 @@ function dialog(first, link) {
   const inside = element("div", { className: "column dialog-body", tabIndex: 0 });
   const root = element("dialog", {}, element("div", { className: "dialog-head" }, title, close), inside);
   attribute(root, "aria-labelledby", title.id);
-  close.onclick = () => link.send("close");
+  close.onclick = () => link.send(first.id);
   root.oncancel = (event) => {
     if (event.target !== root) return; // a file picker's cancel bubbles
     event.preventDefault();
-    link.send("close");
+    link.send(first.id);
   };
   // A press on the backdrop lands on the dialog itself.
-  root.addEventListener("pointerdown", (event) => event.target === root && link.send("close"));
+  root.addEventListener("pointerdown", (event) => event.target === root && link.send(first.id));
   return {
     root,
     inside,
@@ -84,13 +85,13 @@ function table() {
   const root = element("table");
   return {
     root,
-    update({ rows = [], label, min }) {
+    update({ rows = [], label, markedRow }) {
       const [head, ...body] = rows.map((cells, i) => {
         const row = element("tr");
         for (const cell of cells) {
           row.append(i ? element("td", {}, ...rich(cell)) : element("th", { scope: "col" }, ...rich(cell)));
         }
-        attribute(row, "aria-current", i > 0 && i === min && "true");
+        attribute(row, "aria-current", i > 0 && i === markedRow && "true");
         return row;
       });
       attribute(root, "aria-label", label);
@@ -120,17 +121,7 @@ export const blocks = {
   text,
   table,
   area,
-  heading: (node) => saying(element(node.min === 1 ? "h1" : node.min === 2 ? "h2" : "h3")),
-  link() {
-    const root = element("a", { target: "_blank", rel: "noopener" });
-    return {
-      root,
-      update(node) {
-        root.href = node.value ?? "";
-        root.replaceChildren(...rich(node.text));
-      },
-    };
-  },
+  heading: (node) => saying(element(node.level === 1 ? "h1" : node.level === 2 ? "h2" : "h3")),
   list() {
     const root = element("ul");
     return {

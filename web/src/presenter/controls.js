@@ -169,7 +169,7 @@ function typing(input, first, link, updateRest, body) {
   input.onkeydown = (event) => {
     if (event.key === "Enter" && input instanceof HTMLInputElement) {
       event.preventDefault();
-      if (eager) link.send(first.id.replace(/:|$/, "-enter$&"));
+      if (eager) link.enter(first.id);
       else send();
     } else if (event.key === "Escape" && unsent) {
       unsent = false;
@@ -197,7 +197,7 @@ function typing(input, first, link, updateRest, body) {
 function field(first, link) {
   const input = styled(first, "lines") ? element("textarea", { wrap: "off" }) : element("input");
   if (styled(first, "numeric")) input.inputMode = "numeric";
-  return typing(input, first, link, (node) => attribute(input, "rows", node.min));
+  return typing(input, first, link, (node) => attribute(input, "rows", node.visibleLines));
 }
 
 /** @type {Maker} */

@@ -25,7 +25,7 @@ export function createPresenter(host, link) {
    * @returns {HTMLElement}
    */
   function present(node, before, lang) {
-    const kind = node.kind + (node.kind === "heading" ? node.min : "");
+    const kind = node.kind + (node.level ?? "");
     let entry = before.get(node.id);
     if (entry?.kind !== kind) entry = { widget: makers[node.kind](node, link), kind, written: "" };
     shown.set(node.id, entry);
@@ -82,10 +82,11 @@ export function createPresenter(host, link) {
       const hadDialog = host.querySelector("dialog");
       shown = new Map();
       areas = [];
-      setPowerWords(tree.items?.[0] ?? "");
+      setPowerWords(tree.document?.powerWords ?? "");
       attribute(document.documentElement, "lang", tree.lang);
-      attribute(document.documentElement, "data-theme", tree.value);
-      if (document.title !== tree.label) document.title = tree.label ?? "";
+      attribute(document.documentElement, "data-theme", tree.document?.theme);
+      const title = tree.document?.title ?? "";
+      if (document.title !== title) document.title = title;
       arrange(host, [present(tree, before, tree.lang ?? "")]);
 
       const dialog = host.querySelector("dialog");

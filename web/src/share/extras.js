@@ -35,21 +35,21 @@ function fileName(title) {
 /**
  * @param {object} game always reaches the engine that is running now
  * @param {import("../engine/engine.js").Engine["call"]} game.call
- * @param {(id: string, value?: string) => void} game.send
+ * @param {(notice: string) => void} game.warn
  * @param {() => void} game.refresh
  * @returns {Extras}
  */
-export function createExtras({ call, send, refresh }) {
+export function createExtras({ call, warn, refresh }) {
   callGame = call;
 
   /** @param {string} name @param {Promise<Blob>} making */
   const save = (name, making) =>
-    making.then((content) => download(name, content)).catch(() => send("notice", "share-failed"));
+    making.then((content) => download(name, content)).catch(() => warn("share-failed"));
 
   /** @param {HTMLElement} paper */
   function print(paper) {
     printPaper(paper);
-    if (isSandboxed() && !document.getElementById("share-sandboxed")) send("notice", "no-printing");
+    if (isSandboxed() && !document.getElementById("share-sandboxed")) warn("no-printing");
   }
 
   /** @type {Record<string, (value: string) => Element[]>} */

@@ -4,7 +4,7 @@ import { rich } from "../presenter/text.js";
 import { diagram } from "./pictures.js";
 
 /**
- * See game/internal/model/worksheet/sheet.go.
+ * See game/internal/screen/share/worksheet/sheet.go.
  * @typedef {{text: string, answer: string, boards?: string[][], table?: string[][]}} Block
  * @typedef {{lang: string, title: string, intro: string[], blocks: Block[]}} Sheet
  */

@@ -4,7 +4,7 @@
 /** @typedef {Record<string, (...args: string[]) => unknown>} Api */
 
 /**
- * See PlatformReport in game/internal/app/platform.go.
+ * See PlatformReport in game/internal/shell/platform.go.
  * @typedef {{key: string, score: number, done: boolean, marks: string, suspend: string}} Report
  */
 

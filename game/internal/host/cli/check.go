@@ -15,6 +15,7 @@ import (
 	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/shell"
 )
 
 const standardInput = "-"
@@ -209,6 +210,6 @@ func (c *call) show(file string, options movelist.Options) error {
 		delete(c.values, name)
 	}
 	c.values["screen"] = "program"
-	s, _ := settings.Parse(c.values)
+	s, _ := shell.Vocabulary.Parse(c.values)
 	return c.Window(Launch{Settings: s, Lang: c.lang, ListName: file, List: list, Reading: options})
 }

@@ -23,7 +23,7 @@ var update = flag.Bool("update", false, "rewrite the transcripts with what the c
 
 // shell runs "hanoi … | hanoi …" and returns what a user would see. Standard
 // error's lines start with "! ". The window only says what it was opened with.
-func shell(line string) string {
+func runLine(line string) string {
 	var seen, piped strings.Builder
 	stages := strings.Split(line, " | ")
 	for i, stage := range stages {
@@ -70,7 +70,7 @@ func TestTranscripts(t *testing.T) {
 		var updated []string
 		for _, entry := range strings.Split("\n"+string(text), "\n$ ")[1:] {
 			line, want, _ := strings.Cut(entry, "\n")
-			got := shell(line)
+			got := runLine(line)
 			if updated = append(updated, "$ "+line+"\n"+got); got != want && !*update {
 				t.Errorf("%s: $ %s\ngot:\n%swant:\n%s", file, line, got, want)
 			}
@@ -86,7 +86,7 @@ func TestTranscripts(t *testing.T) {
 func TestHelpCoversEveryFlagAndItsExamplesRun(t *testing.T) {
 	for _, c := range commands {
 		for _, lang := range locale.All {
-			help := shell(fmt.Sprintf("hanoi %s --help --lang %s", c.name, lang))
+			help := runLine(fmt.Sprintf("hanoi %s --help --lang %s", c.name, lang))
 			flags := c.flags
 			if c.name == "" {
 				flags = slices.Concat(flags, settings.Names)
@@ -103,7 +103,7 @@ func TestHelpCoversEveryFlagAndItsExamplesRun(t *testing.T) {
 			}
 			examples := strings.Split(help[strings.LastIndex(help, ":\n")+2:len(help)-1], "\n")
 			for _, example := range examples {
-				if got := shell(strings.Replace(strings.TrimSpace(example), "python3 hanoi.py", "echo A C", 1)); strings.Contains(got, "! ") || got == "" {
+				if got := runLine(strings.Replace(strings.TrimSpace(example), "python3 hanoi.py", "echo A C", 1)); strings.Contains(got, "! ") || got == "" {
 					t.Errorf("%s: %s", example, got)
 				}
 			}
@@ -119,7 +119,7 @@ func TestEveryFormatIsReadBack(t *testing.T) {
 		for _, format := range formats {
 			for _, lang := range locale.All {
 				line := fmt.Sprintf("hanoi solve %s --format %s --lang %s | hanoi check %[1]s", puzzle, format, lang)
-				if got := shell(line); !strings.HasPrefix(got, "optimal: ") {
+				if got := runLine(line); !strings.HasPrefix(got, "optimal: ") {
 					t.Errorf("%s\n%s", line, got)
 				}
 			}
@@ -140,7 +140,7 @@ func TestMethodsAndFormatsAgreeAcrossBuffers(t *testing.T) {
 	recurse(16, 1, 3)
 	for _, method := range []string{"", "--method recursive", "--method iterative", "--method binary", "--method colours"} {
 		for _, part := range [][2]int{{0, 65535}, {5, 16384}, {40000, 16385}} {
-			got := shell(fmt.Sprintf("hanoi solve --discs 16 --format pairs --move %d --count %d %s", part[0], part[1], method))
+			got := runLine(fmt.Sprintf("hanoi solve --discs 16 --format pairs --move %d --count %d %s", part[0], part[1], method))
 			if got != recursion.String()[4*part[0]:4*(part[0]+part[1])] {
 				t.Errorf("%s: moves %v differ from the recursion's", method, part)
 			}
@@ -189,16 +189,16 @@ func TestFailuresSetTheStatus(t *testing.T) {
 }
 
 func TestDrawnSeedGivesThePositionAgain(t *testing.T) {
-	note, first, _ := strings.Cut(shell("hanoi at 0 --start random --discs 30"), "\n")
+	note, first, _ := strings.Cut(runLine("hanoi at 0 --start random --discs 30"), "\n")
 	seed := strings.TrimSuffix(note[strings.LastIndex(note, " ")+1:], ".")
-	if again := shell("hanoi at 0 --start random --discs 30 --seed " + seed); again != first || !strings.Contains(first, "Position") {
+	if again := runLine("hanoi at 0 --start random --discs 30 --seed " + seed); again != first || !strings.Contains(first, "Position") {
 		t.Errorf("%s\n%s\n%s", note, first, again)
 	}
 }
 
 func TestArgumentsStayText(t *testing.T) {
 	for _, line := range []string{"hanoi \x1b[2J", "hanoi --\x1b[2J", "hanoi --discs \x1b[2J", "hanoi check \x1b[2J", "hanoi check --json \x1b[2J", "hanoi at \x1b[2J"} {
-		if got := shell(line); strings.Contains(got, "\x1b") || !strings.Contains(got, "[exit 2]") {
+		if got := runLine(line); strings.Contains(got, "\x1b") || !strings.Contains(got, "[exit 2]") {
 			t.Errorf("%q: %q", line, got)
 		}
 	}
@@ -206,7 +206,7 @@ func TestArgumentsStayText(t *testing.T) {
 
 func TestJSONKeepsAFileNameExactAndHarmless(t *testing.T) {
 	const name = "ñ\u009b2J\u202e\x7f"
-	line, _, _ := strings.Cut(shell("hanoi check --json "+name), "\n")
+	line, _, _ := strings.Cut(runLine("hanoi check --json "+name), "\n")
 	var report struct{ File string }
 	if err := json.Unmarshal([]byte(line), &report); err != nil || report.File != name || locale.Clean(line) != line {
 		t.Errorf("%+q: %v", line, err)

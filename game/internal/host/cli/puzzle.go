@@ -10,6 +10,7 @@ import (
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/shell"
 	"hanoi/solver"
 )
 
@@ -20,7 +21,7 @@ func (c *call) readSettings() error {
 		values["pegs"] = strconv.Itoa(solver.MaxPegs) // the list will show how many there are
 	}
 	var problems []settings.Problem
-	if c.settings, problems = settings.Parse(values); len(problems) > 0 {
+	if c.settings, problems = shell.Vocabulary.Parse(values); len(problems) > 0 {
 		return badValue(problems[0].Name, problems[0].Value, problems[0].Takes)
 	}
 	s := &c.settings

@@ -10,7 +10,7 @@ import (
 
 	"github.com/atotto/clipboard"
 
-	"hanoi/game/internal/app"
+	"hanoi/game/internal/feature"
 	"hanoi/game/internal/host/cli"
 	"hanoi/game/internal/host/desktop/system"
 	"hanoi/game/internal/kit/locale"
@@ -18,7 +18,7 @@ import (
 )
 
 // carryOut does what the game cannot do itself. Effects that concern only a page are ignored.
-func (s *session) carryOut(e app.Effect) {
+func (s *session) carryOut(e feature.Effect) {
 	switch e.Kind {
 	case "copy":
 		s.Copy(e.Data)
@@ -29,13 +29,14 @@ func (s *session) carryOut(e app.Effect) {
 	case "fullscreen":
 		s.fullscreenAsked = true
 	case "forget":
-		s.keeper.forget(s.State())
+		s.keeper.forget(s.App)
 	}
 }
 
 // Copy puts text on the clipboard.
 func (s *session) Copy(text string) {
-	if s.copied = text; clipboard.WriteAll(text) != nil {
+	s.copied = text
+	if clipboard.WriteAll(text) != nil {
 		s.notify("window.no-clipboard")
 	}
 }
@@ -50,18 +51,6 @@ func (s *session) Paste() string {
 	}
 	text, _ := clipboard.ReadAll() // it fails when the clipboard holds no text
 	return text
-}
-
-// OpenLink shows an address in the browser.
-func (s *session) OpenLink(address string) {
-	s.inbox.expect(func() result {
-		err := system.OpenLink(address)
-		return func(s *session) {
-			if err != nil {
-				s.notify("window.no-browser", address)
-			}
-		}
-	})
 }
 
 // withDialog runs work that opens a file dialog, unless one is open already.
@@ -85,7 +74,7 @@ func (s *session) withDialog(work func(context.Context) result) {
 
 // ChooseFile asks for a file and opens it.
 func (s *session) ChooseFile() {
-	title := s.State().Lang.Plain("window.open")
+	title := s.Lang.Plain("window.open")
 	s.withDialog(func(ctx context.Context) result {
 		switch path, err := system.ChooseFile(ctx, title); {
 		case err != nil:
@@ -100,12 +89,12 @@ func (s *session) ChooseFile() {
 
 // notifyOverDialog closes any dialog, which would hide the notice.
 func (s *session) notifyOverDialog(key string, args ...any) {
-	s.Control("close", "")
+	s.Do(s.CloseDialog)
 	s.notify(key, args...)
 }
 
 func (s *session) download(name string, data []byte) {
-	title := s.State().Lang.Plain("window.save")
+	title := s.Lang.Plain("window.save")
 	s.withDialog(func(ctx context.Context) result {
 		path, err := system.ChooseDestination(ctx, title, name)
 		if err != nil {
@@ -137,7 +126,7 @@ func readFile(folder fs.FS, name string) result {
 		if err != nil {
 			s.notifyOverDialog("window.not-read", name, cause(err))
 		} else {
-			s.File(name, content)
+			s.OpenFile(name, content)
 		}
 	}
 }
@@ -174,7 +163,7 @@ func cause(err error) any {
 // openArguments opens the exported game or the list that the command line named.
 func (s *session) openArguments(launch cli.Launch) error {
 	if launch.List != nil {
-		s.State().ShowList(launch.ListName, launch.List, launch.Reading)
+		s.ShowList(launch.ListName, launch.List, launch.Reading)
 	}
 	if launch.SaveFile == "" {
 		return nil
@@ -183,13 +172,9 @@ func (s *session) openArguments(launch cli.Launch) error {
 	if err != nil {
 		return cli.UsageError{Msg: locale.M("window.not-read", launch.SaveFile, cause(err))}
 	}
-	// From the menu, a file is always taken for a game and never for a list of moves.
-	s.Control("dialog", "menu")
-	s.File(filepath.Base(launch.SaveFile), content)
-	for _, notice := range s.State().Notices {
-		if notice.ID == app.NotOpened {
-			return cli.UsageError{Msg: locale.M("window.not-opened", notice.Text)}
-		}
+	refusal := s.OpenGame(filepath.Base(launch.SaveFile), content)
+	if refusal != nil {
+		return cli.UsageError{Msg: locale.M("window.not-opened", refusal)}
 	}
 	return nil
 }

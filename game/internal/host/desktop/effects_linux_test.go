@@ -41,7 +41,8 @@ func TestWithoutFileDialogsItSaysWhatToDo(t *testing.T) {
 	v.expectText("Saved as " + filesIn(t, home, "*.json")[0])
 	v.click("dialog:menu", "open-game")
 	v.await()
-	if v.expectText("Drag the file onto this window"); v.State().Dialog != "" {
+	v.expectText("Drag the file onto this window")
+	if v.Dialog != "" {
 		t.Error("the menu hides the notice")
 	}
 }
@@ -51,7 +52,8 @@ func TestClosingTheWindowClosesItsFileDialog(t *testing.T) {
 	v := open(t, t.TempDir(), launch(""))
 	v.click("dialog:menu", "export")
 	v.close()
-	if v.await(); len(filesIn(t, home, "*.json")) > 0 {
+	v.await()
+	if len(filesIn(t, home, "*.json")) > 0 {
 		t.Error("it saved a file that nobody placed")
 	}
 }

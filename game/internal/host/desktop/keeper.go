@@ -5,8 +5,8 @@ import (
 	"errors"
 	"time"
 
-	"hanoi/game/internal/app"
 	"hanoi/game/internal/host/desktop/store"
+	"hanoi/game/internal/shell"
 )
 
 // playbackSaveInterval spares the disc while the game changes by itself.
@@ -28,18 +28,18 @@ type keeper struct {
 }
 
 // accept takes the state as it stands to need no writing.
-func (k *keeper) accept(s *app.State) {
-	k.revision, k.save, k.preferences = s.Revision, s.Save(), s.Preferences()
+func (k *keeper) accept(s *shell.App) {
+	k.revision, k.save, k.preferences = s.Revision, s.Save(), s.SavePreferences()
 }
 
 // expectWrite makes the next call of keep write, whether the state has changed or not.
 func (k *keeper) expectWrite() { k.revision, k.save = -1, nil }
 
-func (k *keeper) keep(s *app.State, now time.Time) {
+func (k *keeper) keep(s *shell.App, now time.Time) {
 	if s.Revision == k.revision {
 		return
 	}
-	save, preferences, key := k.save, k.preferences, s.Key()
+	save, preferences, key := k.save, k.preferences, s.SaveKey()
 	k.accept(s)
 	k.writtenAt = now
 	if changed := k.save; !bytes.Equal(changed, save) {
@@ -63,7 +63,7 @@ func (k *keeper) write(key string, save []byte) error {
 	return k.store.Save(key, save)
 }
 
-func (k *keeper) forget(s *app.State) {
+func (k *keeper) forget(s *shell.App) {
 	k.accept(s)
 	k.later("forget", func() error {
 		k.unreadable = false // it goes with the rest

@@ -14,15 +14,12 @@ import (
 // A sealed host keeps random input away from the clipboard, dialogs and the browser.
 type sealed struct{ *session }
 
-func (sealed) ChooseFile()     {}
-func (sealed) OpenLink(string) {}
-func (sealed) Copy(string)     {}
-func (sealed) Paste() string   { return "1 3\n1 2" }
+func (sealed) ChooseFile()   {}
+func (sealed) Copy(string)   {}
+func (sealed) Paste() string { return "1 3\n1 2" }
 
-func (s sealed) Control(id, value string) {
-	if !slices.ContainsFunc([]string{"export", "copy", "download", "print"}, func(word string) bool { return strings.Contains(id, word) }) {
-		s.session.Control(id, value)
-	}
+func (s sealed) Use(id, value string) bool {
+	return !slices.ContainsFunc([]string{"export", "copy", "download", "print"}, func(word string) bool { return strings.Contains(id, word) }) && s.session.Use(id, value)
 }
 
 func TestRandomInputLeavesAGameThatReopens(t *testing.T) {
@@ -42,13 +39,14 @@ func TestRandomInputLeavesAGameThatReopens(t *testing.T) {
 		if e.kind >= keyed {
 			e.kind, e.key = keyed, widget.Key{Name: keys[random.IntN(len(keys))], Ctrl: random.IntN(6) == 0, Shift: random.IntN(6) == 0}
 		}
-		if v.handle(e); e.kind == pressed && random.IntN(3) > 0 {
+		v.handle(e)
+		if e.kind == pressed && random.IntN(3) > 0 {
 			v.handle(event{kind: released, at: at})
 		}
 		v.draw(&canvas)
 	}
 	v.close()
-	if got, want := open(t, folder, launch("")).State().Report().Position, v.State().Report().Position; got != want {
+	if got, want := open(t, folder, launch("")).Report().Position, v.Report().Position; got != want {
 		t.Errorf("it reopens at %s, want %s", got, want)
 	}
 }

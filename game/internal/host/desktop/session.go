@@ -1,12 +1,11 @@
 package desktop
 
 import (
-	"fmt"
+	"math"
 	"math/rand/v2"
 	"strconv"
 	"time"
 
-	"hanoi/game/internal/app"
 	"hanoi/game/internal/host/cli"
 	"hanoi/game/internal/host/desktop/store"
 	"hanoi/game/internal/host/desktop/widget"
@@ -14,6 +13,7 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/shell"
 )
 
 // A session is everything in the window that does not need Ebitengine.
@@ -35,21 +35,21 @@ type session struct {
 }
 
 func newSession(launch cli.Launch, saves store.Store, wake func()) (*session, error) {
-	if problems := app.Check(launch.Settings); len(problems) > 0 {
+	if problems := shell.Check(launch.Settings); len(problems) > 0 {
 		return nil, cli.UsageError{Msg: problems[0].Message()}
 	}
-	key := app.SaveKey(launch.Settings)
-	saved, loadErr := saves.Load(key, app.MaxSaveSize+1)
+	key := shell.SaveKey(launch.Settings)
+	saved, loadErr := saves.Load(key, shell.MaxSaveSize+1)
 	s := &session{inbox: inbox{wake: wake}, began: time.Now()}
-	s.Driver = driver.New(app.Launch{
+	s.Driver = driver.New(shell.Launch{
 		Settings: launch.Settings, Lang: launch.Lang, Seed: strconv.FormatUint(rand.Uint64(), 36),
 		Desktop: true, Saved: saved, Preferences: saves.Preferences(),
 	})
 	s.screen = widget.New(s)
-	s.keeper.store, s.keeper.unopened, s.keeper.unreadable = saves, loadErr != nil, s.State().Unreadable
+	s.keeper.store, s.keeper.unopened, s.keeper.unreadable = saves, loadErr != nil, s.Unreadable
 	s.keeper.failed = func(error) { s.inbox.post((*session).warnUnkept) }
-	s.keeper.accept(s.State())
-	if len(saved) == 0 || s.State().Unreadable {
+	s.keeper.accept(s.App)
+	if len(saved) == 0 || s.Unreadable {
 		s.keeper.expectWrite() // the seed is worth keeping, and a folder that refuses is worth knowing
 	}
 	return s, s.openArguments(launch)
@@ -58,7 +58,7 @@ func newSession(launch cli.Launch, saves store.Store, wake func()) (*session, er
 // close returns when everything is on the disc, and no file dialog is left behind.
 func (s *session) close() {
 	if s.tree != nil {
-		s.keeper.keep(s.State(), s.now)
+		s.keeper.keep(s.App, s.now)
 	}
 	s.keeper.queue.Wait()
 	if s.closeChooser != nil {
@@ -69,22 +69,19 @@ func (s *session) close() {
 func (s *session) warnUnkept() {
 	if !s.warnedUnkept {
 		s.warnedUnkept = true
-		s.Control("notice", "not-kept")
+		s.Warn("not-kept")
 	}
 }
 
-func (s *session) notify(key string, args ...any) { s.State().Notify(key, locale.M(key, args...)) }
-
-// report tells the game a fact about the device.
-func (s *session) report(name string, on bool) {
-	s.Control(name, map[bool]string{false: "0", true: "1"}[on])
+func (s *session) notify(key string, args ...any) {
+	s.Do(func() { s.Notify(key, locale.M(key, args...)) })
 }
 
 // resize takes the window's size in CSS pixels.
 func (s *session) resize(width, height float64) {
 	if size := (sprite.Point{X: width, Y: height}); size != s.size {
 		s.size, s.resized = size, true
-		s.Control("size", fmt.Sprintf("%.0f %.0f", width, height))
+		s.Do(func() { s.Device.Width, s.Device.Height = int(math.Round(width)), int(math.Round(height)) })
 	}
 }
 
@@ -97,13 +94,13 @@ func (s *session) step(now time.Time) {
 	s.screen.Advance(now.Sub(s.began))
 	s.refresh()
 	if !s.busy || now.Sub(s.keeper.writtenAt) >= playbackSaveInterval {
-		s.keeper.keep(s.State(), now)
+		s.keeper.keep(s.App, now)
 	}
 }
 
 // handle applies one event whole, so that the next meets the controls it left.
 func (s *session) handle(e event) {
-	revision := s.State().Revision
+	revision := s.Revision
 	switch e.kind {
 	case moved:
 		s.screen.Move(e.at)
@@ -121,8 +118,8 @@ func (s *session) handle(e event) {
 		s.screen.Key(e.key)
 	}
 	s.refresh()
-	if s.State().Revision != revision {
-		s.keeper.keep(s.State(), s.now)
+	if s.Revision != revision {
+		s.keeper.keep(s.App, s.now)
 	}
 }
 
@@ -135,7 +132,7 @@ func (s *session) refresh() {
 	}
 	if frame.Tree != nil || s.resized {
 		s.resized = false
-		s.screen.Show(s.tree, s.State().Palette(), s.size.X, s.size.Y)
+		s.screen.Show(s.tree, s.Palette(), s.size.X, s.size.Y)
 	}
 	for _, effect := range frame.Effects {
 		s.carryOut(effect)

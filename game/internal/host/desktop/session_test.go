@@ -18,10 +18,12 @@ import (
 	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/screen/program"
+	"hanoi/game/internal/shell"
 )
 
 func launch(query string) cli.Launch {
-	link, _ := settings.Parse(settings.FromQueries(query))
+	link, _ := shell.Vocabulary.Parse(settings.FromQueries(query))
 	return cli.Launch{Settings: link, Lang: locale.English}
 }
 
@@ -87,7 +89,7 @@ func (v visit) click(ids ...string) {
 
 func (v visit) expectPosition(want string) {
 	v.t.Helper()
-	if got := v.State().Board().Game.Position.String(); got != want {
+	if got := v.Board().Game.Position.String(); got != want {
 		v.t.Errorf("the position is %s, want %s", got, want)
 	}
 }
@@ -142,7 +144,7 @@ func TestOpeningAtAMoveLeavesTheSaveUntilSomethingChanges(t *testing.T) {
 
 func TestARandomStartIsKeptAtOnce(t *testing.T) {
 	folder, l := t.TempDir(), launch("discs=30&start=random")
-	start := open(t, folder, l).State().Report().Position
+	start := open(t, folder, l).Report().Position
 	open(t, folder, l).expectPosition(start)
 }
 
@@ -188,8 +190,9 @@ func TestWithoutAFolderTheGameRunsAndSaysSoOnce(t *testing.T) {
 		v.expectText(locale.English.Plain("notice.not-kept"))
 		v.click("dismiss")
 		v.keys("1 2")
-		if v.expectPosition("1112"); len(v.State().Notices) > 0 {
-			t.Errorf("it nags: %v", v.State().Notices)
+		v.expectPosition("1112")
+		if len(v.Notices) > 0 {
+			t.Errorf("it nags: %v", v.Notices)
 		}
 	}
 }
@@ -209,7 +212,7 @@ func TestForgettingLeavesNoFile(t *testing.T) {
 func TestADroppedOrNamedGameOpens(t *testing.T) {
 	source := open(t, t.TempDir(), launch("discs=3"))
 	source.keys("1 2")
-	exported := source.State().Save()
+	exported := source.Save()
 
 	dropped := open(t, t.TempDir(), launch(""))
 	dropped.drop(fstest.MapFS{"game.json": {Data: exported}})
@@ -229,7 +232,7 @@ func TestAListIsShownAsTheCommandLineReadIt(t *testing.T) {
 	l := launch("")
 	l.ListName, l.List, l.Reading = "ana.txt", []byte("1 3\n"), movelist.Options{Discs: 5}
 	v := open(t, t.TempDir(), l)
-	if r := v.State().Program.Result; r == nil || r.Verdict != judge.Unfinished || r.Discs != 5 {
+	if r := v.Feature("program").(*program.Screen).Result; r == nil || r.Verdict != judge.Unfinished || r.Discs != 5 {
 		t.Errorf("the result is %+v", r)
 	}
 	v.expectText("ana.txt")
@@ -253,10 +256,11 @@ func TestAnInterruptedDragLeavesNoDiscStuck(t *testing.T) {
 		v := open(t, t.TempDir(), launch(""))
 		v.handle(event{kind: pressed, at: v.centre("peg:1")})
 		v.handle(event{kind: moved, at: v.centre("peg:3")})
-		lifted := v.State().Board().Lifted
+		lifted := v.Board().Lifted
 		v.handle(end)
-		if v.expectPosition("1111"); lifted != 1 || v.State().Board().Lifted != 0 {
-			t.Errorf("lifted %d, and then %d", lifted, v.State().Board().Lifted)
+		v.expectPosition("1111")
+		if lifted != 1 || v.Board().Lifted != 0 {
+			t.Errorf("lifted %d, and then %d", lifted, v.Board().Lifted)
 		}
 	}
 }
@@ -268,7 +272,8 @@ func TestAnIdleSessionAsksForNothing(t *testing.T) {
 		v.settle()
 		v.draw(&sprite.Canvas{})
 	}
-	if v.settle(); v.busy || v.needsDrawing() || v.wait() != 0 {
+	v.settle()
+	if v.busy || v.needsDrawing() || v.wait() != 0 {
 		t.Errorf("busy %v, needs drawing %v, waits %v", v.busy, v.needsDrawing(), v.wait())
 	}
 }

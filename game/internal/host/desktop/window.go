@@ -69,7 +69,7 @@ type window struct {
 func (w *window) run() error {
 	// Ebitengine would fall back on the console's framebuffer, which has no mouse or keys.
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
-		return errors.New(w.State().Lang.Plain("window.display-unset"))
+		return errors.New(w.Lang.Plain("window.display-unset"))
 	}
 	width, height := firstWidth, firstHeight
 	if monitor := ebiten.Monitor(); monitor != nil {
@@ -84,24 +84,23 @@ func (w *window) run() error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	w.retitle()
-	readTastes()(w.session)
+	readAppearance()(w.session)
 	w.alarm = time.AfterFunc(linger, wake)
 	defer w.alarm.Stop()
 	return ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Hanoi", X11InstanceName: "hanoi"})
 }
 
-// readTastes asks the system about dark mode and motion, which may start other
+// readAppearance asks the system about dark mode and motion, which may start other
 // programs. It returns what passes the answers on.
-func readTastes() result {
+func readAppearance() result {
 	dark, still := ebiten.SystemColorMode() == ebiten.ColorModeDark, system.ReducedMotion()
 	return func(s *session) {
-		s.report("dark", dark)
-		s.report("reduced-motion", still)
+		s.Do(func() { s.Device.Dark, s.Device.ReducedMotion = dark, still })
 	}
 }
 
 func (w *window) retitle() {
-	if lang := w.State().Lang; lang != w.title {
+	if lang := w.Lang; lang != w.title {
 		w.title = lang
 		ebiten.SetWindowTitle(lang.Plain("title"))
 	}
@@ -144,7 +143,7 @@ func (w *window) Update() error {
 		case e.kind == uncovered:
 			w.repaint = true
 		case e.kind == focused:
-			w.inbox.expect(readTastes) // they are changed in another window
+			w.inbox.expect(readAppearance) // they are changed in another window
 		case !w.shortcut(e.key):
 			w.handle(e)
 		}
@@ -207,7 +206,8 @@ func (w *window) shortcut(k widget.Key) bool {
 
 // pace lets the loop sleep until the system has an event, once nothing moves.
 func (w *window) pace(now time.Time) {
-	if w.repaint = w.repaint || w.needsDrawing(); w.repaint || w.busy {
+	w.repaint = w.repaint || w.needsDrawing()
+	if w.repaint || w.busy {
 		w.active = now
 	}
 	if asleep := now.Sub(w.active) > linger; asleep != w.asleep {

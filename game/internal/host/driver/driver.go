@@ -1,16 +1,14 @@
-// Package driver is what a presenter talks to. It turns pointers, keys and the
-// clock into actions, and says when there is a new tree or picture to show.
+// Package driver is what a presenter talks to. It adds pointers, drawing and
+// frames to the shell, and says when there is a new tree or picture to show.
 package driver
 
 import (
-	"strconv"
 	"time"
 
-	"hanoi/game/internal/app"
+	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/panel"
-	"hanoi/game/internal/scene"
+	"hanoi/game/internal/shell"
 )
 
 const (
@@ -21,46 +19,35 @@ const (
 )
 
 // An Area is a drawing area of the control tree, and where it was laid out.
-type Area = scene.Area
+type Area struct {
+	ID string
+	sprite.Rect
+}
 
-// A Driver runs one state for one presenter.
+// A Driver runs the product for one presenter.
 type Driver struct {
-	state *app.State
+	*shell.App
 	areas []Area
 
 	gesture gesture
 	// hover is where the mouse rests, if it is over an area.
 	hover *sprite.Point
 	// moved is true when the areas or the hover have changed since the last frame.
-	moved bool
-	// racing is true when fast playback is all that has happened since the last tree.
-	racing bool
+	moved   bool
+	picture int
+	shown   shownTree
+}
 
-	tree              *ui.Node
-	revision, picture int
-	treeTime          time.Time
+// A shownTree is the tree that the presenter has, and how things stood when it got it.
+type shownTree struct {
+	root             *ui.Node
+	revision, inputs int
+	racing           bool
+	at               time.Time
 }
 
 // New starts the game.
-func New(l app.Launch) *Driver { return &Driver{state: app.New(l)} }
-
-// State returns the state, for reading and for the page API.
-func (d *Driver) State() *app.State { return d.state }
-
-func (d *Driver) do(a app.Action) bool {
-	d.racing = false
-	return d.state.Apply(a)
-}
-
-// Control reports that a node of the tree was used, or a fact about the device:
-// see app's applyHost.
-func (d *Driver) Control(id, value string) { d.do(app.Control(id, value)) }
-
-// File reports that a file was chosen or dropped.
-func (d *Driver) File(name string, content []byte) {
-	d.racing = false
-	d.state.Open(name, content)
-}
+func New(l shell.Launch) *Driver { return &Driver{App: shell.New(l)} }
 
 // Place reports where the tree's areas are, after every layout and scroll.
 func (d *Driver) Place(areas []Area) { d.areas, d.moved = areas, true }
@@ -72,33 +59,43 @@ type Frame struct {
 	// Redraw means that Draw would give a new picture.
 	Redraw bool `json:"redraw,omitempty"`
 	// Busy asks for another frame even if no input arrives.
-	Busy    bool         `json:"busy,omitempty"`
-	Effects []app.Effect `json:"effects,omitempty"`
+	Busy    bool             `json:"busy,omitempty"`
+	Effects []feature.Effect `json:"effects,omitempty"`
 }
 
 // Frame passes time. A presenter calls it after any input, and then on every
 // display refresh for as long as the result is Busy.
 func (d *Driver) Frame(now time.Time) Frame {
-	s := d.state
-	s.Apply(app.Action{Name: "tick", Value: strconv.FormatInt(now.UnixMilli(), 10)})
-	for began := time.Now(); s.Working() && time.Since(began) < workBudget; {
-		s.Apply(app.Action{Name: "work"})
+	d.Tick(now.UnixMilli())
+	for began := time.Now(); d.Working() && time.Since(began) < workBudget; {
+		d.Work()
 	}
-	frame := Frame{Redraw: d.moved || s.Picture != d.picture, Busy: s.Busy() || s.Working()}
-	d.moved, d.picture = false, s.Picture
+	frame := Frame{Redraw: d.moved || d.Picture != d.picture, Busy: d.Busy() || d.Working()}
+	d.moved, d.picture = false, d.Picture
 
-	resting := s.Racing() && d.racing && now.Sub(d.treeTime).Abs() < racingTreeInterval
-	if s.Revision != d.revision && !resting {
-		d.tree, d.revision, d.treeTime, d.racing = panel.Build(s), s.Revision, now, s.Racing()
+	resting := d.onlyRaced() && now.Sub(d.shown.at).Abs() < racingTreeInterval
+	if d.Revision != d.shown.revision && !resting {
+		d.shown = shownTree{d.Tree(), d.Revision, d.Inputs, d.Racing(), now}
 		// Effects go with a tree, since one may name a node that is new in it.
-		frame.Tree, frame.Effects = d.tree, s.TakeEffects()
+		frame.Tree, frame.Effects = d.shown.root, d.TakeEffects()
 	}
 	return frame
+}
+
+// onlyRaced reports whether fast playback is all that has happened since the last tree.
+func (d *Driver) onlyRaced() bool { return d.shown.racing && d.shown.inputs == d.Inputs && d.Racing() }
+
+// node returns the node of an area, without building a tree for every frame of fast playback.
+func (d *Driver) node(area Area) *ui.Node {
+	if d.onlyRaced() {
+		return d.shown.root.Find(area.ID)
+	}
+	return d.Tree().Find(area.ID)
 }
 
 // Draw appends the picture of every area to the canvas. It leaves a clip set.
 func (d *Driver) Draw(canvas *sprite.Canvas) {
 	for _, area := range d.areas {
-		scene.Draw(canvas, d.state, area, d.hover)
+		d.node(area).Paint(canvas, area.Rect, d.Palette(), d.hover)
 	}
 }

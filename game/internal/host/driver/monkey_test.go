@@ -8,6 +8,8 @@ import (
 	"testing"
 	"time"
 
+	"hanoi/game/internal/shell/shelltest"
+
 	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
@@ -26,7 +28,7 @@ var (
 		"NaN", "1883", "31/12/1999", "<b>\x01{1}\x1b", "\xff", "1 3\n1 2\n3 2", "A -> C\nA -> C",
 	}
 	monkeyKeys  = strings.Fields("1 2 3 1 2 3 1 2 3 4 5 6 Escape ctrl+z ctrl+y ArrowLeft ArrowRight Home End h")
-	monkeySizes = []string{"1280 720", "834 504", "390 760", "320 200", "1920 1080", "0 0"}
+	monkeySizes = [][2]int{{1280, 720}, {834, 504}, {390, 760}, {320, 200}, {1920, 1080}, {0, 0}}
 )
 
 // A monkey uses the product as a careless person would.
@@ -57,31 +59,36 @@ func (m *monkey) act() string {
 		m.now = m.now.Add(time.Duration(m.random.Between(1, 600)) * time.Millisecond)
 		return "time"
 	case roll < 99:
-		id, value := "size", pick(m, monkeySizes)
-		if roll == 98 {
-			id, value = pick(m, []string{"dark", "reduced-motion", "no-canvas", "wheel:list"}), pick(m, []string{"0", "0", "1", "-900"})
-		}
-		m.Control(id, value)
-		return id + " " + value
+		return m.changeDevice(roll == 98)
 	}
-	content := pick(m, [][]byte{m.state.Save(), []byte(pick(m, monkeyValues))})
-	m.File("dropped", content)
+	content := pick(m, [][]byte{m.Save(), []byte(pick(m, monkeyValues))})
+	m.OpenFile("dropped", content)
 	return fmt.Sprintf("file %.60q", content)
+}
+
+func (m *monkey) changeDevice(unusual bool) string {
+	if !unusual {
+		size := pick(m, monkeySizes)
+		m.Do(func() { m.Device.Width, m.Device.Height = size[0], size[1] })
+		return fmt.Sprint("size ", size)
+	}
+	fact, on := pick(m, []*bool{&m.Device.Dark, &m.Device.ReducedMotion, &m.Device.NoCanvas}), m.random.Between(0, 2) == 0
+	m.Do(func() { *fact = on })
+	m.Scroll("list", float64(m.random.Between(-900, 900)))
+	return fmt.Sprintf("device %+v", m.Device)
 }
 
 func (m *monkey) useControl() string {
 	var controls []*ui.Node
-	within := m.tree
-	if m.state.Dialog != "" {
-		within = m.tree.Children[len(m.tree.Children)-1]
+	within := m.shown.root
+	if m.Dialog != "" {
+		within = m.shown.root.Children[len(m.shown.root.Children)-1]
 	}
 	within.Walk(func(n *ui.Node) {
-		switch n.Kind {
-		case ui.KindButton, ui.KindToggle, ui.KindPeg, ui.KindChoice, ui.KindTabs, ui.KindStepper, ui.KindSlider, ui.KindField:
-			// Leaving is rarer than staying, so that the monkey gets deep into each screen.
-			if leaves := n.ID == "screen" || strings.HasPrefix(n.ID, "dialog:"); !n.Disabled && (!leaves || m.random.Between(0, 5) == 0) {
-				controls = append(controls, n)
-			}
+		// Leaving is rarer than staying, so that the monkey gets deep into each screen.
+		leaves := n.ID == "screen" || strings.HasPrefix(n.ID, "dialog:") || n.Kind == ui.KindDialog
+		if n.IsControl() && !n.Disabled && (!leaves || m.random.Between(0, 5) == 0) {
+			controls = append(controls, n)
 		}
 	})
 	if len(controls) == 0 {
@@ -97,12 +104,15 @@ func (m *monkey) useControl() string {
 	case ui.KindStepper, ui.KindField:
 		value = pick(m, monkeyValues)
 	}
-	m.Control(control.ID, value)
+	m.Use(control.ID, value)
 	return fmt.Sprintf("%s %q", control.ID, value)
 }
 
 func (m *monkey) checkState() error {
-	b := m.state.Board()
+	b := m.Board()
+	if b == nil {
+		return nil
+	}
 	g := b.Game
 	if _, position := g.At(g.Head); position != g.Position || g.Total().Less(g.Head) {
 		return fmt.Errorf("the board shows %v but the timeline has %v", g.Position, position)
@@ -110,7 +120,7 @@ func (m *monkey) checkState() error {
 	if _, from := g.Ahead.Route.At(g.Ahead.Done); from != g.Position || !g.Puzzle.SolvedAt(g.Ahead.Route.End()) {
 		return fmt.Errorf("the way on starts at %v, not at %v, or misses the goal", from, g.Position)
 	}
-	if g.Puzzle.Pegs() == 3 && g.Counter()+g.Ahead.Len() != 1<<g.Puzzle.Discs()-1 {
+	if g.Puzzle.Patterns().Counter && g.Counter()+g.Ahead.Len() != 1<<g.Puzzle.Discs()-1 {
 		return fmt.Errorf("counter %d with %d to go", g.Counter(), g.Ahead.Len())
 	}
 	if b.Lifted != 0 && (g.Position.Top(b.Lifted) == 0 || b.Playing) || b.Drag.Active && b.Lifted == 0 {
@@ -135,6 +145,8 @@ func checkTree(tree *ui.Node) (err error) {
 		switch {
 		case ids[n.ID]:
 			err = fmt.Errorf("two nodes are called %q", n.ID)
+		case n.IsControl() && !n.Disabled && n.OnUse == nil, n.Kind == ui.KindArea && n.Draw == nil, n.Is(ui.Wheel) && n.OnScroll == nil, n.Is(ui.Eager) && n.OnEnter == nil:
+			err = fmt.Errorf("%s has no handler", n.ID)
 		case locale.Incomplete(said) || strings.ContainsRune(said, '\x1b') || locale.Strip(n.Label) != n.Label:
 			err = fmt.Errorf("%s says %q", n.ID, said)
 		}
@@ -153,10 +165,12 @@ func checkPicture(canvas *sprite.Canvas) error {
 }
 
 func (m *monkey) checkSave() error {
-	l := launch(m.query)
-	l.Saved, l.Reloaded = m.state.Save(), true
-	reopened := newPlayer(l).state
-	got, want := reopened.Report(), m.state.Report()
+	m.Use("share-back", "") // a preview is never saved
+	m.show()
+	l := shelltest.Launch(m.query)
+	l.Saved, l.Reloaded = m.Save(), true
+	reopened := newPlayer(l)
+	got, want := reopened.Report(), m.Report()
 	if reopened.Unreadable || got.Position != want.Position || got.Moves != want.Moves || got.ByHand != want.ByHand {
 		return fmt.Errorf("the save reopens as %+v, not %+v: %.300s", got, want, l.Saved)
 	}
@@ -169,7 +183,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 		t.Run(strconv.Itoa(run), func(t *testing.T) {
 			t.Parallel()
 			m := monkey{random: chance.New("monkey", strconv.Itoa(run)), query: monkeyLinks[run%len(monkeyLinks)]}
-			m.player = newPlayer(launch(m.query))
+			m.player = newPlayer(shelltest.Launch(m.query))
 			var done []string
 			defer func() {
 				if t.Failed() || len(done) < actions {
@@ -180,12 +194,12 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			for step := range actions {
 				done = append(done, m.act())
 				// A search takes as many frames as the machine needs, so it is run out at once.
-				for m.show(); m.state.Working(); {
+				for m.show(); m.Working(); {
 					m.show()
 				}
 				canvas.Reset()
 				m.Draw(&canvas)
-				faults := []error{m.checkState(), checkTree(m.tree), checkPicture(&canvas)}
+				faults := []error{m.checkState(), checkTree(m.shown.root), checkPicture(&canvas)}
 				if step%100 == 99 {
 					faults = append(faults, m.checkSave())
 				}
@@ -196,5 +210,13 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestTheMonkeyNoticesADeadControl(t *testing.T) {
+	for _, dead := range []*ui.Node{ui.Button("dead", "Dead", nil), ui.Field("dead", "", "", nil), ui.Area("dead", "", nil)} {
+		if err := checkTree(ui.Column(dead).Named("root")); err == nil {
+			t.Errorf("a %s without a handler passes", dead.Kind)
+		}
 	}
 }

@@ -3,26 +3,21 @@ package driver
 import (
 	"time"
 
-	"hanoi/game/internal/app"
+	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/shell"
 )
 
 // A player stands in for a presenter, with a clock of its own.
 type player struct {
 	*Driver
 	now     time.Time
-	effects []app.Effect
+	effects []feature.Effect
 }
 
-func launch(query string) app.Launch {
-	link, problems := settings.Parse(settings.FromQueries(query))
-	return app.Launch{Settings: link, Problems: problems, Lang: locale.English, Seed: "drawn"}
-}
-
-func newPlayer(l app.Launch) *player {
+func newPlayer(l shell.Launch) *player {
 	p := &player{Driver: New(l), now: time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC)}
 	p.show()
 	return p
@@ -36,7 +31,7 @@ func (p *player) show() {
 		var areas []Area
 		frame.Tree.Walk(func(n *ui.Node) {
 			if n.Kind == ui.KindArea {
-				width := float64(min(max(p.state.Device.Width/2, 200), 600))
+				width := float64(min(max(p.Device.Width/2, 200), 600))
 				areas = append(areas, Area{ID: n.ID, Rect: sprite.Rect{Y: 300 * float64(len(areas)), W: width, H: 280}})
 			}
 		})
@@ -53,7 +48,7 @@ func (p *player) wait(seconds float64) {
 }
 
 func (p *player) text(id string) string {
-	if node := p.tree.Find(id); node != nil {
+	if node := p.shown.root.Find(id); node != nil {
 		return locale.Strip(node.Text)
 	}
 	return ""

@@ -1,13 +1,9 @@
 package driver
 
 import (
-	"fmt"
-	"strconv"
-
-	"hanoi/game/internal/app"
+	"hanoi/game/internal/board"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/scene"
 )
 
 // A Phase is a moment in a pointer's life.
@@ -43,6 +39,8 @@ type gesture struct {
 	last     sprite.Point
 	wandered bool
 	peg      int
+	// board is the one that was pressed, if any.
+	board *board.Board
 	// holds is true when the press has a disc; hadLifted, when the disc was up already.
 	holds, hadLifted bool
 	scrolls          bool
@@ -53,92 +51,86 @@ type gesture struct {
 // must not scroll; for a hovering mouse, that there is something to choose.
 func (d *Driver) Pointer(p Pointer) bool {
 	if p.Phase != Move || !d.gesture.active {
-		d.point(p)
+		d.hoverAt(p)
 	}
 	switch g := d.gesture; {
 	case p.Phase == Down:
 		d.release(g, Pointer{Phase: Cancel})
 		return d.press(p)
 	case !g.active:
-		return p.Phase == Move && d.choice(p.At).Name != ""
+		return p.Phase == Move && d.target(p.At).Choose != nil
 	case p.Phase == Move:
-		d.follow(p)
+		d.drag(p)
 	default:
 		d.release(g, p)
 	}
 	return false
 }
 
-// point keeps the hover. A finger's stays after it lifts, so that a tap can preview.
-func (d *Driver) point(p Pointer) {
+// hoverAt keeps the hover. A finger's can stay after it lifts, so that a tap previews.
+func (d *Driver) hoverAt(p Pointer) {
 	var hover *sprite.Point
-	if area, ok := d.areaAt(p.At); ok && area.ID != "board" && p.Phase != Cancel && (!p.Touch || area.ID == "map") {
+	if area, ok := d.areaAt(p.At); ok && area.ID != board.AreaID && p.Phase != Cancel && (!p.Touch || d.node(area).KeepsTouch) {
 		hover = &p.At
 	}
 	d.hover, d.moved = hover, d.moved || hover != d.hover
 }
 
+// areaAt returns the area at a point, if it is still in the tree.
 func (d *Driver) areaAt(p sprite.Point) (Area, bool) {
 	for _, area := range d.areas {
-		if area.Contains(p) {
+		if area.Contains(p) && d.node(area) != nil {
 			return area, true
 		}
 	}
 	return Area{}, false
 }
 
-// choice returns what choosing a point of a view does.
-func (d *Driver) choice(p sprite.Point) app.Action {
-	if area, ok := d.areaAt(p); ok && area.ID != "board" {
-		return scene.Draw(&sprite.Canvas{}, d.state, area, &p)
+// target returns what lies at a point of a view.
+func (d *Driver) target(p sprite.Point) ui.Target {
+	area, ok := d.areaAt(p)
+	if !ok || area.ID == board.AreaID {
+		return ui.Target{}
 	}
-	return app.Action{}
+	return d.node(area).Paint(&sprite.Canvas{}, area.Rect, d.Palette(), &p)
 }
 
-func (d *Driver) board(area Area) scene.Geometry {
-	return scene.Measure(area.Rect, d.state.Board().Game.Position)
-}
-
-func pegAction(name string, peg int) app.Action {
-	return app.Action{Name: name, Value: strconv.Itoa(peg)}
-}
+func (g gesture) geometry() board.Geometry { return board.Measure(g.area.Rect, g.board.Game.Position) }
 
 func (d *Driver) press(p Pointer) bool {
 	area, ok := d.areaAt(p.At)
-	if !ok || d.state.Dialog != "" {
+	if !ok || d.Dialog != "" {
 		return false
 	}
-	g := gesture{active: true, area: area, start: p.At, last: p.At}
-	if area.ID == "board" {
-		b, geometry := d.state.Board(), d.board(area)
-		g.peg = geometry.PegAt(p.At, 0)
+	g := gesture{active: true, area: area, start: p.At, last: p.At, scrolls: d.node(area).OnScroll != nil}
+	if area.ID == board.AreaID {
+		b := d.Board()
+		g.board = b
+		g.peg = g.geometry().PegAt(p.At, 0)
 		g.hadLifted = b.Lifted == g.peg
 		// A finger takes hold only on the discs, so the rest of the board still scrolls the page.
-		takes := (b.Lifted == 0 || g.hadLifted) && b.Game.Position.Top(g.peg) != 0 && (!p.Touch || geometry.OnDiscs(p.At, g.peg, b))
-		if takes && !g.hadLifted {
-			d.do(pegAction("peg", g.peg))
+		g.holds = (b.Lifted == 0 || g.hadLifted) && b.Game.Position.Top(g.peg) != 0 && (!p.Touch || g.geometry().OnDiscs(p.At, g.peg, b))
+		if g.holds && !g.hadLifted {
+			d.Use(board.PegID(g.peg), "")
 		}
 		// A screen may have used the tap for something other than lifting.
-		g.holds, g.active = takes, !takes || d.state.Board().Lifted == g.peg
-	} else if node := d.tree.Find(area.ID); node != nil {
-		g.scrolls = node.Is(ui.Wheel)
+		g.active = !g.holds || b.Lifted == g.peg
 	}
 	d.gesture = g
 	return g.active && (g.holds || g.scrolls)
 }
 
-func (d *Driver) follow(p Pointer) {
+func (d *Driver) drag(p Pointer) {
 	g := &d.gesture
 	g.wandered = g.wandered || p.At.Distance(g.start) > slop
 	switch {
 	case !g.wandered:
 		return
 	case g.holds:
-		geometry := d.board(g.area)
-		spot := geometry.Spot(p.At)
-		d.do(app.Action{Name: "drag", Value: fmt.Sprintf("%.4f %.4f %d", spot.X, spot.Y, geometry.PegAt(p.At, dropMargin))})
+		geometry := g.geometry()
+		g.board.DragTo(geometry.Spot(p.At), geometry.PegAt(p.At, dropMargin))
 	case g.scrolls:
-		d.Control("wheel:"+g.area.ID, fmt.Sprintf("%.1f", g.last.Y-p.At.Y))
+		d.Scroll(g.area.ID, g.last.Y-p.At.Y)
 	}
 	g.last = p.At
 }
@@ -150,17 +142,17 @@ func (d *Driver) release(g gesture, p Pointer) {
 	switch {
 	case !g.active:
 	case g.holds && p.Phase == Cancel:
-		d.do(app.Action{Name: "put-back"})
+		d.Do(g.board.PutBack)
 	case g.holds && wandered:
-		d.do(pegAction("drop", d.board(g.area).PegAt(p.At, dropMargin)))
+		d.Do(func() { g.board.Drop(g.geometry().PegAt(p.At, dropMargin)) })
 	case p.Phase == Cancel || g.holds && !g.hadLifted:
-	case g.peg != 0:
-		if d.board(g.area).PegAt(p.At, 0) == g.peg {
-			d.do(pegAction("peg", g.peg))
+	case g.board != nil:
+		if g.board == d.Board() && g.geometry().PegAt(p.At, 0) == g.peg {
+			d.Use(board.PegID(g.peg), "")
 		}
 	case !wandered:
-		if action := d.choice(g.start); action.Name != "" {
-			d.do(action)
+		if choose := d.target(g.start).Choose; choose != nil {
+			d.Do(choose)
 		}
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/game/internal/shell/shelltest"
+
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
@@ -69,10 +71,10 @@ func (r *reader) run(t *testing.T, verb, rest string) string {
 	words := strings.Fields(rest)
 	switch verb {
 	case "load":
-		r.player, r.query = newPlayer(launch(rest)), rest
+		r.player, r.query = newPlayer(shelltest.Launch(rest)), rest
 	case "reload", "reopen": // the same link, or another one, with what was saved
-		l := launch(r.query + "&" + rest)
-		l.Saved, l.Preferences, l.Reloaded = r.state.Save(), r.state.Preferences(), verb == "reload"
+		l := shelltest.Launch(r.query + "&" + rest)
+		l.Saved, l.Preferences, l.Reloaded = r.Save(), r.SavePreferences(), verb == "reload"
 		r.player = newPlayer(l)
 	case "keys":
 		for _, key := range words {
@@ -84,12 +86,17 @@ func (r *reader) run(t *testing.T, verb, rest string) string {
 			r.Key(pegs[1:])
 		}
 	case "press", "set":
-		if node := r.tree.Find(words[0]); node == nil || node.Disabled {
+		offered := r.Use(words[0], strings.Join(words[1:], " "))
+		if !offered {
 			return "not on offer\n"
 		}
-		r.Control(words[0], strings.Join(words[1:], " "))
-	case "send":
-		r.Control(words[0], strings.Join(words[1:], " "))
+	case "send": // whether or not it is on offer; "count" is a mark of the rhythm
+		value := strings.Join(words[1:], " ")
+		if counter, _ := strconv.ParseUint(value, 10, 64); words[0] == "count" {
+			r.Do(func() { r.Board().SeekCounter(counter) })
+		} else {
+			r.Use(words[0], value)
+		}
 	case "mouse", "finger": // such as "down 1 move 2 up 3", by peg; 0 is outside the window
 		for i := 0; i < len(words); i += 2 {
 			peg, _ := strconv.ParseFloat(words[i+1], 64)
@@ -104,14 +111,14 @@ func (r *reader) run(t *testing.T, verb, rest string) string {
 	default:
 		t.Fatalf("unknown command %q", verb)
 	}
-	for r.show(); r.state.Working(); {
+	for r.show(); r.Working(); {
 		r.show()
 	}
 	return r.summary()
 }
 
 func (r *reader) summary() string {
-	b := r.state.Board()
+	b := r.Board()
 	board := locale.Stacks(b.Game.Position)
 	if b.Game.Puzzle.Discs() > 12 {
 		board = b.Game.Position.String()
@@ -120,7 +127,7 @@ func (r *reader) summary() string {
 	if b.Playing {
 		line += "   (playing)"
 	}
-	for _, notice := range r.state.Notices {
+	for _, notice := range r.Notices {
 		line += "\nnotice: " + r.text("notice-"+notice.ID)
 	}
 	return line + "\n" + r.text("sentence") + "\n"
@@ -128,7 +135,7 @@ func (r *reader) summary() string {
 
 func (r *reader) read(ids []string) (out string) {
 	for _, id := range ids {
-		node := r.tree.Find(id)
+		node := r.shown.root.Find(id)
 		if node == nil {
 			out += id + ": absent\n"
 			continue

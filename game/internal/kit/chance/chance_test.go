@@ -24,7 +24,8 @@ func TestScrambleReachesEveryPositionButTheTowers(t *testing.T) {
 	seen, source := map[solver.Position]bool{}, New("scramble")
 	for range 500 {
 		p := source.Scramble(tower)
-		if seen[p] = true; p.TowerPeg() != 0 {
+		seen[p] = true
+		if p.TowerPeg() != 0 {
 			t.Fatalf("%v is a whole tower", p)
 		}
 	}

@@ -50,7 +50,8 @@ func EachRun(text string, visit func(Run)) {
 		if i < len(text) && text[i] != boldMark[0] && text[i] != powerMark[0] {
 			continue
 		}
-		if run.Text, start = text[start:i], i+1; run.Text != "" {
+		run.Text, start = text[start:i], i+1
+		if run.Text != "" {
 			visit(run)
 		}
 		if i < len(text) {

@@ -7,42 +7,7 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/theme"
-	"hanoi/game/internal/kit/ui"
 )
-
-// A Point is a place in CSS pixels.
-type Point struct{ X, Y float64 }
-
-// Toward returns the point a share of the way from p to q.
-func (p Point) Toward(q Point, share float64) Point {
-	return Point{p.X + (q.X-p.X)*share, p.Y + (q.Y-p.Y)*share}
-}
-
-// Distance returns how far q is from p.
-func (p Point) Distance(q Point) float64 { return math.Hypot(q.X-p.X, q.Y-p.Y) }
-
-// A Rect is a rectangle in CSS pixels.
-type Rect struct{ X, Y, W, H float64 }
-
-// Around returns the rectangle of a given size centred on p.
-func Around(p Point, w, h float64) Rect { return Rect{p.X - w/2, p.Y - h/2, w, h} }
-
-// Right returns the x of the right edge.
-func (r Rect) Right() float64 { return r.X + r.W }
-
-// Bottom returns the y of the lower edge.
-func (r Rect) Bottom() float64 { return r.Y + r.H }
-
-// Centre returns the middle.
-func (r Rect) Centre() Point { return Point{r.X + r.W/2, r.Y + r.H/2} }
-
-// Inset returns r with each side moved inwards.
-func (r Rect) Inset(dx, dy float64) Rect { return Rect{r.X + dx, r.Y + dy, r.W - 2*dx, r.H - 2*dy} }
-
-// Contains reports whether p is inside r.
-func (r Rect) Contains(p Point) bool {
-	return p.X >= r.X && p.X < r.Right() && p.Y >= r.Y && p.Y < r.Bottom()
-}
 
 // A Shape is a sort of placement.
 type Shape uint8
@@ -54,7 +19,7 @@ const (
 	ShapeLine                  // from the corner of Rect, W across and H down, Width thick
 	ShapeTriangle              // pointing up, inside Rect
 	ShapeText                  // Text in Font, starting at Rect's X and centred on its height
-	ShapeIcon                  // the ui.Icon in Text, filling the square Rect
+	ShapeIcon                  // the Icon in Text, filling the square Rect
 	ShapeClip                  // later placements show only inside Rect
 )
 
@@ -118,10 +83,24 @@ func (c *Canvas) Triangle(r Rect, color theme.Color) {
 	c.place(Placement{Shape: ShapeTriangle, Rect: r, Color: color})
 }
 
+// Dots paints circles along a trail, evenly spaced from its start.
+func (c *Canvas) Dots(t Trail, radius, spacing float64, color theme.Color) {
+	for distance, length := 0.0, t.Length(); distance <= length; distance += spacing {
+		c.Dot(t.After(distance), radius, color)
+	}
+}
+
+// An Icon is an SVG path on a 24-unit grid, using only M, L, Q and Z. It is
+// stroked two units wide with round ends, and also filled if it has a Z.
+type Icon string
+
 // Icon paints an icon.
-func (c *Canvas) Icon(icon ui.Icon, centre Point, size float64, color theme.Color) {
+func (c *Canvas) Icon(icon Icon, centre Point, size float64, color theme.Color) {
 	c.place(Placement{Shape: ShapeIcon, Rect: Around(centre, size, size), Text: string(icon), Color: color})
 }
+
+// Bold returns a bold font of a whole size, since each size costs room in the atlas.
+func Bold(size float64) Font { return Font{Size: math.Floor(size), Bold: true} }
 
 // An Align says which part of a line of text is at its anchor.
 type Align float64

@@ -67,7 +67,7 @@ func BoxMask(w, h int, radius, width float64) *image.Alpha {
 	})
 }
 
-// IconMask draws a ui.Icon in a square.
+// IconMask draws an Icon in a square.
 func IconMask(icon string, size int) *image.Alpha {
 	scale := float64(size) / 24
 	outline := parseIcon(icon, scale)

@@ -15,8 +15,32 @@ func Column(children ...*Node) *Node { return (&Node{Kind: KindColumn}).Add(chil
 // Spacer returns an empty node that takes a row's or column's spare length.
 func Spacer() *Node { return Row().Growing(1) }
 
+// Equal returns controls that share a row's width equally, or nil if there are none.
+func Equal(controls ...*Node) *Node {
+	row := Row(controls...).Styled(Bottom)
+	for _, control := range row.Children {
+		control.Growing(1)
+	}
+	return row.OrNil()
+}
+
+// Grid returns rows of equally wide cells, so many across.
+func Grid(across int, cells []*Node) (rows []*Node) {
+	for some := range slices.Chunk(cells, across) {
+		row := Row().Styled(Fill)
+		for _, cell := range some {
+			row.Add(cell.Growing(1))
+		}
+		for range across - len(some) {
+			row.Add(Spacer())
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
 // Heading returns a heading of level 1 to 3.
-func Heading(level int, text string) *Node { return &Node{Kind: KindHeading, Min: level, Text: text} }
+func Heading(level int, text string) *Node { return &Node{Kind: KindHeading, Level: level, Text: text} }
 
 // Text returns a paragraph, or nil if there is nothing to say.
 func Text(text string, styles ...Style) *Node {
@@ -24,34 +48,6 @@ func Text(text string, styles ...Style) *Node {
 		return nil
 	}
 	return (&Node{Kind: KindText, Text: text}).Styled(styles...)
-}
-
-// Button returns a button that sends its id.
-func Button(id, text string) *Node { return &Node{Kind: KindButton, ID: id, Text: text} }
-
-// IconButton returns a button that shows only an icon.
-func IconButton(id string, icon Icon, label string) *Node {
-	return &Node{Kind: KindButton, ID: id, Icon: icon, Label: label}
-}
-
-// Toggle returns a button that is on or off.
-func Toggle(id, text string, on bool) *Node {
-	return &Node{Kind: KindToggle, ID: id, Text: text, On: on}
-}
-
-// Choice returns a drop-down with a visible caption.
-func Choice(id, caption, value string, options []Option) *Node {
-	return &Node{Kind: KindChoice, ID: id, Text: caption, Value: value, Options: options}
-}
-
-// Tabs returns options in a line, one of them chosen.
-func Tabs(id, label, value string, options []Option) *Node {
-	return &Node{Kind: KindTabs, ID: id, Label: label, Value: value, Options: options}
-}
-
-// Field returns a line to type in, with a visible caption.
-func Field(id, caption, value string) *Node {
-	return &Node{Kind: KindField, ID: id, Text: caption, Value: value}
 }
 
 // List returns a bulleted list.
@@ -67,10 +63,10 @@ func Progress(id, label string, share float64) *Node {
 	return &Node{Kind: KindProgress, ID: id, Label: label, Value: strconv.Itoa(int(share * 100)), Max: 100}
 }
 
-// Area returns a rectangle for scene to draw in. Pegs among its children share
+// Area returns a rectangle to draw in. Pegs among its children share
 // its width equally; any other child floats at its top, centred, and takes no input.
-func Area(id, description string) *Node {
-	return &Node{Kind: KindArea, ID: id, Label: description, Grow: 1}
+func Area(id, description string, draw func(*Surface)) *Node {
+	return &Node{Kind: KindArea, ID: id, Label: description, Grow: 1, Handlers: Handlers{Draw: draw}}
 }
 
 // If returns the node, or nil when the condition is false.
@@ -122,6 +118,14 @@ func (n *Node) Labelled(label string) *Node {
 	return n
 }
 
+// Iconic has a button show only an icon, with a label for its name.
+func (n *Node) Iconic(icon Icon, label string) *Node {
+	if n != nil {
+		n.Text, n.Icon, n.Label = "", icon, label
+	}
+	return n
+}
+
 // Growing gives the node a share of its parent's spare length.
 func (n *Node) Growing(share int) *Node {
 	if n != nil {
@@ -142,6 +146,14 @@ func (n *Node) Sized(pixels int) *Node {
 func (n *Node) Enabled(condition bool) *Node {
 	if n != nil {
 		n.Disabled = !condition
+	}
+	return n
+}
+
+// Announcing gives the node something for a screen reader to say, unless the text is empty.
+func (n *Node) Announcing(a Announcement) *Node {
+	if n != nil && a.Text != "" {
+		n.Announcement = &a
 	}
 	return n
 }

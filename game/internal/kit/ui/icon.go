@@ -1,8 +1,9 @@
 package ui
 
-// An Icon is an SVG path on a 24-unit grid, using only M, L, Q and Z. It is
-// stroked two units wide with round ends, and also filled if it has a Z.
-type Icon string
+import "hanoi/game/internal/kit/sprite"
+
+// An Icon is a small picture made of lines.
+type Icon = sprite.Icon
 
 // The icons. The font has none of these shapes.
 const (

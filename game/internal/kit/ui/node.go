@@ -1,21 +1,20 @@
-// Package ui is the vocabulary of the control tree. The panel package writes a
-// tree once; the page presents it as HTML and the desktop as sprite widgets.
+// Package ui is the vocabulary of the control tree. A feature writes its tree
+// once; the page presents it as HTML and the desktop as sprite widgets.
 package ui
 
 import "strconv"
 
 // A Kind is a sort of node. Each kind's comment says which fields it uses and
-// what value, if any, it sends with its ID when a person uses it.
+// what value, if any, it sends to its handler when a person uses it.
 type Kind string
 
 // The kinds of node.
 const (
 	KindRow      Kind = "row"      // Children side by side
 	KindColumn   Kind = "column"   // Children one above another; a Label makes it a named region
-	KindDialog   Kind = "dialog"   // a modal column titled Text, Size wide; Escape and its button, named Label, send "close"
-	KindHeading  Kind = "heading"  // Text, at level Min (1 to 3)
+	KindDialog   Kind = "dialog"   // a modal column titled Text, Size wide; Escape and its button, named Label, use it to close it
+	KindHeading  Kind = "heading"  // Text, at a Level from 1 to 3
 	KindText     Kind = "text"     // Text, wrapped
-	KindLink     Kind = "link"     // Text leading to the address in Value
 	KindButton   Kind = "button"   // Text, an Icon or both; sends no value
 	KindToggle   Kind = "toggle"   // a button that is On or not; sends no value
 	KindChoice   Kind = "choice"   // a drop-down of Options named Label, or captioned Text; sends the option's Value
@@ -25,9 +24,9 @@ const (
 	KindField    Kind = "field"    // a line holding Value, named Label or captioned Text; sends it on Enter or on leaving. See Eager and Lines.
 	KindFile     Kind = "file"     // a button showing Text that picks a file, and makes the whole screen accept a dropped one
 	KindList     Kind = "list"     // Items, bulleted
-	KindTable    Kind = "table"    // Rows, the first being the header, named Label; row Min is marked if it is not 0
+	KindTable    Kind = "table"    // Rows, the first being the header, named Label, with a MarkedRow if that is not 0
 	KindProgress Kind = "progress" // the number Value out of Max, named Label
-	KindArea     Kind = "area"     // a rectangle that scene draws in, described by Label; see Area
+	KindArea     Kind = "area"     // a rectangle to Draw in, described by Label; see Area
 	KindPeg      Kind = "peg"      // an invisible button over one peg, named Label; On while its disc is lifted
 	KindEmbed    Kind = "embed"    // page only: content that the page makes from Value, as its ID says
 )
@@ -68,18 +67,17 @@ const (
 // Styles of controls.
 const (
 	Primary Style = "primary" // the button that people most likely want
-	Eager   Style = "eager"   // a field that sends every edit, and sends "ID-enter" on Enter
-	Lines   Style = "lines"   // a field of many lines, Min of them visible, that sends every edit
+	Eager   Style = "eager"   // a field that sends every edit, and calls OnEnter on Enter
+	Lines   Style = "lines"   // a field of many lines, VisibleLines at a time, that sends every edit
 	Numeric Style = "numeric" // a field that asks for the number pad
 	Board   Style = "board"   // the area that holds the board
-	Wheel   Style = "wheel"   // an area that takes the wheel and vertical drags, as "wheel:ID" with the pixels
+	Wheel   Style = "wheel"   // an area that takes the wheel and vertical drags, for OnScroll
 )
 
 // A Node is one control, sentence or group.
 type Node struct {
 	Kind Kind `json:"kind"`
-	// ID is unique and stable: presenters patch by it, so focus survives. For a
-	// control it is also the action's name, optionally followed by ":argument".
+	// ID is unique and stable: presenters patch by it, so focus survives.
 	ID    string `json:"id"`
 	Style Style  `json:"style,omitempty"`
 	// Text, Items and Rows may hold locale's marks. Label never does: it is the
@@ -95,6 +93,10 @@ type Node struct {
 	Min      int    `json:"min,omitempty"`
 	Max      int    `json:"max,omitempty"`
 
+	Level        int `json:"level,omitempty"`
+	MarkedRow    int `json:"markedRow,omitempty"`
+	VisibleLines int `json:"visibleLines,omitempty"`
+
 	// Grow is the node's share of its parent's spare length, along the parent's
 	// direction. Size fixes that length in pixels instead; text may exceed it.
 	// With neither, the node is as long as its content. Across a column's
@@ -107,6 +109,31 @@ type Node struct {
 	Rows     [][]string `json:"rows,omitempty"`
 	Discs    []Disc     `json:"discs,omitempty"`
 	Children []*Node    `json:"children,omitempty"`
+
+	// Document is set on the root alone.
+	Document *Document `json:"document,omitempty"`
+
+	// KeepsTouch is for an area where the place of a tap stays pointed at, as a preview.
+	KeepsTouch bool `json:"-"`
+
+	Handlers `json:"-"`
+	// Announcement, if set, is what a screen reader hears. The last in the tree wins.
+	Announcement *Announcement `json:"-"`
+}
+
+// A Document is what holds for the whole window.
+type Document struct {
+	Title string `json:"title"`
+	Theme string `json:"theme"`
+	// PowerWords is how to say an exponent aloud.
+	PowerWords string `json:"powerWords"`
+}
+
+// An Announcement is read aloud when either of its fields changes.
+type Announcement struct {
+	Text string
+	// Occasion tells a repeated sentence from the one before.
+	Occasion string
 }
 
 // An Option is one entry of a choice or of tabs. Its Text has no marks.

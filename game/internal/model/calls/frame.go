@@ -93,7 +93,8 @@ func (f *Frame) Parts(list []Frame) []Frame {
 		if length == 1 && (i == own || f.Kind == Plan) {
 			part.Kind = Move
 		}
-		if start += length; length > 0 {
+		start += length
+		if length > 0 {
 			part.End = start
 			list = append(list, part)
 		}

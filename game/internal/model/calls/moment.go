@@ -42,7 +42,8 @@ func At(route *solver.Route, done uint64, step int) Moment {
 	skipped, returns := 1-int(min(done, 1)), len(before)-shared
 	m.Steps = 1 + returns + len(after) - shared - skipped
 	m.Step = min(max(step, 0), m.Steps-1)
-	switch step = m.Step + skipped; {
+	step = m.Step + skipped
+	switch {
 	case step == 0:
 		m.Stack = before
 	case step <= returns:

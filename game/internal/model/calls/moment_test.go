@@ -124,7 +124,8 @@ func TestOnMorePegsEveryCallDoesWhatItSays(t *testing.T) {
 			if m.Event == Called {
 				open++
 			}
-			if deepest = max(deepest, open); open != len(m.Stack) {
+			deepest = max(deepest, open)
+			if open != len(m.Stack) {
 				t.Fatalf("%d calls are open, but the stack has %d", open, len(m.Stack))
 			}
 			for disc := f.Smallest; disc <= f.Largest; disc++ {

@@ -129,7 +129,8 @@ func (c Call) Inner(order Order) Call {
 
 func (o *Outcome) move(c Call) bool {
 	from, to := c.Pegs[Source], c.Pegs[Target]
-	if o.End, o.Fault = o.End.Move(from, to); o.Fault != nil {
+	o.End, o.Fault = o.End.Move(from, to)
+	if o.Fault != nil {
 		o.Ending = Illegal
 		return false
 	}

@@ -16,8 +16,8 @@ func label(g *game.Game, disc int) string { return locale.DiscLabel(disc, g.Puzz
 func LastMove(l locale.Lang, g *game.Game, method string) []locale.Msg {
 	_, before := g.At(g.Head.Minus(1))
 	name := locale.M("explain.move", locale.MoveLabel(g.Last, g.Puzzle.Discs()))
-	if g.Puzzle.Pegs() > solver.MinPegs {
-		return []locale.Msg{name, onMorePegs(g, before)}
+	if !g.Puzzle.Patterns().Counter {
+		return []locale.Msg{name, withoutCounter(g, before)}
 	}
 	switch was, is := g.Puzzle.Counter(before), g.Counter(); {
 	case is == was:
@@ -64,7 +64,7 @@ func recursive(g *game.Game, before solver.Position) locale.Msg {
 	return locale.M("explain.middle", m.Disc-1, before.Peg(1), label(g, m.Disc), m.To)
 }
 
-func onMorePegs(g *game.Game, before solver.Position) locale.Msg {
+func withoutCounter(g *game.Game, before solver.Position) locale.Msg {
 	m := g.Last
 	if _, planned := g.PlanOf(g.Head); !planned {
 		was := g.PlanFrom(before)

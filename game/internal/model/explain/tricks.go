@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"strconv"
+
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
 	"hanoi/solver"
@@ -9,7 +11,7 @@ import (
 // TrickLimit says why the two tricks do not hold at the playhead, if they do not.
 func TrickLimit(g *game.Game) locale.Msg {
 	switch {
-	case g.Puzzle.Pegs() > solver.MinPegs:
+	case !g.Puzzle.Patterns().Tricks:
 		return locale.M("trick.needs-three-pegs")
 	case !g.Puzzle.IsClassic():
 		return locale.M("trick.needs-tower")
@@ -43,7 +45,7 @@ func ColourRule(g *game.Game, p solver.Position, from, to int) Verdict {
 	// On the route, the counter's lowest set bit is the disc that moved last.
 	counter := g.Puzzle.Counter(p)
 	switch disc := p.Top(from); {
-	case !p.Legal(from, to):
+	case !g.Puzzle.Legal(p, from, to):
 		return Illegal
 	case g.Puzzle.ColourOf(disc) == g.ColourOn(p, to):
 		return LikeOnLike
@@ -56,7 +58,7 @@ func ColourRule(g *game.Game, p solver.Position, from, to int) Verdict {
 // ColourAdvice says where the colour rule lets a peg's top disc go.
 func ColourAdvice(g *game.Game, from int) locale.Msg {
 	disc := label(g, g.Position.Top(from))
-	for to := 1; to <= solver.MinPegs; to++ {
+	for to := 1; to <= g.Puzzle.Pegs(); to++ {
 		if ColourRule(g, g.Position, from, to) == Allowed {
 			return locale.M("trick.colour-allows", disc, to)
 		}
@@ -76,4 +78,13 @@ func ColourWarning(g *game.Game) locale.Msg {
 		}
 	}
 	return locale.Msg{}
+}
+
+// ColourName names one of the colour trick's two colours.
+func ColourName(pair int) locale.Msg { return locale.M("trick.colour-" + strconv.Itoa(pair)) }
+
+// ColoursInWords says what the colour trick paints, for those who cannot see it.
+func ColoursInWords(g *game.Game) locale.Msg {
+	base := func(peg int) locale.Msg { return ColourName(g.BaseColour(peg)) }
+	return locale.M("trick.colours-in-words", label(g, g.Puzzle.Discs()), ColourName(0), base(1), base(2), base(3))
 }

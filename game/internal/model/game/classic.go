@@ -7,10 +7,10 @@ import (
 	"hanoi/solver"
 )
 
-// IsClassic reports whether the puzzle is to carry a whole tower on three pegs.
+// IsClassic reports whether the puzzle is to carry a whole tower where the tricks hold.
 func (z Puzzle) IsClassic() bool {
 	from := z.Start.TowerPeg()
-	return z.Pegs() == solver.MinPegs && from != 0 && !slices.Contains(z.Goals(), from)
+	return z.Patterns().Tricks && from != 0 && !slices.Contains(z.Goals(), from)
 }
 
 // OnClassicRoute reports whether a position lies on a classic puzzle's shortest

@@ -48,7 +48,8 @@ func (g *Game) FindCounter(value uint64, limit count.Count) (count.Count, bool) 
 		for i, listed := range s.listed {
 			before := counter
 			position, _ = position.Move(listed.pegs())
-			if counter = g.Puzzle.Counter(position); counter == value {
+			counter = g.Puzzle.Counter(position)
+			if counter == value {
 				consider(s.before.Plus(uint64(i+1)), before < value)
 			}
 		}

@@ -25,6 +25,7 @@ type Game struct {
 	// table is a finished search, for towers of the same size as searched.
 	table    *solver.Table
 	searched solver.Position
+	plans    planCache
 }
 
 // NewGame returns a game with no history.
@@ -92,7 +93,8 @@ func (g *Game) settle() {
 		g.Ahead = plan
 		return
 	}
-	if g.Ahead = g.PlanFrom(g.Position); planned && plan.Len() <= g.Ahead.Len() {
+	g.Ahead = g.PlanFrom(g.Position)
+	if planned && plan.Len() <= g.Ahead.Len() {
 		plan.Exact = g.Ahead.Exact
 		g.Ahead = plan
 	}
@@ -106,7 +108,7 @@ func (g *Game) remember() {
 
 // Move makes a move by hand, which replaces everything after the playhead.
 func (g *Game) Move(from, to int) error {
-	if _, err := g.Position.Move(from, to); err != nil {
+	if _, err := g.Puzzle.Move(g.Position, from, to); err != nil {
 		return err
 	}
 	g.remember()
@@ -119,7 +121,8 @@ func (g *Game) Move(from, to int) error {
 
 // Seek puts the playhead at move k, or at the end if that comes first.
 func (g *Game) Seek(k count.Count) {
-	if k = k.Min(g.Total()); k == g.Head {
+	k = k.Min(g.Total())
+	if k == g.Head {
 		return
 	}
 	if !g.seeking {
@@ -193,20 +196,14 @@ func (g *Game) Solved() bool { return g.Ahead.Len() == 0 }
 // Counter returns the binary counter at the playhead.
 func (g *Game) Counter() uint64 { return g.Puzzle.Counter(g.Position) }
 
-// Wasted returns the moves made plus those remaining, minus the minimum. It
-// reports false when one of those is not proved.
-func (g *Game) Wasted() (count.Count, bool) {
-	return g.Head.Plus(g.Ahead.Len()).Minus(g.opening.Len()), g.Ahead.Exact && g.opening.Exact
-}
-
 // Open puts the playhead at move k with nothing to undo, as a link's "move" does.
 func (g *Game) Open(k count.Count) {
 	g.Head = k
 	g.settle()
 }
 
-// Follow puts another game's current timeline at the start of this one's undo history.
-func (g *Game) Follow(earlier *Game) {
+// KeepBehind puts another game's current timeline at the start of this one's undo history.
+func (g *Game) KeepBehind(earlier *Game) {
 	first := earlier.Timeline
 	g.rounds++
 	first.round = g.rounds

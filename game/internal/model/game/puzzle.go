@@ -8,11 +8,12 @@ import (
 	"hanoi/solver"
 )
 
-// A Puzzle is where a game starts and where it must end.
+// A Puzzle is where a game starts, where it must end, and the rule for getting there.
 type Puzzle struct {
 	Start solver.Position
 	From  int
-	To    int // a peg, or settings.AnyPeg for any but From
+	To    int  // a peg, or settings.AnyPeg for any but From
+	Rule  Rule // nil for the classic one
 }
 
 // PuzzleOf returns the puzzle that settings describe.
@@ -40,8 +41,11 @@ func (z Puzzle) Goals() []int { return settings.Goals(z.Pegs(), z.From, z.To) }
 // SolvedAt reports whether a position wins.
 func (z Puzzle) SolvedAt(p solver.Position) bool { return slices.Contains(z.Goals(), p.TowerPeg()) }
 
-// Counter returns the binary counter for the nearest goal, or 0 on more than three pegs.
+// Counter returns the binary counter for the nearest goal, or 0 if the puzzle has none.
 func (z Puzzle) Counter(p solver.Position) (nearest uint64) {
+	if !z.Patterns().Counter {
+		return 0
+	}
 	for _, goal := range z.Goals() {
 		counter, _ := solver.Counter(p, goal)
 		nearest = max(nearest, counter)
@@ -54,11 +58,7 @@ func (z Puzzle) Counter(p solver.Position) (nearest uint64) {
 func (z Puzzle) plan(p solver.Position, table *solver.Table) Plan {
 	best := Plan{Exact: true}
 	for _, goal := range z.Goals() {
-		solve := solver.Solve
-		if table != nil {
-			solve = table.Route
-		}
-		route, _ := solve(p, goal) // goals are pegs of this puzzle
+		route := z.rule().Route(p, goal, table)
 		if best.Route == nil || route.Len() < best.Route.Len() {
 			best.Route = route
 		}

@@ -64,7 +64,7 @@ func (g *Game) Record(steps int) Record {
 // first n spans. Otherwise a record must list the moves, since a better solver
 // may choose other ones.
 func (t *Timeline) hasOneRoute(n int) bool {
-	return t.Puzzle.Pegs() == solver.MinPegs || n == 0 && t.Puzzle.Start.TowerPeg() != 0
+	return t.Puzzle.Patterns().OneRoute || n == 0 && t.Puzzle.Start.TowerPeg() != 0
 }
 
 func (t *Timeline) changeFrom(previous *Timeline) recordedStep {
@@ -72,13 +72,16 @@ func (t *Timeline) changeFrom(previous *Timeline) recordedStep {
 	var kept count.Count
 	if t.round != previous.round {
 		change.New = &recordedPuzzle{t.Puzzle.Start.String(), t.Puzzle.Pegs(), t.Puzzle.From, t.Puzzle.To}
-	} else if kept = t.sharedWith(previous); kept != previous.Made() {
-		change.Keep = &kept
+	} else {
+		kept = t.sharedWith(previous)
+		if kept != previous.Made() {
+			change.Keep = &kept
+		}
 	}
 	for i := t.spanOf(kept.Plus(1)); i < len(t.spans); i++ {
 		s := t.spans[i]
 		skip := kept.Sub(s.before).Uint64()
-		if s.listed == nil && t.hasOneRoute(i) && (skip == 0 || t.Puzzle.Pegs() == solver.MinPegs) {
+		if s.listed == nil && t.hasOneRoute(i) && (skip == 0 || t.Puzzle.Patterns().OneRoute) {
 			change.Add = append(change.Add, string(solverCount)+count.Of(s.length-skip).String())
 		} else {
 			change.Add = append(change.Add, s.spell(skip))
@@ -95,7 +98,8 @@ func (t *Timeline) sharedWith(other *Timeline) (shared count.Count) {
 	for i := range min(len(t.spans), len(other.spans)) {
 		a, b := t.spans[i], other.spans[i]
 		common := a.common(b)
-		if shared = shared.Plus(common); common != a.length || common != b.length {
+		shared = shared.Plus(common)
+		if common != a.length || common != b.length {
 			break
 		}
 	}
@@ -159,7 +163,7 @@ func (t *Timeline) apply(change recordedStep) bool {
 		if err != nil || z.From < 1 || z.From > z.Pegs || z.To < 0 || z.To > z.Pegs {
 			return false
 		}
-		*t = Timeline{Puzzle: Puzzle{start, z.From, z.To}, round: t.round + 1}
+		*t = Timeline{Puzzle: Puzzle{Start: start, From: z.From, To: z.To}, round: t.round + 1}
 	}
 	if change.Keep != nil {
 		if t.Made().Less(*change.Keep) {

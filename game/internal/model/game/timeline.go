@@ -125,10 +125,12 @@ func (t *Timeline) extend(steps []step, byHand bool) error {
 		}
 		taken := steps[:min(len(steps), maxListed-len(next.listed))]
 		for _, s := range taken {
-			var err error
-			if next.end, err = next.end.Move(s.pegs()); err != nil {
+			from, to := s.pegs()
+			after, err := t.Puzzle.Move(next.end, from, to)
+			if err != nil {
 				return err
 			}
+			next.end = after
 		}
 		next.listed = append(slices.Clip(next.listed), taken...)
 		next.length = uint64(len(next.listed))
@@ -136,3 +138,6 @@ func (t *Timeline) extend(steps []step, byHand bool) error {
 	}
 	return nil
 }
+
+// Round tells the games of one undo history apart.
+func (t *Timeline) Round() int { return t.round }

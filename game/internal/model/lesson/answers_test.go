@@ -208,7 +208,7 @@ func TestEveryAnswerIsWhatBruteForceGives(t *testing.T) {
 			return // the tests below try every way of answering these
 		}
 		want := bruteForce(t, q)
-		if math.Abs(q.Answer-want) > want*1e-9 || !q.Mark(want).IsZero() {
+		if math.Abs(digitsOf(q, q.Answer)-want) > want*1e-9 || !q.Mark(answerOf(q, want)).IsZero() {
 			t.Fatalf("%s: %s\nexpects %v, and brute force gives %v", q.Key, text(q.Says("ask")), q.Answer, want)
 		}
 		if q.Table != nil && q.Kind == Number && q.Cell < len(q.Table.cells) && fmt.Sprint(q.Table.cells[q.Cell]) != fmt.Sprint(want) {
@@ -222,7 +222,7 @@ func TestDistractorsAreWrongAndDistinct(t *testing.T) {
 		for _, lang := range locale.All {
 			seen := map[string]bool{}
 			for i, option := range q.Options {
-				if said := lang.Say(option); seen[said] || q.Mark(float64(i)).IsZero() != (float64(i) == q.Answer) {
+				if said := lang.Say(option); seen[said] || q.Mark(Answer{Option: i}).IsZero() != (i == q.Answer.Option) {
 					t.Fatalf("%s: option %q is repeated or marked wrongly", q.Key, said)
 				}
 				seen[lang.Say(option)] = true
@@ -242,24 +242,20 @@ func TestARepairIsRightExactlyWhenItSolvesEveryTower(t *testing.T) {
 			if q.Kind != Repair {
 				continue
 			}
-			if q.Mark(float64(RecipeNumber(*q.Recipe))).IsZero() {
+			if q.Mark(Answer{Recipe: *q.Recipe}).IsZero() {
 				t.Errorf("%s is not broken", q.Key)
 			}
 			for i := range 6 * 6 * 6 {
-				number := i/36*100 + i/6%6*10 + i%6
-				r, works := RecipeOf(number), true
+				r, works := calls.Recipe{Base: calls.Base(i / 36), First: calls.Orders[i/6%6], Second: calls.Orders[i%6]}, true
 				for discs := 1; discs <= 6; discs++ {
 					works = works && runs(int(r.Base), r.First, r.Second, discs, q.Puzzle.From, q.Puzzle.To) == "solves"
 				}
-				feedback := q.Mark(float64(number))
-				if feedback.IsZero() != works || RecipeNumber(r) != number || locale.Incomplete(text(feedback)) {
+				feedback := q.Mark(Answer{Recipe: r})
+				if feedback.IsZero() != works || locale.Incomplete(text(feedback)) {
 					t.Fatalf("%+v works: %v, but gets %q", r, works, text(feedback))
 				}
 			}
 		}
-	}
-	if RecipeOf(RecipeNumber(calls.Correct)) != calls.Correct {
-		t.Error("the right recipe does not survive being a number")
 	}
 }
 
@@ -270,7 +266,7 @@ func TestNeighboursGetDifferentQuestions(t *testing.T) {
 		for pupil := range pupils {
 			var paper, key string
 			for _, q := range New(id, "desk-"+strconv.Itoa(pupil)).Steps() {
-				paper, key = paper+q.Puzzle.Start.String()+text(q.Says("ask")), key+fmt.Sprint(q.Answer, " ")
+				paper, key = paper+q.Puzzle.Start.String()+text(q.Says("ask")), key+fmt.Sprint(digitsOf(q, q.Answer), " ")
 			}
 			papers[paper], keys[key] = true, true
 		}
@@ -286,7 +282,7 @@ func TestASeedKeepsItsAnswers(t *testing.T) {
 	for _, id := range IDs {
 		line := id + ":"
 		for _, q := range New(id, "7b").Steps() {
-			line += fmt.Sprintf(" %.0f", q.Answer)
+			line += fmt.Sprintf(" %.0f", digitsOf(q, q.Answer))
 		}
 		got = append(got, line)
 	}

@@ -2,8 +2,6 @@ package lesson
 
 import "hanoi/solver"
 
-func init() { teach(80, "beyond", beyond) }
-
 func beyond(s *script) {
 	s.choosePegs()
 	s.views("", "map")

@@ -8,8 +8,6 @@ import (
 	"hanoi/game/internal/model/explain"
 )
 
-func init() { teach(50, "binary", binary) }
-
 func binary(s *script) {
 	s.choosePegs()
 	s.tower(5)
@@ -92,7 +90,7 @@ func (s *script) whichDisc(name string, m int, given any) {
 func (s *script) whichPeg(name string, m int, turns any) {
 	move := s.move(m)
 	s.ask(Peg, name, m, s.label(move.Disc), s.circle(move.Disc), turns)
-	s.is(int64(move.To))
+	s.Answer.Peg, s.args[0] = move.To, move.To
 	s.slip("leaves", int64(move.From))
 	s.jumpsTo(m)
 }

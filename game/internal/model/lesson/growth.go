@@ -7,8 +7,6 @@ const (
 	secondsInYear = 365 * secondsInDay
 )
 
-func init() { teach(70, "growth", growth) }
-
 func growth(s *script) {
 	s.from, s.spare, s.to = 1, 2, 3
 	discs := s.Between(19, 22)
@@ -25,7 +23,7 @@ func growth(s *script) {
 
 	days := float64(moves) / secondsInDay
 	s.ask(Number, "days", moves)
-	s.Answer, s.Tolerance, s.args[0] = days, 0.1, math.Round(10*days)/10
+	s.Answer.Number, s.Tolerance, s.args[0] = days, 0.1, math.Round(10*days)/10
 	s.slipNear("hours", 24*days)
 	s.slipNear("minutes", 24*60*days)
 	s.slipNear("sixty", 60*days)
@@ -49,7 +47,7 @@ func growth(s *script) {
 	slowly := float64(s.route.Len()) / secondsInYear
 	years := slowly / float64(speed)
 	s.ask(Number, "years", speed, s.route.Len()/secondsInYear)
-	s.Answer, s.Tolerance, s.args[0] = years, years/20, int64(years)
+	s.Answer.Number, s.Tolerance, s.args[0] = years, years/20, int64(years)
 	s.slipNear("speed", slowly)
 	s.slipNear("speed", slowly*float64(speed))
 	s.slipNear("in-days", years*365)

@@ -3,37 +3,36 @@
 package lesson
 
 import (
+	"errors"
 	"strings"
 
 	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/locale"
 )
 
-// IDs names the lessons, in the order they are taught. The message
-// "lesson.ID.title" is each one's title, and "lesson.ID.aim" what it is for.
-var IDs []string
-
-// course holds the lessons in the same order.
-var course []entry
-
-type entry struct {
+// course holds the lessons, in the order they are taught.
+var course = []struct {
 	id    string
-	place int
 	write func(*script)
+}{
+	{"rules", rules},
+	{"pattern", pattern},
+	{"tricks", tricks},
+	{"rhythm", rhythm},
+	{"binary", binary},
+	{"recursion", recursion},
+	{"growth", growth},
+	{"beyond", beyond},
 }
 
-// teach adds a lesson, before those with a higher place. Each lesson's own file
-// calls it, so that a new one needs no change here.
-func teach(place int, id string, write func(*script)) {
-	i := 0
-	for i < len(course) && course[i].place <= place {
-		i++
+// IDs names the lessons in the same order. The message "lesson.ID.title" is
+// each one's title, and "lesson.ID.aim" what it is for.
+var IDs = func() (ids []string) {
+	for _, taught := range course {
+		ids = append(ids, taught.id)
 	}
-	course, IDs = append(course, entry{}), append(IDs, "")
-	copy(course[i+1:], course[i:])
-	copy(IDs[i+1:], IDs[i:])
-	course[i], IDs[i] = entry{id, place, write}, id
-}
+	return ids
+}()
 
 // The marks that a step can have.
 const (
@@ -114,8 +113,10 @@ func (l *Lesson) Score() (right, asked, total int) {
 		if !step.Scored() {
 			continue
 		}
-		if total++; i < len(l.Marks) {
-			if asked++; l.Marks[i] == Right {
+		total++
+		if i < len(l.Marks) {
+			asked++
+			if l.Marks[i] == Right {
 				right++
 			}
 		}
@@ -123,19 +124,20 @@ func (l *Lesson) Score() (right, asked, total int) {
 	return right, asked, total
 }
 
-// Resume takes saved progress, cut down to what could have happened. It reports
-// false if the marks are not marks.
-func (l *Lesson) Resume(p Progress) bool {
+// Resume takes saved progress, cut down to what could have happened. It fails
+// if the marks are not marks.
+func (l *Lesson) Resume(p Progress) error {
 	if strings.Trim(p.Marks, string(Right)+string(Wrong)+string(Unmarked)) != "" {
-		return false
+		return errors.New("a lesson has an unknown mark")
 	}
 	steps := len(l.Steps())
 	p.Marks = p.Marks[:min(len(p.Marks), steps)]
 	p.Done = p.Done && len(p.Marks) == steps
-	if p.At = max(min(p.At, len(p.Marks)), 0); !p.Done {
+	p.At = max(min(p.At, len(p.Marks)), 0)
+	if !p.Done {
 		p.At = min(p.At, steps-1)
 	}
 	p.Shown = p.Shown && p.At < len(p.Marks) && (p.Done || p.At < steps-1)
 	l.Progress = p
-	return true
+	return nil
 }

@@ -23,7 +23,7 @@ func feedback(q *Step) (said []locale.Msg) {
 	case Number:
 		wrong = []float64{-1}
 		for _, likely := range q.slips {
-			wrong = append(wrong, likely.answer)
+			wrong = append(wrong, likely.answer.Number)
 		}
 	case Choice:
 		for i := range q.Options {
@@ -42,7 +42,7 @@ func feedback(q *Step) (said []locale.Msg) {
 		}
 	}
 	for _, answer := range wrong {
-		if m := q.Mark(answer); !m.IsZero() {
+		if m := q.Mark(answerOf(q, answer)); !m.IsZero() {
 			said = append(said, m)
 		}
 	}
@@ -59,7 +59,8 @@ func TestStepsSayEveryMessageAndNoOther(t *testing.T) {
 				t.Fatalf("%s: %s", m.Key, lang.Say(m))
 			}
 		}
-		if used[m.Key] = true; ok && len(m.Args) > 5 {
+		used[m.Key] = true
+		if ok && len(m.Args) > 5 {
 			for _, inner := range m.Args[5:] {
 				use(inner)
 			}
@@ -70,7 +71,8 @@ func TestStepsSayEveryMessageAndNoOther(t *testing.T) {
 			l := New(id, strconv.Itoa(seed))
 			said := []locale.Msg{l.Says("title"), l.Says("aim"), l.Says("summary")}
 			for _, q := range l.Steps() {
-				if said = slices.Concat(said, feedback(q), q.Options, []locale.Msg{q.Says("ask")}); q.Kind != Tell {
+				said = slices.Concat(said, feedback(q), q.Options, []locale.Msg{q.Says("ask")})
+				if q.Kind != Tell {
 					said = append(said, q.Says("why"))
 				}
 				if q.Table != nil {
@@ -137,7 +139,7 @@ func TestTheTricksAcceptOnlyTheShortestRoute(t *testing.T) {
 				if err := g.Move(h.from, h.to); err != nil {
 					t.Fatal(err)
 				}
-				if said, finished := q.Follow(g); said.IsZero() != (h == right) || finished != (h == right && k == len(best)-1) {
+				if said, finished := q.MarkMove(g); said.IsZero() != (h == right) || finished != (h == right && k == len(best)-1) {
 					t.Fatalf("move %d, %v: %q, finished: %v", k+1, h, text(said), finished)
 				}
 				g.Undo()
@@ -147,7 +149,7 @@ func TestTheTricksAcceptOnlyTheShortestRoute(t *testing.T) {
 }
 
 func TestNumbersAreReadAsPupilsWriteThem(t *testing.T) {
-	wholly, roughly, bits := &Step{Answer: 1}, &Step{Answer: 48.5, Tolerance: 0.1}, &Step{binary: true}
+	wholly, roughly, bits := &Step{Answer: Answer{Number: 1}}, &Step{Answer: Answer{Number: 48.5}, Tolerance: 0.1}, &Step{binary: true}
 	for _, c := range []struct {
 		step  *Step
 		typed string // alternatives are separated by |
@@ -187,7 +189,7 @@ func TestWhatEitherLanguageWritesIsReadBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		n := rapid.Int64Range(0, 1<<52).Draw(t, "n")
 		for _, lang := range locale.All {
-			if got, _ := (&Step{Answer: -5}).Read(lang.Number(n)); !slices.Contains(got, float64(n)) {
+			if got, _ := (&Step{Answer: Answer{Number: -5}}).Read(lang.Number(n)); !slices.Contains(got, float64(n)) {
 				t.Fatalf("%s reads as %v", lang.Number(n), got)
 			}
 		}
@@ -211,7 +213,7 @@ func TestResumedProgressIsAlwaysPossible(t *testing.T) {
 			Marks: rapid.StringMatching(`[rw-]{0,14}(x[rw])?`).Draw(t, "marks"), At: rapid.Int().Draw(t, "at"),
 			Shown: rapid.Bool().Draw(t, "shown"), Done: rapid.Bool().Draw(t, "done"),
 		}
-		if l.Resume(saved) == strings.Contains(saved.Marks, "x") {
+		if err := l.Resume(saved); (err == nil) == strings.Contains(saved.Marks, "x") {
 			t.Fatalf("%+v is wrongly taken or refused", saved)
 		}
 		right, asked, total := l.Score()

@@ -13,33 +13,39 @@ import (
 
 // Mark returns feedback aimed at what is wrong with an answer, or the zero Msg
 // if it is right.
-func (q *Step) Mark(answer float64) locale.Msg {
+func (q *Step) Mark(answer Answer) locale.Msg {
 	switch {
 	case q.Kind == Repair:
-		return q.markRecipe(RecipeOf(int(answer)))
-	case math.Abs(answer-q.Answer) <= q.Tolerance:
+		return q.markRecipe(answer.Recipe)
+	case q.matches(answer, q.Answer):
 		return locale.Msg{}
 	case q.Kind == Build:
-		return q.markBuilt(answer)
+		return q.markBuilt(answer.Position)
 	case q.Kind == Paint:
-		return q.markPaint(int(answer))
+		return q.markPaint(answer.Bases)
 	}
 	for _, likely := range q.slips {
-		// A slip is allowed the same share of error as the answer.
-		if math.Abs(answer-likely.answer)*max(q.Answer, 1) <= q.Tolerance*likely.answer {
+		if q.matches(answer, likely.answer) {
 			return q.Says(likely.name)
 		}
 	}
 	return q.Says("hint")
 }
 
-func moveNumber(m solver.Move) float64 { return float64(10*m.From + m.To) }
+// matches reports whether an answer is the right one or a slip. A slip is
+// allowed the same share of error as the right answer.
+func (q *Step) matches(given, expected Answer) bool {
+	if q.Tolerance == 0 {
+		return given == expected
+	}
+	return math.Abs(given.Number-expected.Number) <= q.Tolerance*expected.Number/q.Answer.Number
+}
 
-// Follow marks the move just made by hand in a Move or a Solve. With feedback,
+// MarkMove marks the move just made by hand in a Move or a Solve. With feedback,
 // the move must be taken back; without, finished says whether the step is over.
-func (q *Step) Follow(g *game.Game) (feedback locale.Msg, finished bool) {
+func (q *Step) MarkMove(g *game.Game) (feedback locale.Msg, finished bool) {
 	if q.Kind == Move {
-		return q.Mark(moveNumber(g.Last)), true
+		return q.Mark(moving(g.Last)), true
 	}
 	if q.strict {
 		feedback = explain.ColourWarning(g)
@@ -47,17 +53,9 @@ func (q *Step) Follow(g *game.Game) (feedback locale.Msg, finished bool) {
 	return feedback, g.Solved()
 }
 
-// Digits writes a position as the answer to a Build.
-func Digits(p solver.Position) float64 {
-	n, _ := strconv.Atoi(p.String())
-	return float64(n)
-}
-
 // markBuilt finds what keeps the largest disc from going straight to the goal.
-func (q *Step) markBuilt(answer float64) locale.Msg {
-	z := q.Puzzle
-	p, _ := solver.ParsePosition(strconv.Itoa(int(answer)), z.Pegs())
-	switch {
+func (q *Step) markBuilt(p solver.Position) locale.Msg {
+	switch z := q.Puzzle; {
 	case p.Peg(z.Discs()) != z.From:
 		return q.Says("moved")
 	case p.Height(z.From) > 1:
@@ -66,34 +64,14 @@ func (q *Step) markBuilt(answer float64) locale.Msg {
 	return q.Says("hint")
 }
 
-func (q *Step) markPaint(answer int) locale.Msg {
-	given, right := strconv.Itoa(answer), strconv.Itoa(int(q.Answer))
-	switch z := q.Puzzle; {
-	case len(given) != len(right) || given[z.From-1] != right[z.From-1]:
+func (q *Step) markPaint(given Bases) locale.Msg {
+	switch z, right := q.Puzzle, q.Answer.Bases; {
+	case given[z.From-1] != right[z.From-1]:
 		return q.Says("start")
 	case given[z.To-1] != right[z.To-1]:
 		return q.Says("goal")
 	}
 	return q.Says("hint")
-}
-
-// RecipeNumber writes a recipe as the answer to a Repair: a digit each for the
-// base case and the orders of the two calls.
-func RecipeNumber(r calls.Recipe) (number int) {
-	for i, order := range calls.Orders {
-		if order == r.First {
-			number += 10 * i
-		}
-		if order == r.Second {
-			number += i
-		}
-	}
-	return number + 100*int(r.Base)
-}
-
-// RecipeOf is the inverse of RecipeNumber.
-func RecipeOf(number int) calls.Recipe {
-	return calls.Recipe{Base: calls.Base(number / 100), First: calls.Orders[number/10%10], Second: calls.Orders[number%10]}
 }
 
 // Run returns what the board shows of a recipe at work on the step's tower.

@@ -130,7 +130,8 @@ func runs(base int, first, second [3]int, discs, from, to int) string {
 			call(n-1, [3]int{p[second[0]], p[second[1]], p[second[2]]})
 		}
 	}
-	switch call(discs, [3]int{from, 6 - from - to, to}); {
+	call(discs, [3]int{from, 6 - from - to, to})
+	switch {
 	case ending != "":
 		return ending
 	case position == whole(discs, to):

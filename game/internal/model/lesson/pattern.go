@@ -1,7 +1,5 @@
 package lesson
 
-func init() { teach(20, "pattern", pattern) }
-
 func pattern(s *script) {
 	s.choosePegs()
 	s.newTable("discs", 1, 2, 3, 4, 5)
@@ -19,7 +17,7 @@ func pattern(s *script) {
 	half := minimum(3, 3)
 	s.ask(Build, "halfway", half)
 	_, halfway := s.route.At(uint64(half))
-	s.Answer = Digits(halfway)
+	s.Answer.Position = halfway
 	s.plays(0, int(half)+1)
 
 	s.oneMoreDisc("four", 4)

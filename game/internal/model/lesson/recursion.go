@@ -2,8 +2,6 @@ package lesson
 
 import "hanoi/game/internal/model/calls"
 
-func init() { teach(60, "recursion", recursion) }
-
 func recursion(s *script) {
 	s.choosePegs()
 	s.views("", "recursion")
@@ -71,5 +69,5 @@ func recursion(s *script) {
 
 func (s *script) repair(name string, broken calls.Recipe) {
 	s.ask(Repair, name)
-	s.Recipe, s.Answer = &broken, float64(RecipeNumber(calls.Correct))
+	s.Recipe, s.Answer.Recipe = &broken, calls.Correct
 }

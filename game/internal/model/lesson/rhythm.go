@@ -5,8 +5,6 @@ import (
 	"hanoi/game/internal/model/explain"
 )
 
-func init() { teach(40, "rhythm", rhythm) }
-
 func rhythm(s *script) {
 	s.choosePegs()
 	s.tower(5)
@@ -32,7 +30,7 @@ func rhythm(s *script) {
 
 	s.row("way", func(disc int) any { return [...]string{"←", "", "→"}[s.direction(disc)+1] })
 	s.nextMove("way-a", 4, s.move(1).To, s.move(3).To, s.circle(1))
-	s.slip("back", int64(moveNumber(s.move(3).Reverse())))
+	s.slipAt("back", moving(s.move(3).Reverse()))
 	s.Demo.Until = 9
 	s.fills(1)
 	s.askDirection("way-b", 2, s.circle(1))
@@ -51,7 +49,7 @@ func rhythm(s *script) {
 	s.number("nth", s.turn(disc, nth), s.label(disc), nth, first, period)
 	s.slip("too-far", s.turn(disc, nth)+period)
 	s.slip("from-zero", int64(nth)*period, int64(nth-1)*period)
-	s.plays(0, int(s.Answer))
+	s.plays(0, int(s.Answer.Number))
 
 	s.tower(s.Between(6, 8))
 	disc = s.Between(2, 4)
@@ -64,8 +62,10 @@ func rhythm(s *script) {
 // turn returns the number of the move at which a disc moves for the nth time.
 func (s *script) turn(disc, nth int) (k int64) {
 	for m := range s.route.Moves(0) {
-		if k++; m.Disc == disc {
-			if nth--; nth == 0 {
+		k++
+		if m.Disc == disc {
+			nth--
+			if nth == 0 {
 				break
 			}
 		}

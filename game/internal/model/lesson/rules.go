@@ -5,8 +5,6 @@ import (
 	"hanoi/solver"
 )
 
-func init() { teach(10, "rules", rules) }
-
 func rules(s *script) {
 	s.from, s.spare, s.to = 1, 2, 3
 	s.tower(3)
@@ -35,7 +33,7 @@ func rules(s *script) {
 	s.Aimless = true
 	for _, m := range s.puzzle.Start.LegalMoves() {
 		if m.Disc != 1 {
-			s.Answer, s.args[0] = moveNumber(m), locale.MoveSentence(m, s.puzzle.Discs())
+			s.Answer, s.args[0] = moving(m), locale.MoveSentence(m, s.puzzle.Discs())
 			s.shows(m)
 		}
 	}
@@ -80,7 +78,8 @@ func (s *script) judgeMove(situation int) {
 		s.offerNamed(max(situation-ontoEmpty, 0), "legal", "not-on-top", "too-large")
 		s.slip("check-both", 0)
 		s.slip("check-above", 1)
-		switch s.shows(m); situation {
+		s.shows(m)
+		switch situation {
 		case covered:
 			s.shows(aside, m)
 		case ontoSmaller:

@@ -81,27 +81,34 @@ func (s *script) ask(kind Kind, name string, args ...any) {
 // number adds a step whose answer is a whole number.
 func (s *script) number(name string, answer int64, args ...any) {
 	s.ask(Number, name, args...)
-	s.is(answer)
+	s.Answer.Number, s.args[0] = float64(answer), answer
 }
-
-func (s *script) is(answer int64) { s.Answer, s.args[0] = float64(answer), answer }
 
 // nextMove adds a step whose answer is the solution's move after move k.
 func (s *script) nextMove(name string, k int, args ...any) {
 	s.ask(Move, name, args...)
 	m := s.move(k + 1)
-	s.Answer, s.args[0] = moveNumber(m), locale.MoveSentence(m, s.puzzle.Discs())
+	s.Answer, s.args[0] = moving(m), locale.MoveSentence(m, s.puzzle.Discs())
 	s.plays(k, k+1)
 }
 
-// slip aims the step's message of that name at some wrong answers.
+// slip aims the step's message of that name at some wrong numbers, options or pegs.
 func (s *script) slip(name string, answers ...int64) {
-	for _, answer := range answers {
-		s.slipNear(name, float64(answer))
+	for _, n := range answers {
+		switch s.Kind {
+		case Number:
+			s.slipNear(name, float64(n))
+		case Peg:
+			s.slipAt(name, Answer{Peg: int(n)})
+		default:
+			s.slipAt(name, Answer{Option: int(n)})
+		}
 	}
 }
 
-func (s *script) slipNear(name string, answer float64) {
+func (s *script) slipNear(name string, number float64) { s.slipAt(name, Answer{Number: number}) }
+
+func (s *script) slipAt(name string, answer Answer) {
 	if answer != s.Answer {
 		s.slips = append(s.slips, slip{answer, name})
 	}
@@ -109,7 +116,7 @@ func (s *script) slipNear(name string, answer float64) {
 
 // offer gives the step its options, in this order.
 func (s *script) offer(right int, options ...locale.Msg) {
-	s.Options, s.Answer, s.args[0] = options, float64(right), options[right]
+	s.Options, s.Answer.Option, s.args[0] = options, right, options[right]
 }
 
 // offerNamed offers the step's messages of these names, in this order.
@@ -126,7 +133,8 @@ func (s *script) offerNamed(right int, names ...string) {
 func (s *script) shuffle(names ...string) {
 	s.Options = make([]locale.Msg, len(names))
 	for i, place := range s.permutation(len(names)) {
-		if s.Options[place] = s.Says(names[i]); i == 0 {
+		s.Options[place] = s.Says(names[i])
+		if i == 0 {
 			s.offer(place, s.Options...)
 		}
 		s.slip(names[i]+"-no", int64(place))

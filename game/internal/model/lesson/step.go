@@ -8,22 +8,21 @@ import (
 	"hanoi/solver"
 )
 
-// A Kind is a way of answering. Each one's comment says how the answer is
-// written as a number, which is what Mark takes.
+// A Kind is a way of answering.
 type Kind int
 
 // The kinds of step.
 const (
 	Tell   Kind = iota // nothing is asked
-	Number             // what was typed
-	Choice             // the option's index
+	Number             // a number is typed
+	Choice             // an option is picked
 	Guess              // as Choice, but an estimate: it earns no mark and needs no second try
-	Peg                // the peg that was tapped
-	Move               // one move by hand; see Follow
-	Solve              // a whole tower by hand; see Follow
-	Build              // the position made by hand; see Digits
-	Paint              // a digit per base: 1 for the largest disc's colour, 2 for the other
-	Repair             // see RecipeNumber
+	Peg                // a peg is tapped
+	Move               // one move is made by hand; see MarkMove
+	Solve              // a whole tower is carried by hand; see MarkMove
+	Build              // a position is made by hand
+	Paint              // the bases are painted
+	Repair             // an algorithm's lines are changed
 )
 
 // A Step is one question, with what the board shows before and after its answer.
@@ -52,8 +51,8 @@ type Step struct {
 	Aimless bool
 	Demo    Demo
 
-	// Answer is the right answer, written as its Kind says.
-	Answer float64
+	// Answer is the right one.
+	Answer Answer
 	// Tolerance is how far a Number may be from the Answer. With none, it is whole.
 	Tolerance float64
 
@@ -77,7 +76,7 @@ type Demo struct {
 
 // A slip is a likely wrong answer, and the name of the message aimed at it.
 type slip struct {
-	answer float64
+	answer Answer
 	name   string
 }
 

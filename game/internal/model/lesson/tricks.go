@@ -6,8 +6,6 @@ import (
 	"hanoi/solver"
 )
 
-func init() { teach(30, "tricks", tricks) }
-
 func tricks(s *script) {
 	s.choosePegs()
 	for i, name := range []string{"three", "four"} {
@@ -33,7 +31,7 @@ func tricks(s *script) {
 	s.Circuit = true
 	at := 2 * s.Between(2, 13)
 	s.nextMove("smallest", at, s.move(at-1).From, s.move(at-1).To, s.circle(1))
-	s.slip("back", int64(moveNumber(s.move(at-1).Reverse())))
+	s.slipAt("back", moving(s.move(at-1).Reverse()))
 	s.Circuit = true
 
 	s.choosePegs()
@@ -41,7 +39,8 @@ func tricks(s *script) {
 	s.views("colours", "colours")
 	s.ask(Paint, "paint", locale.M("trick.colour-0"), locale.M("trick.colour-1"))
 	// Only the spare base takes the largest disc's colour.
-	s.is(222 - []int64{100, 10, 1}[s.spare-1])
+	s.Answer.Bases = Bases{UnlikeLargest, UnlikeLargest, UnlikeLargest}
+	s.Answer.Bases[s.spare-1] = LikeLargest
 
 	s.tower(5)
 	s.ask(Solve, "five", s.route.Len())

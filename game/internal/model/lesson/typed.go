@@ -22,16 +22,18 @@ func (q *Step) Read(text string) (readings []float64, advice locale.Msg) {
 			return nil, locale.M("lessons.only-bits")
 		}
 	}
-	if readings = read(text); len(readings) == 0 {
+	readings = read(text)
+	if len(readings) == 0 {
 		return nil, locale.M("lessons.unreadable")
 	}
 	if q.Tolerance == 0 {
 		// 1.023 moves can only be a thousand and twenty-three.
-		if readings = slices.DeleteFunc(readings, func(n float64) bool { return n != math.Floor(n) }); len(readings) == 0 {
+		readings = slices.DeleteFunc(readings, func(n float64) bool { return n != math.Floor(n) })
+		if len(readings) == 0 {
 			return nil, locale.M("lessons.only-whole")
 		}
 	}
-	if n := readings[0]; len(readings) == 1 && n == math.Floor(n) && math.Abs(n-q.Answer) < 1 && math.Abs(n-q.Answer) > q.Tolerance {
+	if n := readings[0]; len(readings) == 1 && n == math.Floor(n) && math.Abs(n-q.Answer.Number) < 1 && math.Abs(n-q.Answer.Number) > q.Tolerance {
 		return nil, locale.M("lessons.one-decimal")
 	}
 	return readings, locale.Msg{}
@@ -48,7 +50,8 @@ func read(text string) (readings []float64) {
 	for _, point := range []byte(".,") {
 		r := reader{rest: text, point: point}
 		n := r.sum()
-		if r.unit(); !r.failed && r.rest == "" && math.Abs(n) < 1e30 && !slices.Contains(readings, n) {
+		r.unit()
+		if !r.failed && r.rest == "" && math.Abs(n) < 1e30 && !slices.Contains(readings, n) {
 			readings = append(readings, n)
 		}
 	}
@@ -66,7 +69,8 @@ func plainSum(text string) string {
 		if raised && !wasRaised {
 			out = append(out, '^')
 		}
-		if wasRaised = raised; i >= 0 {
+		wasRaised = raised
+		if i >= 0 {
 			r = rune(plain[i])
 		}
 		out = append(out, r)

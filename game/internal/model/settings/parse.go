@@ -36,7 +36,7 @@ func (p Problem) Notice() []locale.Msg {
 
 // Parse returns valid settings whatever the values: each bad one is replaced
 // by the nearest valid one and reported.
-func Parse(values Values) (Settings, []Problem) {
+func (v Vocabulary) Parse(values Values) (Settings, []Problem) {
 	p := parser{Settings: Default(), values: values}
 	for _, name := range Names {
 		if _, ok := values[name]; ok {
@@ -50,8 +50,8 @@ func Parse(values Values) (Settings, []Problem) {
 	p.goal()
 	p.move()
 	p.lessons()
-	p.oneOf("screen", &p.Screen, Screens)
-	p.list("views", &p.Views, Views)
+	p.oneOf("screen", &p.Screen, v.Screens)
+	p.list("views", &p.Views, v.Views)
 	p.oneOf("method", &p.Method, Methods)
 	p.speed()
 	autoplay := "0"
@@ -139,7 +139,8 @@ func (p *parser) goal() {
 
 func (p *parser) move() {
 	if text, ok := p.values["move"]; ok {
-		if p.Move, ok = locale.ParseWhole(text); !ok {
+		p.Move, ok = locale.ParseWhole(text)
+		if !ok {
 			p.reject("move", locale.M("setting.move"))
 		}
 	}

@@ -116,7 +116,7 @@ func (s Settings) Value(name string) string {
 		if len(s.Views) == 0 {
 			return "none"
 		}
-		return strings.Join(s.Views.InOrder(Views), ",")
+		return strings.Join(s.Views, ",")
 	case "speed":
 		return strconv.FormatFloat(s.Speed, 'f', -1, 64)
 	case "autoplay":

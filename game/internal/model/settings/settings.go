@@ -35,12 +35,13 @@ var (
 
 // The values that the settings with a fixed vocabulary take.
 var (
-	Screens  = []string{"play", "lessons", "program", "legend"}
-	Views    = []string{"rhythm", "binary", "recursion", "map", "colours", "list"}
 	Methods  = []string{"recursive", "iterative", "binary", "colours"}
 	Hideable = []string{"solve", "hint", "minimum", "setup", "views", "menu"}
 	Themes   = []string{"auto", "light", "dark", "projector"}
 )
+
+// A Vocabulary names the screens and views that exist, which their own lists decide.
+type Vocabulary struct{ Screens, Views []string }
 
 // Settings is a valid choice for every setting.
 type Settings struct {
@@ -49,7 +50,7 @@ type Settings struct {
 	Start       string // a position, RandomStart, or empty for the tower on From
 	Move        count.Count
 	Screen      string
-	Views       Set
+	Views       Set // in the vocabulary's order
 	Method      string
 	Speed       float64
 	Autoplay    bool

@@ -59,7 +59,7 @@ func TestLinks(t *testing.T) {
 		{"id=100%", "id=100%25", ""},
 		{"id=" + strings.Repeat("x", 65), "id=" + strings.Repeat("x", 64), "id"},
 	} {
-		s, problems := Parse(FromQueries(c.link))
+		s, problems := vocabulary.Parse(FromQueries(c.link))
 		var names []string
 		for _, p := range problems {
 			names = append(names, p.Name)
@@ -77,14 +77,14 @@ func TestLaterQueriesWin(t *testing.T) {
 		{"start=random", "discs=5", "discs=5&start=random"},
 		{"discs=5", "start=132", "start=132"},
 	} {
-		if s, _ := Parse(FromQueries(c.first, c.second)); s.Query() != c.means {
+		if s, _ := vocabulary.Parse(FromQueries(c.first, c.second)); s.Query() != c.means {
 			t.Errorf("%s then %s means %s, want %s", c.first, c.second, s.Query(), c.means)
 		}
 	}
 }
 
 func TestNoticeNamesTheSettingAndItsRange(t *testing.T) {
-	_, problems := Parse(FromQueries("discs=99"))
+	_, problems := vocabulary.Parse(FromQueries("discs=99"))
 	want := "The setting “discs” cannot be “99”: it takes a whole number from 1 to 64. Using “64” instead."
 	if got := locale.English.Join(problems[0].Notice()...); got != want {
 		t.Errorf("got %q", got)
@@ -92,7 +92,7 @@ func TestNoticeNamesTheSettingAndItsRange(t *testing.T) {
 }
 
 func TestPositionAndGoals(t *testing.T) {
-	parse := func(link string) Settings { s, _ := Parse(FromQueries(link)); return s }
+	parse := func(link string) Settings { s, _ := vocabulary.Parse(FromQueries(link)); return s }
 	if s := parse("discs=3&from=2&pegs=4&to=any"); s.Position().String() != "222" || !slices.Equal(s.Goals(), []int{4, 3, 1}) {
 		t.Errorf("position %v, goals %v", s.Position(), s.Goals())
 	}
@@ -107,7 +107,7 @@ func TestPositionAndGoals(t *testing.T) {
 
 func TestSetsAreNeverChangedInPlace(t *testing.T) {
 	set := Set{"map", "list"}
-	without, with := set.With("map", false), set.With("rhythm", true).InOrder(Views)
+	without, with := set.With("map", false), set.With("rhythm", true).InOrder(vocabulary.Views)
 	if !reflect.DeepEqual([]Set{set, without, with}, []Set{{"map", "list"}, {"list"}, {"rhythm", "map", "list"}}) {
 		t.Errorf("got %v %v %v", set, without, with)
 	}
@@ -123,7 +123,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(link)
 	}
 	f.Fuzz(func(t *testing.T, link string) {
-		s, problems := Parse(FromQueries(link))
+		s, problems := vocabulary.Parse(FromQueries(link))
 		for _, p := range problems {
 			for _, lang := range locale.All {
 				if text := lang.Join(p.Notice()...); text != locale.Clean(text) || !strings.Contains(text, p.Name) {
@@ -140,11 +140,16 @@ func FuzzParse(f *testing.F) {
 				t.Errorf("goal %d of %+v: %v", goal, s, err)
 			}
 		}
-		again, problems := Parse(FromQueries(s.Query()))
+		again, problems := vocabulary.Parse(FromQueries(s.Query()))
 		for _, name := range Names {
 			if again.Value(name) != s.Value(name) || len(problems) > 0 {
 				t.Fatalf("%s: %q became %q through %q, with problems %v", name, s.Value(name), again.Value(name), s.Query(), problems)
 			}
 		}
 	})
+}
+
+var vocabulary = Vocabulary{
+	Screens: []string{"play", "lessons", "program", "legend"},
+	Views:   []string{"rhythm", "binary", "recursion", "map", "colours", "list"},
 }

@@ -37,7 +37,8 @@ func (q *Queue) Put(name string, run func()) {
 func (q *Queue) next() (run func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.running = len(q.waiting) > 0; q.running {
+	q.running = len(q.waiting) > 0
+	if q.running {
 		run, q.waiting = q.waiting[0].run, q.waiting[1:]
 	}
 	return run

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -94,12 +93,4 @@ func SaveToDownloads(name string, data []byte) (string, error) {
 		_, err = file.Write(data)
 		return path, errors.Join(err, file.Close())
 	}
-}
-
-// OpenLink shows a web address in the browser.
-func OpenLink(address string) error {
-	if link, err := url.Parse(address); err != nil || link.Scheme != "https" && link.Scheme != "http" {
-		return errors.New("not a web address")
-	}
-	return opener(address).Run()
 }

@@ -28,5 +28,3 @@ func fileDialog(ctx context.Context, title, suggested string) *exec.Cmd {
 	return exec.CommandContext(ctx, "osascript", "-e", "on run argv", "-e", "activate",
 		"-e", "POSIX path of ("+choose+")", "-e", "end run", title, filepath.Base(suggested))
 }
-
-func opener(address string) *exec.Cmd { return exec.Command("open", address) }

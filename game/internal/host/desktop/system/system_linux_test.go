@@ -67,15 +67,6 @@ func TestReducedMotion(t *testing.T) {
 	}
 }
 
-func TestOnlyWebAddressesAreOpened(t *testing.T) {
-	only(t, "xdg-open", "exit 0")
-	for address, opens := range map[string]bool{"https://example.org/": true, "file:///tmp/a": false, "--help": false} {
-		if err := OpenLink(address); (err == nil) != opens {
-			t.Errorf("%s: %v", address, err)
-		}
-	}
-}
-
 func TestDownloadsNeverReplaceAFile(t *testing.T) {
 	home := t.TempDir()
 	t.Setenv("HOME", home)

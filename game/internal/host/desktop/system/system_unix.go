@@ -29,5 +29,3 @@ func fileDialog(ctx context.Context, title, suggested string) *exec.Cmd {
 	}
 	return nil
 }
-
-func opener(address string) *exec.Cmd { return exec.Command("xdg-open", address) }

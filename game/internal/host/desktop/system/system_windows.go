@@ -49,7 +49,3 @@ func fileDialog(ctx context.Context, title, suggested string) *exec.Cmd {
 	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
 	return command
 }
-
-func opener(address string) *exec.Cmd {
-	return exec.Command("rundll32.exe", "url.dll,FileProtocolHandler", address)
-}

@@ -74,10 +74,8 @@ func (s *Screen) build(n *ui.Node, parent *box) *box {
 	switch n.Kind {
 	case ui.KindHeading, ui.KindText, ui.KindList:
 		b.widget = paragraph{b}
-	case ui.KindLink:
-		b.widget = link{paragraph{b}}
 	case ui.KindButton, ui.KindToggle:
-		b.widget = button{b, func() { s.host.Control(n.ID, "") }}
+		b.widget = button{b, func() { s.host.Use(n.ID, "") }}
 	case ui.KindFile:
 		b.widget = button{b, s.host.ChooseFile}
 	case ui.KindTabs:

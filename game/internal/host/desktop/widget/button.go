@@ -126,7 +126,7 @@ type peg struct{ *box }
 func (peg) widths() (least, natural float64) { return 0, 0 }
 func (peg) height() float64                  { return 0 }
 func (peg) draw(*sprite.Canvas)              {}
-func (p peg) click(sprite.Point)             { p.screen.host.Control(p.ID, "") }
+func (p peg) click(sprite.Point)             { p.screen.host.Use(p.ID, "") }
 func (p peg) key(k Key) bool                 { return activate(p, k) }
 func (p peg) ring() (sprite.Rect, float64)   { return p.rect.Inset(fullGap, fullGap), controlRadius }
 
@@ -135,13 +135,13 @@ func (b *box) becomeStepper() {
 	s, stepper := b.screen, b.Node
 	b.become(ui.Row().Styled(ui.Tight), stepper.ID+"/stepper")
 	step := func(index, by int, icon ui.Icon) {
-		n := ui.IconButton(stepper.ID+"/"+strconv.Itoa(by), icon, "")
+		n := ui.IconButton(stepper.ID+"/"+strconv.Itoa(by), icon, "", nil)
 		if index < len(stepper.Options) {
 			n.Label = stepper.Options[index].Text
 		}
 		next, possible := stepped(stepper, by)
 		child := s.newBox(n.Enabled(possible), b)
-		child.widget = button{child, func() { s.host.Control(stepper.ID, next) }}
+		child.widget = button{child, func() { s.host.Use(stepper.ID, next) }}
 	}
 	step(0, -1, ui.IconMinus)
 	typed := *stepper

@@ -17,7 +17,7 @@ func (s *Screen) addDialog(n *ui.Node) {
 	card := s.newBox(ui.Column().Named(n.ID).Styled(ui.Card), nil)
 	card.role = roleDialog
 	bar := s.build(ui.Row(ui.Heading(1, n.Text).Named(n.ID+"/title").Growing(1)).Named(n.ID+"/bar"), card)
-	cross := s.newBox(ui.IconButton(n.ID+closeSuffix, ui.IconClose, n.Label), bar)
+	cross := s.newBox(ui.IconButton(n.ID+closeSuffix, ui.IconClose, n.Label, nil), bar)
 	cross.widget = button{cross, s.closeDialog}
 	s.build(ui.Column(n.Children...).Named(n.ID+"/body").Styled(ui.Scroll).Growing(1), card)
 
@@ -30,7 +30,7 @@ func (s *Screen) addDialog(n *ui.Node) {
 }
 
 func (s *Screen) closeDialog() {
-	if s.dialog() != nil {
-		s.host.Control("close", "")
+	if dialog := s.dialog(); dialog != nil {
+		s.host.Use(dialog.ID, "")
 	}
 }

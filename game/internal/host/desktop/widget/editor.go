@@ -35,7 +35,8 @@ func (d draft) selected() string {
 }
 
 func (d *draft) moveTo(position int, extend bool) {
-	if d.caret = position; !extend {
+	d.caret = position
+	if !extend {
 		d.anchor = position
 	}
 }

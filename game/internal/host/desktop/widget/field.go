@@ -45,7 +45,7 @@ func (f field) follow() {
 // will differ if the game corrects or refuses it.
 func (f field) commit() {
 	if e := f.editing(); e != nil && e.unsent {
-		f.screen.host.Control(f.ID, e.text)
+		f.screen.host.Use(f.ID, e.text)
 		e.reset(f.Value)
 	}
 }
@@ -58,7 +58,7 @@ func (f field) key(k Key) bool {
 	}
 	if e.text != before && k.Name != "Escape" && (k.Name != "Enter" || f.Is(ui.Lines)) {
 		if f.Is(ui.Eager) || f.Is(ui.Lines) {
-			f.screen.host.Control(f.ID, e.text)
+			f.screen.host.Use(f.ID, e.text)
 		} else {
 			e.unsent = true
 		}
@@ -79,7 +79,7 @@ func (f field) command(e *editor, k Key) bool {
 	case name == "Enter" && f.Is(ui.Lines):
 		e.replace("\n")
 	case name == "Enter" && f.Is(ui.Eager):
-		host.Control(f.ID+"-enter", e.text)
+		host.PressEnter(f.ID)
 	case name == "Enter":
 		e.unsent = true
 		f.commit()
@@ -102,7 +102,7 @@ func (f field) command(e *editor, k Key) bool {
 		typed := *f.Node
 		typed.Value = e.text
 		if value, possible := stepped(&typed, map[string]int{"ArrowUp": 1, "ArrowDown": -1}[name]); possible {
-			host.Control(f.ID, value)
+			host.Use(f.ID, value)
 			e.reset(f.Value)
 		}
 	default:

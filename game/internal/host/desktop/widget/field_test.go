@@ -25,14 +25,14 @@ func TestEditing(t *testing.T) {
 		"a b Escape":                             "un años",
 		"End shift+ArrowLeft ctrl+c Home ctrl+v": "sun años",
 	} {
-		r := newRig(t, ui.Field("f", "", "un años"))
+		r := newRig(t, ui.Field("f", "", "un años", nil))
 		r.keys("Tab " + keys + " Enter")
 		r.expect("f " + want)
 	}
 }
 
 func TestAFieldKeepsNumberKeysAndSendsOnLeaving(t *testing.T) {
-	r := newRig(t, stepper("4"), ui.Area("board", ""))
+	r := newRig(t, stepper("4"), ui.Area("board", "", nil))
 	r.click("discs")
 	r.keys("1 3")
 	r.expect()
@@ -53,10 +53,11 @@ func TestStepperStaysInRange(t *testing.T) {
 }
 
 func TestAFieldFollowsTheGameUnlessThatLosesTyping(t *testing.T) {
-	r := newRig(t, ui.Field("move", "", "1"))
+	r := newRig(t, ui.Field("move", "", "1", nil))
 	expect := func(value, want string) {
 		t.Helper()
-		if r.show(ui.Field("move", "", value)); !slices.Equal(r.drawn(), []string{want}) {
+		r.show(ui.Field("move", "", value, nil))
+		if !slices.Equal(r.drawn(), []string{want}) {
 			t.Errorf("with the value %s it shows %q, want %s", value, r.drawn(), want)
 		}
 	}
@@ -71,17 +72,17 @@ func TestAFieldFollowsTheGameUnlessThatLosesTyping(t *testing.T) {
 }
 
 func TestEagerAndManyLinedFields(t *testing.T) {
-	r := newRig(t, ui.Field("answer", "", "").Styled(ui.Eager), ui.Field("list", "", "").Styled(ui.Lines))
+	r := newRig(t, ui.Field("answer", "", "", nil).Styled(ui.Eager), ui.Field("list", "", "", nil).Styled(ui.Lines))
 	r.clipboard = "1 2\r\n1 3\r\n"
 	r.keys("Tab 7 Enter ctrl+v Tab ctrl+v ArrowUp End Enter")
-	r.expect("answer 7", "answer-enter 7", "answer 71 2 1 3", "list 1 2\n1 3", "list 1 2\n1 3")
+	r.expect("answer 7", "enter answer", "answer 71 2 1 3", "list 1 2\n1 3", "list 1 2\n1 3")
 	if r.editor.text != "1 2\n1 3\n\n" {
 		t.Errorf("the list is %q", r.editor.text)
 	}
 }
 
 func TestSelectingWithThePointer(t *testing.T) {
-	r := newRig(t, ui.Field("f", "", "one two three"))
+	r := newRig(t, ui.Field("f", "", "one two three", nil))
 	after := func(text string) sprite.Point {
 		return sprite.Point{X: 22 + sprite.Font{Size: textSize}.Width(text), Y: 20}
 	}
@@ -96,7 +97,7 @@ func TestSelectingWithThePointer(t *testing.T) {
 }
 
 func TestALongListDrawsOnlyWhatShows(t *testing.T) {
-	r := newRig(t, ui.Field("list", "", strings.Repeat("1 2\n", 50_000)+"last").Styled(ui.Lines))
+	r := newRig(t, ui.Field("list", "", strings.Repeat("1 2\n", 50_000)+"last", nil).Styled(ui.Lines))
 	r.keys("Tab ctrl+End")
 	if got := r.drawn(); len(got) > 4 || !slices.Contains(got, "last") {
 		t.Errorf("drew %q", got)
@@ -104,11 +105,12 @@ func TestALongListDrawsOnlyWhatShows(t *testing.T) {
 }
 
 func TestAListThatTheGameTakesAwayLeavesTheField(t *testing.T) {
-	list := ui.Field("list", "", "").Styled(ui.Lines)
+	list := ui.Field("list", "", "", nil).Styled(ui.Lines)
 	r := newRig(t, list)
 	r.clipboard = "far too long"
 	r.keys("Tab ctrl+v")
-	if r.show(list); r.editor.text != "" {
+	r.show(list)
+	if r.editor.text != "" {
 		t.Errorf("it still holds %q", r.editor.text)
 	}
 }
@@ -118,7 +120,7 @@ func TestAnyKeysLeaveAFieldSound(t *testing.T) {
 		ArrowUp shift+ArrowDown PageDown Home shift+End ctrl+a ctrl+x ctrl+v ctrl+z ctrl+y Escape Tab`)
 	rapid.Check(t, func(rt *rapid.T) {
 		style := rapid.SampledFrom([]string{"", ui.Lines, ui.Numeric}).Draw(rt, "style")
-		r := newRig(t, ui.Row(ui.Field("f", "", rapid.String().Draw(rt, "value")).Styled(style).Sized(70)))
+		r := newRig(t, ui.Row(ui.Field("f", "", rapid.String().Draw(rt, "value"), nil).Styled(style).Sized(70)))
 		r.clipboard = rapid.String().Draw(rt, "clipboard") + " \xff\t\x01"
 		r.keys("Tab")
 		for _, name := range rapid.SliceOf(rapid.SampledFrom(names)).Draw(rt, "keys") {

@@ -56,7 +56,7 @@ func (f field) widths() (least, natural float64) {
 
 func (f field) height() float64 {
 	if f.Is(ui.Lines) {
-		return float64(max(f.Min, 2))*leading(f.font()) + 2*fullGap
+		return float64(max(f.VisibleLines, 2))*leading(f.font()) + 2*fullGap
 	}
 	return controlHeight
 }
@@ -102,7 +102,8 @@ func breakRows(w wrapping) (rows []row) {
 			rows, from, x = append(rows, row{from, offset}), offset+1, 0
 			continue
 		}
-		if x += advance(w.font, r); x <= w.width || offset == from {
+		x += advance(w.font, r)
+		if x <= w.width || offset == from {
 			continue
 		}
 		to, next := offset, offset

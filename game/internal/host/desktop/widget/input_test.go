@@ -9,22 +9,21 @@ import (
 )
 
 func TestAClickNeedsPressAndReleaseOnOneControl(t *testing.T) {
-	r := newRig(t, ui.Button("a", "a"), ui.Button("off", "off").Enabled(false),
-		&ui.Node{Kind: ui.KindFile, ID: "file", Text: "Open"}, &ui.Node{Kind: ui.KindLink, ID: "link", Text: "More", Value: "https://example.org"})
+	r := newRig(t, ui.Button("a", "a", nil), ui.Button("off", "off", nil).Enabled(false),
+		&ui.Node{Kind: ui.KindFile, ID: "file", Text: "Open"})
 	r.Press(r.rect("a").Centre())
 	r.Release(r.rect("file").Centre())
 	r.click("off")
 	r.expect()
 	r.click("file")
-	r.click("link")
 	r.Press(r.rect("a").Centre())
-	r.show(ui.Button("a", "renamed while held"))
+	r.show(ui.Button("a", "renamed while held", nil))
 	r.Release(r.rect("a").Centre())
-	r.expect("choose-file", "open https://example.org", "a")
+	r.expect("choose-file", "a")
 }
 
 func TestEveryGestureOnTheBoardEnds(t *testing.T) {
-	r := newRig(t, ui.Area("board", ""), ui.Button("a", "a"))
+	r := newRig(t, ui.Area("board", "", nil), ui.Button("a", "a", nil))
 	start := sprite.Point{X: 50, Y: 50}
 	r.Press(start)
 	r.Release(r.rect("a").Centre())
@@ -39,22 +38,22 @@ func TestEveryGestureOnTheBoardEnds(t *testing.T) {
 }
 
 func TestAWheelAreaTakesTheWheel(t *testing.T) {
-	r := newRig(t, ui.Area("list", "").Styled(ui.Wheel), ui.Area("board", ""))
+	r := newRig(t, ui.Area("list", "", nil).Styled(ui.Wheel), ui.Area("board", "", nil))
 	for _, id := range []string{"list", "board"} {
 		r.Move(r.rect(id).Centre())
 		r.Wheel(-48)
 	}
-	r.expect("wheel:list -48.0")
+	r.expect("scroll list -48")
 }
 
 func TestTabOrderAndFocusAcrossTrees(t *testing.T) {
-	r := newRig(t, ui.Button("a", "a"), ui.Button("off", "off").Enabled(false), ui.Button("b", "b"), ui.Button("c", "c"))
+	r := newRig(t, ui.Button("a", "a", nil), ui.Button("off", "off", nil).Enabled(false), ui.Button("b", "b", nil), ui.Button("c", "c", nil))
 	r.keys("Tab Enter Tab Space Tab Tab shift+Tab 1 ctrl+z x")
 	r.expect("a", "b", "key 1", "key ctrl+z")
 	r.expectFocus("c")
 	r.show(buttons("new", "b", "c", "d")...)
 	r.expectFocus("c")
-	r.show(ui.Button("b", "b"), ui.Button("c", "c").Enabled(false), ui.Button("d", "d"))
+	r.show(ui.Button("b", "b", nil), ui.Button("c", "c", nil).Enabled(false), ui.Button("d", "d", nil))
 	r.keys("Enter")
 	r.expect()
 	r.show(buttons("a", "b", "d")...)
@@ -98,7 +97,7 @@ func TestSlider(t *testing.T) {
 }
 
 func TestTabsAndChoices(t *testing.T) {
-	r := newRig(t, ui.Tabs("tabs", "", "b", options("a", "b", "c")), ui.Choice("pick", "Pick", "y", options("x", "y", "z")), ui.Button("under", "under"))
+	r := newRig(t, ui.Tabs("tabs", "", "b", options("a", "b", "c"), nil), ui.Choice("pick", "Pick", "y", options("x", "y", "z"), nil), ui.Button("under", "under", nil))
 	r.keys("Tab ArrowRight Home Tab ArrowUp")
 	r.expect("tabs c", "tabs a", "pick x")
 	r.keys("Enter ArrowDown 1 Enter Space ArrowUp Escape")
@@ -121,7 +120,7 @@ func TestADialogIsModalAndGivesTheFocusBack(t *testing.T) {
 	r.show(append(buttons("help", "other"), dialog(buttons("ok")...))...)
 	r.keys("1 Tab Enter Tab Enter Escape")
 	r.clickAt(sprite.Point{X: 20, Y: 20})
-	r.expect("ok", "close", "close", "close")
+	r.expect("ok", "dialog", "dialog", "dialog")
 	r.show(buttons("help", "other")...)
 	r.expectFocus("help")
 }
@@ -136,7 +135,7 @@ func TestALongDialogScrollsByKeyboard(t *testing.T) {
 }
 
 func TestTooltips(t *testing.T) {
-	r := newRig(t, ui.Row(ui.IconButton("play", ui.IconPlay, "Play")))
+	r := newRig(t, ui.Row(ui.IconButton("play", ui.IconPlay, "Play", nil)))
 	r.Move(r.rect("play").Centre())
 	wait := r.Advance(0)
 	if got := r.drawn(); len(got) > 0 || wait != tooltipDelay {
@@ -145,11 +144,13 @@ func TestTooltips(t *testing.T) {
 	if r.Advance(wait) != 0 || !r.Stale() || !slices.Equal(r.drawn(), []string{"Play"}) {
 		t.Error("no tooltip after resting")
 	}
-	if r.Advance(2 * wait); r.Stale() {
+	r.Advance(2 * wait)
+	if r.Stale() {
 		t.Error("a resting pointer keeps redrawing")
 	}
 	r.Leave()
-	if r.keys("Tab"); !slices.Equal(r.drawn(), []string{"Play"}) {
+	r.keys("Tab")
+	if !slices.Equal(r.drawn(), []string{"Play"}) {
 		t.Error("no tooltip for the keyboard")
 	}
 }

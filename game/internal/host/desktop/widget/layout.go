@@ -124,7 +124,8 @@ func grow(length float64, claims []claim, lengths []float64) {
 			if c.grow == 0 || held[i] {
 				continue
 			}
-			if lengths[i] = left * c.grow / shares; lengths[i] < c.least {
+			lengths[i] = left * c.grow / shares
+			if lengths[i] < c.least {
 				lengths[i], held[i], again = c.least, true, true
 			}
 		}
@@ -214,7 +215,8 @@ func (b *box) spreadOverArea() {
 func (b *box) setHeight(height float64) {
 	pad := b.padding()
 	b.frame.H = height
-	if b.overflow = b.content - height; b.overflow < 0.5 {
+	b.overflow = b.content - height
+	if b.overflow < 0.5 {
 		b.overflow = 0
 	}
 	height += b.overflow - pad.top - pad.bottom
@@ -259,7 +261,8 @@ func (b *box) stackLines(height float64) {
 			} else {
 				child.setHeight(min(child.tall, length))
 			}
-			if child.frame.Y = y + (length-child.frame.H)/2; b.Is(ui.Bottom) {
+			child.frame.Y = y + (length-child.frame.H)/2
+			if b.Is(ui.Bottom) {
 				child.frame.Y = y + length - child.frame.H
 			}
 		}

@@ -10,8 +10,8 @@ import (
 
 func TestGrowSizeAndPadding(t *testing.T) {
 	r := newRig(t,
-		ui.Row(ui.IconButton("icon", ui.IconPlay, "Play"), ui.Button("one", "1").Growing(1), ui.Button("three", "3").Growing(3)),
-		ui.Row(ui.Area("board", ""), ui.Column(ui.Button("inside", "x")).Styled(ui.Card).Named("side").Sized(100)).Styled(ui.Fill).Growing(1),
+		ui.Row(ui.IconButton("icon", ui.IconPlay, "Play", nil), ui.Button("one", "1", nil).Growing(1), ui.Button("three", "3", nil).Growing(3)),
+		ui.Row(ui.Area("board", "", nil), ui.Column(ui.Button("inside", "x", nil)).Styled(ui.Card).Named("side").Sized(100)).Styled(ui.Fill).Growing(1),
 		ui.Text("for screen readers", ui.Unseen).Named("unseen"),
 	)
 	r.expectRect("icon", 12, 4, 44, 44)
@@ -26,7 +26,7 @@ func TestGrowSizeAndPadding(t *testing.T) {
 }
 
 func TestRowsAlignAndWrap(t *testing.T) {
-	wide := func(id string) *ui.Node { return ui.Button(id, id).Sized(150) }
+	wide := func(id string) *ui.Node { return ui.Button(id, id, nil).Sized(150) }
 	r := newRig(t,
 		ui.Row(wide("a"), wide("b"), wide("c")).Styled(ui.Wrap, ui.Tight),
 		ui.Row(wide("d"), ui.Text("middle").Named("middle").Sized(100)),
@@ -40,7 +40,7 @@ func TestRowsAlignAndWrap(t *testing.T) {
 
 func TestPegsShareTheirAreaAndOtherChildrenFloat(t *testing.T) {
 	peg := func(id string) *ui.Node { return &ui.Node{Kind: ui.KindPeg, ID: id} }
-	r := newRig(t, ui.Area("board", "").Add(peg("p1"), ui.Text("You win", ui.Note).Named("banner"), peg("p2")))
+	r := newRig(t, ui.Area("board", "", nil).Add(peg("p1"), ui.Text("You win", ui.Note).Named("banner"), peg("p2")))
 	r.expectRect("p2", 212, 4, 200, 300)
 	if banner := r.rect("banner"); banner.Y != 12 || banner.Centre().X < 211 || banner.Centre().X > 213 {
 		t.Errorf("the banner is at %v", banner)
@@ -52,7 +52,7 @@ func TestPegsShareTheirAreaAndOtherChildrenFloat(t *testing.T) {
 
 func TestLabelsShrinkAndThenWrapButAreNeverCut(t *testing.T) {
 	for width, lines := range map[int]int{200: 1, 105: 1, 70: 2, 44: 2} {
-		r := newRig(t, ui.Row(ui.Button("b", "Nueva partida").Sized(width)))
+		r := newRig(t, ui.Row(ui.Button("b", "Nueva partida", nil).Sized(width)))
 		got, font := r.byID["b"].widget.(button).label()
 		if len(got) != lines || strings.Join(got, " ") != "Nueva partida" || font.Width(got[len(got)-1]) > float64(width-2*leastLabelMargin) {
 			t.Errorf("at %d wide: %q in %v", width, got, font)
@@ -68,7 +68,7 @@ func TestCodeShrinksBeforeItWraps(t *testing.T) {
 }
 
 func TestARootThatCannotFitScrolls(t *testing.T) {
-	r := newRig(t, append(buttons("a", "b", "c", "d", "e", "f", "g"), ui.Area("board", "").Sized(100))...)
+	r := newRig(t, append(buttons("a", "b", "c", "d", "e", "f", "g"), ui.Area("board", "", nil).Sized(100))...)
 	before := r.Areas()[0].Rect
 	r.Move(r.rect("a").Centre())
 	r.Wheel(1000)
@@ -80,10 +80,10 @@ func TestARootThatCannotFitScrolls(t *testing.T) {
 func TestEveryKindIsDrawn(t *testing.T) {
 	r := newRig(t, ui.Row(
 		ui.Column(ui.Heading(3, "caption"), ui.List("item"), ui.Table("", [][]string{{"head"}, {"cell"}}), ui.Progress("p", "", 0.5)),
-		ui.Column(&ui.Node{Kind: ui.KindLink, Text: "link"}, &ui.Node{Kind: ui.KindFile, Text: "file"}, ui.Toggle("t", "toggle", true)),
-		ui.Column(ui.Choice("c", "pick", "y", options("x", "y")), ui.Tabs("tabs", "", "m", options("m", "n")), ui.Field("f", "type", "typed"), stepper("5")),
+		ui.Column(&ui.Node{Kind: ui.KindFile, Text: "file"}, ui.Toggle("t", "toggle", true, nil)),
+		ui.Column(ui.Choice("c", "pick", "y", options("x", "y"), nil), ui.Tabs("tabs", "", "m", options("m", "n"), nil), ui.Field("f", "type", "typed", nil), stepper("5")),
 	))
-	want := strings.Fields("CAPTION item head cell link file toggle pick y m n type typed Discs 5")
+	want := strings.Fields("CAPTION item head cell file toggle pick y m n type typed Discs 5")
 	if got := r.drawn(); !slices.Equal(got, want) {
 		t.Errorf("drew %q, want %q", got, want)
 	}

@@ -3,7 +3,6 @@ package widget
 import (
 	"math"
 	"slices"
-	"strconv"
 	"time"
 
 	"hanoi/game/internal/host/driver"
@@ -78,7 +77,8 @@ func (s *Screen) Press(at sprite.Point) {
 	s.Cancel()
 	s.Move(at)
 	p := &s.pointer
-	if p.clicks++; s.now-p.pressedAt > doubleClick || at.Distance(p.from) > swipeDistance/2 {
+	p.clicks++
+	if s.now-p.pressedAt > doubleClick || at.Distance(p.from) > swipeDistance/2 {
 		p.clicks = 1
 	}
 	p.from, p.pressedAt, p.used = at, s.now, true
@@ -223,7 +223,7 @@ func (s *Screen) Wheel(pixels float64) {
 		return
 	}
 	if b.isArea() && b.Is(ui.Wheel) {
-		s.host.Control("wheel:"+b.ID, strconv.FormatFloat(pixels, 'f', 1, 64))
+		s.host.Scroll(b.ID, pixels)
 	} else if b.scrollBy(pixels) {
 		s.hover()
 	}

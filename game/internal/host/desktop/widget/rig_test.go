@@ -27,11 +27,12 @@ type recorder struct{ *rig }
 func (r recorder) note(words ...string) {
 	r.heard = append(r.heard, strings.TrimSpace(strings.Join(words, " ")))
 }
-func (r recorder) Control(id, value string) { r.note(id, value) }
-func (r recorder) ChooseFile()              { r.note("choose-file") }
-func (r recorder) OpenLink(address string)  { r.note("open", address) }
-func (r recorder) Copy(text string)         { r.clipboard = text }
-func (r recorder) Paste() string            { return r.clipboard }
+func (r recorder) Use(id, value string) bool        { r.note(id, value); return true }
+func (r recorder) PressEnter(id string)             { r.note("enter", id) }
+func (r recorder) Scroll(id string, pixels float64) { r.note("scroll", id, fmt.Sprint(pixels)) }
+func (r recorder) ChooseFile()                      { r.note("choose-file") }
+func (r recorder) Copy(text string)                 { r.clipboard = text }
+func (r recorder) Paste() string                    { return r.clipboard }
 
 func (r recorder) Key(name string) bool {
 	if slices.Contains(r.gameKeys, name) {
@@ -133,7 +134,7 @@ func (r *rig) drawn() (texts []string) {
 
 func buttons(ids ...string) (nodes []*ui.Node) {
 	for _, id := range ids {
-		nodes = append(nodes, ui.Button(id, id))
+		nodes = append(nodes, ui.Button(id, id, nil))
 	}
 	return nodes
 }

@@ -17,13 +17,14 @@ const LeastWidth, LeastHeight = 360, 400
 
 // A Host receives what a person does, and lends the system's services.
 type Host interface {
-	Control(id, value string) // a node was used
-	Key(name string) bool     // a key that no widget took; reports whether it meant anything
+	Use(id, value string) bool
+	PressEnter(id string)
+	Scroll(id string, pixels float64)
+	Key(name string) bool // a key that no widget took; reports whether it meant anything
 	// Pointer is for the drawing areas, where every Down ends in an Up or a Cancel.
 	// It reports, when hovering, whether there is something to choose.
 	Pointer(driver.Pointer) bool
 	ChooseFile()
-	OpenLink(address string)
 	Copy(text string)
 	Paste() string
 }

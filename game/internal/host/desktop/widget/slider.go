@@ -56,7 +56,7 @@ func (s slider) drag(at sprite.Point, _ bool) {
 	bar := s.bar()
 	share := clamp((at.X-bar.X)/max(bar.W, 1), 0, 1)
 	if value := strconv.Itoa(int(math.Round(share * float64(s.Max)))); value != s.Value {
-		s.screen.host.Control(s.ID, value)
+		s.screen.host.Use(s.ID, value)
 	}
 }
 
@@ -67,7 +67,7 @@ func (s slider) key(k Key) bool {
 		"PageDown": -page, "PageUp": page, "Home": -s.Max, "End": s.Max,
 	}[k.Name]
 	if value, possible := stepped(s.Node, by); possible {
-		s.screen.host.Control(s.ID, value)
+		s.screen.host.Use(s.ID, value)
 	}
 	return ok
 }

@@ -13,7 +13,7 @@ const (
 type table struct{ *box }
 
 func (t table) font(row int) sprite.Font {
-	return sprite.Font{Size: smallSize, Bold: row == 0 || row == t.Min || t.screen.palette.Heavy}
+	return sprite.Font{Size: smallSize, Bold: row == 0 || row == t.MarkedRow || t.screen.palette.Heavy}
 }
 
 func (t table) columns() (claims []claim) {
@@ -69,7 +69,7 @@ func (t table) draw(c *sprite.Canvas) {
 		switch row {
 		case 0:
 			ink = p.Muted
-		case t.Min:
+		case t.MarkedRow:
 			ink = p.AccentInk
 			c.Fill(strip, 4, p.AccentSoft)
 		}

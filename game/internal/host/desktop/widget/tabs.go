@@ -22,7 +22,7 @@ func (b *box) chosen() int {
 
 func (b *box) choose(index int) {
 	if index >= 0 && index < len(b.Options) && index != b.chosen() {
-		b.screen.host.Control(b.ID, b.Options[index].Value)
+		b.screen.host.Use(b.ID, b.Options[index].Value)
 	}
 }
 

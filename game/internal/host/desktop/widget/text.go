@@ -21,7 +21,7 @@ type paragraph struct{ *box }
 func (p paragraph) font() sprite.Font {
 	switch {
 	case p.Kind == ui.KindHeading:
-		return sprite.Font{Size: [...]float64{21, 16, 13}[clamp(p.Min, 1, 3)-1], Bold: true}
+		return sprite.Font{Size: [...]float64{21, 16, 13}[clamp(p.Level, 1, 3)-1], Bold: true}
 	case p.Is(ui.Huge):
 		return sprite.Font{Size: 36, Bold: true}
 	case p.Is(ui.Large):
@@ -47,7 +47,7 @@ func (p paragraph) codeFont() sprite.Font {
 	return font
 }
 
-func (p paragraph) isCaption() bool { return p.Kind == ui.KindHeading && p.Min >= 3 }
+func (p paragraph) isCaption() bool { return p.Kind == ui.KindHeading && p.Level >= 3 }
 
 func (p paragraph) ink() theme.Color {
 	if p.Is(ui.Muted) || p.isCaption() {
@@ -80,7 +80,7 @@ func (p paragraph) widths() (least, natural float64) {
 		word, line := textWidths(item, p.font())
 		least, natural = max(least, word), max(natural, line)
 	}
-	if p.Kind == ui.KindHeading && p.Min == 1 {
+	if p.Kind == ui.KindHeading && p.Level == 1 {
 		natural += cardPadding // a title stands apart from the tabs beside it, where there is room
 	}
 	return least + indent, natural + indent
@@ -104,25 +104,18 @@ func (p paragraph) eachLine(visit func(line string, first bool, y float64)) (hei
 
 func (p paragraph) height() float64 { return p.eachLine(func(string, bool, float64) {}) }
 
-func (p paragraph) draw(c *sprite.Canvas) { p.write(c, p.ink(), false) }
-
-func (p paragraph) write(c *sprite.Canvas, ink theme.Color, underlined bool) {
+func (p paragraph) draw(c *sprite.Canvas) {
 	_, indent := p.items()
-	r, font, align := p.inner(), p.font(), sprite.Left
+	r, font, ink, align := p.inner(), p.font(), p.ink(), sprite.Left
 	if p.Is(ui.Centred) {
 		align = sprite.Centre
-	}
-	if underlined {
-		r.Y += (r.H - p.height()) / 2
 	}
 	p.eachLine(func(line string, first bool, y float64) {
 		at := sprite.Point{X: r.X + indent + (r.W-indent)*float64(align), Y: r.Y + y}
 		if first && indent > 0 {
 			c.Dot(sprite.Point{X: r.X + 7, Y: at.Y + 1}, 2.5, ink)
 		}
-		if width := c.Text(line, at, align, font, ink); underlined {
-			c.Fill(sprite.Rect{X: at.X - width*float64(align), Y: at.Y + font.Size/2, W: width, H: 1}, 0, ink)
-		}
+		c.Text(line, at, align, font, ink)
 	})
 }
 
@@ -145,14 +138,6 @@ func textWidths(text string, font sprite.Font) (word, line float64) {
 	return min(word, line, longestWord), line
 }
 
-// A link is a paragraph that opens an address in the browser.
-type link struct{ paragraph }
-
-func (l link) height() float64       { return max(l.paragraph.height(), 32) }
-func (l link) draw(c *sprite.Canvas) { l.write(c, l.screen.palette.Accent, true) }
-func (l link) click(sprite.Point)    { l.screen.host.OpenLink(l.Value) }
-func (l link) key(k Key) bool        { return activate(l, k) }
-
 // A wrapCache remembers the line breaks of the last two trees: during playback
 // a new tree arrives every frame, and nearly all of its text is the same.
 type wrapCache struct{ current, previous map[wrapping][]string }
@@ -168,7 +153,8 @@ func (w *wrapCache) age() { w.previous, w.current = w.current, map[wrapping][]st
 func (w *wrapCache) lines(text string, font sprite.Font, width float64) []string {
 	key := wrapping{text, font, width}
 	if w.current[key] == nil {
-		if w.current[key] = w.previous[key]; w.current[key] == nil {
+		w.current[key] = w.previous[key]
+		if w.current[key] == nil {
 			w.current[key] = font.Wrap(text, width+slack)
 		}
 	}

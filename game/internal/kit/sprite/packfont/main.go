@@ -64,7 +64,8 @@ func pack() ([]byte, error) {
 		}
 		packed = binary.AppendUvarint(packed, uint64(len(characters)))
 		for _, r := range characters {
-			if packed, err = appendGlyph(packed, face, r); err != nil {
+			packed, err = appendGlyph(packed, face, r)
+			if err != nil {
 				return nil, fmt.Errorf("%q: %w", r, err)
 			}
 		}

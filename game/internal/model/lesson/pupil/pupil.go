@@ -3,8 +3,10 @@
 package pupil
 
 import (
+	"slices"
 	"strconv"
 
+	"hanoi/game/internal/model/calls"
 	"hanoi/game/internal/model/lesson"
 	"hanoi/solver"
 )
@@ -19,45 +21,38 @@ var check = Use{ID: "lesson-check"}
 
 // Right returns a way to answer a step rightly, from how it is first set.
 func Right(q *lesson.Step) []Use {
-	switch q.Kind {
-	case lesson.Solve:
+	if q.Kind == lesson.Solve {
 		route, _ := solver.Solve(q.Puzzle.Start, q.Puzzle.To)
-		return follow(route)
-	case lesson.Build:
-		position, _ := solver.ParsePosition(strconv.Itoa(int(q.Answer)), q.Puzzle.Pegs())
-		route, _ := solver.Between(q.Puzzle.Start, position)
-		return append(follow(route), check)
-	case lesson.Number:
-		return []Use{{"answer", strconv.FormatFloat(q.Answer, 'f', int(min(q.Tolerance*10, 1)), 64)}, check}
+		return tapAlong(route)
 	}
-	return give(q, int(q.Answer))
+	return give(q, q.Answer)
 }
 
 // Wrong returns a wrong answer to a step, or nil if it has none.
 func Wrong(q *lesson.Step) []Use {
 	route, _ := solver.Solve(q.Puzzle.Start, q.Puzzle.To)
 	first, after := route.At(1)
-	switch answer := int(q.Answer); q.Kind {
+	switch q.Kind {
 	case lesson.Number:
 		return []Use{{"answer", "0"}, check}
 	case lesson.Choice, lesson.Guess:
-		return give(q, (answer+1)%len(q.Options))
+		return give(q, lesson.Answer{Option: (q.Answer.Option + 1) % len(q.Options)})
 	case lesson.Peg:
-		return give(q, answer%3+1)
+		return give(q, lesson.Answer{Peg: q.Answer.Peg%3 + 1})
 	case lesson.Paint:
-		return give(q, 111)
+		return give(q, lesson.Answer{Bases: lesson.Bases{lesson.LikeLargest, lesson.LikeLargest, lesson.LikeLargest}})
 	case lesson.Repair:
-		return give(q, 555)
+		return give(q, lesson.Answer{Recipe: calls.Recipe{Base: calls.NoBase, First: calls.Orders[5], Second: calls.Orders[5]}})
 	case lesson.Build:
-		return append(tap(first.From, first.To), check)
+		return give(q, lesson.Answer{Position: after})
 	case lesson.Solve:
 		if after.Top(first.From) != 0 { // the second disc, onto the first
-			return append(tap(first.From, first.To), tap(first.From, first.To)...)
+			return tap(first.From, first.To, first.From, first.To)
 		}
 	case lesson.Move:
 		_, position := route.At(q.At)
 		for _, m := range position.LegalMoves() {
-			if 10*m.From+m.To != answer {
+			if (lesson.Hop{From: m.From, To: m.To}) != q.Answer.Move {
 				return tap(m.From, m.To)
 			}
 		}
@@ -65,31 +60,35 @@ func Wrong(q *lesson.Step) []Use {
 	return nil
 }
 
-func give(q *lesson.Step, answer int) (uses []Use) {
+func give(q *lesson.Step, answer lesson.Answer) (uses []Use) {
 	switch q.Kind {
+	case lesson.Number:
+		return []Use{{"answer", strconv.FormatFloat(answer.Number, 'f', int(min(q.Tolerance*10, 1)), 64)}, check}
 	case lesson.Choice, lesson.Guess:
-		return []Use{{ID: "lesson-option:" + strconv.Itoa(answer)}}
+		return []Use{{ID: "lesson-option:" + strconv.Itoa(answer.Option)}}
 	case lesson.Peg:
-		return tap(answer)
+		return tap(answer.Peg)
 	case lesson.Move:
-		return tap(answer/10, answer%10)
+		return tap(answer.Move.From, answer.Move.To)
+	case lesson.Build:
+		route, _ := solver.Between(q.Puzzle.Start, answer.Position)
+		return append(tapAlong(route), check)
 	case lesson.Paint:
-		for i, taps := range strconv.Itoa(answer) {
-			for range taps - '0' {
+		for i, colour := range answer.Bases {
+			for range colour { // each tap gives the next colour
 				uses = append(uses, tap(i+1)...)
 			}
 		}
 		return append(uses, check)
 	case lesson.Repair:
-		for _, place := range []int{100, 10, 1} {
-			uses = append(uses, Use{"lesson-line:" + strconv.Itoa(place), strconv.Itoa(answer / place % 10)})
-		}
-		return append(uses, check)
+		order := func(o calls.Order) string { return strconv.Itoa(slices.Index(calls.Orders[:], o)) }
+		r := answer.Recipe
+		return []Use{{"lesson-line:base", strconv.Itoa(int(r.Base))}, {"lesson-line:first", order(r.First)}, {"lesson-line:second", order(r.Second)}, check}
 	}
 	return nil
 }
 
-func follow(route *solver.Route) (uses []Use) {
+func tapAlong(route *solver.Route) (uses []Use) {
 	for m := range route.Moves(0) {
 		uses = append(uses, tap(m.From, m.To)...)
 	}

@@ -1,0 +1,84 @@
+package board
+
+import (
+	"strconv"
+	"strings"
+
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/explain"
+	"hanoi/solver"
+)
+
+// AreaID names the board's area in the tree.
+const AreaID = "board"
+
+// PegID names a peg's button in the tree.
+func PegID(peg int) string { return "peg:" + strconv.Itoa(peg) }
+
+// Area returns the board with its pegs' buttons. When it is alone, with the side
+// panel out of sight, a refusal shows on the board itself.
+func (b *Board) Area(alone bool, overlays []Overlay) *ui.Node {
+	draw := func(s *ui.Surface) { b.Painter(s).drawBoard(overlays) }
+	area := ui.Area(AreaID, b.env.Plain("board.label"), draw).Styled(ui.Board)
+	for peg := 1; peg <= solver.MaxPegs; peg++ {
+		tap := func() { b.Tap(peg) }
+		area.OnKey(strconv.Itoa(peg), tap) // the key of a peg that is not there says so
+		if peg <= b.Game.Puzzle.Pegs() {
+			area.Add(b.peg(peg).Pressing(tap))
+		}
+	}
+	if b.Lifted != 0 {
+		area.OnKey("Escape", b.PutBack)
+	}
+	return area.Add(b.banner(alone))
+}
+
+func (b *Board) banner(alone bool) *ui.Node {
+	lang := b.env.Lang
+	switch {
+	case alone && !b.Remark.Text.IsZero():
+		return ui.Text(lang.Say(b.Remark.Text), ui.Note, ui.Bad, ui.Small).Named("banner")
+	case !b.Won():
+		return nil
+	}
+	headline, _ := explain.Win(b.Game, b.May().SeeMinimum)
+	banner := ui.Text(locale.Bold(lang.Say(headline)), ui.Note, ui.Large).Named("banner")
+	if b.Game.ByHand() {
+		banner.Styled(ui.Good)
+	}
+	return banner
+}
+
+// Won reports whether a win is on show.
+func (b *Board) Won() bool { return b.Game.Solved() && b.Lifted == 0 && b.May().SeeWin }
+
+func (b *Board) peg(peg int) *ui.Node {
+	position := b.Game.Position
+	role := locale.M("role." + explain.Role(b.Game.Puzzle, peg))
+	contents := locale.M("peg.empty")
+	if labels := locale.StackLabels(position, peg); len(labels) > 0 {
+		contents = locale.M("peg.discs", len(labels), strings.Join(labels, ", "))
+	}
+	button := &ui.Node{Kind: ui.KindPeg, ID: PegID(peg), Label: b.env.Plain("peg.label", peg, role, contents), On: b.Lifted == peg}
+	if !b.May().SeeRoles {
+		button.Label, role = b.env.Plain("peg.label-plain", peg, contents), locale.Msg{}
+	}
+	if b.env.Device.NoCanvas {
+		button.Text, button.Max = strconv.Itoa(peg)+" "+b.env.Lang.Say(role), position.Discs()
+		for _, disc := range position.Stack(peg) {
+			button.Discs = append(button.Discs, b.plainDisc(disc))
+		}
+	}
+	return button
+}
+
+func (b *Board) plainDisc(disc int) ui.Disc {
+	z, palette := b.Game.Puzzle, b.env.Palette()
+	fill, colour := "disc-"+strconv.Itoa((disc-1)%theme.DiscColours+1), palette.Disc(disc)
+	if b.Display().Colours() && z.IsClassic() {
+		fill, colour = "pair-"+strconv.Itoa(z.ColourOf(disc)+1), palette.Pair[z.ColourOf(disc)]
+	}
+	return ui.Disc{Label: b.Label(disc), Width: 18 + 74*disc/z.Discs(), Fill: fill, Dark: theme.InkOn(colour) == theme.White}
+}

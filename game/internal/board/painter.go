@@ -1,0 +1,85 @@
+package board
+
+import (
+	"math"
+
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/game"
+	"hanoi/solver"
+)
+
+// A Painter draws a board, or a view of it, on one surface.
+type Painter struct {
+	*ui.Surface
+	Board   *Board
+	Game    *game.Game
+	Display Display
+	Lang    locale.Lang
+	Discs   int
+	// Racing and Blurred are the board's, worked out once for the picture.
+	Racing  bool
+	Blurred int
+	// Pairs is true when discs wear the two colours of the colour trick.
+	Pairs bool
+}
+
+// Painter returns a painter of the board as it stands now.
+func (b *Board) Painter(s *ui.Surface) *Painter {
+	d, z := b.Display(), b.Game.Puzzle
+	return &Painter{
+		Surface: s, Board: b, Game: b.Game, Display: d, Lang: b.env.Lang, Discs: z.Discs(),
+		Racing: b.Racing(), Blurred: b.Blurred(), Pairs: d.Colours() && z.Patterns().Tricks,
+	}
+}
+
+// Label names a disc.
+func (p *Painter) Label(disc int) string { return locale.DiscLabel(disc, p.Discs) }
+
+// Colour returns a disc's colour, which is the same in every view.
+func (p *Painter) Colour(disc int) theme.Color {
+	if p.Pairs {
+		return p.Palette.Pair[p.Game.Puzzle.ColourOf(disc)]
+	}
+	return p.Palette.Disc(disc)
+}
+
+// Tag draws a disc's label on a small pill of its colour.
+func (p *Painter) Tag(disc int, centre sprite.Point, height float64) {
+	colour := p.Colour(disc)
+	p.Fill(sprite.Around(centre, height*1.6, height), height/2, colour)
+	p.Text(p.Label(disc), centre, sprite.Centre, sprite.Bold(height*0.74), theme.InkOn(colour))
+}
+
+// DrawMiniature draws a position, small and without labels, as a preview.
+func (p *Painter) DrawMiniature(area sprite.Rect, position solver.Position) {
+	column := area.W / float64(position.Pegs())
+	pitch, floor := min((area.H-6)/float64(position.Discs()), 9), area.Bottom()-3
+	for peg := 1; peg <= position.Pegs(); peg++ {
+		x := area.X + (float64(peg)-0.5)*column
+		p.Fill(sprite.Box(x-1, area.Y, 2, area.H), 1, p.Palette.Wood)
+		for under, disc := range position.Stack(peg) {
+			width := (column - 3) * (0.25 + 0.75*float64(disc)/float64(position.Discs()))
+			p.Fill(sprite.Box(x-width/2, floor-float64(under+1)*pitch, width, pitch), math.Floor(pitch/2), p.Colour(disc))
+		}
+	}
+	p.Fill(sprite.Box(area.X, floor, area.W, 3), 1.5, p.Palette.WoodDark)
+}
+
+// DrawPattern marks one colour of the pair with dots and the other with bars,
+// keeping clear of the middle.
+func (p *Painter) DrawPattern(r sprite.Rect, pair int, clear float64) {
+	ink, centre := theme.Fade(theme.InkOn(p.Palette.Pair[pair]), 0.45), r.Centre()
+	step := max(r.H*0.5, 9)
+	for offset := clear + step/2; offset < r.W/2-r.H*0.35; offset += step {
+		for _, x := range [2]float64{centre.X - offset, centre.X + offset} {
+			if pair == 0 {
+				p.Dot(sprite.At(x, centre.Y), max(r.H/9, 1.5), ink)
+			} else {
+				p.Fill(sprite.Around(sprite.At(x, centre.Y), max(r.H/12, 1.5), r.H*0.56), 0, ink)
+			}
+		}
+	}
+}

@@ -1,0 +1,78 @@
+package board
+
+import (
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/solver"
+)
+
+// A Search is the long search that makes Hint and Solve exact on more pegs.
+// It advances a quantum at a time, so the board never freezes.
+type Search struct {
+	table   *solver.Table
+	then    func()
+	percent int
+}
+
+// ShowHint suggests the best known move.
+func (b *Board) ShowHint() {
+	b.consult(func() {
+		if b.Hint.Disc == 0 {
+			b.Hint = b.Game.Hint()
+		} else {
+			b.Remark.serial++ // asking again for the same hint is not another hint
+		}
+	})
+}
+
+// Solve has the solver take over from the playhead.
+func (b *Board) Solve() {
+	b.consult(func() {
+		b.Game.Continue()
+		b.Play()
+	})
+}
+
+// consult gives the solver's answer, after a search if one would make it exact.
+func (b *Board) consult(answer func()) {
+	g, running := b.Game, b.Search
+	b.Rest()
+	switch {
+	case g.Solved():
+		b.Say(locale.M("board.nothing-left"))
+	case running != nil:
+		running.then, b.Search = answer, running
+	case !g.Ahead.Exact && g.Puzzle.Searchable():
+		table, _ := solver.NewTable(g.Puzzle.Discs(), g.Puzzle.Pegs()) // it is searchable
+		b.Search = &Search{table: table, then: answer}
+	default:
+		answer()
+	}
+}
+
+// Working reports whether a search is under way.
+func (b *Board) Working() bool { return b.Search != nil }
+
+// Work does a quantum of the search.
+func (b *Board) Work() {
+	search := b.Search
+	finished := search.table.Step()
+	if percent := int(search.table.Progress() * 100); finished || percent != search.percent {
+		search.percent = percent
+		b.env.Touch()
+	}
+	if finished {
+		b.Search = nil
+		b.Game.UseTable(search.table)
+		b.consult(search.then)
+	}
+}
+
+// SearchProgress returns the bar of a search that is under way, with a way to cancel it.
+func (b *Board) SearchProgress() *ui.Node {
+	if b.Search == nil {
+		return nil
+	}
+	bar := ui.Progress("search", b.env.Plain("board.searching"), float64(b.Search.percent)/100)
+	return ui.Row(bar.Growing(1), b.env.Button("cancel-search", func() { b.Search = nil })).Named("searching")
+}

@@ -1,0 +1,131 @@
+package board
+
+import (
+	"math/bits"
+	"slices"
+	"strconv"
+
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/settings"
+)
+
+// SliderSteps is the most positions that a slider along the timeline has.
+const SliderSteps = 1024
+
+// speeds are the choices of speed, in moves per second.
+var speeds = []float64{settings.MinSpeed, 0.5, 1, 2, 4, 8, 16, 64, 256, 1e3, 1e4, 1e5, 1e6, 1e9, 1e12, 1e15, settings.MaxSpeed}
+
+// Transport returns the timeline's controls, on one line where width allows and otherwise on two.
+func (b *Board) Transport(width int) *ui.Node {
+	e, g, reach, d := b.env, b.Game, b.Reach(), b.Display()
+	first, last := func() { b.Seek(count.Count{}) }, func() { b.Seek(b.Reach()) }
+	play := e.IconButton("play", ui.IconPlay, b.togglePlay).Styled(ui.Primary).Enabled(!reach.IsZero()).Keyed(" ")
+	if b.Playing {
+		play.Icon, play.Label = ui.IconPause, e.Plain("button.pause")
+	}
+	card := ui.Column().Named("transport").Labelled(e.Plain("watch.label")).Styled(ui.Card, ui.Slim, ui.Tight).OnKey("Home", first).OnKey("End", last)
+	if !d.May.Seek() {
+		// A link may both autoplay and hide the solver, and what moves must be able to stop.
+		return ui.If(b.Playing && !b.Driven, card.Add(ui.Row(play)))
+	}
+	// The slider also reaches both ends, so their buttons give way before the board does.
+	stacked := e.Fit() == feature.Stacked
+	ends := width >= 512 || width >= 340 && stacked
+	open := d.May.SeeMinimum || d.May.Replay
+	buttons := ui.Row(
+		ui.If(ends, e.IconButton("first", ui.IconFirst, first).Enabled(!g.Head.IsZero())),
+		e.IconButton("back", ui.IconBack, func() { b.Seek(g.Head.Minus(1)) }).Enabled(!g.Head.IsZero()).Keyed("ArrowLeft"),
+		play,
+		e.IconButton("forward", ui.IconForward, func() { b.Seek(g.Head.Plus(1).Min(b.Reach())) }).Enabled(g.Head != reach).Keyed("ArrowRight"),
+		ui.If(ends && open, e.IconButton("last", ui.IconLast, last).Enabled(g.Head != reach)),
+	).Named("transport-line").Styled(ui.Tight)
+
+	const digitWidth, sliderWidth, speedWidth, promptWidth = 8, 64, 108, 72
+	number := ui.Field("seek", "", e.Lang.Number(g.Head), b.seekTyped).Labelled(e.Plain("watch.move")).Styled(ui.Numeric, ui.Small)
+	slider, total, digits := ui.Spacer(), "", len(number.Value)+1
+	if open {
+		slider, total, digits = b.slider(reach), "/ "+b.shortTotal(reach), len(e.Lang.Number(reach))
+	}
+	number.Sized(max(feature.ControlSize+4, min(digits*digitWidth+14, 204)))
+	totalText := ui.Text(total, ui.Small, ui.Muted).Named("total")
+	speed := b.SpeedChoice("speed", "").Labelled(e.Plain("watch.speed")).Styled(ui.Small).Sized(speedWidth)
+	if d.Speed > AnimatedSpeed {
+		speed.Sized(speedWidth + 24)
+	}
+
+	spare := width - len(buttons.Children)*(feature.ControlSize+4) - speed.Size - 20
+	if spare >= sliderWidth+number.Size+len(locale.Strip(total))*digitWidth {
+		return card.Add(buttons.Add(slider, number, totalText, speed))
+	}
+	// Where the window cannot scroll, a second line would squeeze the board. The side panel has the count.
+	if !stacked && spare >= sliderWidth+promptWidth {
+		if number.Size > promptWidth {
+			number.Sized(promptWidth).Value = e.Plain("watch.go-to")
+		}
+		return card.Add(buttons.Add(slider, number, speed))
+	}
+	if width < sliderWidth+number.Size+len(locale.Strip(total))*digitWidth {
+		totalText = nil
+	}
+	second := ui.Row(slider, number, totalText, ui.Row().Sized(2)).Named("transport-second").Styled(ui.Tight)
+	if spare < 8 {
+		speed.Growing(1)
+	} else {
+		buttons.Add(ui.Spacer())
+	}
+	return card.Add(buttons.Add(speed), second)
+}
+
+func (b *Board) slider(reach count.Count) *ui.Node {
+	return MoveSlider("scrub", b.env.Plain("watch.timeline"), b.env.Plain("watch.position", b.Game.Head, reach), b.Game.Head, reach, b.Seek)
+}
+
+// MoveSlider returns a slider over the moves from 0 to last, however many they are.
+func MoveSlider(id, label, spoken string, at, last count.Count, goTo func(count.Count)) *ui.Node {
+	steps := last.Min(count.Of(SliderSteps))
+	slide := func(step int) { goTo(last.Share(count.Of(uint64(step)), steps)) }
+	return ui.Slider(id, label, spoken, int(steps.Share(at, last).Uint64()), int(steps.Uint64()), slide).Growing(1)
+}
+
+// shortTotal writes a long total as 2ⁿ − 1, plus any detour.
+func (b *Board) shortTotal(total count.Count) string {
+	const longest = 9_999_999
+	exponent := bits.Len64(total.Uint64() - total.Uint64()>>2)
+	switch {
+	case total.Uint64() <= longest:
+		return b.env.Lang.Number(total)
+	case total == count.Of(1<<exponent-1):
+		return b.env.T("watch.tower-total", exponent)
+	}
+	return b.env.T("watch.about-total", exponent)
+}
+
+// SpeedChoice returns a drop-down of the speeds of playback.
+func (b *Board) SpeedChoice(id, caption string) *ui.Node {
+	current, offered := b.Display().Speed, speeds
+	if i, found := slices.BinarySearch(speeds, current); !found {
+		offered = slices.Insert(slices.Clone(speeds), i, current)
+	}
+	written := func(speed float64) string { return strconv.FormatFloat(speed, 'f', -1, 64) }
+	var options []ui.Option
+	for _, speed := range offered {
+		option := ui.Option{Value: written(speed), Text: b.env.Plain("speed.moves", speed)}
+		if key := "speed." + strconv.FormatFloat(speed, 'e', -1, 64); locale.Has(key) {
+			option.Text = b.env.Plain(key)
+		}
+		options = append(options, option)
+	}
+	return ui.Choice(id, caption, written(current), options, b.setSpeed)
+}
+
+func (b *Board) setSpeed(value string) {
+	if b.owner.SetSpeed == nil {
+		b.env.Choose("speed", value)
+		return
+	}
+	speed, _ := strconv.ParseFloat(value, 64) // it is one of the options
+	b.owner.SetSpeed(speed)
+}

@@ -1,0 +1,89 @@
+package feature
+
+import (
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/settings"
+)
+
+// Choices are the settings that a person can change without changing the game.
+type Choices struct {
+	Screen string
+	Views  settings.Set
+	Method string
+	Speed  float64
+	Lang   locale.Lang
+	Theme  string
+	// Chosen names those that the person did change, as opposed to the link.
+	Chosen settings.Set
+
+	Preferences Preferences
+}
+
+// Preferences belong to the reader, whatever the link.
+type Preferences struct {
+	// Lang and Theme are empty until they are chosen.
+	Lang  locale.Lang
+	Theme string
+	// TextViews has the views show their text equivalents.
+	TextViews bool
+	// NoShortcuts has single characters do nothing, as speech input needs.
+	NoShortcuts bool
+}
+
+// Choose changes one of the Choices to a value written as in a link, if it is a valid one.
+func (e *Env) Choose(name, value string) {
+	parsed, problems := e.Vocabulary.Parse(settings.Values{name: value})
+	if len(problems) > 0 {
+		return
+	}
+	switch name {
+	case "screen":
+		e.Screen = parsed.Screen
+	case "views":
+		e.Views = parsed.Views
+	case "method":
+		e.Method = parsed.Method
+	case "speed":
+		e.Speed = parsed.Speed
+	case "lang":
+		e.Lang = parsed.Lang
+	case "theme":
+		e.Theme = parsed.Theme
+	default:
+		return
+	}
+	e.Chosen = e.Chosen.With(name, true)
+}
+
+// Current returns the link's settings with the person's choices in them.
+func (e *Env) Current() settings.Settings {
+	current := e.Link
+	current.Screen, current.Views, current.Method = e.Screen, e.Views, e.Method
+	current.Speed, current.Lang, current.Theme = e.Speed, e.Lang, e.Theme
+	return current
+}
+
+// ThemeName returns "light", "dark" or "projector".
+func (e *Env) ThemeName() string {
+	switch {
+	case e.Theme != "auto":
+		return e.Theme
+	case e.Device.Dark:
+		return "dark"
+	}
+	return "light"
+}
+
+// Palette returns the current theme's colours.
+func (e *Env) Palette() *theme.Palette { return theme.Named(e.ThemeName()) }
+
+// ShowsText reports whether drawings give way to their text equivalents.
+func (e *Env) ShowsText() bool { return e.Preferences.TextViews || e.Device.NoCanvas }
+
+// TextToggle returns the switch between drawings and their text, where there is a choice.
+func (e *Env) TextToggle() *ui.Node {
+	flip := func() { e.Preferences.TextViews = !e.Preferences.TextViews }
+	return ui.If(!e.Device.NoCanvas, ui.Toggle("text-views", e.T("view.as-text"), e.ShowsText(), flip))
+}

@@ -1,0 +1,60 @@
+package feature
+
+import (
+	"slices"
+
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/settings"
+)
+
+// Env is what the features of one activity share.
+type Env struct {
+	*Host
+
+	// Link is what the page or window was opened with. Its Seed is always set.
+	Link settings.Settings
+	// Problems holds the link's values that could not be used.
+	Problems   []settings.Problem
+	May        settings.Permissions
+	Vocabulary settings.Vocabulary
+	// Shuffles counts the random starts that have been drawn from the seed.
+	Shuffles int
+
+	Choices
+	// Dialog names the open dialog, if any.
+	Dialog string
+	// Tab is the view in front, where views share a place, or SideTab.
+	Tab     string
+	Notices []Notice
+}
+
+// SideTab is the Tab of a screen's own side panel.
+const SideTab = "game"
+
+// A Notice stays at the top of the screen until it is dismissed.
+type Notice struct {
+	ID   string
+	Text []locale.Msg
+
+	raised Change
+}
+
+// Notify shows a notice, replacing any with the same id.
+func (e *Env) Notify(id string, text ...locale.Msg) {
+	e.Dismiss(id)
+	e.Notices = append(e.Notices, Notice{id, text, e.ThisChange()})
+}
+
+// Dismiss removes a notice, if it is there.
+func (e *Env) Dismiss(id string) {
+	e.Notices = slices.DeleteFunc(e.Notices, func(n Notice) bool { return n.ID == id })
+}
+
+// NewNotice returns the text of a notice that came with the latest change, and
+// so has still to be announced, or "".
+func (e *Env) NewNotice() string {
+	if n := len(e.Notices); n > 0 && e.IsLatest(e.Notices[n-1].raised) {
+		return e.Lang.Join(e.Notices[n-1].Text...)
+	}
+	return ""
+}

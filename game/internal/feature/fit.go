@@ -1,0 +1,44 @@
+package feature
+
+// A Fit is a family of window sizes that share a layout.
+type Fit int
+
+// The fits.
+const (
+	Stacked Fit = iota // phones, upright tablets and strong zoom: one column that scrolls
+	Compact            // a frame in a school site: board and one side column
+	Wide               // room for a second side column, for the tall views
+)
+
+// Lengths, in CSS pixels.
+const (
+	Margin = 12 // around the root
+	Gap    = 8
+	// ControlSize is the height of every control, and the width of an icon button.
+	ControlSize = 44
+	// WideWidth is the narrowest window in which a tall view fits beside the side panel.
+	WideWidth = 1180
+)
+
+// Fit returns the layout for the window.
+func (h *Host) Fit() Fit {
+	switch d := h.Device; {
+	case d.Width < 720 || d.Height < 440 || d.Width < 900 && d.Height > d.Width*6/5:
+		return Stacked
+	case d.Width < WideWidth || d.Height < 560:
+		return Compact
+	}
+	return Wide
+}
+
+// InnerWidth returns the window's width inside its margins.
+func (h *Host) InnerWidth() int { return h.Device.Width - 2*Margin }
+
+// SideWidth returns the width of a side panel of controls.
+func (h *Host) SideWidth() int { return min(max(h.Device.Width*24/100, 268), 380) }
+
+// ReadingWidth returns the width of a side panel that is mostly text.
+func (h *Host) ReadingWidth() int { return min(max(h.Device.Width*30/100, 300), 480) }
+
+// Piled reports whether the views under the board lie one above another, and so need heights of their own.
+func (h *Host) Piled() bool { return h.Fit() == Stacked && h.InnerWidth() < 640 }

@@ -1,0 +1,223 @@
+// Package legend is the screen of the 64 discs: the monks at work, how the
+// count grows, and the wheat on the chessboard.
+package legend
+
+import (
+	"encoding/json"
+	"errors"
+	"math/big"
+
+	"hanoi/game/internal/board"
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/screen"
+	"hanoi/game/internal/view"
+	"hanoi/solver"
+)
+
+// The values of choices.Part and choices.Chart.
+var (
+	parts  = settings.Set{"monks", "growth", "wheat"}
+	charts = settings.Set{"linear", "log", "table"}
+)
+
+// Screen is the legend screen.
+type Screen struct {
+	screen.Defaults
+	env   *feature.Env
+	views *view.Set
+
+	choices
+	// begun is false until there are choices worth saving.
+	begun bool
+	// paused stops the clock without leaving it.
+	paused bool
+	// typed is a starting date that could not be taken as it stands, and meanings
+	// are the days that it may mean.
+	typed    string
+	meanings []Date
+
+	// tower is nil until the first visit.
+	tower *board.Board
+}
+
+// choices is the part of the screen that is saved.
+type choices struct {
+	Monks
+	Part  string `json:"part"`
+	Chart string `json:"chart"`
+	// Size is the chosen number of discs, and of squares.
+	Size int `json:"size"`
+	// Live means that the tower follows the clock. Otherwise it is at Move.
+	Live bool        `json:"live"`
+	Move count.Count `json:"move"`
+}
+
+// New returns the screen.
+func New(env *feature.Env, views *view.Set) screen.Screen {
+	s := &Screen{env: env, views: views}
+	s.choices = choices{Monks: Monks{Start: Published, Speed: 1}, Part: "monks", Chart: "linear", Size: 8, Live: true}
+	if link := env.Link; link.Screen == "legend" {
+		s.Speed, s.Move, s.Live = link.Speed, link.Move, link.Move.IsZero()
+	}
+	return s
+}
+
+// Enter builds the tower on the first visit.
+func (s *Screen) Enter() {
+	s.env.Tab = feature.SideTab // the story goes in front of any view
+	if s.tower != nil {
+		return
+	}
+	if !s.env.May.SeeMinimum {
+		s.Part = "monks" // the other parts are about nothing else
+	}
+	g := game.NewGame(game.Classic(Discs, solver.MinPegs))
+	g.Open(s.Move)
+	s.Move, s.begun = g.Head, true
+	s.tower = board.New(s.env, g, board.Owner{
+		Adjust:   func(d *board.Display) { d.Speed, d.May = s.Speed, d.May.Watching() },
+		SetSpeed: func(speed float64) { s.Speed, s.paused = speed, false },
+		TakePlay: s.takePlay,
+	})
+}
+
+// Board returns the monks' tower.
+func (s *Screen) Board() *board.Board { return s.tower }
+
+// takePlay has the play button stop and start the clock, while the tower is on it.
+func (s *Screen) takePlay() bool {
+	onTheClock := s.Live && !s.tower.Game.Solved()
+	if onTheClock {
+		s.toggleClock()
+	}
+	return onTheClock
+}
+
+func (s *Screen) toggleClock() {
+	s.tower.Rest()
+	s.Live, s.paused = true, s.Live && !s.paused
+}
+
+func (s *Screen) showPart(part string) {
+	s.tower.Rest()
+	s.Part = part
+}
+
+func (s *Screen) setSize(size int) {
+	s.tower.Rest()
+	s.Size = size
+}
+
+func (s *Screen) typeSize(text string) {
+	typed, whole := locale.ParseWhole(text)
+	s.tower.Rest()
+	if whole {
+		s.Size = max(1, int(min(typed.Uint64(), Discs)))
+	}
+	if typed.Uint64() != uint64(s.Size) {
+		s.tower.Refuse(locale.M("legend.size-range"))
+	}
+}
+
+// typeStart takes a typed starting date, unless it must ask what that means.
+func (s *Screen) typeStart(text string) {
+	dates := ReadDate(text, s.env.Lang, DateAt(big.NewInt(s.env.Now)))
+	if len(dates) == 1 {
+		s.setStart(dates[0])
+		return
+	}
+	s.typed, s.meanings = locale.Excerpt(text, 80), dates
+	if len(dates) == 0 {
+		s.tower.Refuse(locale.M("legend.bad-date", s.typed))
+	} else {
+		s.tower.Refuse(locale.M("legend.which-date", s.typed))
+	}
+}
+
+func (s *Screen) setStart(start Date) {
+	s.tower.Rest()
+	s.Start, s.typed, s.meanings = start, "", nil
+	s.Live, s.paused = true, false
+}
+
+// visitYear goes to the first move of a typed year.
+func (s *Screen) visitYear(typed string) {
+	const afterAnyEnd = 1e15
+	year, whole := locale.ParseWhole(typed)
+	if !whole {
+		s.tower.Refuse(locale.M("legend.bad-year"))
+		return
+	}
+	date := Date{Year: int64(min(year.Uint64(), afterAnyEnd)), Month: 1, Day: 1}
+	s.Live = false
+	move := s.MovesBy(date.Instant())
+	if s.DateOf(move.Uint64()).Year < date.Year {
+		move = move.Plus(1)
+	}
+	s.tower.Seek(move)
+	if date.Year < s.Start.Year {
+		s.tower.Say(locale.M("legend.too-early"))
+	}
+}
+
+// ticking reports whether the tower is following the clock just now.
+func (s *Screen) ticking() bool {
+	return s.Live && !s.paused && s.Part == "monks" && s.env.Dialog == ""
+}
+
+// Busy reports whether the monks are at work.
+func (s *Screen) Busy() bool { return s.ticking() && !s.tower.Game.Solved() }
+
+// Advance moves the tower to where the monks are now.
+func (s *Screen) Advance(float64) {
+	if s.ticking() {
+		s.tower.DriveTo(s.MovesBy(big.NewInt(s.env.Now)))
+		s.Move = s.tower.Game.Head
+	}
+}
+
+// Changed takes the tower off the clock if anything else has moved its playhead, or started playback.
+func (s *Screen) Changed() {
+	b := s.tower
+	if playback := b.Playing && !b.Driven; playback || b.Game.Head != s.Move {
+		s.Move, s.Live, b.Playing = b.Game.Head, false, playback
+	}
+	if s.Live {
+		b.Drive(s.Busy())
+	}
+}
+
+// Save returns the choices, once the screen has been visited.
+func (s *Screen) Save(int) json.RawMessage {
+	if !s.begun {
+		return nil
+	}
+	kept := s.choices
+	if kept.Live {
+		kept.Move = count.Count{} // the clock gives it, and the save stays the same from second to second
+	}
+	data, _ := json.Marshal(kept) // plain data
+	return data
+}
+
+// Restore takes the choices.
+func (s *Screen) Restore(saved json.RawMessage) error {
+	var kept choices
+	if err := json.Unmarshal(saved, &kept); err != nil {
+		return err
+	}
+	if !kept.possible() {
+		return errors.New("the legend's choices are impossible")
+	}
+	s.choices, s.begun = kept, true
+	return nil
+}
+
+func (c choices) possible() bool {
+	return c.Start.Valid() && c.Speed >= settings.MinSpeed && c.Speed <= settings.MaxSpeed &&
+		c.Size >= 1 && c.Size <= Discs && parts.Has(c.Part) && charts.Has(c.Chart)
+}

@@ -1,0 +1,171 @@
+// Package lessons is the screen of the self-marking lessons.
+package lessons
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"hanoi/game/internal/board"
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/screen"
+	"hanoi/game/internal/view"
+)
+
+// Screen is the lessons screen.
+type Screen struct {
+	screen.Defaults
+	env   *feature.Env
+	views *view.Set
+
+	// listed holds the link's lessons, in its order. all includes those that it
+	// leaves out, so that a file opened here loses nothing when it is saved again.
+	listed, all []*lesson.Lesson
+	// open is the lesson on screen, or nil for the list.
+	open *lesson.Lesson
+	attempt
+	// board is nil for the list and the summary.
+	board *board.Board
+	// replies counts what the screen has said, so that a repeat is announced.
+	replies int
+	entered bool
+}
+
+// New returns the screen, with the link's lessons.
+func New(env *feature.Env, views *view.Set) screen.Screen {
+	s := &Screen{env: env, views: views}
+	s.checkLink()
+	for _, id := range lesson.IDs {
+		s.all = append(s.all, lesson.New(id, env.Link.Seed))
+	}
+	for _, id := range env.Link.Lessons {
+		s.listed = append(s.listed, s.all[slices.Index(lesson.IDs, id)])
+	}
+	if len(s.listed) == 0 {
+		s.listed = s.all
+	}
+	if len(s.listed) == 1 {
+		s.open = s.listed[0]
+	}
+	return s
+}
+
+// checkLink mends the link's list of lessons, and reports any id that does not exist.
+func (s *Screen) checkLink() {
+	given := s.env.Link.Lessons
+	chosen, exact := settings.Choose(given, lesson.IDs)
+	s.env.Link.Lessons = chosen
+	if exact {
+		return
+	}
+	used := strings.Join(chosen, ",")
+	if used == "" {
+		used = "all"
+	}
+	takes := locale.M("setting.list-of", strings.Join(lesson.IDs, ", "))
+	s.env.Problems = append(s.env.Problems, settings.Problem{Name: "lesson", Value: strings.Join(given, ","), Takes: takes, Used: used})
+}
+
+// Enter sets the current step up on the first visit. A resumed lesson opens at rest.
+func (s *Screen) Enter() {
+	if !s.entered {
+		s.entered = true
+		s.setUpStep(false)
+	}
+}
+
+// Board returns the step's board.
+func (s *Screen) Board() *board.Board { return s.board }
+
+// Controls returns the list, a step or a summary.
+func (s *Screen) Controls() *ui.Node {
+	switch {
+	case s.open == nil:
+		return s.listControls()
+	case s.Step() == nil:
+		return s.summaryControls()
+	}
+	return s.stepControls(s.Step())
+}
+
+// Step returns the step on screen, or nil for the list and the summary.
+func (s *Screen) Step() *lesson.Step {
+	if s.open == nil {
+		return nil
+	}
+	return s.open.Step()
+}
+
+// nextUnfinished returns the next of the link's lessons that is not finished, going
+// round from the open one, or nil if there is none.
+func (s *Screen) nextUnfinished() *lesson.Lesson {
+	for i := range s.listed {
+		if next := s.listed[(slices.Index(s.listed, s.open)+1+i)%len(s.listed)]; !next.Done {
+			return next
+		}
+	}
+	return nil
+}
+
+// Tally counts the questions of the link's lessons: those right at the first
+// try, those tried, and all of them. Done means that every lesson is finished.
+func (s *Screen) Tally() (right, asked, total int, done bool) {
+	done = true
+	for _, each := range s.listed {
+		r, a, t := each.Score()
+		right, asked, total, done = right+r, asked+a, total+t, done && each.Done
+	}
+	return right, asked, total, done
+}
+
+// Score is the share of the link's questions that were right at the first try.
+func (s *Screen) Score() (screen.Score, bool) {
+	right, _, total, done := s.Tally()
+	return screen.Score{Percent: 100 * float64(right) / float64(max(total, 1)), Done: done}, true
+}
+
+// saved is the saved form, which docs/lessons.md describes.
+type saved struct {
+	Open     string                      `json:"open,omitempty"`
+	Progress map[string]*lesson.Progress `json:"progress,omitempty"`
+}
+
+// Save returns the marks and places.
+func (s *Screen) Save(int) json.RawMessage {
+	kept := saved{Progress: map[string]*lesson.Progress{}}
+	for _, each := range s.all {
+		if each.Marks != "" {
+			kept.Progress[each.ID] = &each.Progress
+		}
+	}
+	if s.open != nil {
+		kept.Open = s.open.ID
+	} else if len(kept.Progress) == 0 {
+		return nil
+	}
+	data, _ := json.Marshal(kept) // strings, numbers and booleans
+	return data
+}
+
+// Restore takes the marks and places.
+func (s *Screen) Restore(data json.RawMessage) error {
+	var kept saved
+	if err := json.Unmarshal(data, &kept); err != nil {
+		return err
+	}
+	for _, each := range s.all {
+		if progress := kept.Progress[each.ID]; progress != nil {
+			if err := each.Resume(*progress); err != nil {
+				return err
+			}
+		}
+		if each.ID == kept.Open && slices.Contains(s.listed, each) {
+			s.open = each
+		}
+	}
+	return nil
+}

@@ -1,0 +1,69 @@
+package lessons
+
+import (
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/lesson"
+)
+
+// textSize returns the style of running text, which is small where room is short.
+func (s *Screen) textSize() ui.Style {
+	if s.env.Fit() == feature.Compact {
+		return ui.Small
+	}
+	return ""
+}
+
+func (s *Screen) listControls() *ui.Node {
+	const widest, cardWidth = 1160, 200
+	e := s.env
+	lead := e.T("lessons.lead")
+	if right, asked, _, _ := s.Tally(); asked > 0 {
+		lead = e.T("lessons.score", right, asked)
+	}
+	list := ui.Column(ui.Heading(2, e.T("screen.lessons")), ui.Text(lead, ui.Muted)).Named("lesson-cards")
+	across := max(min(e.Device.Width/cardWidth, len(s.listed), 4), 1)
+	if e.Device.Width < 500 {
+		across = 1
+	} else if across == 3 && len(s.listed)%3 != 0 {
+		across = 2
+	}
+	var cards []*ui.Node
+	for i, each := range s.listed {
+		cards = append(cards, s.card(i+1, each))
+	}
+	return e.CentredPage(min(widest, max(across, 2)*400), list.Add(ui.Grid(across, cards)...))
+}
+
+func cardID(l *lesson.Lesson) string { return "lesson:" + l.ID }
+
+func (s *Screen) card(number int, each *lesson.Lesson) *ui.Node {
+	e := s.env
+	right, asked, total := each.Score()
+	status := e.T("lessons.new", total)
+	if each.Done {
+		status = e.T("lessons.finished", right, total)
+	} else if asked > 0 {
+		status = e.T("lessons.started", asked, total)
+	}
+	open := ui.Button(cardID(each), e.T("lessons.numbered", number, each.Says("title")), func() { s.openLesson(each) })
+	if each == s.nextUnfinished() {
+		open.Styled(ui.Primary)
+	} else if each.Done {
+		open.Icon = ui.IconCheck
+	}
+	return ui.Column(
+		open, ui.Text(e.Lang.Say(each.Says("aim")), s.textSize()), ui.Spacer(),
+		ui.Progress("progress-"+each.ID, e.Lang.Say(each.Says("title")), float64(asked)/float64(total)),
+		ui.Text(status, ui.Small, ui.Muted).Named("status-"+each.ID),
+	).Styled(ui.Card)
+}
+
+// heading returns the open lesson's title, a line under it and the way back to the list.
+func (s *Screen) heading(under string) *ui.Node {
+	title := ui.Heading(2, s.env.Lang.Say(s.open.Says("title")))
+	return ui.Row(
+		ui.If(len(s.listed) > 1, ui.IconButton("lesson-list", ui.IconLeft, s.env.Plain("lessons.all"), s.closeLesson)),
+		ui.Column(title, ui.Text(under, ui.Small, ui.Muted).Named("lesson-place")).Styled(ui.Tight).Growing(1),
+	).Named("lesson-head")
+}

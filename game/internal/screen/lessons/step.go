@@ -1,0 +1,118 @@
+package lessons
+
+import (
+	"slices"
+	"strconv"
+
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/calls"
+	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/view"
+)
+
+func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
+	e, fit, shown, size := s.env, s.env.Fit(), s.open.Shown, s.textSize()
+	question := ui.Text(e.Lang.Say(step.Says("ask")), size).Named("lesson-question")
+	if fit == feature.Wide && e.Device.Height >= 680 && step.Recipe == nil {
+		size = ui.Large
+		if !shown || step.Kind == lesson.Tell {
+			question.Styled(size)
+		}
+	}
+	var table *ui.Node
+	if step.Table != nil {
+		table = ui.Table(e.Plain("lessons.table"), step.Rows(e.Lang, shown)).Named("lesson-table")
+	}
+	lead := []*ui.Node{s.heading(e.T("lessons.place", s.open.At+1, len(s.open.Steps())))}
+	spoken := []locale.Msg{s.reply.text}
+	switch {
+	case step.Kind == lesson.Tell:
+		lead, spoken = append(lead, question, s.code(step)), []locale.Msg{locale.M("lessons.watch")}
+	case shown:
+		spoken = append(spoken, step.Says("why"))
+		verdict := ui.Text(e.Lang.Say(s.reply.text), ui.Note, size).Named("lesson-verdict")
+		if s.earned {
+			verdict.Styled(ui.Good)
+		}
+		// Where room is short, the explanation takes the question's place and its focus.
+		why := ui.Text(e.Lang.Say(step.Says("why")), size).Named(question.ID)
+		if step.Recipe == nil && (fit == feature.Wide || fit == feature.Compact && table == nil) {
+			lead, why.ID = append(lead, question.Styled(ui.Muted, ui.Small)), "lesson-why"
+		}
+		lead = append(lead, verdict, table, s.code(step), why)
+	default:
+		if s.reply.text.IsZero() {
+			spoken[0] = step.Says("ask")
+		}
+		lead = append(lead, question, table, s.code(step))
+		lead = append(lead, s.answerControls(step)...)
+	}
+	lead = append(lead, ui.If(shown, s.nextButton()))
+	screen := s.views.Arrange(view.Panel{Reading: true, Label: e.Plain("lessons.label"), Lead: lead, Rest: s.aids()})
+	// In a low frame the view needs the height more than the transport needs its slider.
+	if transport := screen.Find("transport"); transport != nil && fit == feature.Compact && screen.Find("strip") != nil {
+		transport.Children = transport.Children[:1]
+	}
+	return screen.Announcing(s.announcement(spoken...))
+}
+
+// announcement returns what the lesson says, unless the pupil is working the board.
+func (s *Screen) announcement(sentences ...locale.Msg) ui.Announcement {
+	if !s.speaking {
+		return ui.Announcement{}
+	}
+	return ui.Announcement{Text: s.env.Lang.Join(sentences...), Occasion: "reply " + strconv.Itoa(s.replies)}
+}
+
+func (s *Screen) nextButton() *ui.Node {
+	text := s.env.T("lessons.next")
+	if s.open.At == len(s.open.Steps())-1 {
+		text = s.env.T("lessons.finish")
+	}
+	return ui.Button("lesson-next", text, func() { s.goToStep(s.open.At + 1) }).Styled(ui.Primary)
+}
+
+// aids returns what stands in for the drawing, and the way to ask for it.
+func (s *Screen) aids() (aids []*ui.Node) {
+	if d := s.board.Display(); d.Colours() && s.env.ShowsText() && d.May.SeeBases {
+		aids = append(aids, ui.Text(s.env.Lang.Say(explain.ColoursInWords(s.board.Game)), ui.Small))
+	}
+	return append(aids, s.views.Toggles()...)
+}
+
+// code returns the algorithm that a step is about. In a repair, its lines can be changed.
+func (s *Screen) code(step *lesson.Step) *ui.Node {
+	e := s.env
+	// The view has its own listing, though on a phone that is out of sight at first.
+	if step.Recipe == nil || s.board.Display().Views.Has("recursion") && (e.Fit() != feature.Stacked || step.Kind != lesson.Tell) {
+		return nil
+	}
+	size := ui.Small
+	if e.Fit() == feature.Wide {
+		size = ""
+	}
+	var bases, orders []string
+	for base := range int(calls.Bases) {
+		bases = append(bases, e.Plain("lessons.base-"+strconv.Itoa(base)))
+	}
+	for _, order := range calls.Orders {
+		role := func(n int) locale.Msg { return locale.M("lessons.role-" + strconv.Itoa(order[n])) }
+		orders = append(orders, e.Plain("lessons.call", role(0), role(1), role(2)))
+	}
+	base, first, second := int(s.recipe.Base), slices.Index(calls.Orders[:], s.recipe.First), slices.Index(calls.Orders[:], s.recipe.Second)
+	header, move := e.T("lessons.line-0"), e.T("lessons.line-3")
+	if step.Kind != lesson.Repair || s.open.Shown {
+		const indent = "\n\u00a0\u00a0\u00a0"
+		return ui.Text(header+indent+bases[base]+indent+orders[first]+indent+move+indent+orders[second], ui.Note, size).Named("lesson-listing")
+	}
+	return ui.Column(
+		ui.Text(header, size),
+		ui.IndexChoice("lesson-line:base", e.Plain("lessons.line-1"), base, bases, func(i int) { s.recipe.Base = calls.Base(i) }).Styled(ui.Small),
+		ui.IndexChoice("lesson-line:first", e.Plain("lessons.line-2"), first, orders, func(i int) { s.recipe.First = calls.Orders[i] }).Styled(ui.Small),
+		ui.Text(move, size),
+		ui.IndexChoice("lesson-line:second", e.Plain("lessons.line-4"), second, orders, func(i int) { s.recipe.Second = calls.Orders[i] }).Styled(ui.Small),
+	).Named("lesson-code").Styled(ui.Tight)
+}

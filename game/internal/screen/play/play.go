@@ -1,0 +1,149 @@
+// Package play is the screen on which a person plays a tower of their choice.
+package play
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+
+	"hanoi/game/internal/board"
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/screen"
+	"hanoi/game/internal/view"
+	"hanoi/solver"
+)
+
+// Screen is the play screen.
+type Screen struct {
+	screen.Defaults
+	env   *feature.Env
+	views *view.Set
+	board *board.Board
+	carry Carry
+}
+
+// New returns the screen, with the link's game.
+func New(env *feature.Env, views *view.Set) screen.Screen {
+	s := &Screen{env: env, views: views}
+	g := game.NewGame(game.PuzzleOf(env.Link))
+	if move, total := env.Link.Move, g.Total(); total.Less(move) {
+		env.Problems = append(env.Problems, settings.Problem{
+			Name: "move", Value: move.String(), Takes: locale.M("setting.move-of", total), Used: total.String(),
+		})
+	}
+	g.Open(env.Link.Move)
+	s.SetGame(g)
+	if env.Link.Autoplay && !g.Solved() {
+		s.board.Autoplay()
+	}
+	return s
+}
+
+// SetGame puts a game on the board, in place of the one there.
+func (s *Screen) SetGame(g *game.Game) {
+	s.board = board.New(s.env, g, board.Owner{
+		Adjust: func(d *board.Display) { d.Narrated, d.May.Experiment = true, true },
+		Solved: func() { s.env.Post("solved", "") },
+	})
+}
+
+// Board returns the game's board, whatever stands in for it.
+func (s *Screen) Board() *board.Board { return s.board }
+
+// Save sheds the oldest undo steps to fit. The current game is always whole.
+func (s *Screen) Save(room int) json.RawMessage { return record(s.board.Game, room) }
+
+func record(g *game.Game, room int) json.RawMessage {
+	for steps := max(room, 0); ; {
+		r := g.Record(steps)
+		data, _ := json.Marshal(r) // plain data
+		if len(data) <= room || steps == 0 {
+			return data
+		}
+		steps = min(steps, len(r.Steps)) / 2
+	}
+}
+
+// Restore takes a game and its history.
+func (s *Screen) Restore(saved json.RawMessage) error {
+	var r game.Record
+	if err := json.Unmarshal(saved, &r); err != nil {
+		return err
+	}
+	g, err := r.Restore()
+	if err == nil {
+		s.SetGame(g)
+	}
+	return err
+}
+
+func (s *Screen) restart(z game.Puzzle) {
+	b := s.board
+	b.Rest()
+	b.Hint, b.StandIn = solver.Move{}, nil
+	b.Game.Restart(z)
+}
+
+func (s *Screen) newGame() {
+	z := s.board.Game.Puzzle
+	s.restart(s.freshPuzzle(z.Discs(), z.Pegs()))
+}
+
+func (s *Screen) shuffle() {
+	s.env.Shuffles++
+	z := s.tower(s.board.Game.Puzzle.Discs(), s.board.Game.Puzzle.Pegs())
+	z.Start = chance.New(s.env.Link.Seed, "shuffle", strconv.Itoa(s.env.Shuffles)).Scramble(z.Start)
+	s.restart(z)
+}
+
+// A dimension is the number of discs, or of pegs.
+type dimension struct {
+	name             string
+	value, low, high int
+	puzzle           func(value int) game.Puzzle
+}
+
+func (s *Screen) dimensions() (discs, pegs dimension) {
+	z := s.board.Game.Puzzle
+	discs = dimension{"discs", z.Discs(), 1, solver.MaxDiscs, func(n int) game.Puzzle { return s.freshPuzzle(n, z.Pegs()) }}
+	pegs = dimension{"pegs", z.Pegs(), solver.MinPegs, solver.MaxPegs, func(n int) game.Puzzle { return s.freshPuzzle(z.Discs(), n) }}
+	return discs, pegs
+}
+
+// resize starts a game with the typed number, or the nearest possible.
+func (s *Screen) resize(d dimension, text string) {
+	typed, whole := locale.ParseWhole(strings.TrimSpace(text))
+	size := d.value
+	if whole {
+		size = max(d.low, int(min(typed.Uint64(), uint64(d.high))))
+	}
+	if size != d.value {
+		s.restart(d.puzzle(size))
+	}
+	if !whole || typed.Uint64() != uint64(size) {
+		s.board.Refuse(locale.M("setup.range-"+d.name, d.low, d.high))
+	}
+}
+
+// freshPuzzle returns the link's puzzle at the link's size, and a tower at any other.
+func (s *Screen) freshPuzzle(discs, pegs int) game.Puzzle {
+	if link := s.env.Link; discs == link.Discs && pegs == link.Pegs {
+		return game.PuzzleOf(link)
+	}
+	return s.tower(discs, pegs)
+}
+
+// tower returns a whole tower, between the link's pegs as far as they exist.
+func (s *Screen) tower(discs, pegs int) game.Puzzle {
+	link := s.env.Link
+	usualGoal := link.To == settings.DefaultGoal(link.Pegs, link.From)
+	link.Start, link.Discs, link.Pegs, link.From = "", discs, pegs, min(link.From, pegs)
+	if usualGoal || link.To > pegs || link.To == link.From {
+		link.To = settings.DefaultGoal(pegs, link.From)
+	}
+	return game.PuzzleOf(link)
+}

@@ -1,0 +1,212 @@
+package program
+
+import (
+	"slices"
+	"strconv"
+
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/judge"
+	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/view"
+)
+
+// Controls returns the editor, or the replay beside its verdict.
+func (s *Screen) Controls() *ui.Node {
+	if !s.replays() {
+		return s.listEditor().Announcing(s.announcement())
+	}
+	r, destination := s.Result, "program.go-end"
+	if r.Fault.Number > 0 {
+		destination = "program.go-fault"
+	} else if s.wastedMove() > 0 {
+		destination = "program.go-wasted"
+	}
+	watch := ui.Equal(s.env.Button("program-replay", s.watch).Enabled(r.Moves > 0), ui.Button("program-go", s.env.T(destination), s.goToPoint))
+	next := ui.Equal(s.env.Button("program-edit", s.edit), s.env.Button("program-new", s.startAnother)).Named("program-next")
+	return s.views.Arrange(view.Panel{
+		Label: s.env.Plain("screen.program"), Reading: s.views.LeavesRoomToRead(), Overlay: overlay{screen: s},
+		Lead:     append(s.verdict(), watch.Named("program-watch")),
+		Controls: []*ui.Node{s.sourceLines(), s.replaySentence(), next, s.readingNotes()},
+		Rest:     s.views.Toggles(),
+	}).Announcing(s.announcement())
+}
+
+// listEditor returns the place to paste a list, beside a program to start from.
+func (s *Screen) listEditor() *ui.Node {
+	helps := s.env.May.Solve
+	text, editable := s.listText()
+	field := ui.Field("program-list", s.env.T("program.list"), text, s.takeTyping).Styled(ui.Lines)
+	field.VisibleLines = 7
+	if s.env.Fit() != feature.Stacked {
+		field.VisibleLines = min(max((s.env.Device.Height-380)/19, 4), 24)
+	}
+	buttons := ui.Row(
+		s.env.Button("program-check", s.check).Styled(ui.Primary),
+		ui.FileButton("program-file", s.env.T("button.program-file")),
+		ui.If(helps && len(s.List) == 0, s.env.Button("program-example", s.showExample)),
+		ui.If(len(s.List) > 0, s.env.Button("program-new", s.startAnother)),
+	).Named("program-buttons").Styled(ui.Wrap)
+	editor := ui.Column(
+		ui.Heading(2, s.env.T("program.title")), ui.Text(s.env.T("program.intro")), field,
+		ui.If(!editable, ui.Text(s.env.T("program.held", s.listName()), ui.Small, ui.Note).Named("program-held")), buttons,
+	).Named("side").Labelled(s.env.Plain("screen.program")).Styled(ui.Card)
+	help := ui.Column(s.verdict()...).Add(s.readingNotes(), ui.If(helps && (s.Result == nil || s.Result.Fix == ""), s.starterCode())).Named("program-help").Styled(ui.Card).OrNil()
+	if s.env.Fit() == feature.Stacked {
+		return ui.Column(editor, help)
+	}
+	return ui.Row(editor.Styled(ui.Scroll).Growing(1), help.Styled(ui.Scroll).Growing(1)).Styled(ui.Fill)
+}
+
+func (s *Screen) listName() any {
+	if s.Name == "" {
+		return locale.M("program.pasted")
+	}
+	return s.Name
+}
+
+func (s *Screen) starterCode() *ui.Node {
+	card := ui.Column(ui.Heading(2, s.env.T("program.starter")), ui.Text(s.env.T("program.starter-how")))
+	for _, language := range []string{"python", "java"} {
+		name := s.env.T("program.language." + language)
+		button := ui.Button("program-copy:"+language, s.env.T("program.copy", name), func() { s.copyStarter(language) })
+		if s.justCopied() && s.copied == language {
+			button.Icon = ui.IconCheck
+		}
+		card.Add(ui.Row(ui.Heading(3, name), ui.Spacer(), button), ui.Text(s.env.T("program.code."+language), ui.Code, ui.Note).Named("program-"+language))
+	}
+	return card.Named("program-starter").Labelled(s.env.Plain("program.starter"))
+}
+
+// wastedMove returns the first wasted move, or 0 if there is none to speak of.
+func (s *Screen) wastedMove() uint64 {
+	if s.Result == nil || !s.env.May.SeeMinimum {
+		return 0
+	}
+	return s.Result.Wasted
+}
+
+// verdict returns the judge's progress or its answer, with the control that may mend the reading.
+func (s *Screen) verdict() []*ui.Node {
+	if s.Working() {
+		reading := s.env.T("program.reading")
+		bar := ui.Progress("program-progress", reading, float64(s.percentDone)/100)
+		return []*ui.Node{ui.Text(reading).Named("program-reading"), ui.Row(bar.Growing(1), s.env.Button("program-cancel", s.edit)).Named("program-judging")}
+	}
+	if s.Result == nil {
+		return nil
+	}
+	text, tone := s.verdictText()
+	box := ui.Text(text, ui.Note, tone).Named("verdict")
+	if s.env.Fit() == feature.Compact {
+		box.Styled(ui.Small)
+	}
+	name := ui.If(s.Name != "", ui.Text(locale.Clean(s.Name), ui.Small, ui.Muted).Named("program-name"))
+	if s.correcting {
+		return []*ui.Node{name, box}
+	}
+	return []*ui.Node{name, box, s.suggestedFix(), s.remarkNote()}
+}
+
+// justCopied reports whether the remark is the one about a copied starter.
+func (s *Screen) justCopied() bool {
+	return s.copied != "" && !s.replay.Remark.Text.IsZero() && !s.replay.Remark.Refusal
+}
+
+// remarkNote answers the last thing that the person did. A copy shows on its own button instead.
+func (s *Screen) remarkNote() *ui.Node {
+	return ui.If(!s.justCopied(), s.replay.RemarkNote())
+}
+
+func (s *Screen) verdictText() (string, ui.Style) {
+	r := s.Result
+	headline, message, tone := "program.verdict."+string(r.Verdict), r.Message, ui.Warn
+	switch solved := r.Verdict == judge.Optimal || r.Verdict == judge.Longer; {
+	case solved && !s.env.May.SeeMinimum:
+		headline, message, tone = "program.works", locale.M("judge.longer", r.Discs, r.Moves, ""), ui.Good
+	case r.Verdict == judge.Unfinished && !s.env.May.SeeMinimum:
+		message = locale.M("judge.unfinished", r.Moves, r.PegNames[r.Goal-1], "")
+	case r.Verdict == judge.Optimal:
+		tone = ui.Good
+	case r.Fault.Number > 0 || r.Verdict == judge.Unreadable:
+		tone = ui.Bad
+	}
+	text := locale.Bold(s.env.T(headline)) + "\n" + s.env.Lang.Say(message)
+	// The first seven moves for five discs solve three, so a guessed height is part of the verdict.
+	if slices.Contains(r.Inferred, "discs") {
+		text += " " + s.env.Lang.Say(r.Notes[0])
+	}
+	return text, tone
+}
+
+// announcement has the verdict read out where the replay begins and where it stops; in between, the moves are.
+func (s *Screen) announcement() ui.Announcement {
+	b := s.replay
+	head := b.Game.Head
+	atAnEnd := head.IsZero() || head == b.Game.Made() || head == count.Of(s.wastedMove()) || b.Playing && b.Summary.IsZero()
+	switch {
+	case s.Working():
+		return b.Announce(s.env.T("program.reading"))
+	case s.Result != nil && b.Remark.Text.IsZero() && atAnEnd:
+		text, _ := s.verdictText()
+		return b.Announce(text)
+	}
+	return ui.Announcement{}
+}
+
+// sourceLines shows the line that the board is at, between its neighbours.
+func (s *Screen) sourceLines() *ui.Node {
+	const shown = 3
+	r, current := s.Result, int(s.replay.Game.Head.Uint64())
+	if s.atFault() {
+		current++
+	}
+	lineOf := func(move int) (line movelist.Line) {
+		switch {
+		case move <= len(r.Sources):
+			return r.Sources[move-1]
+		case uint64(move) == r.Moves+1:
+			return r.Fault
+		case uint64(move) == r.Wasted:
+			return r.WastedLine
+		}
+		return line
+	}
+	table := ui.Table(s.env.Plain("program.source"), [][]string{{s.env.T("program.line"), s.env.T("program.says")}}).Named("program-source")
+	last := int(r.Moves) + min(r.Fault.Number, 1)
+	first := max(min(current-1, last-shown+1), 1)
+	for move := first; move < first+shown; move++ {
+		if line := lineOf(move); line.Number > 0 {
+			table.Rows = append(table.Rows, lineRow(line))
+			if move == current && !s.replay.Racing() {
+				table.MarkedRow = len(table.Rows) - 1
+			}
+		}
+	}
+	return ui.If(len(table.Rows) > 1, table)
+}
+
+func lineRow(line movelist.Line) []string { return []string{strconv.Itoa(line.Number), line.Text} }
+
+func (s *Screen) replaySentence() *ui.Node {
+	var sentences []locale.Msg
+	smallest := locale.M("program.smallest", s.replay.Label(1))
+	switch head := s.replay.Game.Head; {
+	case s.atFault():
+		sentences = append(sentences, locale.M("program.at-fault", s.Result.Fault.Number), smallest)
+	case head.IsZero():
+		sentences = append(sentences, locale.M("program.at-start"), smallest)
+	case s.replay.Racing():
+		sentences = append(sentences, locale.M("board.racing"))
+	default:
+		sentences = explain.LastMove(s.env.Lang, s.replay.Game, s.replay.Display().Method)
+		if head == count.Of(s.wastedMove()) {
+			sentences = append(sentences, locale.M("program.at-wasted"))
+		}
+	}
+	// Tall enough for most, so that the controls under it stay still.
+	return ui.Text(s.env.Lang.Join(sentences...), ui.Note, ui.Small).Named("sentence").Sized(96)
+}

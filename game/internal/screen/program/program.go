@@ -1,0 +1,305 @@
+// Package program is the screen that judges and replays the output of a pupil's program.
+package program
+
+import (
+	"bytes"
+	"encoding/json"
+	"strings"
+	"unicode/utf8"
+
+	"hanoi/game/internal/board"
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/judge"
+	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/screen"
+	"hanoi/game/internal/view"
+	"hanoi/solver"
+)
+
+// maxKeptList is the size of the largest list that can be edited and is saved.
+const maxKeptList = 48 << 10
+
+// Screen is the "Your program" screen: a list being edited, being
+// judged, or replayed beside its verdict.
+type Screen struct {
+	screen.Defaults
+	env   *feature.Env
+	views *view.Set
+
+	submission
+	// Result is nil until the list has been judged, and while it is edited.
+	Result *judge.Result
+	// percentDone is how much of the judging is done.
+	percentDone int
+	// correcting shows every control for the reading, not just the one at issue.
+	correcting bool
+
+	// replay shows nothing until there is a Result, but holds the remarks.
+	replay *board.Board
+	job    *judging
+	// bounced is true once the faulty move has been acted out, until the playhead leaves it.
+	bounced bool
+	// copied names the language whose starter was copied last.
+	copied string
+}
+
+// A submission is the part of the screen that is saved.
+type submission struct {
+	Name    string           `json:"name,omitempty"` // of the file, if it was one
+	List    []byte           `json:"list"`
+	Reading movelist.Options `json:"reading"`
+	Checked bool             `json:"checked,omitempty"`
+	Example bool             `json:"example,omitempty"`
+}
+
+// judging reads the list and then puts its moves on a timeline, a step at a time.
+type judging struct {
+	task   *judge.Task
+	game   *game.Game
+	loaded int
+	// watch replays the list from its start, whatever the verdict.
+	watch bool
+}
+
+// New returns the screen.
+func New(env *feature.Env, views *view.Set) screen.Screen {
+	s := &Screen{env: env, views: views}
+	s.setReplay(nil)
+	return s
+}
+
+// setReplay puts a game on the board, or clears it.
+func (s *Screen) setReplay(g *game.Game) {
+	if g == nil {
+		g = game.NewGame(game.Classic(1, solver.MinPegs))
+	}
+	s.replay = board.New(s.env, g, board.Owner{Adjust: func(d *board.Display) { d.May = d.May.Replaying() }})
+	s.bounced, s.copied = false, ""
+}
+
+// Board returns the board of the replay.
+func (s *Screen) Board() *board.Board { return s.replay }
+
+// Enter judges a list that was restored.
+func (s *Screen) Enter() {
+	s.env.Tab, s.copied = feature.SideTab, ""
+	if len(s.List) == 0 {
+		s.Reading = s.linkReading()
+	}
+	if s.Checked && s.Result == nil && s.job == nil {
+		s.check()
+	}
+}
+
+// ShowList judges a list, and replays it from its start.
+func (s *Screen) ShowList(name string, content []byte, reading movelist.Options) {
+	s.take(submission{Name: name, List: content, Reading: reading})
+	s.job.watch = true
+}
+
+// Open judges a file.
+func (s *Screen) Open(name string, content []byte) {
+	s.take(submission{Name: name, List: content, Reading: s.linkReading()})
+}
+
+func (s *Screen) take(list submission) {
+	list.Name = locale.Excerpt(list.Name, 60)
+	s.submission, s.Result, s.correcting = list, nil, false
+	s.check()
+}
+
+// check starts judging. An earlier result stays until the new one is ready.
+func (s *Screen) check() {
+	options := s.Reading
+	options.Limits, options.KeepMoves = movelist.PageLimits, true
+	s.job, s.percentDone, s.Checked = &judging{task: judge.Start(s.List, options)}, 0, true
+}
+
+func (s *Screen) edit() {
+	s.Result, s.job, s.Checked = nil, nil, false
+	s.setReplay(nil)
+	s.env.Focus("program-list")
+}
+
+func (s *Screen) takeTyping(text string) {
+	if s.Example || s.Name != "" {
+		s.Reading = s.linkReading()
+	}
+	s.Reading.SkipLines = nil // they may have moved
+	s.submission, s.Result, s.job = submission{List: []byte(text), Reading: s.Reading}, nil, nil
+	if len(s.List) > maxKeptList {
+		s.check() // the field cannot keep it
+	}
+}
+
+func (s *Screen) showExample() {
+	s.take(submission{List: []byte(s.env.T("program.example")), Example: true})
+}
+
+func (s *Screen) startAnother() {
+	s.submission = submission{Reading: s.linkReading()}
+	s.edit()
+}
+
+func (s *Screen) copyStarter(language string) {
+	s.env.Copy(s.env.T("program.code." + language))
+	s.replay.Say(locale.M("program.copied", s.env.T("program.language."+language)))
+	s.copied = language
+}
+
+func (s *Screen) goToPoint() {
+	s.replay.Seek(s.point())
+	s.bounced = false
+}
+
+// listText returns the list as a field can hold it, and whether one can.
+func (s *Screen) listText() (string, bool) {
+	if len(s.List) > maxKeptList || !utf8.Valid(s.List) || bytes.IndexByte(s.List, 0) >= 0 {
+		return "", false
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(string(s.List), "\r\n", "\n"), "\r", "\n"), true
+}
+
+// replays reports whether there is a list to show on the board.
+func (s *Screen) replays() bool { return s.Result != nil && s.Result.Goal != 0 }
+
+// atFault reports whether the replay has reached a line that it cannot pass.
+func (s *Screen) atFault() bool {
+	return s.replays() && s.Result.Fault.Number > 0 && s.replay.Game.Head == s.replay.Game.Made()
+}
+
+// point returns the move that the verdict is about.
+func (s *Screen) point() count.Count {
+	if s.replays() && s.Result.Wasted > 0 && s.env.May.SeeMinimum {
+		return count.Of(s.Result.Wasted)
+	}
+	return s.replay.Game.Made()
+}
+
+// watch plays from the start to the move that the verdict is about.
+func (s *Screen) watch() {
+	b, stop := s.replay, s.point()
+	b.Rest()
+	b.Game.Open(count.Count{})
+	s.bounced = false
+	if !stop.IsZero() {
+		b.PlayUntil(stop, 0.6) // a moment to see the tower whole
+	}
+}
+
+// Working reports whether a verdict is on its way.
+func (s *Screen) Working() bool { return s.job != nil }
+
+// Work reads some of the list, or puts some of its moves on the timeline.
+func (s *Screen) Work() {
+	const movesPerStep, readingShare = 4096, 90
+	job := s.job
+	finished := job.task.Step()
+	if !finished {
+		s.progress(int(job.task.Progress() * readingShare))
+		return
+	}
+	result := job.task.Result()
+	if job.game == nil && result.Goal != 0 {
+		job.game = game.NewGame(game.Puzzle{Start: result.Start, From: max(s.Reading.From, 1), To: result.Goal})
+	}
+	if total := len(result.Replay); job.game != nil && job.loaded < total {
+		moves := make([]solver.Move, min(total-job.loaded, movesPerStep))
+		for i := range moves {
+			moves[i].From, moves[i].To = result.Replay.At(job.loaded + i)
+		}
+		_ = job.game.Extend(moves) // the judge has played them
+		job.loaded += len(moves)
+		s.progress(readingShare + (100-readingShare)*job.loaded/total)
+		return
+	}
+	s.Result, s.job = &result, nil
+	s.setReplay(job.game)
+	s.env.Touch()
+	if job.game == nil {
+		return
+	}
+	inFront := s.env.Screen == "program"
+	if inFront {
+		s.env.Tab = feature.SideTab // the verdict goes in front of any view
+	}
+	job.game.Open(s.point())
+	if job.watch || result.Verdict == judge.Optimal && inFront && !s.env.Device.ReducedMotion {
+		s.watch()
+	}
+}
+
+func (s *Screen) progress(percent int) {
+	if percent != s.percentDone {
+		s.percentDone = percent
+		s.env.Touch()
+	}
+}
+
+// Busy reports whether the faulty move has still to be acted out.
+func (s *Screen) Busy() bool { return s.atFault() && !s.bounced }
+
+// Advance acts it out, once the last legal move has landed.
+func (s *Screen) Advance(float64) {
+	const slowEnoughToSee = 1.4
+	if !s.Busy() || s.replay.Flight.Active() {
+		return
+	}
+	s.bounced = true
+	if m := s.Result.FaultMove; s.Result.Verdict == judge.Illegal && m.Disc != 0 && m.To != 0 && m.To != m.From {
+		s.replay.ActOutRefusal(m, slowEnoughToSee)
+	}
+}
+
+// Changed lets the faulty move be acted out again, once the playhead has left it.
+func (s *Screen) Changed() { s.bounced = s.bounced && s.atFault() }
+
+// linkReading returns the puzzle that a link to this screen sets. A link to
+// another screen says nothing about a pupil's program.
+func (s *Screen) linkReading() (reading movelist.Options) {
+	link := s.env.Link
+	if link.Screen != "program" {
+		return reading
+	}
+	if link.Given.Has("discs") {
+		reading.Discs = link.Discs
+	}
+	if link.Given.Has("pegs") {
+		reading.Pegs = link.Pegs
+	}
+	if link.Given.Has("from") {
+		reading.From = link.From
+	}
+	if link.Given.Has("to") {
+		reading.To = link.To
+		if link.To == settings.AnyPeg {
+			reading.To = movelist.AnyPeg
+		}
+	}
+	if link.Start != "" {
+		reading.Start = link.Position().String()
+	}
+	return reading
+}
+
+// Save returns the list, unless it is too long, or would use up a learning platform's few kilobytes.
+func (s *Screen) Save(int) json.RawMessage {
+	if len(s.List) == 0 || len(s.List) > maxKeptList || s.env.Device.LMS {
+		return nil
+	}
+	data, _ := json.Marshal(s.submission) // plain data
+	return data
+}
+
+// Restore takes the list, to be judged on the first visit.
+func (s *Screen) Restore(saved json.RawMessage) error {
+	err := json.Unmarshal(saved, &s.submission)
+	if !s.Reading.Problem().IsZero() {
+		s.Reading = movelist.Options{} // the list is worth more than its corrections
+	}
+	return err
+}

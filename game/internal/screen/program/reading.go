@@ -1,0 +1,114 @@
+package program
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/movelist"
+	"hanoi/solver"
+)
+
+// readingNotes says how the list was read, and offers to correct that.
+func (s *Screen) readingNotes() *ui.Node {
+	r := s.Result
+	if r == nil {
+		return nil
+	}
+	notes := ui.List().Styled(ui.Small).Named("program-notes")
+	if s.replays() && (s.Reading.Discs > 0 || s.Reading.Start != "") {
+		notes.Items = append(notes.Items, s.env.T("program.discs-given", r.Discs))
+	}
+	for i, note := range r.Notes {
+		if i > 0 || !slices.Contains(r.Inferred, "discs") {
+			notes.Items = append(notes.Items, s.env.Lang.Say(note))
+		}
+	}
+	if len(s.List) > maxKeptList {
+		notes.Items = append(notes.Items, s.env.T("program.not-kept"))
+	}
+	skipped := [][]string{{s.env.T("program.line"), s.env.T("program.skipped")}}
+	for _, line := range r.Skipped {
+		skipped = append(skipped, lineRow(line))
+	}
+	return ui.Column(
+		ui.Heading(3, s.env.T("program.how-read")), ui.If(len(notes.Items) > 0, notes),
+		ui.Row(ui.Toggle("program-correct", s.env.T("program.correct"), s.correcting, func() { s.correcting = !s.correcting })).Named("program-correct-row"), s.corrections(),
+		ui.If(len(skipped) > 1, ui.Table(s.env.Plain("program.skipped"), skipped).Named("program-skipped")),
+	).Named("program-how")
+}
+
+// suggestedFix returns the control for the doubt that the judge has raised, if any.
+func (s *Screen) suggestedFix() *ui.Node {
+	r := s.Result
+	switch r.Fix {
+	case movelist.FixSkipLines:
+		return ui.Button("program-skip:"+strconv.Itoa(r.Fault.Number), s.env.T("program.skip", r.Fault.Number), func() { s.skipLine(r.Fault.Number) })
+	case "":
+		return nil
+	}
+	return s.correction(r.Fix)
+}
+
+// corrections returns every control for the reading, when they are asked for.
+func (s *Screen) corrections() *ui.Node {
+	if !s.correcting {
+		return nil
+	}
+	return ui.Column(
+		s.remarkNote(),
+		ui.Equal(s.correction(movelist.FixDiscs), s.correction("pegs")).Named("program-size"),
+		ui.Equal(s.correction(movelist.FixFrom), s.correction(movelist.FixTo)).Named("program-ends"),
+		s.correction(movelist.FixPegNames), s.correction(movelist.FixColumns), s.correction(movelist.FixDiscOrder), s.correction(movelist.FixSkipLines),
+		ui.Button("program-read:reset", s.env.T("program.reset"), func() { s.reread(s.linkReading()) }),
+	).Named("program-corrections")
+}
+
+// correction returns the control for one of movelist's Fix names, or for "pegs".
+func (s *Screen) correction(name string) *ui.Node {
+	reading, r := s.Reading, s.Result
+	id, caption := "program-read:"+name, s.env.T("program.fix."+name)
+	take := func(value string) { s.correct(name, value) }
+	choice := ui.Choice(id, caption, "", []ui.Option{{Text: s.env.Plain("program.auto")}}, take)
+	numbers := func(chosen, low, high int, names []string) *ui.Node {
+		for n := low; n <= high; n++ {
+			option := ui.Option{Value: strconv.Itoa(n), Text: strconv.Itoa(n)}
+			if n <= len(names) && names[n-1] != option.Text {
+				option.Text += " " + s.env.Plain("program.peg-name", names[n-1])
+			}
+			choice.Options = append(choice.Options, option)
+		}
+		if chosen != 0 {
+			choice.Value = strconv.Itoa(chosen)
+		}
+		return ui.If(s.env.May.SetUp, choice)
+	}
+	pegs := min(max(r.Pegs, reading.From, reading.To, solver.MinPegs), solver.MaxPegs)
+	var items []string
+	switch name {
+	case movelist.FixDiscs:
+		return numbers(reading.Discs, 1, solver.MaxDiscs, nil)
+	case "pegs":
+		return numbers(reading.Pegs, solver.MinPegs, solver.MaxPegs, nil)
+	case movelist.FixFrom:
+		return numbers(reading.From, 1, pegs, r.PegNames)
+	case movelist.FixTo:
+		choice.Options = append(choice.Options, ui.Option{Value: strconv.Itoa(movelist.AnyPeg), Text: s.env.Plain("program.any-peg")})
+		return numbers(reading.To, 1, pegs, r.PegNames)
+	case movelist.FixDiscOrder:
+		choice.Value, choice.Options = reading.DiscOrder, append(choice.Options, s.env.Options("program.order", movelist.DiscOrders)...)
+		return choice
+	case movelist.FixPegNames:
+		items = reading.PegNames
+	case movelist.FixColumns:
+		for _, column := range reading.Columns {
+			items = append(items, s.env.Plain("program.column."+column))
+		}
+	case movelist.FixSkipLines:
+		for _, line := range reading.SkipLines {
+			items = append(items, strconv.Itoa(line))
+		}
+	}
+	return ui.Field(id, caption, strings.Join(items, ", "), take)
+}

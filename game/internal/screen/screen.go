@@ -1,0 +1,32 @@
+// Package screen is the interface of the features behind the entries of the menu.
+package screen
+
+import (
+	"hanoi/game/internal/board"
+	"hanoi/game/internal/feature"
+)
+
+// A Screen is a feature that fills the window under the header.
+type Screen interface {
+	feature.Feature
+	// Enter is called when the screen comes to the front, at launch too.
+	Enter()
+	// Board returns the screen's board, or nil while it has none. The shell gives
+	// it time and work, and the views show it.
+	Board() *board.Board
+	// Score marks the activity that a link to this screen sets, if it sets any.
+	Score() (score Score, marked bool)
+}
+
+// A Score is what a learning platform is told of an activity.
+type Score struct {
+	Percent float64
+	Done    bool
+}
+
+// Defaults is for a screen to embed, so that it writes only the methods that it needs.
+type Defaults struct{ feature.Defaults }
+
+func (Defaults) Enter()               {}
+func (Defaults) Board() *board.Board  { return nil }
+func (Defaults) Score() (Score, bool) { return Score{}, false }

@@ -1,0 +1,130 @@
+package share
+
+import (
+	"cmp"
+	"encoding/json"
+
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/settings"
+)
+
+var tabs = []string{"link", "snippet", "files", "worksheet"}
+
+// handouts returns the half of Share that holds the link, the files and the worksheet.
+func (s *Dialog) handouts() []*ui.Node {
+	tab := s.tab
+	var content []*ui.Node
+	switch tab {
+	case "files":
+		content = s.fileControls()
+	case "worksheet":
+		content = s.worksheetControls()
+	default:
+		content = s.linkControls(tab)
+	}
+	// The page's notices and its announcer are behind the dialog, so it has its own.
+	problem := cmp.Or(s.env.NewNotice(), s.env.Lang.Say(s.refusal))
+	spoken := problem
+	if s.env.IsLatest(s.copied) {
+		spoken = s.env.T("share.copied")
+	}
+	return []*ui.Node{
+		ui.Tabs("share-tab", s.env.Plain("share.take"), tab, s.env.Options("share.tab", tabs), func(tab string) { s.tab = tab }).Styled(ui.Small),
+		ui.Text(problem, ui.Note, ui.Bad, ui.Small).Named("share-problem"),
+		ui.Column(content...).Named("share-for-" + tab),
+		(&ui.Node{Kind: ui.KindText, ID: "share-status", Text: spoken}).Styled(ui.Unseen, ui.Live),
+	}
+}
+
+func (s *Dialog) takeButton(what string, take func()) *ui.Node {
+	return ui.Button("share-take:"+what, s.env.T("share.take-"+what), take)
+}
+
+// fileButton asks the page for the single file, or for the SCORM package around it.
+func (s *Dialog) fileButton(what string) *ui.Node {
+	return s.takeButton(what, func() {
+		s.env.Ask(feature.Effect{Kind: "share-" + what, Name: s.pupilsTitle(), Data: s.Shared().Query()})
+	})
+}
+
+// printButton asks the page to print the worksheet, or its key.
+func (s *Dialog) printButton(what string) *ui.Node {
+	return s.takeButton(what, func() { s.env.Ask(feature.Effect{Kind: "share-print", Name: what}) })
+}
+
+func (s *Dialog) project() {
+	data, _ := json.Marshal([]string{s.Link(), s.env.Plain("share.qr"), s.env.Plain("button.close")})
+	s.env.Ask(feature.Effect{Kind: "share-projector", Name: s.pupilsTitle(), Data: string(data)})
+}
+
+func (s *Dialog) warning(key string) *ui.Node {
+	return ui.Text(s.env.T(key), ui.Note, ui.Warn, ui.Small)
+}
+
+// linkControls returns the link with its QR code, or the snippet.
+func (s *Dialog) linkControls(tab string) []*ui.Node {
+	var nodes []*ui.Node
+	link, why := s.Link(), s.Unhosted()
+	if why != "" {
+		nodes = append(nodes,
+			ui.If(s.address == "", s.warning("share.unhosted-"+why)).Named("share-unhosted"),
+			ui.Field("share-address", s.env.T("share.address"), s.address, s.setAddress),
+		)
+	}
+	if link == "" {
+		return append(nodes, s.fileControls()...)
+	}
+	text := link
+	if tab == "snippet" {
+		text = s.Snippet()
+	}
+	copier := s.takeButton(tab, func() {
+		s.env.Copy(text)
+		s.copied = s.env.ThisChange()
+	}).Styled(ui.Primary)
+	if s.env.IsLatest(s.copied) {
+		copier.Text, copier.Icon = s.env.T("share.copied"), ui.IconCheck
+	}
+	if tab == "snippet" {
+		return append(nodes,
+			ui.Text(s.env.T("share.about-snippet"), ui.Small), copier,
+			ui.Text(text, ui.Code, ui.Note).Named("share-snippet"),
+		)
+	}
+	code := &ui.Node{Kind: ui.KindEmbed, ID: "share-qr", Value: link + "\n" + s.env.Plain("share.qr")}
+	return append(nodes,
+		ui.Text(locale.Clean(link), ui.Code, ui.Note).Named("share-link"),
+		ui.Row(code.Growing(1), ui.Column(copier, s.takeButton("projector", s.project)).Growing(1)).Named("share-code"),
+	)
+}
+
+func (s *Dialog) fileControls() []*ui.Node {
+	screen, free := s.draft().Screen, !s.env.Device.Page.Sandboxed
+	marked, about := screen == "play" || screen == "lessons", "share.scorm-unmarked"
+	if marked {
+		about = "share.scorm-" + screen
+	}
+	return []*ui.Node{
+		ui.If(!free, s.warning("share.sandboxed")).Named("share-sandboxed"),
+		s.fileButton("file").Styled(ui.Primary),
+		ui.Text(s.env.T("share.about-file"), ui.Small),
+		s.fileButton("scorm").Styled(ui.Primary).Enabled(marked),
+		ui.Text(s.env.T(about), ui.Small),
+	}
+}
+
+func (s *Dialog) worksheetControls() []*ui.Node {
+	seed := s.worksheetSeed()
+	return []*ui.Node{
+		ui.If(s.env.Device.Page.Sandboxed, s.warning("share.sandboxed")).Named("share-sandboxed"),
+		ui.Row(
+			ui.Field("share-sheet-seed", s.env.T("share.sheet-seed"), seed, func(typed string) { s.sheetSeed = s.parse(settings.Values{}, "seed", typed).Seed }).Growing(2),
+			ui.Text(s.env.T("share.about-worksheet"), ui.Small).Growing(3),
+		).Named("share-sheet-setup").Styled(ui.Bottom),
+		ui.Equal(s.printButton("worksheet").Styled(ui.Primary), s.printButton("key")).Named("share-prints"),
+		// The value is whatever the sheet depends on, so that the page redraws it.
+		{Kind: ui.KindEmbed, ID: "share-sheet", Value: string(s.pupilsLang()) + " " + seed + " " + s.title},
+	}
+}

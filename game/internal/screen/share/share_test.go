@@ -1,0 +1,162 @@
+package share_test
+
+import (
+	"bytes"
+	"encoding/xml"
+	"strings"
+	"testing"
+
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/screen/share"
+	"hanoi/game/internal/shell"
+	"hanoi/game/internal/shell/shelltest"
+
+	"pgregory.net/rapid"
+
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/settings"
+)
+
+const school = "https://school.example/hanoi/"
+
+// A teacher has the Share dialog open.
+type teacher struct{ *shelltest.Visit }
+
+func (s teacher) dialog() *share.Dialog { return s.Feature("share").(*share.Dialog) }
+
+// useControls presses controls that are separated by ";".
+func useControls(s teacher, controls string) {
+	s.T.Helper()
+	s.Press(strings.FieldsFunc(controls, func(r rune) bool { return r == ';' })...)
+}
+
+func openShare(t shelltest.T, query string, page feature.Page) teacher {
+	return teacher{shelltest.Open(t, query, "dialog:share").On(func(d *feature.Device) { d.Page = page })}
+}
+
+func TestShareLinks(t *testing.T) {
+	for _, c := range []struct{ opened, controls, want string }{
+		{"", "", "lang=en"},
+		{"theme=projector&speed=8&move=3", "share-set:lang=", ""},
+		{"", "discs=6;view:map;method=recursive;other-lang", "discs=6&views=rhythm,binary,map&method=recursive&lang=es"},
+		{"start=132&to=2&hide=hint&id=8b", "", "to=2&start=132&hide=hint&id=8b&lang=en"},
+		{"start=random&seed=oak", "share-set:discs=5", "discs=5&start=random&seed=oak&lang=en"},
+		{"start=132", "share-set:start=", "discs=3&lang=en"},
+		{"start=132", "share-set:pegs=4", "discs=3&pegs=4&lang=en"},
+		{"start=132", "share-set:discs=many", "start=132&lang=en"},
+		{"pegs=5&from=5&to=4", "share-set:pegs=3", "from=3&lang=en"},
+		{"", "share-set:from=3;share-set:to=any", "from=3&to=any&lang=en"},
+		{"", "share-toggle:views rhythm;share-toggle:views binary;share-toggle:hide menu;share-toggle:hide solve", "views=none&hide=solve,menu&lang=en"},
+		{"hide=hint", "share-toggle:hide hint", "lang=en"},
+		{"discs=7", "share-set:screen=lessons", "screen=lessons&lang=en"},
+		{"", "share-set:screen=lessons;share-toggle:lesson binary;share-toggle:lesson rules", "lesson=rules,binary&lang=en"},
+		{"lesson=binary", "share-toggle:lesson all", "screen=lessons&lang=en"},
+		{"lesson=binary", "share-set:screen=play;share-set:discs=2", "discs=2&lang=en"},
+		{"", `share-set:id=2º B&hide="#;share-set:seed= Oak `, "id=2%C2%BA%20b%26hide%3D%22%23&seed=oak&lang=en"},
+		// A new game on screen replaces the edited tower, but not what only Share can set.
+		{"", "share-set:discs=9;share-toggle:hide solve;modal-share;discs=5;dialog:share", "discs=5&hide=solve&lang=en"},
+	} {
+		s := openShare(t, c.opened, feature.Page{Address: school})
+		useControls(s, c.controls)
+		if got, want := s.dialog().Link(), strings.TrimSuffix(school+"?"+c.want, "?"); got != want {
+			t.Errorf("%q then %q:\n got %s\nwant %s", c.opened, c.controls, got, want)
+		}
+	}
+}
+
+func TestShareNeedsAHostedCopy(t *testing.T) {
+	for address, want := range map[string]string{
+		"file:///e:/hanoi.html": "file", "about:srcdoc": "file", "blob:https://a.example/1": "file",
+		"http://localhost:8080/": "computer", "http://127.0.0.1/": "computer", "https://localhost.example/": "", school: "",
+	} {
+		s := openShare(t, "", feature.Page{Address: address})
+		if got := s.dialog().Unhosted(); got != want || (s.dialog().Link() == "") != (want == "file") {
+			t.Errorf("%s: %q with the link %q", address, got, s.dialog().Link())
+		}
+	}
+	s := openShare(t, "", feature.Page{Address: "file:///hanoi.html"})
+	useControls(s, "share-address= "+school+"my game.html?discs=9#x ")
+	want := school + "my%20game.html?lang=en"
+	for _, bad := range []string{"javascript:alert(1)", "school.example", "https://", school + strings.Repeat("x", 500)} {
+		useControls(s, "share-address="+bad)
+		if !strings.Contains(s.Text("share-problem"), "https://") || s.dialog().Link() != want {
+			t.Errorf("%q gave %q and %v", bad, s.dialog().Link(), s.Text("share-problem"))
+		}
+	}
+}
+
+func TestSnippetKeepsTypedTextAsText(t *testing.T) {
+	const title = `"><script>alert('&amp')</script>`
+	s := openShare(t, "discs=5", feature.Page{Address: school})
+	useControls(s, "share-title="+title+";share-set:id="+title)
+	var frame struct {
+		Source string `xml:"src,attr"`
+		Title  string `xml:"title,attr"`
+		Inside string `xml:",innerxml"`
+	}
+	if err := xml.Unmarshal([]byte(s.dialog().Snippet()), &frame); err != nil || frame.Title != title || frame.Source != s.dialog().Link() || frame.Inside != "" {
+		t.Errorf("%s reads as %+v, %v", s.dialog().Snippet(), frame, err)
+	}
+}
+
+func TestPreviewKeepsTheTeachersGame(t *testing.T) {
+	s := openShare(t, "discs=3", feature.Page{Address: school})
+	s.Move(1, 3)
+	useControls(s, "dialog:share;share-set:discs=5;share-toggle:hide solve;share-title=Mine")
+	save, key, link := s.Save(), s.SaveKey(), s.dialog().Link()
+
+	useControls(s, "share-try;other-lang")
+	s.Move(1, 2)
+	if got := s.Report(); got.Position != "11112" || s.Dialog != "" || s.Use("solve", "") {
+		t.Errorf("the preview is %+v", got)
+	}
+	if !bytes.Equal(s.Save(), save) || s.SaveKey() != key || len(s.SavePreferences()) > 0 {
+		t.Errorf("the preview changed what is saved: %s %s", s.Save(), s.SavePreferences())
+	}
+	s.Resize(400, 700).Press("share-back")
+	if !bytes.Equal(s.Save(), save) || s.Dialog != "share" || s.dialog().Link() != link || s.Find("share-title").Value != "Mine" || s.Device.Width != 400 {
+		t.Errorf("back from the preview with %s and %s", s.Save(), s.dialog().Link())
+	}
+}
+
+// Whatever is done in the dialog, its link opens without complaint as exactly
+// what the dialog shows, even on a page with other settings built in.
+func TestAnyDraftSurvivesItsLink(t *testing.T) {
+	builtIns := []string{"", "discs=6&pegs=4&from=2&hide=solve&id=a&seed=b&move=2&autoplay=1", "start=random&to=any&views=map", "start=213", "lesson=binary", "screen=legend"}
+	rapid.Check(t, func(t *rapid.T) {
+		builtIn := rapid.SampledFrom(builtIns).Draw(t, "built in")
+		s := openShare(t, builtIn, feature.Page{Address: school, BuiltIn: builtIn})
+		s.Resize(rapid.SampledFrom([]int{320, 834, 1280}).Draw(t, "width"), 720)
+		for range 12 {
+			var controls []*ui.Node
+			ids := map[string]bool{}
+			s.Find("modal-share").Walk(func(n *ui.Node) {
+				if ids[n.ID] || locale.Incomplete(n.Text+n.Label) {
+					t.Fatalf("bad node %+v", n)
+				}
+				ids[n.ID] = true
+				if strings.Contains(n.ID, ":") || n.ID == "share-tab" {
+					controls = append(controls, n)
+				}
+			})
+			control, value := controls[rapid.IntRange(0, len(controls)-1).Draw(t, "control")], ""
+			if control.Kind == ui.KindField || control.Kind == ui.KindStepper {
+				value = rapid.OneOf(rapid.String(), rapid.StringMatching(`[0-9]{1,2}`)).Draw(t, "typed")
+			} else if len(control.Options) > 0 {
+				value = rapid.SampledFrom(control.Options).Draw(t, "option").Value
+			}
+			s.Use(control.ID, value)
+
+			_, query, _ := strings.Cut(s.dialog().Link(), "?")
+			got, problems := shell.Vocabulary.Parse(settings.FromQueries(builtIn, query))
+			want := s.dialog().Shared()
+			if got.Position() == want.Position() && want.Start == "" {
+				got.Start = ""
+			}
+			if got.Query() != want.Query() || len(problems) > 0 {
+				t.Fatalf("%s opens as %s, not %s: %v", query, got.Query(), want.Query(), problems)
+			}
+		}
+	})
+}

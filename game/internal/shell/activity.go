@@ -1,0 +1,124 @@
+package shell
+
+import (
+	"hanoi/game/internal/board"
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/screen"
+	"hanoi/game/internal/screen/play"
+	"hanoi/game/internal/screen/program"
+	"hanoi/game/internal/screen/share"
+	"hanoi/game/internal/view"
+)
+
+// An activity is what one link opens: one of each feature, and what they share.
+type activity struct {
+	*feature.Env
+	// opened is the link as it came, with no seed unless it gave one.
+	opened settings.Settings
+
+	screens map[string]screen.Screen
+	views   *view.Set
+	// parts holds every screen and then every view, in the order of their lists.
+	parts []part
+
+	// The shell has business of its own with these: the page API, files and a dialog.
+	play    *play.Screen
+	program *program.Screen
+	share   *share.Dialog
+}
+
+// A part is a feature, with the name of its field in the save.
+type part struct {
+	feature.Feature
+	field string
+}
+
+// newActivity starts afresh from a link, keeping what belongs to the device and the reader.
+func (a *App) newActivity(link settings.Settings, problems []settings.Problem, seed string) *activity {
+	env := &feature.Env{
+		Host: a.Host, Link: link, Problems: problems[:len(problems):len(problems)], May: link.Permissions(), Vocabulary: Vocabulary,
+		Choices: feature.Choices{
+			Screen: link.Screen, Views: link.Views, Method: link.Method, Speed: link.Speed,
+			Lang: a.Lang, Theme: a.Theme, Preferences: a.Preferences,
+		},
+	}
+	if link.Seed == "" {
+		env.Link.Seed = seed
+	}
+	if link.Lang != "" {
+		env.Lang = link.Lang
+	}
+	if link.Given.Has("theme") {
+		env.Theme = link.Theme
+	}
+	act := &activity{Env: env, opened: link, screens: map[string]screen.Screen{}}
+	act.views = view.NewSet(env, act.Board)
+	for _, entry := range screens {
+		act.screens[entry.name] = entry.create(env, act.views)
+		act.parts = append(act.parts, part{act.screens[entry.name], fieldOf(entry.name)})
+	}
+	for _, name := range Vocabulary.Views {
+		act.parts = append(act.parts, part{act.views.Named(name), "view-" + name})
+	}
+	act.play, act.program = act.screens["play"].(*play.Screen), act.screens["program"].(*program.Screen)
+	act.share = share.New(env, act.Game, a.preview)
+	for _, problem := range env.Problems {
+		env.Notify("setting-"+problem.Name, problem.Notice()...)
+	}
+	return act
+}
+
+// begin puts an activity in front.
+func (a *App) begin(act *activity) {
+	a.activity = act
+	act.front().Enter()
+}
+
+// Check returns the problems of settings that only the screens can see, for the command line to refuse.
+func Check(link settings.Settings) []settings.Problem { return New(Launch{Settings: link}).Problems }
+
+func (act *activity) front() screen.Screen { return act.screens[act.Screen] }
+
+// Board returns the board in front, or nil on a screen without one.
+func (act *activity) Board() *board.Board { return act.front().Board().Front() }
+
+// Game returns the play screen's game.
+func (act *activity) Game() *game.Game { return act.play.Board().Game }
+
+// Feature returns the screen, view or dialog of a name, or nil.
+func (act *activity) Feature(name string) feature.Feature {
+	switch {
+	case name == shareDialog:
+		return act.share
+	case act.screens[name] != nil:
+		return act.screens[name]
+	}
+	return act.views.Named(name)
+}
+
+// inSight returns the features that are given time: the screen in front, and then the views.
+func (act *activity) inSight() []feature.Feature {
+	features := []feature.Feature{act.front()}
+	for _, view := range act.parts[len(screens):] {
+		features = append(features, view.Feature)
+	}
+	return features
+}
+
+func (act *activity) restBoard() {
+	if b := act.Board(); b != nil {
+		b.Rest()
+	}
+}
+
+// show brings a screen to the front.
+func (act *activity) show(name string) {
+	if name != act.Screen {
+		act.restBoard()
+		act.Choose("screen", name)
+		act.Tab = ""
+		act.front().Enter()
+	}
+}

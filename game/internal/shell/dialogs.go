@@ -1,0 +1,101 @@
+package shell
+
+import (
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/settings"
+)
+
+// The values of Env.Dialog.
+const (
+	helpDialog     = "help"
+	menuDialog     = "menu"
+	forgetDialog   = "forget"
+	guideDialog    = "guide"
+	licencesDialog = "licences"
+	shareDialog    = "share"
+)
+
+func (a *App) dialogButton(name, text string) *ui.Node {
+	return ui.Button("dialog:"+name, text, func() {
+		a.restBoard()
+		a.Dialog = name
+	})
+}
+
+func (a *App) dialog() *ui.Node {
+	switch a.Dialog {
+	case helpDialog:
+		return a.Modal(a.T("help.title"), 640, a.help()...)
+	case menuDialog:
+		return a.Modal(a.T("menu.title"), 420, a.menu()...)
+	case forgetDialog:
+		keep, forget := ui.Button("close:keep", a.T("menu.keep"), a.CloseDialog), ui.Button("forget", a.T("menu.forget-now"), a.forget)
+		return a.Modal(a.T("button.forget"), 420, ui.Text(a.T("menu.forget-warning")), ui.Equal(keep, forget.Styled(ui.Primary)))
+	case guideDialog, licencesDialog:
+		return a.Modal(a.T("menu."+a.Dialog), 760, &ui.Node{Kind: ui.KindEmbed, ID: a.Dialog, Value: string(a.Lang)})
+	case shareDialog:
+		if a.teacher != nil {
+			return a.Modal(a.T("button.share"), 420, ui.Text(a.T("share.previewing")), a.backToShare("share-back:dialog"))
+		}
+		return a.share.Controls()
+	}
+	return nil
+}
+
+func (a *App) help() []*ui.Node {
+	keys := [][]string{{a.T("help.key"), a.T("help.does")}}
+	for _, key := range []string{"pegs", "escape", "undo", "hint", "play", "step", "ends", "tab"} {
+		keys = append(keys, []string{a.T("help.key-" + key), a.T("help.does-" + key)})
+	}
+	flipShortcuts := func() { a.Preferences.NoShortcuts = !a.Preferences.NoShortcuts }
+	return []*ui.Node{
+		ui.Text(a.T("help.aim")),
+		ui.List(a.T("help.rule-one"), a.T("help.rule-top"), a.T("help.rule-size")),
+		ui.Text(a.T("help.how"), ui.Note),
+		ui.Heading(3, a.T("help.views")),
+		ui.List(a.T("help.rhythm"), a.T("help.binary")),
+		ui.Heading(3, a.T("help.keyboard")),
+		ui.Table(a.Plain("help.keyboard"), keys),
+		ui.Row(ui.Toggle("no-shortcuts", a.T("help.shortcuts"), !a.Preferences.NoShortcuts, flipShortcuts)).Styled(ui.Wrap),
+	}
+}
+
+func (a *App) menu() []*ui.Node {
+	device := a.Device
+	enlarge := a.hostButton("fullscreen")
+	if device.NoFullScreen {
+		enlarge = ui.If(device.Framed, a.hostButton("new-tab"))
+	}
+	// Only the page carries the guide and the licences.
+	documents := ui.Equal(a.dialogButton(guideDialog, a.T("menu.guide")), a.dialogButton(licencesDialog, a.T("menu.licences")))
+	return []*ui.Node{
+		ui.If(a.May.UseMenu && device.Width < widthForScreens, a.screenButtons()),
+		ui.Choice("theme", a.T("theme.label"), a.Theme, a.Options("theme", settings.Themes), a.preferTheme),
+		ui.Equal(enlarge, ui.If(device.Width < widthForWords, a.shareButton())),
+		ui.Heading(3, a.T("menu.progress")),
+		ui.Equal(a.Button("export", a.export), ui.If(!device.LMS, ui.FileButton("open-game", a.T("button.open")))),
+		ui.If(!device.LMS && a.teacher == nil, a.dialogButton(forgetDialog, a.T("button.forget"))),
+		ui.If(!device.Desktop, documents),
+	}
+}
+
+func (a *App) screenButtons() *ui.Node {
+	column := ui.Column()
+	for _, name := range Vocabulary.Screens {
+		button := ui.Button("screen:"+name, a.T("screen."+name), func() { a.chooseScreen(name) })
+		if name == a.Screen {
+			button.Styled(ui.Primary)
+		}
+		column.Add(button)
+	}
+	return column
+}
+
+// hostButton returns a button of the menu that asks the host for the effect of its name.
+func (a *App) hostButton(kind string) *ui.Node {
+	return a.Button(kind, func() {
+		a.CloseDialog()
+		a.Ask(feature.Effect{Kind: kind})
+	})
+}

@@ -1,0 +1,127 @@
+package shell
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+
+	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/screen"
+	"hanoi/game/internal/screen/play"
+)
+
+// suspendLimit is the number of characters that SCORM 1.2 keeps for a pupil.
+const suspendLimit = 4096
+
+// A PlatformReport is what a learning platform is told.
+type PlatformReport struct {
+	Key   string  `json:"key"`
+	Score float64 `json:"score"` // from 0 to 100
+	Done  bool    `json:"done"`
+	// Marks changes with every answer.
+	Marks string `json:"marks"`
+	// Suspend is a save that fits the platform.
+	Suspend string `json:"suspend"`
+}
+
+// suspension is the fields that a platform's save has besides those of any save.
+type suspension struct {
+	// Activity tells whether the teacher has since replaced the package.
+	Activity string `json:"activity"`
+	// Carried is a play.Carry: its start, after noMarkPrefix if it does not count.
+	Carried string `json:"carried,omitempty"`
+}
+
+const noMarkPrefix = "-"
+
+func writeCarry(c play.Carry) string {
+	if c.Counts || c.Start == "" {
+		return c.Start
+	}
+	return noMarkPrefix + c.Start
+}
+
+func readCarry(text string) play.Carry {
+	start, noMark := strings.CutPrefix(text, noMarkPrefix)
+	return play.Carry{Start: start, Counts: !noMark}
+}
+
+func (act *activity) fingerprint() string {
+	return strconv.FormatUint(chance.New(SaveKey(act.opened)).Uint64()>>32, 36)
+}
+
+// earnsMarks reports whether a part is a screen that has a score.
+func (p part) earnsMarks() bool {
+	s, isScreen := p.Feature.(screen.Screen)
+	if !isScreen {
+		return false
+	}
+	_, marked := s.Score()
+	return marked
+}
+
+// PlatformReport marks the activity that the link set: its screen's or, if that has none, its game.
+func (a *App) PlatformReport() PlatformReport {
+	act := a.kept()
+	score, marked := act.screens[act.Link.Screen].Score()
+	if !marked {
+		score, _ = act.play.Score()
+	}
+	report := PlatformReport{Key: a.SaveKey(), Score: score.Percent, Done: score.Done, Suspend: act.suspend()}
+	for _, p := range act.parts {
+		if p.field != gameField && p.earnsMarks() {
+			report.Marks += string(p.Save(suspendLimit))
+		}
+	}
+	return report
+}
+
+// suspend returns a save within suspendLimit. It gives up the undo history, then
+// the screens that earn no marks, then the moves that led to the position.
+func (act *activity) suspend() string {
+	write := func(carry play.Carry, field func(part, int) json.RawMessage) string {
+		tail, _ := json.Marshal(suspension{act.fingerprint(), writeCarry(carry)})
+		whole := act.save(suspendLimit-len(tail), field)
+		return string(whole[:len(whole)-1]) + "," + string(tail[1:])
+	}
+	onlyMarks := func(p part, room int) json.RawMessage {
+		if !p.earnsMarks() {
+			return nil
+		}
+		return p.Save(room)
+	}
+	for _, field := range []func(part, int) json.RawMessage{part.Save, onlyMarks} {
+		if data := write(act.play.Carry(), field); len(data) <= suspendLimit {
+			return data
+		}
+	}
+	shortGame, carry := act.play.Shortened()
+	return write(carry, func(p part, room int) json.RawMessage {
+		if p.field == gameField {
+			return shortGame
+		}
+		return onlyMarks(p, room)
+	})
+}
+
+// ResumePlatform comes after a launch whose save came from a platform.
+func (a *App) ResumePlatform(suspended string) {
+	var extra suspension
+	if a.Unreadable || json.Unmarshal([]byte(suspended), &extra) != nil {
+		return
+	}
+	a.Do(func() {
+		if extra.Activity != a.fingerprint() {
+			// The pupil keeps the lessons' marks, and gets the puzzle that is set now.
+			a.play.SetGame(game.NewGame(game.PuzzleOf(a.Link)))
+			return
+		}
+		carry := readCarry(extra.Carried)
+		a.play.ResumeCarry(carry)
+		if g := a.Game(); g.Head.IsZero() && g.Puzzle.Start.String() == carry.Start {
+			a.Notify("lms-shortened", locale.M("notice.lms-shortened"))
+		}
+	})
+}

@@ -1,0 +1,154 @@
+package shell_test
+
+import (
+	"strings"
+	"testing"
+
+	"hanoi/game/internal/screen/lessons"
+	"hanoi/game/internal/shell/shelltest"
+
+	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/lesson/pupil"
+)
+
+func lessonsOf(v *shelltest.Visit) *lessons.Screen { return v.Feature("lessons").(*lessons.Screen) }
+
+func solveByHand(s *shelltest.Visit) {
+	for g := s.Game(); !g.Solved(); {
+		move := g.Ahead.Next()
+		s.Move(move.From, move.To)
+	}
+}
+
+func reopenInPlatform(t *testing.T, s *shelltest.Visit, query string) *shelltest.Visit {
+	t.Helper()
+	data := s.PlatformReport().Suspend
+	next := shelltest.Resume(t, query, []byte(data))
+	if len(data) > 4096 || next.Unreadable {
+		t.Fatalf("%d characters, unreadable %t: %s", len(data), next.Unreadable, data)
+	}
+	next.ResumePlatform(data)
+	return next
+}
+
+func TestOnlyTheSetGameSolvedByHandEarnsTheMark(t *testing.T) {
+	for _, c := range []struct {
+		query, controls string
+		want            float64
+	}{
+		{"discs=3", "", 100},
+		{"discs=3", "hint", 100},
+		{"discs=3", "discs=4", 100},
+		{"discs=4&start=random", "", 100},
+		{"discs=3", "discs=2", 0},
+		{"discs=3", "pegs=4", 0},
+		{"discs=3", "forward", 0},
+		{"discs=3&move=7", "", 0},
+		{"discs=3&screen=lessons", "screen=play", 0},
+	} {
+		s := shelltest.Open(t, c.query)
+		if got := s.PlatformReport(); got.Score != 0 || got.Done {
+			t.Errorf("%s starts with %+v", c.query, got)
+		}
+		s.Press(strings.Fields(c.controls)...)
+		solveByHand(s)
+		if got := s.PlatformReport(); got.Score != c.want || got.Done != (c.want == 100) {
+			t.Errorf("%s then %q: %v, done %t", c.query, c.controls, got.Score, got.Done)
+		}
+	}
+}
+
+func TestAnyGameFitsThePlatform(t *testing.T) {
+	for _, c := range []struct {
+		name, first string
+		wander      int
+		whole       bool
+		want        float64
+	}{
+		{"a long game keeps its moves", "", 1500, true, 100},
+		{"a longer one keeps its position", "", 2500, false, 100},
+		{"shortening does not hide the solver's help", "forward", 2500, false, 0},
+		{"nor an easier tower", "discs=3", 2500, false, 0},
+	} {
+		s := shelltest.Open(t, "discs=4")
+		s.Press(strings.Fields(c.first)...)
+		for range 3 {
+			move := s.Game().Ahead.Next()
+			s.Move(move.From, move.To)
+		}
+		from := s.Game().Position.Peg(1)
+		for range c.wander {
+			s.Move(from, from%3+1)
+			s.Move(from%3+1, from)
+		}
+		before := s.Report()
+		s = reopenInPlatform(t, s, "discs=4")
+		if after := s.Report(); after.Position != before.Position || (after.Moves == before.Moves) != c.whole || (len(s.Notices) == 0) != c.whole {
+			t.Errorf("%s: %+v became %+v with %v", c.name, before, after, s.Notices)
+		}
+		// A second visit must remember as much as the first.
+		s = reopenInPlatform(t, s, "discs=4")
+		solveByHand(s)
+		if s.PlatformReport().Score != c.want {
+			t.Errorf("%s: scored %v", c.name, s.PlatformReport().Score)
+		}
+	}
+}
+
+func TestAReplacedPackageSetsItsOwnGame(t *testing.T) {
+	s := shelltest.Open(t, "discs=3")
+	s.Move(1, 3)
+	if got := reopenInPlatform(t, s, "discs=5").Report(); got.Position != "11111" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAPreviewEarnsNoMark(t *testing.T) {
+	s := shelltest.Open(t, "discs=3", "dialog:share")
+	before := s.PlatformReport()
+	s.Press("share-set:discs=1", "share-try")
+	solveByHand(s)
+	if s.PlatformReport() != before {
+		t.Errorf("%+v became %+v", before, s.PlatformReport())
+	}
+}
+
+func TestEveryMarkSurvivesTheFullestSave(t *testing.T) {
+	query := "screen=lessons&seed=" + strings.Repeat("%26", 64)
+	s := shelltest.Open(t, query)
+	for _, id := range lesson.IDs {
+		s.Press("lesson:" + id)
+		for step := lessonsOf(s).Step(); step != nil; step = lessonsOf(s).Step() {
+			uses := pupil.Right(step)
+			if step.Kind == lesson.Choice {
+				uses = append(pupil.Wrong(step), uses...)
+			}
+			for _, use := range uses {
+				s.Set(use.ID, use.Value)
+			}
+			s.Press("lesson-next")
+		}
+		s.Press("lesson-list")
+	}
+	right, asked, _, _ := lessonsOf(s).Tally()
+	s.OpenFile("moves.txt", []byte(strings.Repeat("1 2\n2 1\n", 2000)))
+	for range 2500 {
+		s.Move(1, 2)
+		s.Move(2, 1)
+	}
+	got := reopenInPlatform(t, s, query).PlatformReport()
+	if want := 100 * float64(right) / float64(asked); got.Score != want || !got.Done || want < 50 || want == 100 {
+		t.Errorf("%d right of %d came back as %+v", right, asked, got)
+	}
+}
+
+func BenchmarkPlatformReportOfALongGame(b *testing.B) {
+	s := shelltest.Open(b, "")
+	for range 250 {
+		s.Move(1, 2)
+		s.Move(2, 1)
+	}
+	for b.Loop() {
+		s.PlatformReport()
+	}
+}

@@ -1,0 +1,33 @@
+package shell
+
+import (
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/screen"
+	"hanoi/game/internal/screen/legend"
+	"hanoi/game/internal/screen/lessons"
+	"hanoi/game/internal/screen/play"
+	"hanoi/game/internal/screen/program"
+	"hanoi/game/internal/view"
+)
+
+// screens is the one list of screens. A name is a value of the "screen" setting
+// and a field of the save, and the message "screen.NAME" labels its tab.
+var screens = []struct {
+	name   string
+	create func(*feature.Env, *view.Set) screen.Screen
+}{
+	{"play", play.New},
+	{"lessons", lessons.New},
+	{"program", program.New},
+	{"legend", legend.New},
+}
+
+// Vocabulary reads settings, knowing every screen and view.
+var Vocabulary = func() settings.Vocabulary {
+	v := settings.Vocabulary{Views: view.Names()}
+	for _, s := range screens {
+		v.Screens = append(v.Screens, s.name)
+	}
+	return v
+}()

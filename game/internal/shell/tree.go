@@ -1,0 +1,63 @@
+package shell
+
+import (
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/ui"
+)
+
+// Tree returns the whole control tree as it stands now. Its root's Lang is the reader's language.
+func (a *App) Tree() *ui.Node {
+	if a.tree == nil || a.treeRevision != a.Revision {
+		a.tree, a.treeRevision = a.buildTree(), a.Revision
+	}
+	return a.tree
+}
+
+func (a *App) buildTree() *ui.Node {
+	content := a.front().Controls().Named("main").Styled(ui.Main)
+	root := ui.Column(a.header(), a.previewBar(), a.noticeBox(), content, a.announcer(content), a.dialog()).Named("root")
+	if a.Fit() != feature.Stacked {
+		root.Styled(ui.Fixed)
+		content.Growing(1)
+	}
+	root.Lang = string(a.Lang)
+	root.Document = &ui.Document{Title: a.Plain("title"), Theme: a.ThemeName(), PowerWords: a.Plain("number.to-the-power")}
+	root.NameChildren()
+	return root
+}
+
+// announcer returns the live region: a new notice, or else what the screen has to say, or else its board.
+func (a *App) announcer(content *ui.Node) *ui.Node {
+	var said ui.Announcement
+	if b := a.Board(); b != nil {
+		said = b.Announcement()
+	}
+	content.Walk(func(n *ui.Node) {
+		if n.Announcement != nil {
+			said = *n.Announcement
+		}
+	})
+	if notice := a.NewNotice(); notice != "" {
+		said.Text = notice
+	}
+	return (&ui.Node{Kind: ui.KindText, ID: "announcer", Text: said.Text, Value: said.Occasion}).Styled(ui.Unseen, ui.Live)
+}
+
+// noticeBox returns the box of things that went wrong. It scrolls rather than push the game away.
+func (a *App) noticeBox() *ui.Node {
+	if len(a.Notices) == 0 {
+		return nil
+	}
+	texts := ui.Column().Styled(ui.Tight).Growing(1)
+	for _, notice := range a.Notices {
+		texts.Add(ui.Text(a.Lang.Join(notice.Text...), ui.Small).Named("notice-" + notice.ID))
+	}
+	dismiss := a.IconButton("dismiss", ui.IconClose, func() { a.Notices = nil })
+	box := ui.Row(texts, dismiss).Named("notices").Labelled(a.Plain("notice.label")).Styled(ui.Note, ui.Warn)
+	if a.Fit() != feature.Stacked && len(a.Notices) > 2 {
+		texts.Styled(ui.Scroll)
+		box.Children[1] = ui.Column(dismiss)
+		box.Styled(ui.Fill).Sized(88)
+	}
+	return box
+}

@@ -1,0 +1,54 @@
+package view
+
+import (
+	"strings"
+
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/settings"
+)
+
+// Toggles returns the toggles of the views and the choice of method, as far as they are permitted.
+func (s *Set) Toggles() []*ui.Node {
+	e, b := s.env, s.board()
+	d := b.Display()
+	asText := ui.If(len(d.Views) > 0, e.TextToggle())
+	if !d.May.ChooseViews {
+		return []*ui.Node{ui.Row(asText).Named("view-toggles").OrNil()}
+	}
+	toggles := ui.Row().Named("view-toggles").Styled(ui.Wrap, ui.Tight)
+	for _, v := range all {
+		if v.offered(d.May) {
+			toggles.Add(ui.Toggle("view:"+v.name, e.T("view."+v.name), e.Views.Has(v.name), func() { s.toggle(v) }))
+		}
+	}
+	heading := ui.Row(ui.Heading(3, e.T("view.heading")).Growing(1), asText).Named("show").Styled(ui.Bottom)
+	if e.Fit() == feature.Compact { // the heading would push the toggles out of sight
+		heading, toggles = nil, toggles.Add(asText).Labelled(e.Plain("view.heading"))
+	}
+	return []*ui.Node{
+		heading,
+		toggles,
+		ui.Choice("method", e.T("method.label"), e.Method, e.Options("method", settings.Methods), func(method string) { e.Choose("method", method) }),
+		ui.If(!b.Game.Puzzle.Patterns().Tricks, ui.Text(e.T("method.needs-three-pegs"), ui.Small, ui.Muted)),
+	}
+}
+
+func (s *Set) toggle(v entry) {
+	on := !s.env.Views.Has(v.name)
+	s.env.Choose("views", strings.Join(s.env.Views.With(v.name, on), ","))
+	if on && v.place != strip {
+		s.bringIntoSight(v)
+	}
+}
+
+// bringIntoSight is for a small screen, where a view opens far from its toggle, or in its place.
+func (s *Set) bringIntoSight(v entry) {
+	if v.place == tall {
+		s.env.Tab = v.name
+		if s.env.Device.Width < feature.WideWidth {
+			s.env.Focus(v.name + "-card")
+		}
+	}
+	s.env.ScrollToTop()
+}

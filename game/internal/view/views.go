@@ -1,0 +1,93 @@
+// Package view holds the list of views, and lays them out around a board.
+package view
+
+import (
+	"hanoi/game/internal/board"
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/view/binary"
+	"hanoi/game/internal/view/list"
+	"hanoi/game/internal/view/recursion"
+	"hanoi/game/internal/view/rhythm"
+	"hanoi/game/internal/view/statemap"
+	"hanoi/game/internal/view/tricks"
+)
+
+// all is the one list of views. A name is a word of the "views" setting, and the
+// message "view.NAME" labels its toggle.
+var all = []entry{
+	{name: "rhythm", place: strip, create: rhythm.New},
+	{name: "binary", place: strip, create: binary.New},
+	{name: "recursion", place: tall, create: recursion.New},
+	{name: "map", place: tall, create: statemap.New},
+	{name: "colours", place: onBoard, create: tricks.New},
+	{name: "list", place: tall, create: list.New, needsSeek: true},
+}
+
+type entry struct {
+	name   string
+	place  place
+	create func(board.BaseView) board.View
+	// needsSeek withholds a view that would be nothing but the hidden route.
+	needsSeek bool
+}
+
+// A place is where a view goes.
+type place int
+
+const (
+	strip   place = iota // under the board
+	tall                 // beside it, taking turns
+	onBoard              // only an overlay, with a note in the side panel
+)
+
+// Names returns the views' names, in the list's order.
+func Names() (names []string) {
+	for _, e := range all {
+		names = append(names, e.name)
+	}
+	return names
+}
+
+// A Set is one of each view. They show whichever board is in front.
+type Set struct {
+	env   *feature.Env
+	board func() *board.Board
+	views map[string]board.View
+}
+
+// NewSet returns the views of an activity.
+func NewSet(env *feature.Env, front func() *board.Board) *Set {
+	s := &Set{env: env, board: front, views: map[string]board.View{}}
+	for _, e := range all {
+		s.views[e.name] = e.create(board.BaseView{Env: env, Board: front})
+	}
+	return s
+}
+
+// Named returns a view, or nil.
+func (s *Set) Named(name string) board.View { return s.views[name] }
+
+func (e entry) offered(may settings.Permissions) bool { return !e.needsSeek || may.Seek() }
+
+// shown returns the names of the views that are on in a place.
+func (s *Set) shown(where place) (names []string) {
+	d := s.board().Display()
+	for _, e := range all {
+		if e.place == where && d.Views.Has(e.name) && e.offered(d.May) {
+			names = append(names, e.name)
+		}
+	}
+	return names
+}
+
+// Notes returns what the views that are drawn on the board have to say in the side panel.
+func (s *Set) Notes() (notes []*ui.Node) {
+	for _, e := range all {
+		if e.place == onBoard {
+			notes = append(notes, s.views[e.name].Controls())
+		}
+	}
+	return notes
+}

@@ -1,0 +1,63 @@
+package view_test
+
+import (
+	"slices"
+	"testing"
+
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/shell/shelltest"
+)
+
+func TestNoTallViewFlickersAtSpeed(t *testing.T) {
+	// Three flashes are six changes. The map only moves its mark.
+	s := shelltest.Open(t, "views=recursion,map,list&discs=64&speed=1000000&autoplay=1")
+	for _, id := range []string{"recursion", "list"} {
+		s.Press("tab=" + id)
+		changes, last := 0, s.Picture(id, shelltest.TallAreas[0])
+		for range 60 {
+			s.Tick(s.Now + 17)
+			if now := s.Picture(id, shelltest.TallAreas[0]); !slices.Equal(now, last) {
+				changes, last = changes+1, now
+			}
+		}
+		if changes > 6 || !s.Racing() {
+			t.Errorf("the %s changed %d times in a second", id, changes)
+		}
+	}
+}
+
+func TestReadingScreensKeepTheirPanelInFrontOfTallViews(t *testing.T) {
+	for id, v := range map[string]*shelltest.Visit{
+		"legend-status": shelltest.Open(t, "screen=legend&views=map"),
+		"verdict":       shelltest.Open(t, "screen=program&views=map", "program-example"),
+	} {
+		if v.Resize(834, 504).Find(id) == nil {
+			t.Errorf("%s is hidden", id)
+		}
+		v.Press("tab=map").Lacks(id)
+	}
+}
+
+func benchmarkDrawing(b *testing.B, query, id string) {
+	v := shelltest.Open(b, query+"&views="+id)
+	var canvas sprite.Canvas
+	for b.Loop() {
+		canvas.Reset()
+		v.Find(id).Paint(&canvas, shelltest.TallAreas[0], v.Palette(), nil)
+	}
+	b.ReportMetric(float64(len(canvas.Placements)), "placements")
+}
+
+func BenchmarkTallViews(b *testing.B) {
+	for _, speed := range []string{"1", "1000000000000000000"} {
+		for _, id := range []string{"recursion", "map", "list"} {
+			b.Run(id+"/"+speed, func(b *testing.B) {
+				benchmarkDrawing(b, "discs=64&move=9000000000000000077&autoplay=1&speed="+speed, id)
+			})
+		}
+	}
+}
+
+func BenchmarkSubGoalsOfAScrambledTower(b *testing.B) {
+	benchmarkDrawing(b, "discs=64&pegs=4&start=random&move=500", "recursion")
+}
