@@ -17,7 +17,7 @@ type arguments struct {
 }
 
 // switches are the flags that take no value.
-var switches = []string{"help", "version", "json", "show"}
+var switches = []string{"help", "version", "json", "csv", "show"}
 
 func (a *arguments) has(flag string) bool {
 	_, ok := a.flags[flag]
@@ -42,7 +42,8 @@ func parseArguments(args []string) (arguments, error) {
 			continue
 		}
 		name, value, hasValue := strings.Cut(strings.TrimPrefix(arg[1:], "-"), "=")
-		if name = strings.ToLower(name); name == "h" || name == "?" {
+		name = strings.ToLower(name)
+		if name == "h" || name == "?" {
 			name = "help"
 		}
 		isSetting, isSwitch := settings.Values{}.Set(name, ""), slices.Contains(switches, name)

@@ -29,18 +29,24 @@ func (c *call) check() error {
 	if err != nil {
 		return err
 	}
+	if c.has("csv") && c.has("json") {
+		return usage("cli.csv-or-json")
+	}
 	files := expand(c.operands)
 	if len(files) == 0 {
 		files = []string{standardInput}
 	}
-	if c.has("show") {
-		if len(files) > 1 {
-			return usage("cli.show-one")
-		}
-		return c.show(files[0], options)
+	if c.has("show") && len(files) > 1 {
+		return usage("cli.show-one")
 	}
 	// The status covers every file, even if nobody is left to read about them.
 	var failed error
+	if c.has("csv") {
+		failed = c.printCSVHeader(strings.Split(c.lang.Plain("cli.csv.check"), ","))
+	}
+	if c.has("show") {
+		return errors.Join(failed, c.show(files[0], options))
+	}
 	for _, file := range files {
 		result := c.judge(file, options)
 		if err := c.report(file, result, len(files) > 1); failed == nil {
@@ -84,9 +90,17 @@ func (c *call) reading() (movelist.Options, error) {
 		options.Start = s.Position().String()
 	}
 	if given("to") {
-		if options.To = s.To; s.To == settings.AnyPeg {
+		options.To = s.To
+		if s.To == settings.AnyPeg {
 			options.To = movelist.AnyPeg
 		}
+	}
+	if c.has("run") {
+		run, err := strconv.Atoi(c.flags["run"])
+		if err != nil || run < 1 {
+			return options, badValue("run", c.flags["run"], locale.M("cli.run-number"))
+		}
+		options.Run = run
 	}
 	for _, item := range c.list("skip-lines") {
 		const longestRange = 1000

@@ -83,7 +83,7 @@ var commands = []command{
 	{"solve", []string{"format", "count"}, (*call).solve},
 	{"at", []string{"json"}, (*call).at},
 	{"hint", []string{"json"}, (*call).hint},
-	{"check", []string{"peg-names", "columns", "disc-order", "skip-lines", "json", "show"}, (*call).check},
+	{"check", []string{"peg-names", "columns", "disc-order", "skip-lines", "run", "json", "csv", "show"}, (*call).check},
 }
 
 func (c *call) run() error {

@@ -40,7 +40,8 @@ func (p *printer) print(w io.Writer, moves iter.Seq[solver.Move], wanted uint64)
 	out := make([]byte, 0, outputSize+longestLine)
 	for m := range moves {
 		out = append(p.appendMove(out, m), '\n')
-		if wanted--; len(out) >= outputSize || wanted == 0 {
+		wanted--
+		if len(out) >= outputSize || wanted == 0 {
 			if _, err := w.Write(out); err != nil || wanted == 0 {
 				return err
 			}
@@ -58,9 +59,11 @@ func printPairs(w io.Writer, route *solver.Route, made, wanted uint64) error {
 	used, full := uint64(0), min(wanted, outputSize/lineSize)*lineSize
 	for m := range route.Moves(made) {
 		binary.LittleEndian.PutUint32(out[uint16(used):], blank+uint32(m.From)+uint32(m.To)<<16)
-		if used += lineSize; used >= full {
+		used += lineSize
+		if used >= full {
 			_, err := w.Write(out[:full])
-			if wanted -= full / lineSize; err != nil || wanted == 0 {
+			wanted -= full / lineSize
+			if err != nil || wanted == 0 {
 				return err
 			}
 			used, full = 0, min(wanted, outputSize/lineSize)*lineSize

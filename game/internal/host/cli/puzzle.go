@@ -21,7 +21,8 @@ func (c *call) readSettings() error {
 		values["pegs"] = strconv.Itoa(solver.MaxPegs) // the list will show how many there are
 	}
 	var problems []settings.Problem
-	if c.settings, problems = shell.Vocabulary.Parse(values); len(problems) > 0 {
+	c.settings, problems = shell.Vocabulary.Parse(values)
+	if len(problems) > 0 {
 		return badValue(problems[0].Name, problems[0].Value, problems[0].Takes)
 	}
 	s := &c.settings
@@ -52,7 +53,8 @@ func nearest(p solver.Position, goals []int) (best *solver.Route, exact bool) {
 	exact = true
 	for _, goal := range goals {
 		route, _ := solver.Shortest(p, goal) // settings hold only real pegs
-		if exact = exact && route.Exact(); best == nil || route.Len() < best.Len() {
+		exact = exact && route.Exact()
+		if best == nil || route.Len() < best.Len() {
 			best = route
 		}
 	}

@@ -24,6 +24,9 @@ func (c *call) report(file string, r judge.Result, several bool) error {
 	if c.has("json") {
 		return c.reportJSON(file, r, strings.TrimSpace(c.say(r.Message)+" "+fix), notes)
 	}
+	if c.has("csv") {
+		return c.reportCSV(file, r, strings.TrimSpace(c.say(r.Message)+" "+fix))
+	}
 	lines := []string{string(r.Verdict) + ": " + c.say(r.Message)}
 	if several || file != standardInput {
 		lines[0] = locale.Clean(file) + ": " + lines[0]
@@ -37,6 +40,21 @@ func (c *call) report(file string, r judge.Result, several bool) error {
 		lines = append(lines, fix)
 	}
 	return c.print(strings.Join(append(lines, notes...), "\n  "))
+}
+
+// reportCSV prints the columns of the message cli.csv.check. What is not known is left empty.
+func (c *call) reportCSV(file string, r judge.Result, message string) error {
+	var discs, moves, minimum, line, height string
+	if r.Goal != 0 {
+		discs, moves, minimum = strconv.Itoa(r.Discs), strconv.FormatUint(r.Moves, 10), strconv.FormatUint(r.Minimum, 10)
+	}
+	if r.Fault.Number > 0 {
+		line = strconv.Itoa(r.Fault.Number)
+	}
+	if r.Height != judge.HeightGiven {
+		height = c.say(r.Notes[0])
+	}
+	return c.printCSV([]string{file, string(r.Verdict), discs, moves, minimum, line, message, height})
 }
 
 func (c *call) reportJSON(file string, r judge.Result, message string, notes []string) error {
@@ -53,12 +71,17 @@ func (c *call) reportJSON(file string, r judge.Result, message string, notes []s
 		MinimumExact *bool         `json:"minimumExact,omitempty"`
 		Wasted       uint64        `json:"wasted,string,omitempty"`
 		WastedLine   int           `json:"wastedLine,omitempty"`
+		Runs         int           `json:"runs,omitempty"`
+		CrashLine    int           `json:"crashLine,omitempty"`
 		Skipped      int           `json:"skipped,omitempty"`
 		Notes        []string      `json:"notes,omitempty"`
 	}{
 		File: file, Verdict: r.Verdict, Discs: r.Discs, Pegs: r.Pegs, Inferred: append([]string{}, r.Inferred...),
 		Moves: r.Moves, Line: r.Fault.Number, Message: message,
-		Wasted: r.Wasted, WastedLine: r.WastedLine.Number, Skipped: r.SkippedCount, Notes: notes,
+		Wasted: r.Wasted, WastedLine: r.WastedLine.Number, Skipped: r.SkippedCount, Notes: notes, CrashLine: r.Crash,
+	}
+	if r.RunCount > 1 {
+		report.Runs = r.RunCount
 	}
 	if r.Goal != 0 {
 		report.Minimum, report.MinimumExact = strconv.FormatUint(r.Minimum, 10), &r.Exact

@@ -47,7 +47,8 @@ func (c *call) solve() error {
 	}
 	format := formats[0]
 	if c.has("format") {
-		if format = strings.ToLower(c.flags["format"]); !slices.Contains(formats, format) {
+		format = strings.ToLower(c.flags["format"])
+		if !slices.Contains(formats, format) {
 			return badValue("format", c.flags["format"], locale.M("setting.one-of", strings.Join(formats, ", ")))
 		}
 	}
@@ -75,7 +76,8 @@ func (c *call) solve() error {
 	_, position := route.At(made)
 	moves := route.Moves(made)
 	if byRule != nil {
-		if moves, err = c.resume(byRule, route, made); err != nil {
+		moves, err = c.resume(byRule, route, made)
+		if err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"errors"
 	"io"
 
@@ -11,48 +12,40 @@ import (
 // quantum is how many bytes are read at a time: at most a few milliseconds' work in a browser.
 const quantum = 4 << 10
 
-// Check judges the list that in yields, reading no more of it than it must.
-// If size is not zero it is the list's length, so that one past the limit is
-// refused at once. The error is from reading.
-func Check(in io.Reader, size int64, options movelist.Options) (Result, error) {
-	referee := newReferee(options)
-	r := movelist.NewReader(options, referee)
-	r.Expect(size)
-	buffer := make([]byte, 16*quantum)
-	for !r.Done() {
-		n, err := in.Read(buffer)
-		r.Feed(buffer[:n])
-		if errors.Is(err, io.EOF) {
-			break
-		} else if err != nil {
-			return Result{}, err
-		}
-	}
-	var result Result
-	if referee.conclude(r.Finish(), &result) {
-		referee.judge(&result, solver.Shortest)
-	}
-	return result, nil
-}
-
-// A Task judges a list a little at a time.
+// A Task judges a list a little at a time. To cancel it, drop it.
 type Task struct {
+	in         io.Reader
+	buffer     []byte
+	read, size int64
+	err        error // from reading
+
 	reader  *movelist.Reader
 	referee *referee
-	list    []byte
-	read    int
 	table   *solver.Table // the search for the minimum, where one is needed
 	result  Result
 	done    bool
 }
 
-// Start returns a task that has done no work yet. The list must not change
-// while the task lasts.
-func Start(list []byte, options movelist.Options) *Task {
-	t := &Task{referee: newReferee(options), list: list}
+func newTask(in io.Reader, size int64, stepSize int, options movelist.Options) *Task {
+	t := &Task{in: in, size: size, buffer: make([]byte, stepSize), referee: newReferee(options)}
 	t.reader = movelist.NewReader(options, t.referee)
-	t.reader.Expect(int64(len(list)))
+	t.reader.Expect(size)
 	return t
+}
+
+// Check judges the list that in yields. If size is not zero it is the list's
+// length, so that one past the limit is refused at once. The error is from reading.
+func Check(in io.Reader, size int64, options movelist.Options) (Result, error) {
+	t := newTask(in, size, 16*quantum, options)
+	if result := t.Result(); t.err == nil || errors.Is(t.err, io.EOF) {
+		return result, nil
+	}
+	return Result{}, t.err
+}
+
+// Start returns a task that has done no work yet. The list must not change while it lasts.
+func Start(list []byte, options movelist.Options) *Task {
+	return newTask(bytes.NewReader(list), int64(len(list)), quantum, options)
 }
 
 // Step does a fixed amount of work and reports whether the result is ready.
@@ -61,13 +54,14 @@ func (t *Task) Step() bool {
 	switch {
 	case t.done:
 	case t.table != nil:
-		if t.done = t.table.Step(); t.done {
+		t.done = t.table.Step()
+		if t.done {
 			t.referee.judge(&t.result, t.table.Route)
 		}
-	case t.read < len(t.list) && !t.reader.Done():
-		end := min(t.read+quantum, len(t.list))
-		t.reader.Feed(t.list[t.read:end])
-		t.read = end
+	case t.err == nil && !t.reader.Done():
+		n, err := t.in.Read(t.buffer)
+		t.read, t.err = t.read+int64(n), err
+		t.reader.Feed(t.buffer[:n])
 	case !t.referee.conclude(t.reader.Finish(), &t.result):
 		t.done = true
 	default:
@@ -78,7 +72,8 @@ func (t *Task) Step() bool {
 			proved = proved && err == nil && route.Exact()
 			return route, err
 		})
-		if t.done = proved || !solver.Searchable(trial.Discs, trial.Pegs); t.done {
+		t.done = proved || !solver.Searchable(trial.Discs, trial.Pegs)
+		if t.done {
 			t.result = trial
 		} else {
 			t.table, _ = solver.NewTable(trial.Discs, trial.Pegs)
@@ -96,7 +91,7 @@ func (t *Task) Progress() float64 {
 	case t.table != nil:
 		return reading + (1-reading)*t.table.Progress()
 	}
-	return reading * float64(t.read) / float64(max(len(t.list), 1))
+	return reading * float64(t.read) / float64(max(t.size, 1))
 }
 
 // Result returns the judgement, first doing any steps that are left.

@@ -18,8 +18,8 @@ func TestSamples(t *testing.T) {
 		t.Fatal(err)
 	}
 	rows := strings.Split(strings.TrimRight(string(table), "\n"), "\n")[1:]
-	if len(rows) != 28 {
-		t.Fatalf("%d samples, want 28", len(rows))
+	if len(rows) != 37 {
+		t.Fatalf("%d samples, want 37", len(rows))
 	}
 	for _, row := range rows {
 		cells := strings.Split(row, "\t")
@@ -33,8 +33,11 @@ func TestSamples(t *testing.T) {
 			line, _ := strconv.Atoi(cells[4])
 			want := outcome(Verdict(cells[2]), discs, moves, line)
 			expect(t, string(list), movelist.Options{Discs: discs}, want)
-			if cells[2] == string(Unreadable) {
-				want = outcome(Unreadable, 0, 0, 0)
+			switch {
+			case cells[2] == string(Unreadable):
+				want = outcome(Unreadable, 0, 0, line)
+			case cells[0] == "crashed.txt": // nothing in it shows the height
+				want = outcome(Unfinished, 1, moves, line)
 			}
 			expect(t, string(list), movelist.Options{}, want)
 			if got := summary(Start(list, movelist.Options{Limits: movelist.PageLimits}).Result()); got != want {
@@ -196,6 +199,9 @@ func TestRecursionTraces(t *testing.T) {
 		{"Llamada: n=%d, origen=%s, destino=%s, auxiliar=%s", "Mover disco %d de %s a %s"},
 		{"-> solve n=%d from %s to %s via %s", "disk %d: %s -> %s"},
 		{"n=%d src=%s dst=%s aux=%s", "%[2]s -> %[3]s"},
+		{"Turm %d: %s => %[3]s", "%[2]s -> %[3]s"},
+		{"enter %[2]s %[3]s", "%[2]s -> %[3]s"},
+		{"Aufruf mit %d von %s nach %[3]s", "Scheibe %d von %s nach %s"},
 		{"Call: (10) move(%d, %s, %s, %s)", "Move top disk from %[2]s to %[3]s"},
 	} {
 		var out strings.Builder

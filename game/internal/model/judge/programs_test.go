@@ -2,6 +2,34 @@ package judge
 
 // programs are invented, in the manner of what pupils write in each language.
 var programs = []program{
+	// Languages that the vocabulary does not have.
+	{name: "catalan", move: "Porta el disc {d} de la tija {f} a la tija {t}"},
+	{name: "catalan places", pegs: "esquerra,centre,dreta", move: "Mou el disc {d} de {f} a {t}"},
+	{name: "portuguese", pegs: "1,2,3", move: "Leve o disco {d} do pino {f} para o pino {t}"},
+	{name: "russian", move: "Кладём кольцо {d} с оси {f} на ось {t}"},
+	{name: "polish numbers", pegs: "1,2,3", move: "Przełóż krążek {d} z {f} na {t}"},
+	{name: "chinese", head: "请输入盘子数：", move: "把第{d}个盘子从{f}柱搬到{t}柱"},
+	{name: "chinese places", pegs: "左,中,右", move: "从{f}搬到{t}"},
+	{name: "korean", move: "고리를 {f}에서 {t}로", smallest: "고리 1을 {f}에서 {t}로"},
+	{name: "turkish", move: "{d}. halka {f} direğinden {t} direğine"},
+
+	// A prompt that nobody answered on screen.
+	{name: "prompt in any language", head: "Wie viele Ringe ", move: "{f} -> {t}"},
+	{name: "prompt with an arrow", head: "Height> ", move: "{f} -> {t}"},
+	{name: "prompt that touches", head: "Type the number of disks", move: "Move disk {d} from {f} to {t}"},
+	{name: "prompt, then the total", pegs: "1,2,3", head: "Type a number: {m}\n", move: "{f} {t}"},
+
+	// Some or all of a move's parts left out.
+	{name: "disc and numbered destination", pegs: "1,2,3", move: "put {d} on Stack{t}"},
+	{name: "only the base case names its disc", pegs: "1,2,3", move: "Take disk from {f} to {t}", smallest: "Take disk 1 from {f} to {t}"},
+
+	// Lines that look like moves or counts.
+	{name: "numbered title", head: "Práctica 7 - Discos de Hanoi\n", move: "{f} -> {t}"},
+	{name: "title in an unknown language", head: "Opdracht: A -> C\n\n", move: "Schijf {d}: {f} -> {t}"},
+	{name: "echo", move: "Moving disk {d} from {f} to {t}\nMoved disk {d} from {f} to {t}"},
+	{name: "stacks beside", move: "{f} to {t}: {A} / {B} / {C}"},
+	{name: "labels under a picture", pegs: "1,2,3", move: "{f} -> {t}\n{rows}\n1 2 3"},
+
 	// Spaces or line breaks forgotten.
 	{name: "glued to rod", move: "Move disk {d} from rod{f}to rod{t}"},
 	{name: "glued to torre", move: "Mover disco {d} de la torre{f}a la torre{t}"},
@@ -207,6 +235,6 @@ var programs = []program{
 	{name: "step lines", before: "Move {i}:\n", move: "  disk {d} from {f} to {t}"},
 	{name: "remarks", move: "Move disk {d} from {f} to {t}\nDisk {d} is now on {t}"},
 	{name: "timings", move: "{f} -> {t}\nelapsed 0.{i} ms"},
-	{name: "python traceback", move: "Move disk {d} from {f} to {t}", tail: "\nTraceback (most recent call last):\n  File \"hanoi.py\", line 9, in <module>\n    print(f\"Move disk {x} from {p} to {q}\")\nNameError: name 'x' is not defined\n"},
-	{name: "java trace", pegs: "1,2,3", move: "{f} {t}", tail: "\nException in thread \"main\" java.lang.StackOverflowError\n\tat Hanoi.move(Hanoi.java:5)\n\tat Hanoi.move(Hanoi.java:7)\n"},
+	{name: "python traceback", head: "n = {n}\n", move: "Move disk {d} from {f} to {t}", tail: "\nTraceback (most recent call last):\n  File \"hanoi.py\", line 9, in <module>\n    print(f\"Move disk {x} from {p} to {q}\")\nNameError: name 'x' is not defined\n"},
+	{name: "java trace", head: "n = {n}\n", pegs: "1,2,3", move: "{f} {t}", tail: "\nException in thread \"main\" java.lang.StackOverflowError\n\tat Hanoi.move(Hanoi.java:5)\n\tat Hanoi.move(Hanoi.java:7)\n"},
 }

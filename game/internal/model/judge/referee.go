@@ -10,16 +10,14 @@ import (
 // a shorter one would not allow.
 type referee struct {
 	options         movelist.Options
-	label           func(disc int) string
 	start, position solver.Position
 	moves           uint64
-	keep            bool
 	replay          Replay
 	sources         []movelist.Line
 
-	fault mark
-	lifts []mark // the first move of each disc, while the tower's height is open
-	open  bool
+	fault   *mark            // the first move that breaks a rule or names the wrong disc
+	problem movelist.Problem // or the first line that cannot be read
+	lifts   []mark           // the first move of each disc, while the tower's height is open
 
 	guides []guide // on three pegs, one for each goal
 	early  []mark  // on more, the first moves
@@ -27,20 +25,17 @@ type referee struct {
 
 // A mark is one move of the list.
 type mark struct {
-	line    movelist.Line
-	before  uint64 // moves
-	from    solver.Position
-	move    solver.Move
-	names   [3]string // of the move's disc, origin and destination in the list
-	verdict Verdict
-	why     string // a message's key
-	fix     string
+	line     movelist.Line
+	before   uint64 // moves
+	position solver.Position
+	move     movelist.Move // its Disc is the one named, if any
+	spelt    [3]string     // its disc, origin and destination
 }
 
 // A guide follows the only shortest route to a goal until the list leaves it.
 type guide struct {
 	route *solver.Route
-	left  mark
+	left  *mark
 }
 
 // earlyMoves is more than any minimum that a search can prove.
@@ -53,22 +48,13 @@ func newReferee(options movelist.Options) *referee {
 	if options.Start != "" {
 		options.Discs = len(options.Start)
 	}
-	return &referee{options: options, keep: options.KeepMoves, open: options.Discs == 0}
+	return &referee{options: options}
 }
 
-func (r *referee) Position() solver.Position { return r.position }
+func (r *referee) heightIsOpen() bool { return r.options.Discs == 0 }
 
 func (r *referee) Begin(pegs int) {
-	options := r.options
-	// Options.Problem has vouched for these.
-	if r.open {
-		options.Discs = solver.MaxDiscs
-	}
-	if options.Start != "" {
-		r.start, _ = solver.ParsePosition(options.Start, pegs)
-	} else {
-		r.start, _ = solver.Tower(options.Discs, pegs, max(options.From, 1))
-	}
+	r.start = r.options.StartPosition(pegs)
 	r.position = r.start
 	if pegs == solver.MinPegs {
 		r.guides = make([]guide, pegs)
@@ -78,57 +64,48 @@ func (r *referee) Begin(pegs int) {
 	}
 }
 
-func (r *referee) Stopped() bool { return r.fault.verdict != "" }
+func (r *referee) Stopped() bool { return r.fault != nil || r.problem.Exists() }
 
-func (r *referee) mark(m solver.Move, s movelist.Source) mark {
-	return mark{line: s.Line(), before: r.moves, from: r.position, move: m, names: s.Names()}
-}
-
-// Stop ends the replay at a statement that is not a move.
-func (r *referee) Stop(s movelist.Source, why, fix string) {
+func (r *referee) Stop(problem movelist.Problem) {
 	if !r.Stopped() {
-		r.fault = r.mark(solver.Move{}, s)
-		r.fault.verdict, r.fault.why, r.fault.fix = Unreadable, why, fix
+		r.problem = problem
 	}
 }
 
-// Play makes a move whose Disc is the one that the list names, if any.
-func (r *referee) Play(m solver.Move, s movelist.Source) {
+func (r *referee) mark(m *movelist.Move) *mark {
+	move := movelist.Move{Move: m.Move, HasOrigin: m.HasOrigin, Odd: m.Odd}
+	return &mark{line: m.Line(), before: r.moves, position: r.position, move: move, spelt: m.Spelling()}
+}
+
+func (r *referee) Play(m *movelist.Move) {
 	if r.Stopped() {
 		return
 	}
-	unsaid := m.From == movelist.WhereItIs
-	if unsaid {
+	if !m.HasOrigin {
 		m.From = r.position.Peg(m.Disc)
 	}
 	top := r.position.Top(m.From)
-	if r.open && top > len(r.lifts) && m.To != m.From && m.To > 0 {
-		r.lifts = append(r.lifts, r.mark(m, s))
+	if r.heightIsOpen() && top > len(r.lifts) && m.To != m.From && m.To > 0 {
+		r.lifts = append(r.lifts, *r.mark(m))
 	}
-	legal, named := r.position.Legal(m.From, m.To), m.Disc == 0 || m.Disc == top
-	if !legal || !named {
-		if r.fault = r.mark(m, s); legal || unsaid && !named {
-			r.fault.verdict = WrongDisc
-		} else {
-			r.fault.verdict = Illegal
-		}
+	if !r.position.Legal(m.From, m.To) || m.Disc != 0 && m.Disc != top {
+		r.fault = r.mark(m)
 		return
 	}
-	m.Disc = top
 	for i := range r.guides {
-		if g := &r.guides[i]; g.left.line.Number == 0 {
-			if best, _ := g.route.At(r.moves + 1); best != m {
-				g.left = r.mark(m, s)
+		if g := &r.guides[i]; g.left == nil {
+			if best, _ := g.route.At(r.moves + 1); best.From != m.From || best.To != m.To {
+				g.left = r.mark(m)
 			}
 		}
 	}
 	if r.guides == nil && len(r.early) < earlyMoves {
-		r.early = append(r.early, r.mark(m, s))
+		r.early = append(r.early, *r.mark(m))
 	}
-	if r.keep {
+	if r.options.KeepMoves {
 		r.replay = append(r.replay, byte(m.From<<4|m.To))
 		if len(r.sources) < maxSources {
-			r.sources = append(r.sources, s.Line())
+			r.sources = append(r.sources, m.Line())
 		}
 	}
 	r.position, _ = r.position.Move(m.From, m.To)
@@ -137,14 +114,10 @@ func (r *referee) Play(m solver.Move, s movelist.Source) {
 
 // shorten takes the discs that do not exist out of the story.
 func (r *referee) shorten(discs int) {
-	if !r.open {
-		return
-	}
 	if discs < len(r.lifts) {
-		r.fault = r.lifts[discs]
-		r.fault.verdict = Illegal // that peg was empty
-		r.position, r.moves = r.fault.from, r.fault.before
-		if r.keep {
+		r.fault, r.problem = &r.lifts[discs], movelist.Problem{} // that peg was empty
+		r.position, r.moves = r.fault.position, r.fault.before
+		if r.options.KeepMoves {
 			r.replay, r.sources = r.replay[:r.moves], r.sources[:min(r.moves, maxSources)]
 		}
 	}

@@ -29,6 +29,7 @@ type Result struct {
 
 	Discs, Pegs int
 	Inferred    []string // of "discs" and "pegs", those that Options did not give
+	Height      Height   // where Discs came from
 	Start, End  solver.Position
 	Goal        int    // with AnyPeg, the one reached or else the nearest
 	Moves       uint64 // legal moves replayed
@@ -41,15 +42,27 @@ type Result struct {
 	Wasted     uint64 // for Longer, the first move that brings the goal no nearer; 0 if not proved
 	WastedLine movelist.Line
 
-	Notes        []locale.Msg    // how the list was read, and which lines were skipped
-	PegNames     []string        // what the list calls each peg
-	Skipped      []movelist.Line // the first few lines that were not moves
-	SkippedCount int
+	movelist.Account
+	DiscNames []string // what the list calls each disc, from the smallest
 
 	// With Options.KeepMoves: the legal moves, and the lines of the first few thousand.
 	Replay  Replay
 	Sources []movelist.Line
 }
+
+// MessageWithoutMinimum is Message for a pupil who is still to find out how few moves will do.
+func (r *Result) MessageWithoutMinimum() locale.Msg {
+	switch {
+	case r.Solved():
+		return locale.M("judge.longer", r.Discs, r.Moves, "")
+	case r.Verdict == Unfinished && r.Fix == "":
+		return r.stopsShort(locale.Msg{})
+	}
+	return r.Message
+}
+
+// Solved reports whether the tower reached the goal.
+func (r *Result) Solved() bool { return r.Verdict == Optimal || r.Verdict == Longer }
 
 // A Replay holds moves, one to a byte.
 type Replay []byte

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"slices"
-	"strings"
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/movelist"
@@ -16,27 +15,49 @@ type router func(p solver.Position, goal int) (*solver.Route, error)
 // conclude fills in all of a result that needs no route. It reports whether
 // there is a puzzle to judge.
 func (r *referee) conclude(reading movelist.Reading, result *Result) bool {
-	*result = Result{Discs: r.options.Discs, Pegs: r.options.FixedPegs(), Skipped: reading.Skipped, SkippedCount: reading.SkippedCount, Notes: reading.Notes}
-	if reading.Refusal.IsZero() && r.moves == 0 && !r.Stopped() {
-		reading.Refusal = locale.M("judge.no-moves")
-	}
-	if !reading.Refusal.IsZero() {
-		result.Verdict, result.Message, result.Fix, result.Fault = Unreadable, reading.Refusal, reading.Fix, reading.Fault
+	*result = Result{Discs: r.options.Discs, Pegs: r.options.FixedPegs(), Account: reading.Account}
+	refusal := r.refusal(reading)
+	if refusal.Exists() {
+		result.Verdict, result.Message, result.Fix, result.Fault = Unreadable, refusal.Why, refusal.Fix, refusal.Line
 		return false
 	}
-	if result.Discs == 0 {
-		result.Discs, result.Inferred = reading.Discs, []string{"discs"}
-		result.Notes = append([]locale.Msg{reading.DiscsNote}, result.Notes...)
+	if r.heightIsOpen() {
+		var why locale.Msg
+		result.Discs, result.Height, why = r.height(reading.Evidence)
+		result.Inferred = []string{"discs"}
+		result.Notes = append([]locale.Msg{why}, result.Notes...)
+		r.shorten(result.Discs)
 	}
 	if result.Pegs == 0 {
 		result.Pegs, result.Inferred = len(reading.PegNames), append(result.Inferred, "pegs")
 	}
-	r.shorten(result.Discs)
-	r.label = reading.Label
+	for disc := range result.Discs {
+		result.DiscNames = append(result.DiscNames, reading.DiscName(disc+1, result.Discs))
+	}
+	if reading.IsUnusual() {
+		result.Notes = append(result.Notes, locale.M("judge.read.smallest", result.DiscNames[0]))
+	}
 	result.Start, result.End = r.start, r.position
-	result.Moves, result.Replay, result.PegNames = r.moves, r.replay, reading.PegNames
-	result.Sources = r.sources
+	result.Moves, result.Replay, result.Sources = r.moves, r.replay, r.sources
 	return true
+}
+
+// refusal says why there can be no verdict on the moves, if there cannot.
+func (r *referee) refusal(reading movelist.Reading) movelist.Problem {
+	stated := reading.Stated()
+	switch {
+	case reading.Refusal.Exists():
+		return reading.Refusal
+	case reading.Limit.Exists() && !r.Stopped(): // a fault that comes before a limit still wins
+		return reading.Limit
+	case r.moves == 0 && !r.Stopped() && reading.Crash > 0:
+		return movelist.Problem{Why: locale.M("judge.crash-first", reading.Crash)}
+	case r.moves == 0 && !r.Stopped():
+		return movelist.Problem{Why: locale.M("judge.no-moves")}
+	case r.heightIsOpen() && stated.Discs > solver.MaxDiscs:
+		return movelist.Problem{Why: locale.M("judge.limit.discs", stated.Line, stated.Discs), Fix: movelist.FixDiscs, Line: movelist.Line{Number: stated.Line}}
+	}
+	return movelist.Problem{}
 }
 
 func (r *referee) goals(pegs int) []int {
@@ -56,7 +77,8 @@ func (route router) nearest(p solver.Position, goals []int) (length uint64, goal
 	exact = true
 	for i, peg := range goals {
 		best, _ := route(p, peg) // every goal is a peg
-		if exact = exact && best.Exact(); i == 0 || best.Len() < length {
+		exact = exact && best.Exact()
+		if i == 0 || best.Len() < length {
 			length, goal = best.Len(), peg
 		}
 	}
@@ -67,103 +89,94 @@ func (route router) nearest(p solver.Position, goals []int) (length uint64, goal
 func (r *referee) judge(result *Result, route router) {
 	goals := r.goals(result.Pegs)
 	result.Minimum, result.Goal, result.Exact = route.nearest(result.Start, goals)
-	if r.Stopped() {
+	peg := result.End.TowerPeg()
+	crashed := result.Crash > 0
+	switch {
+	case r.fault != nil:
 		r.explainFault(result)
+	case r.Stopped():
+		result.Verdict, result.Fix, result.Fault = Unreadable, r.problem.Fix, r.problem.Line
+		result.Message = locale.M("judge.at-line", r.problem.Line.Number, r.problem.Why)
+	case crashed && result.Height >= HeightNamed:
+		// The moves before a crash solve a smaller tower as often as not.
+		result.Verdict, result.Fix = Unfinished, movelist.FixDiscs
+		result.Message = locale.M("judge.crash-cut", result.Crash, result.Moves)
+		return
+	case slices.Contains(goals, peg):
+		result.Goal = peg
+		r.praise(result, goals, route)
+	case peg != 0 && peg != result.Start.TowerPeg():
+		result.Verdict, result.Fix = OtherPeg, movelist.FixTo
+		result.Message = locale.M("judge.other-peg", result.pegName(peg), result.pegName(result.Goal))
+	default:
+		unfinished(result, goals, route)
 		return
 	}
-	name := func(peg int) string { return result.PegNames[peg-1] }
+	if crashed {
+		result.Notes = append(slices.Clip(result.Notes), locale.M("judge.crash", result.Crash))
+	}
+}
+
+func (r *referee) praise(result *Result, goals []int, route router) {
+	if result.Moves <= result.Minimum {
+		result.Verdict, result.Message = Optimal, locale.M("judge.as-good", result.Discs, result.Moves)
+		if result.Exact {
+			result.Message = locale.M("judge.optimal", result.Discs, result.Moves)
+		}
+		return
+	}
 	best := locale.M("judge.best-known", result.Minimum)
 	if result.Exact {
 		best = locale.M("judge.minimum", result.Minimum)
 	}
-	switch peg := result.End.TowerPeg(); {
-	case slices.Contains(goals, peg) && result.Moves <= result.Minimum:
-		result.Verdict, result.Goal = Optimal, peg
-		if result.Message = locale.M("judge.optimal", result.Discs, result.Moves); !result.Exact {
-			result.Message = locale.M("judge.as-good", result.Discs, result.Moves)
-		}
-	case slices.Contains(goals, peg):
-		result.Verdict, result.Goal = Longer, peg
-		var wasted locale.Msg
-		if at := r.firstWasted(result, goals, route); at.line.Number > 0 {
-			result.Wasted, result.WastedLine = at.before+1, at.line
-			wasted = locale.M("judge.wasted", result.Wasted, at.line.Number)
-		}
-		result.Message = locale.M("judge.longer", result.Discs, result.Moves, []locale.Msg{best, wasted})
-	case peg != 0 && peg != result.Start.TowerPeg():
-		result.Verdict, result.Fix = OtherPeg, movelist.FixTo
-		result.Message = locale.M("judge.other-peg", name(peg), name(result.Goal))
-	default:
-		left, goal, exact := route.nearest(result.End, goals)
-		rest := locale.M("judge.left-at-most", left)
-		if exact {
-			rest = locale.M("judge.left", left)
-		}
-		result.Verdict, result.Goal = Unfinished, goal
-		result.Message = locale.M("judge.unfinished", result.Moves, name(goal), rest)
+	var wasted locale.Msg
+	if at := r.firstWasted(result, goals, route); at != nil {
+		result.Wasted, result.WastedLine = at.before+1, at.line
+		wasted = locale.M("judge.wasted", result.Wasted, at.line.Number)
 	}
+	result.Verdict, result.Message = Longer, locale.M("judge.longer", result.Discs, result.Moves, []locale.Msg{best, wasted})
 }
 
-// firstWasted finds the first move after which the minimum is out of reach.
-func (r *referee) firstWasted(result *Result, goals []int, route router) (wasted mark) {
-	for _, goal := range goals {
-		if r.guides == nil {
-			break
-		}
-		best, _ := route(result.Start, goal)
-		if left := r.guides[goal-1].left; best.Len() == result.Minimum && left.line.Number > 0 && left.before >= wasted.before {
-			wasted = left
-		}
+func unfinished(result *Result, goals []int, route router) {
+	left, goal, exact := route.nearest(result.End, goals)
+	rest := locale.M("judge.left-at-most", left)
+	if exact {
+		rest = locale.M("judge.left", left)
 	}
-	for _, at := range r.early {
-		after, _ := smallestOf(at.from, result.Discs).Move(at.move.From, at.move.To)
+	result.Verdict, result.Goal = Unfinished, goal
+	result.Message = result.stopsShort(rest)
+}
+
+// stopsShort words an unfinished list's verdict, leading with the crash if there was one.
+func (r *Result) stopsShort(rest locale.Msg) locale.Msg {
+	stops := locale.M("judge.unfinished", r.Moves, r.pegName(r.Goal), rest)
+	if r.Crash == 0 {
+		return stops
+	}
+	return locale.M("judge.sentences", []locale.Msg{locale.M("judge.crash", r.Crash), stops})
+}
+
+// firstWasted finds the first move after which the minimum is out of reach, if that can be proved.
+func (r *referee) firstWasted(result *Result, goals []int, route router) (wasted *mark) {
+	if r.guides != nil {
+		for _, goal := range goals {
+			best, _ := route(result.Start, goal)
+			left := r.guides[goal-1].left
+			if best.Len() == result.Minimum && left != nil && (wasted == nil || left.before >= wasted.before) {
+				wasted = left
+			}
+		}
+		return wasted
+	}
+	for i, at := range r.early {
+		after, _ := smallestOf(at.position, result.Discs).Move(at.move.From, at.move.To)
 		left, _, exact := route.nearest(after, goals)
 		if !exact || !result.Exact {
 			break
 		}
 		if at.before+1+left > result.Minimum {
-			return at
+			return &r.early[i]
 		}
 	}
-	return wasted
-}
-
-func (r *referee) explainFault(result *Result) {
-	fault, p := r.fault, result.End
-	m, why := fault.move, locale.M(fault.why)
-	result.Verdict, result.Fix, result.Fault = fault.verdict, fault.fix, fault.line
-	label := r.label
-	top := p.Top(m.From)
-	result.FaultMove = solver.Move{Disc: top, From: m.From, To: m.To}
-	switch {
-	case fault.verdict == Unreadable:
-		result.Message = locale.M("judge.at-line", fault.line.Number, why)
-		return
-	case fault.verdict == WrongDisc && m.From == 0:
-		why = locale.M("judge.no-such-disc", fault.names[0])
-	case fault.verdict == WrongDisc:
-		if fault.names[0] == "" {
-			fault.names[0] = label(m.Disc)
-		}
-		why = locale.M("judge.wrong-disc", fault.names[0], result.PegNames[m.From-1], label(top))
-		if result.Moves == 0 {
-			result.Fix = movelist.FixDiscOrder
-		}
-	case m.From == 0 || m.To == 0:
-		unknown := fault.names[2]
-		if m.From == 0 {
-			unknown = fault.names[1]
-		}
-		why = locale.M("judge.no-such-peg", unknown, strings.Join(result.PegNames, ", "))
-	case m.From == m.To:
-		why = locale.M("refusal.same-peg", result.PegNames[m.From-1])
-	case top == 0:
-		why = locale.M("refusal.empty-peg", result.PegNames[m.From-1])
-		if result.Moves == 0 {
-			result.Fix = movelist.FixFrom
-		}
-	default:
-		why = locale.M("refusal.larger", label(top), label(p.Top(m.To)))
-	}
-	result.Message = locale.M("judge.at-move", fault.line.Number, result.Moves+1, why)
+	return nil
 }

@@ -1,119 +1,137 @@
 package movelist
 
-// A layout is how one list writes its moves, learnt from its opening.
+import (
+	"hanoi/game/internal/model/movelist/statement"
+	"hanoi/game/internal/model/movelist/token"
+)
+
+// A layout is how one list writes its moves.
 type layout struct {
-	form    form
-	columns []column // from Options, or nil
-	prints  []print  // every kind of statement in the opening
-	usual   print    // the commonest kind of move
-	example *statement
+	*opening
+	main *form // nil if the list has only boards
+	guess
+	treatments map[uint64]*treatment // by shape
+	partner    *layout               // of a form that takes turns with the main one
 
-	traced    bool // calls with a via-peg come before the first move
-	namesDisc bool // the usual move does
-	spareDisc int  // where a sentence has an unlabelled disc: see spare
-	rowLayout []column
-	pegKinds  classSet
 	names     pegNames
+	numbering Numbering
+	outcome   // of the opening
 }
 
-// A print is a kind of statement: what one print call in the program produces.
-type print struct {
-	form  form
-	words uint64
-	width int8 // of a row
-	count int
+// A use is what to do with the lines of a form.
+type use uint8
+
+const (
+	skip      use = iota
+	play          // replay them
+	ask           // they are meant as moves and cannot be read
+	askInside     // likewise between moves, but they may be a count or a title at either end
+)
+
+// A treatment is the use of one form, and what else the reader needs to know of it.
+type treatment struct {
+	use use
+	guess
+	preamble int  // tokens before the move
+	odd      bool // see Move.Odd
+	open     bool // the text leaves room for the other of skip and play
+	trace    bool // it comes with many of the moves, so a height in it is not the whole tower's
+	heads    bool // it stands before the first move, and so may head another run
 }
 
-func printOf(s *statement) print {
-	p := print{form: s.form, words: s.words}
-	if s.form == row {
-		p.width = s.width
+// newLayout takes one form for the moves and decides on each of the others.
+func newLayout(o *opening, main *form, g guess) *layout {
+	l := &layout{opening: o, main: main, guess: g, treatments: map[uint64]*treatment{}}
+	for _, f := range o.forms {
+		l.treatments[f.lines[0].Shape] = l.treat(f)
 	}
-	return p
+	return l
 }
 
-func (l *layout) find(s *statement) *print {
-	want := printOf(s)
-	for i := range l.prints {
-		if want.count = l.prints[i].count; l.prints[i] == want {
-			return &l.prints[i]
-		}
+// treatmentOf returns what to do with a statement, which may have a new form.
+func (l *layout) treatmentOf(s *statement.Statement, afterCrash bool) *treatment {
+	if t, ok := l.treatments[s.Shape]; ok {
+		return t
 	}
-	return nil
+	f := &form{lines: []*statement.Statement{s}, late: true, afterCrash: afterCrash}
+	f.survey(nil)
+	t := l.treat(f)
+	if len(l.treatments) < 2*maxForms {
+		l.treatments[s.Shape] = t
+	}
+	return t
 }
 
-func (l *layout) timesSeen(s *statement) int {
-	if p := l.find(s); p != nil {
-		return p.count
+func (l *layout) treat(f *form) *treatment {
+	if l.main == nil || len(f.tokens) == 0 {
+		return &treatment{}
 	}
-	return 0
+	kinship, g, preamble := l.compare(f)
+	if kinship == stranger && l.partner != nil && !f.recurs() && f != l.main {
+		return l.partner.treat(f)
+	}
+	routine := f.recurs() && 3*len(f.lines) >= len(l.main.lines)
+	t := &treatment{guess: g, preamble: preamble, trace: routine, heads: !f.late && f.first < l.main.first && !routine && f.inBoards == 0}
+	strayRow := f.isBare() && l.main.isBare() && !f.recurs() && !f.late && f.inBoards == 0 && len(f.slots) > 1 && f.slots[0].isAkinTo(l.main.slots[0])
+	switch shares := l.sharedWords(f) > 0; {
+	case f == l.main:
+		t.use, t.guess = play, l.guess
+	case kinship == damaged && routine && (!shares || 3*len(f.tokens) < 2*len(l.main.tokens)): // "Move 3:", above each move
+	case kinship == damaged && shares:
+		t.use = ask
+	case kinship == damaged, kinship != alike && strayRow:
+		t.use = askInside
+	case kinship != stranger:
+		t.trace = t.trace || len(f.lines) > 1
+		l.weigh(f, kinship, t)
+	}
+	return t
 }
 
-// isTrace reports whether a row is as likely a recursive call: (3, A, C, B).
-func (s *statement) isTrace() bool {
-	pegs := 0
-	for _, v := range s.values[:s.width] {
-		if v.class != number && v.class != aside {
-			pegs++
-		}
-	}
-	return pegs >= 3
-}
-
-// chooseForm finds the form of the moves, and reports whether there are any.
-func (l *layout) chooseForm(opening []statement) bool {
-	const maxPrints = 64
-	var counts [forms]int
-	var traces, counted int
-	l.prints, l.usual, l.traced = nil, print{}, false
-	for i := range opening {
-		s := &opening[i]
-		if p := l.find(s); p != nil {
-			p.count++
-		} else if len(l.prints) < maxPrints && s.form != prose {
-			l.prints = append(l.prints, printOf(s))
-			l.prints[len(l.prints)-1].count = 1
-		}
-		switch {
-		case s.form == row && s.width < 2, s.form == doubtful && s.discs > 0 && !s.has(isAnswer):
-		case s.form == row && s.isTrace():
-			traces++
-		case s.form == row && s.has(hasProse|hasTitle) && !s.has(inSeries) && l.timesSeen(s) < 3:
-		case s.form == doubtful && s.has(hasVerb) && !s.has(hasTitle), s.form == doubtful && s.has(inTable):
-			counted++
-			fallthrough
-		default:
-			l.traced = l.traced || s.has(hasVia) && s.disc >= 0 && counts[sentence] == 0
-			counts[s.form]++
-		}
-	}
-	others := max(counts[row], counts[board], counts[digits], counts[arrival], counted)
+// weigh decides whether a form with two pegs is more of the moves, or a title, a call or an echo.
+func (l *layout) weigh(f *form, k kinship, t *treatment) {
+	alternates, echoes := l.takesTurns(f, t.parts)
+	shared := l.sharedWords(f)
+	near := k == extended && !l.main.isBare() || shared > 0 && 3*shared >= 2*(len(f.tokens)-len(f.slots))
+	t.open = true
 	switch {
-	case counts[sentence] >= 3 || 3*counts[sentence] > others:
-		l.form = sentence
-	case counted >= 3 && counted >= counts[row]:
-		l.form = doubtful
-	case counts[arrival] > 0 && 3*counts[arrival] > counts[row]:
-		l.form = arrival
-	case counts[row] > 0 && 3*counts[row] > max(counts[board], counts[digits], counts[doubtful]):
-		l.form = row
-	case counted > 0 || counts[doubtful] >= 3:
-		l.form = doubtful
-	case counts[digits] >= 3:
-		l.form = digits
-	case counts[board] > 0:
-		l.form = board
-	case traces > 0:
-		l.form = row
-	default:
-		return false
-	}
-	for i := range opening {
-		s := &opening[i]
-		eligible := s.form == l.form && (s.form != row || s.width >= 2 && (counts[row] == 0 || !s.isTrace())) && (s.form != doubtful || s.discs == 0 || s.has(isAnswer))
-		if p := l.find(s); eligible && p != nil && (p.count > l.usual.count || p.count == l.usual.count && s.disc >= 0 && !l.namesDisc) {
-			l.usual, l.example, l.namesDisc = *p, s, s.disc >= 0
+	case echoes, f.isCall(t.parts) && !l.main.isCall(l.parts) && (k == reworded || t.preamble > 0):
+	case alternates && f.slotAt(t.to) != nil && (!f.talks() || f.recurs()) && f.isBare() == l.main.isBare():
+		t.use, t.open, l.partner = play, false, &layout{opening: l.opening, main: f, guess: t.guess}
+	case !f.late && f.last < l.main.first && !f.recurs():
+		if k == extended && l.followsPrompt(f, t.preamble) || k == alike && len(f.tokens) == len(l.main.tokens) {
+			t.use = play
 		}
+	case k == alike:
+		t.use, t.open = play, len(f.lines) >= len(l.main.lines) || f.first > l.main.last && len(f.tokens) < len(l.main.tokens)
+	case f.lines[0].InSeries && k == extended:
+		t.use, t.open = askInside, false // two moves have run together
+	case f.talks() && !l.main.talks():
+	case f.late && (k != extended || t.preamble > 0 || l.main.isBare()):
+		if t.directed {
+			t.use = askInside
+		}
+	case near, !f.recurs() && (t.directed || len(f.slots) == 2 && !f.slots[0].isNumber()):
+		t.use, t.odd = play, !f.recurs() && (k != extended || t.preamble > 0)
 	}
-	return l.usual.count > 0
+}
+
+// followsPrompt reports whether a line is a question and then the first move,
+// as when the answer was piped in. "Goal: A → C" and "3 discs: A → C" are titles.
+func (l *layout) followsPrompt(f *form, preamble int) bool {
+	question := f.tokens[:preamble]
+	counts := statement.ReadCounts(question, false)
+	isTitle := counts.Discs > 0 && !counts.IsAnswer || question.Classes()&(1<<token.Start|1<<token.Goal) != 0 || preamble > 0 && preamble+len(l.main.tokens) != len(f.tokens)
+	return l.disc != absent || !isTitle && (f.tokens[preamble].Gap&token.Colon != 0 || counts.Asks || preamble == 0 && !f.talks())
+}
+
+// read returns the move that a statement makes, unless it is only shaped like
+// one: a heading with no peg in it, or "4 15" after fifteen moves.
+func (l *layout) read(s *statement.Statement, t *treatment, moves int64) (m Move, ok bool) {
+	m = Move{HasOrigin: t.from != absent, Odd: t.odd, source: s, parts: t.parts}
+	m.From, m.To = l.names.peg(s.Tokens.At(t.from).Meaning), l.names.peg(s.Tokens[t.to].Meaning)
+	if t.disc != absent {
+		m.Disc = l.numbering.discNamed(s.Tokens[t.disc].Meaning, m.HasOrigin)
+	}
+	return m, (m.From != 0 || m.To != 0 || t.disc != absent) && !isTotal(s, moves)
 }

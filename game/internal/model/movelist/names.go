@@ -1,189 +1,142 @@
 package movelist
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/movelist/statement"
+	"hanoi/game/internal/model/movelist/token"
 	"hanoi/game/internal/model/settings"
 	"hanoi/solver"
 )
 
+// The characters that name pegs 1, 2, 3…, and initials for start, spare and goal.
+// The first that fits a list is taken, so the alphabet comes before initials.
+const (
+	fromZeroScheme = "012345"
+	orderedSchemes = "123456 " + fromZeroScheme + " abcdef xyz wxyz pqrstu lmr lcr icd imd "
+	roleInitials   = "sad sat shd sht std sid smd sbd sae sme ste she oad oxd oid otd iaf imf iad fat fvt fut fht"
+)
+
 // pegNames maps the list's names to pegs. Peg p is element p-1.
 type pegNames struct {
-	values [solver.MaxPegs]meaning
-	spelt  [solver.MaxPegs]string
-	pegs   int
+	values  []token.Meaning
+	spelt   []string
+	problem locale.Msg // if nothing shows their order; they are then as they first appear
 }
 
 // peg returns the peg with a name, or 0.
-func (n *pegNames) peg(name meaning) int {
-	for i := range n.pegs {
-		if n.values[i] == name {
-			return i + 1
-		}
-	}
-	return 0
-}
+func (n *pegNames) peg(name token.Meaning) int { return slices.Index(n.values, name) + 1 }
 
-// A nameUse is one name that moves use for a peg.
-type nameUse struct {
-	meaning
-	spelt string
-	uses  int
-}
-
-// A naming chooses the pegs' names.
+// A naming chooses the pegs' names from those that the moves use.
 type naming struct {
+	*opening
 	pegNames
-	options Options
-	used    []nameUse // in order of appearance
-	total   int
-	stated  int        // pegs, if the list says
-	title   *statement // "from Madrid to Lima", if the list opens so
+	all       []token.Meaning // each use
+	used      []token.Meaning // in order of appearance
+	spellings []string        // of used
 }
 
-func (n *naming) collect(s *statement, at int8) {
-	if at < 0 {
+func (n *naming) add(s *statement.Statement, at int) {
+	if at == absent {
 		return
 	}
-	n.total++
-	name := s.values[at].meaning
-	for i := range n.used {
-		if n.used[i].meaning == name {
-			n.used[i].uses++
-			return
-		}
-	}
-	if len(n.used) < 4*solver.MaxPegs {
-		n.used = append(n.used, nameUse{name, s.spell(at), 1})
+	name := s.Tokens[at].Meaning
+	n.all = append(n.all, name)
+	if len(n.used) <= solver.MaxPegs && !slices.Contains(n.used, name) {
+		n.used, n.spellings = append(n.used, name), append(n.spellings, s.Spell(at))
 	}
 }
 
-// cover returns how many uses are of names that pass a test.
-func (n *naming) cover(test func(meaning) bool) (uses int) {
-	for _, name := range n.used {
-		if test(name.meaning) {
-			uses += name.uses
-		}
-	}
-	return uses
+// cover returns how many uses are of some names.
+func (n *naming) cover(names []token.Meaning) int {
+	return count(n.all, func(name token.Meaning) bool { return slices.Contains(names, name) })
 }
 
-// choose names the pegs, or says why it cannot.
-func (n *naming) choose() locale.Msg {
-	given, _ := n.options.pegNames()
-	most := func(c class) bool { return 2*n.cover(func(m meaning) bool { return m.class == c }) > n.total }
-	var ok bool
+func (n *naming) choose() pegNames {
 	switch {
-	case len(given) > 0:
-		n.pegs, ok = copy(n.values[:], given), true
-		for i, name := range n.options.PegNames {
-			n.spelt[i] = locale.Excerpt(strings.TrimSpace(name), 24)
+	case len(n.given) > 0:
+		n.values = n.given
+		if 2*n.cover(n.given) < len(n.all) {
+			n.problem = locale.M("judge.names-differ", strings.Join(n.spellings, ", "))
 		}
-	case most(number):
-		ok = n.byNumber()
-	case most(letter) && n.byLetter():
-		ok = true
-	default:
-		ok = n.byMeaning()
+	case !n.byScheme() && !n.byMeaning():
+		n.resize(len(n.used))
+		copy(n.values, n.used)
+		n.problem = locale.M("judge.ambiguous.names", strings.Join(n.spellings, ", "))
 	}
-	var all []string
-	for _, name := range n.used {
-		if all = append(all, name.spelt); n.peg(name.meaning) > 0 {
-			n.spelt[n.peg(name.meaning)-1] = name.spelt
+	for i, name := range n.values {
+		spelt := strconv.Itoa(i + 1)
+		switch at := slices.Index(n.used, name); {
+		case len(n.given) > 0:
+			spelt = locale.Excerpt(strings.TrimSpace(n.options.PegNames[i]), 24)
+		case at >= 0:
+			spelt = n.spellings[at]
+		case name.Class == token.Letter:
+			spelt = string('A' + name.N - 1)
+		case name.Class == token.Number:
+			spelt = strconv.Itoa(int(name.N))
 		}
+		n.spelt = append(n.spelt, spelt)
 	}
-	if !ok {
-		return locale.M("judge.ambiguous.names", strings.Join(all[:min(len(all), solver.MaxPegs+1)], ", "))
-	}
-	for i, name := range n.values[:n.pegs] {
-		switch {
-		case n.spelt[i] != "":
-		case name.class == letter:
-			n.spelt[i] = string('A' + name.n - 1)
-		case name.class == number:
-			n.spelt[i] = strconv.Itoa(int(name.n))
-		default:
-			n.spelt[i] = strconv.Itoa(i + 1)
-		}
-	}
-	return locale.Msg{}
+	return n.pegNames
 }
 
-// count fixes the number of pegs, given how many the moves need.
-func (n *naming) count(needed int) {
-	if n.pegs = n.options.Pegs; n.pegs == 0 && n.stated >= solver.MinPegs && n.stated <= solver.MaxPegs {
-		n.pegs = max(n.stated, n.options.leastPegs())
-	} else if n.pegs == 0 {
-		n.pegs = min(max(needed, n.options.leastPegs()), solver.MaxPegs)
+// resize fixes the number of pegs, given how many the moves need.
+func (n *naming) resize(needed int) {
+	if n.statedPegs >= solver.MinPegs && n.statedPegs <= solver.MaxPegs {
+		needed = n.statedPegs
 	}
+	pegs := cmp.Or(n.options.Pegs, min(max(needed, n.options.leastPegs()), solver.MaxPegs))
+	n.values = slices.Repeat([]token.Meaning{{Class: token.Code}}, pegs) // which no value is
 }
 
-// countUsed is count for names that are in order already.
-func (n *naming) countUsed() {
-	n.pegs = solver.MaxPegs
-	needed := 0
-	for _, name := range n.used {
-		needed = max(needed, n.peg(name.meaning))
-	}
-	n.count(needed)
-}
-
-func (n *naming) byNumber() bool {
-	has := func(peg int) bool {
-		return n.cover(func(m meaning) bool { return m == meaning{number, int32(peg)} }) > 0
-	}
-	// A lone 0 among pegs 1, 2 and 3 is a mistake, not a fourth peg.
-	first := int32(1)
-	if has(0) && (int(n.used[0].n) == max(n.options.From, 1)-1 || n.options.Start != "" && n.options.Pegs == 0 || !has(max(n.options.Pegs, solver.MinPegs))) {
-		first = 0
-	}
-	for i := range n.values {
-		n.values[i] = meaning{number, first + int32(i)}
-	}
-	n.countUsed()
-	return 2*n.cover(func(m meaning) bool { return n.peg(m) > 0 }) >= n.total
-}
-
-func (n *naming) byLetter() bool {
-	best, bestUses := "", 0
-	for _, scheme := range strings.Fields(letterSchemes + " " + roleInitials) {
-		uses := n.cover(func(m meaning) bool { return m.class == letter && strings.ContainsRune(scheme, 'a'+m.n-1) })
-		if uses > bestUses {
-			best, bestUses = scheme, uses
+// byScheme names pegs by numbers or letters. A rare name outside the scheme is a mistake.
+func (n *naming) byScheme() bool {
+	// A lone 0 among pegs 1, 2 and 3 is one too, and not a fourth peg.
+	leavesZero := len(n.used) > 0 && n.used[0] == token.NumberOf(n.options.startPeg()-1) || n.options.Start != "" && n.options.Pegs == 0
+	mayBeFromZero := leavesZero || !slices.Contains(n.used, token.NumberOf(max(n.options.Pegs, solver.MinPegs)))
+	var best []token.Meaning
+	var byRole bool
+	for scheme := range strings.FieldsSeq(orderedSchemes + roleInitials) {
+		var names []token.Meaning
+		for _, character := range scheme {
+			names = append(names, token.CharacterOf(character))
+		}
+		if best == nil || n.cover(best) < len(n.all) && n.cover(names) > n.cover(best) && (scheme != fromZeroScheme || mayBeFromZero) {
+			best, byRole = names, strings.Contains(roleInitials, scheme)
 		}
 	}
-	// Letters outside the scheme are mistakes only if they are rare, or the list is plainly ABC.
-	plain := best[:min(len(best), 3)] == "abc" && n.used[0].meaning == meaning{letter, 1} && 4*bestUses >= 3*n.total
-	if bestUses < n.total && !plain && 8*bestUses < 7*n.total {
+	switch covered := n.cover(best); {
+	case covered < len(n.all) && (len(n.used) <= solver.MinPegs || 4*covered < 3*len(n.all)):
 		return false
-	}
-	if strings.Contains(roleInitials, best) {
-		names := make([]meaning, 0, len(best))
-		for _, initial := range best {
-			names = append(names, meaning{letter, initial - 'a' + 1})
+	case byRole:
+		n.byRole(best[0], best[2], best[1:2], false)
+	default:
+		needed := 0
+		for _, name := range n.used {
+			needed = max(needed, slices.Index(best, name)+1)
 		}
-		n.byRole(names[0], names[2], names[1:2])
-		return true
+		n.resize(needed)
+		copy(n.values, best)
 	}
-	for i, initial := range best {
-		n.values[i] = meaning{letter, initial - 'a' + 1}
-	}
-	n.countUsed()
 	return true
 }
 
-// byRole puts the start's name on the starting peg and the goal's on the goal.
-func (n *naming) byRole(start, goal meaning, spares []meaning) {
-	n.count(2 + len(spares))
-	from := max(n.options.From, 1)
-	to := n.options.To
-	if to <= 0 || to == from {
-		to = settings.DefaultGoal(n.pegs, from)
+// byRole puts the start's name on the starting peg and the goal's on the goal,
+// or else, if they are places, on the first peg and the last.
+func (n *naming) byRole(start, goal token.Meaning, spares []token.Meaning, places bool) {
+	n.resize(2 + len(spares))
+	from, to := n.options.startPeg(), n.options.To
+	if places {
+		from, to = 1, len(n.values)
+	} else if to <= 0 || to == from {
+		to = settings.DefaultGoal(len(n.values), from)
 	}
-	for i := range n.pegs {
+	for i := range n.values {
 		switch {
 		case i+1 == from:
 			n.values[i] = start
@@ -195,55 +148,37 @@ func (n *naming) byRole(start, goal meaning, spares []meaning) {
 	}
 }
 
-// byMeaning names pegs by words for places and roles. One name that means
-// nothing takes the place that is left.
+// byMeaning names pegs by words for places and roles, or by a title such as "from
+// Madrid to Lima". One name that means nothing takes the place that is left.
 func (n *naming) byMeaning() bool {
-	var known [goalRole + 1]meaning
-	var spares, strange []meaning
-	places := false
+	var none token.Meaning
+	start, goal := n.titleStart, n.titleGoal
+	var spares, strange []token.Meaning
 	for _, name := range n.used {
-		switch part := name.n % 4; {
-		case name.class == role && part == spareRole:
-			spares = append(spares, name.meaning)
-		case (name.class == role || name.class == place) && known[part].class == unknown:
-			known[part], places = name.meaning, places || name.class == place && part != spareRole
+		switch {
+		case name == start || name == goal:
+		case name.Class == token.Spare || name == token.Middle:
+			later := count(spares, func(m token.Meaning) bool { return m.N > name.N && m.N-name.N < solver.MaxPegs })
+			spares = slices.Insert(spares, len(spares)-later, name) // aux1 before aux2
+		case (name.Class == token.Start || name == token.Left) && start == none:
+			start = name
+		case (name.Class == token.Goal || name == token.Right) && goal == none:
+			goal = name
 		default:
-			strange = append(strange, name.meaning)
+			strange = append(strange, name)
 		}
 	}
-	if known[spareRole].class != unknown {
-		spares = append(spares, known[spareRole])
-	}
-	for i := range spares { // aux1 before aux2, without the weight of a sorting library
-		for ; i > 0 && spares[i].n&255 < spares[i-1].n&255; i-- {
-			spares[i], spares[i-1] = spares[i-1], spares[i]
-		}
-	}
-	start, goal := known[startRole], known[goalRole]
-	if t := n.title; t != nil && len(strange) > 1 && slices.Contains(strange, t.values[t.from].meaning) && slices.Contains(strange, t.values[t.to].meaning) {
-		start, goal = t.values[t.from].meaning, t.values[t.to].meaning
-		spares = append(spares, slices.DeleteFunc(strange, func(m meaning) bool { return m == start || m == goal })...)
-		strange = nil
-	}
-	var none meaning
-	switch missing := len(strange); {
-	case missing == 0 || start != none && goal != none && len(spares) > 0:
+	switch {
+	case len(strange) == 0 || start != none && goal != none && len(spares) > 0:
 	case start != none && goal != none:
 		spares = strange[:1]
-	case missing == 1 && len(spares) > 0 && goal != none:
-		start = strange[0]
-	case missing == 1 && len(spares) > 0 && start != none:
-		goal = strange[0]
-	case missing == 1 && len(n.used) == 2:
-	default:
+	case len(strange) > 1 || len(spares) == 0 || start == goal:
 		return false
+	case start == none:
+		start = strange[0]
+	default:
+		goal = strange[0]
 	}
-	if !places {
-		n.byRole(start, goal, spares)
-		return true
-	}
-	n.count(2 + len(spares))
-	copy(n.values[1:], spares)
-	n.values[0], n.values[n.pegs-1] = start, goal
+	n.byRole(start, goal, spares, start == token.Left || goal == token.Right)
 	return true
 }

@@ -1,10 +1,13 @@
 package movelist
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/movelist/token"
 	"hanoi/solver"
 )
 
@@ -21,6 +24,7 @@ type Options struct {
 	Columns     []string // what each value of a move is, in order: see ColumnNames
 	DiscOrder   string   // one of DiscOrders
 	SkipLines   []int    // lines to leave out, whatever they say
+	Run         int      `json:",omitempty"` // which of several runs to read, from 1
 
 	Limits    Limits // CommandLimits if zero
 	KeepMoves bool   // fill Result.Replay
@@ -47,35 +51,28 @@ var (
 // Problem says why the options cannot be used, or nothing if they can. A list
 // judged with such options is Unreadable, with this message.
 func (o Options) Problem() locale.Msg {
-	pegs := o.FixedPegs()
-	if pegs == 0 {
-		pegs = solver.MaxPegs
-	}
-	names, _ := o.pegNames()
+	pegs := cmp.Or(o.FixedPegs(), solver.MaxPegs)
+	names := new(token.Lexer).AddNames(o.PegNames)
 	_, startErr := solver.ParsePosition(o.Start, pegs)
 	switch {
-	case len(o.PegNames) > 0 && (len(names) != pegs || pegs < solver.MinPegs || pegs > solver.MaxPegs):
+	case len(o.PegNames) > 0 && (len(names) != pegs || len(o.PegNames) != pegs || pegs < solver.MinPegs || pegs > solver.MaxPegs):
 		return locale.M("judge.option.peg-names")
 	case len(o.Columns) > 0 && o.columns() == nil:
 		return locale.M("judge.option.columns", strings.Join(ColumnNames, ", "))
 	case o.DiscOrder != "" && !slices.Contains(DiscOrders, o.DiscOrder):
 		return locale.M("judge.option.disc-order", strings.Join(DiscOrders, ", "))
-	case o.Discs < 0 || o.Discs > solver.MaxDiscs || pegs < solver.MinPegs || pegs > solver.MaxPegs,
+	case o.Run < 0,
+		o.Discs < 0 || o.Discs > solver.MaxDiscs || pegs < solver.MinPegs || pegs > solver.MaxPegs,
 		o.From < 0 || o.From > pegs || o.To < AnyPeg || o.To > pegs,
 		o.Start != "" && startErr != nil,
-		o.Start == "" && o.To == max(o.From, 1):
+		o.Start == "" && o.To == o.startPeg():
 		return locale.M("judge.option.puzzle")
 	}
 	return locale.Msg{}
 }
 
 // FixedPegs returns the number of pegs, or 0 if the list must show it.
-func (o Options) FixedPegs() int {
-	if o.Pegs == 0 {
-		return len(o.PegNames)
-	}
-	return o.Pegs
-}
+func (o Options) FixedPegs() int { return cmp.Or(o.Pegs, len(o.PegNames)) }
 
 // leastPegs returns how many pegs the other options need.
 func (o Options) leastPegs() int {
@@ -86,39 +83,28 @@ func (o Options) leastPegs() int {
 	return least
 }
 
-func (o Options) columns() []column {
-	var columns []column
+// columns returns Columns as a header would, or nil unless they name "from" and "to" once each.
+func (o Options) columns() (columns []token.Class) {
+	parts := map[string]token.Class{"disc": token.Disc, "from": token.From, "to": token.To}
+	uses := map[token.Class]int{}
 	for _, name := range o.Columns {
-		i := slices.Index(ColumnNames, name)
-		if i < 0 {
-			return nil
-		}
-		columns = append(columns, column(i)%(toColumn+1)) // "step" is "skip"
+		columns = append(columns, parts[name])
+		uses[parts[name]]++
 	}
-	if !namesEachOnce(columns) {
+	unknown := slices.ContainsFunc(o.Columns, func(name string) bool { return !slices.Contains(ColumnNames, name) })
+	if unknown || uses[token.From] != 1 || uses[token.To] != 1 || uses[token.Disc] > 1 || len(columns) > maxSlots {
 		return nil
 	}
 	return columns
 }
 
-// pegNames returns the distinct values among PegNames, and the hashes of the
-// words that the lexer must take for names.
-func (o Options) pegNames() (names []meaning, words []uint32) {
-	var l lexer
-	for _, text := range o.PegNames {
-		l.scan([]byte(text))
-		last := *l.last()
-		if len(l.tokens) == 0 {
-			continue
-		}
-		if last.class == ordinal {
-			last.class = number
-		} else if !last.class.isValue() {
-			last.meaning, words = meaning{named, int32(last.hash >> 1)}, append(words, last.hash)
-		}
-		if !slices.Contains(names, last.meaning) {
-			names = append(names, last.meaning)
-		}
-	}
-	return names, words
+// startPeg is the peg that a whole tower starts on.
+func (o Options) startPeg() int { return max(o.From, 1) }
+
+// StartPosition returns the position before the first move, which Problem vouches
+// for. Until the list has shown its height, the tower is the tallest.
+func (o Options) StartPosition(pegs int) solver.Position {
+	tower := strings.Repeat(strconv.Itoa(o.startPeg()), cmp.Or(o.Discs, solver.MaxDiscs))
+	p, _ := solver.ParsePosition(cmp.Or(o.Start, tower), pegs)
+	return p
 }

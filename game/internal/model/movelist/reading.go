@@ -1,9 +1,12 @@
 package movelist
 
 import (
+	"strconv"
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/movelist/statement"
+	"hanoi/game/internal/model/movelist/token"
 	"hanoi/solver"
 )
 
@@ -12,6 +15,10 @@ type Line struct {
 	Number int // from 1; 0 for no line
 	Text   string
 }
+
+const longestQuote = 100 // characters
+
+func lineOf(s *statement.Statement) Line { return Line{s.Line, token.Excerpt(s.Text(), longestQuote)} }
 
 // The options that may mend a reading, spelt as the command line's flags.
 const (
@@ -22,91 +29,112 @@ const (
 	FixColumns   = "columns"
 	FixDiscOrder = "disc-order"
 	FixSkipLines = "skip-lines"
+	FixRun       = "run"
 )
 
-// WhereItIs is the origin of a move that names only a disc and its destination.
-const WhereItIs = -1
-
-// A Player takes the moves as they are read.
-type Player interface {
-	Begin(pegs int)
-	Play(m solver.Move, from Source)
-	Stop(at Source, why, fix string)
-	Stopped() bool
-	Position() solver.Position
+// A Problem is why a list, or the rest of one, cannot be read.
+type Problem struct {
+	Why  locale.Msg
+	Fix  string // the option that may mend it, if one may
+	Line Line
 }
 
-// A Source is the text of one move. It is only lent.
-type Source interface {
-	Line() Line
-	Names() [3]string // of the disc, the origin and the destination
+// Exists reports whether there is a problem.
+func (p Problem) Exists() bool { return !p.Why.IsZero() }
+
+// A Move is a move as the list gives it. Its Disc is 0 if it names none, and a
+// peg is 0 if there is no such peg.
+type Move struct {
+	solver.Move
+	HasOrigin bool // otherwise the disc leaves wherever it is
+	Odd       bool // it is worded unlike the others, and may be no move at all
+
+	source *statement.Statement
+	parts  parts
 }
 
-func (s *statement) Line() Line { return Line{s.line, s.quote()} }
+// Line returns the text that the move was read from.
+func (m *Move) Line() Line { return lineOf(m.source) }
 
-func (s *statement) Names() (names [3]string) {
-	for i, index := range [...]int8{s.disc, s.from, s.to} {
-		if index >= 0 {
-			names[i] = s.spell(index)
-		}
-	}
-	return names
+// Spelling returns the disc, the origin and the destination as the list wrote them, if it did.
+func (m *Move) Spelling() [3]string {
+	return [...]string{m.source.Spell(m.parts.disc), m.source.Spell(m.parts.from), m.source.Spell(m.parts.to)}
 }
 
 // A Reading is all that a list shows besides its moves.
 type Reading struct {
-	Refusal locale.Msg // why there can be no verdict on the moves
-	Fix     string
-	Fault   Line
+	Refusal Problem // no verdict can be given
+	Limit   Problem // the list was not read to its end
+	Account
+	Evidence
+	Numbering
+}
 
-	Discs        int
-	DiscsNote    locale.Msg // how Discs is known
-	PegNames     []string
+// An Account tells the user how a list was read.
+type Account struct {
 	Notes        []locale.Msg
-	Skipped      []Line
+	PegNames     []string // what the list calls each peg
+	Skipped      []Line   // the first few lines that were not moves
 	SkippedCount int
-	Label        func(disc int) string
+	Runs         []Line // where each run but the first begins: the first few dozen
+	RunCount     int
+	Crash        int // the line where the program's error message starts, if it has one
 }
 
-// Finish ends the list.
-func (r *Reader) Finish() Reading {
-	r.finish()
-	reading := Reading{Skipped: r.skipped.first, SkippedCount: r.skipped.count, Discs: r.options.Discs}
-	discs, source := r.discs(r.moves)
-	tooTall := r.options.Discs == 0 && discs > solver.MaxDiscs
-	if tooTall && r.begunPlaying {
-		r.refusal = refusal{locale.M("judge.limit.discs", r.statedLine, discs), FixDiscs, Line{Number: r.statedLine}}
-	}
-	// A fault that comes before a limit still wins.
-	if !r.refusal.why.IsZero() && (!r.player.Stopped() || tooTall) {
-		reading.Refusal, reading.Fix, reading.Fault = r.refusal.why, r.refusal.fix, r.refusal.line
-	} else {
-		if reading.Discs == 0 {
-			reading.Discs, reading.DiscsNote = discs, source
+// describe completes the reading of a list that has ended.
+func (r *Reader) describe(reading *Reading) {
+	switch run, runs := r.options.Run, reading.RunCount; {
+	case r.splitter.Binary:
+		reading.Refusal = Problem{Why: locale.M("judge.not-text")}
+	case reading.Refusal.Exists() || r.layout == nil:
+	case run == 0 && runs > 1:
+		reading.Refusal = Problem{locale.M("judge.runs", runs, reading.Runs[0].Number), FixRun, reading.Runs[0]}
+	case run > runs:
+		reading.Refusal = Problem{Why: locale.M("judge.no-such-run", run, runs), Fix: FixRun}
+	default:
+		if runs > 1 {
+			reading.Notes = append(reading.Notes, locale.M("judge.read.run", run, runs))
 		}
-		reading.PegNames = r.layout.names.spelt[:r.layout.names.pegs]
-		reading.Label = func(disc int) string { return r.label(disc, reading.Discs) }
+		pegs := r.layout.names.spelt
+		reading.Numbering, reading.PegNames = r.layout.numbering, pegs
+		reading.Notes = append(reading.Notes, locale.M("judge.read.pegs", len(pegs), strings.Join(pegs, ", ")), r.layout.example())
 	}
-	r.addNotes(&reading)
-	return reading
+	if reading.SkippedCount > 0 && reading.Refusal.Fix != FixRun {
+		reading.Notes = append(reading.Notes, reading.skippedNote())
+	}
 }
 
-func (r *Reader) addNotes(result *Reading) {
-	if names := result.PegNames; names != nil {
-		result.Notes = append(result.Notes, locale.M("judge.read.pegs", len(names), strings.Join(names, ", ")))
-		if r.layout.form == board {
-			result.Notes = append(result.Notes, locale.M("judge.read.boards"))
+// example says what each value of the first usual move was taken for.
+func (l *layout) example() locale.Msg {
+	if l.main == nil {
+		return locale.M("judge.read.boards")
+	}
+	m := Move{source: l.main.lines[0], parts: l.parts}
+	var read []locale.Msg
+	for i, spelt := range m.Spelling() {
+		if spelt != "" {
+			read = append(read, locale.M([...]string{"judge.read.disc", "judge.read.from", "judge.read.to"}[i], spelt))
+		}
+	}
+	return locale.M("judge.read.move", m.Line().Number, m.Line().Text, read)
+}
+
+// skippedNote lists the lines as "1–3, 7".
+func (r *Account) skippedNote() locale.Msg {
+	var ranges []string
+	for i, line := range r.Skipped {
+		if number := strconv.Itoa(line.Number); i > 0 && r.Skipped[i-1].Number == line.Number-1 {
+			start, _, _ := strings.Cut(ranges[len(ranges)-1], "–")
+			ranges[len(ranges)-1] = start + "–" + number
 		} else {
-			result.Notes = append(result.Notes, r.layout.columnsNote())
-		}
-		if r.order == FromZero || r.order == LargestFirst {
-			result.Notes = append(result.Notes, locale.M("judge.read.smallest", r.label(1, result.Discs)))
+			ranges = append(ranges, number)
 		}
 	}
-	if r.skipped.count > 0 {
-		result.Notes = append(result.Notes, r.skipped.note())
-	}
-	if r.crash > 0 {
-		result.Notes = append(result.Notes, locale.M("judge.crash", r.crash))
-	}
+	return locale.M("judge.skipped", r.SkippedCount, strings.Join(ranges, ", ")+strings.Repeat("…", one(r.SkippedCount > len(r.Skipped))))
+}
+
+// problemAt is a problem whose message begins with a line's number and text.
+func problemAt(s *statement.Statement, why, fix string, details ...any) Problem {
+	at := lineOf(s)
+	return Problem{locale.M(why, append([]any{at.Number, at.Text}, details...)...), fix, at}
 }

@@ -142,7 +142,7 @@ func TestProgramOffersEachCorrection(t *testing.T) {
 		{"", "A -> C\nA -> B\nC -> B", "program-read:to", "2"},
 		{"", "A -> C\nA -> B\nC -> B", "program-read:to", "-1"},
 		{"discs=2", "B -> A\nB -> C\nA -> C", "program-read:from", "2"},
-		{"", "Move disc 2 from A to B\nMove disc 1 from A to C\nMove disc 2 from B to C", "program-read:disc-order", "largest-first"},
+		{"", "Move disc 10 from A to B\nMove disc 20 from A to C\nMove disc 10 from B to C", "program-read:disc-order", "ignore"},
 		{"", "Move disc 1 from A to B\nMove disc 2 from A to\nMove disc 2 from A to C\nMove disc 1 from B to C", "program-skip:2", ""},
 		{"", "How many discs? 99\nA -> C", "program-read:discs", "1"},
 	} {

@@ -1,0 +1,84 @@
+package judge
+
+import (
+	"strings"
+
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/movelist"
+	"hanoi/solver"
+)
+
+// explainFault gives the verdict on the move that stopped the replay.
+func (r *referee) explainFault(result *Result) {
+	fault, p := r.fault, result.End
+	m := fault.move
+	result.Fault = fault.line
+	if m.Odd {
+		result.Verdict, result.Fix = Unreadable, movelist.FixSkipLines
+		result.Message = locale.M("judge.at-line", fault.line.Number, locale.M("judge.odd"))
+		return
+	}
+	top := p.Top(m.From)
+	result.FaultMove = solver.Move{Disc: top, From: m.From, To: m.To}
+	misnamed := m.Disc != 0 && m.Disc != top
+	var why []locale.Msg
+	if misnamed && (p.Legal(m.From, m.To) || !m.HasOrigin) {
+		result.Verdict = WrongDisc
+		why = append(why, wrongDisc(result, fault))
+		if result.Moves == 0 && m.From != 0 {
+			result.Fix = movelist.FixDiscOrder
+		}
+	} else {
+		result.Verdict = Illegal
+		why = append(why, misplacedDisc(result, fault), brokenRule(result, fault))
+		if result.Moves == 0 && top == 0 && m.From != 0 && m.To != 0 && m.From != m.To {
+			result.Fix = movelist.FixFrom
+		}
+	}
+	result.Message = locale.M("judge.at-move", fault.line.Number, result.Moves+1, why)
+}
+
+func (r *Result) pegName(peg int) string   { return r.PegNames[peg-1] }
+func (r *Result) discName(disc int) string { return r.DiscNames[disc-1] }
+
+func wrongDisc(result *Result, fault *mark) locale.Msg {
+	m, named := fault.move, fault.spelt[0]
+	if named == "" && m.Disc <= result.Discs {
+		named = result.discName(m.Disc)
+	}
+	top := result.End.Top(m.From)
+	if top == 0 {
+		return locale.M("judge.no-such-disc", named)
+	}
+	return locale.M("judge.wrong-disc", named, result.pegName(m.From), result.discName(top))
+}
+
+// misplacedDisc starts from what was printed, where the broken rule is about another disc.
+func misplacedDisc(result *Result, fault *mark) locale.Msg {
+	m, p := fault.move, result.End
+	top, peg := p.Top(m.From), p.Peg(m.Disc)
+	switch {
+	case peg == 0 || m.Disc == top || m.From == 0 || m.To == 0 || m.From == m.To:
+		return locale.Msg{}
+	case top == 0:
+		return locale.M("judge.disc-is-on", result.discName(m.Disc), result.pegName(peg))
+	case peg == m.From:
+		return wrongDisc(result, fault)
+	}
+	return locale.M("judge.disc-elsewhere", result.discName(m.Disc), result.pegName(peg), result.pegName(m.From), result.discName(top))
+}
+
+func brokenRule(result *Result, fault *mark) locale.Msg {
+	m, p := fault.move, result.End
+	switch pegs := strings.Join(result.PegNames, ", "); {
+	case m.From == 0:
+		return locale.M("judge.no-such-peg", fault.spelt[1], pegs)
+	case m.To == 0:
+		return locale.M("judge.no-such-peg", fault.spelt[2], pegs)
+	case m.From == m.To:
+		return locale.M("refusal.same-peg", result.pegName(m.From))
+	case p.Top(m.From) == 0:
+		return locale.M("refusal.empty-peg", result.pegName(m.From))
+	}
+	return locale.M("refusal.larger", result.discName(p.Top(m.From)), result.discName(p.Top(m.To)))
+}

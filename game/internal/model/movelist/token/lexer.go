@@ -1,0 +1,193 @@
+package token
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+)
+
+// A Lexer turns a line into tokens. What it holds lasts until the next Scan.
+type Lexer struct {
+	Tokens Phrase
+	Tail   Gap                        // after the last token
+	Lists  []struct{ Start, End int } // the tokens in each innermost square bracket
+
+	renamed          map[Meaning]Class
+	inList, inAngles bool
+	recent           [256]knownWord // a list repeats a few words millions of times
+}
+
+type knownWord struct {
+	Meaning
+	word string
+	cut  int
+}
+
+// maxNumber stands for any number too long to be a peg, a disc or a step.
+const maxNumber = 1 << 30
+
+// nextRune reads UTF-8 or, where that fails, a byte of Windows-1252.
+func nextRune(text []byte) (rune, int) {
+	r, size := utf8.DecodeRune(text)
+	if r != utf8.RuneError || size != 1 {
+		return r, size
+	}
+	if b := text[0]; b >= 0x91 && b <= 0x97 {
+		return [...]rune{'‘', '’', '“', '”', '•', '–', '—'}[b-0x91], 1
+	}
+	return rune(text[0]), 1
+}
+
+// plainRune is nextRune with the full-width forms of East Asian text made ASCII.
+func plainRune(text []byte) (rune, int) {
+	if text[0] < utf8.RuneSelf {
+		return rune(text[0]), 1
+	}
+	r, size := nextRune(text)
+	if r >= '！' && r <= '～' {
+		r += '!' - '！'
+	}
+	return r, size
+}
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+// isIdeograph reports whether a script has no spaces, so that each character is a word.
+func isIdeograph(r rune) bool { return r >= 0x3040 && r < 0xd800 }
+
+// fold returns a letter in lower case without its accent, or 0 for anything else.
+func fold(r rune) rune {
+	const latin1 = "aaaaaaaceeeeiiiidnooooo\x00ouuuuyts" // from À, and again from à
+	switch {
+	case r < utf8.RuneSelf && r|0x20 >= 'a' && r|0x20 <= 'z':
+		return r | 0x20
+	case r >= 'À' && r <= 'ÿ':
+		return rune(latin1[r&31])
+	case r >= 'А' && r <= 'Я':
+		return r + 'а' - 'А'
+	case r > 'ÿ' && r < 0x2000:
+		return r
+	}
+	return 0
+}
+
+// Scan reads a line.
+func (l *Lexer) Scan(line []byte) {
+	l.Tokens, l.Tail, l.Lists = l.Tokens[:0], 0, l.Lists[:0]
+	l.inList, l.inAngles = false, false
+	for i := 0; i < len(line); {
+		r, size := plainRune(line[i:])
+		switch {
+		case r == ' ':
+			l.Tail |= Space
+			i += size
+		case isDigit(r):
+			i = l.scanNumber(line, i)
+		case fold(r) != 0:
+			i = l.scanWord(line, i)
+		case isIdeograph(r):
+			l.add(l.recall(line[i:i+size]).Meaning, i, i+size)
+			i += size
+		default:
+			i = l.scanSign(line, i, r, i+size)
+		}
+	}
+}
+
+func (l *Lexer) add(m Meaning, start, end int) {
+	if m.Class == filler {
+		l.Tail |= Filler
+		return
+	}
+	l.Tokens, l.Tail = append(l.Tokens, Token{Meaning: m, Gap: l.Tail, Start: int32(start), End: int32(end)}), 0
+	if l.inList {
+		l.Lists[len(l.Lists)-1].End++
+	}
+}
+
+func (l *Lexer) last() *Token { return l.Tokens.At(len(l.Tokens) - 1) }
+
+func (l *Lexer) scanNumber(line []byte, start int) int {
+	n, end := int64(0), start
+	for end < len(line) {
+		r, size := plainRune(line[end:])
+		if !isDigit(r) {
+			break
+		}
+		n = min(n*10+int64(r-'0'), maxNumber)
+		end += size
+	}
+	last := l.last()
+	continues := last.Class == Number && int(last.End) == start-1
+	switch {
+	case continues && end-start == 3 && last.N != 0 && (l.Tail == Dot || l.Tail == Comma && last.Gap != Comma): // 1,023
+		last.N = int32(min(int64(last.N)*1000+n, maxNumber))
+	case continues && l.Tail == Dot:
+		if n != 0 { // a spreadsheet writes 2 as 2.0
+			last.Meaning = Meaning{Class: Decimal}
+		}
+	case last.Class == Spare && l.Tail == 0: // aux2
+		last.N += int32(n % 64)
+	default:
+		if start >= 2 && line[start-1] == '-' && len(l.Tokens) > 0 && strings.IndexByte(" ,(", line[start-2]) >= 0 {
+			n, start = -n, start-1
+			l.Tail &^= Dash
+		}
+		l.add(NumberOf(int(n)), start, end)
+		return end
+	}
+	last.End, l.Tail = int32(end), 0
+	return end
+}
+
+func (l *Lexer) scanWord(line []byte, start int) int {
+	var buffer [32]byte
+	word, end := buffer[:0], start
+	for end < len(line) {
+		r, size := plainRune(line[end:])
+		letter := fold(r)
+		if letter == 0 {
+			break
+		}
+		if isAccent := r >= 0x300 && r <= 0x36f; (!isAccent || len(word) == 0) && len(word) < len(buffer)-utf8.UTFMax {
+			word = utf8.AppendRune(word, letter)
+		}
+		end += size
+	}
+	if len(word) == 1 {
+		l.addLetter(word[0], line, start, end)
+		return end
+	}
+	known := l.recall(word)
+	if cut := start + known.cut; cut > start && end-start == len(word) {
+		l.scanWord(line[:cut], start)
+		l.Tail |= Space
+		return l.scanWord(line[:end], cut)
+	}
+	l.add(known.Meaning, start, end)
+	return end
+}
+
+func (l *Lexer) addLetter(letter byte, line []byte, start, end int) {
+	rest := line[end:]
+	switch {
+	case letter == 's' && l.last().Class == Disc && l.Tail == Open: // disc(s)
+		l.last().Class = Discs
+	case letter == 'n' && (bytes.HasPrefix(rest, []byte("º")) || bytes.HasPrefix(rest, []byte("°")) || bytes.HasPrefix(rest, []byte{0xba})):
+		l.Tail |= Filler
+	default:
+		l.add(CharacterOf(rune(letter)), start, end)
+		l.last().Capital = line[start] <= 'Z'
+	}
+}
+
+func (l *Lexer) recall(word []byte) *knownWord {
+	known := &l.recent[identity(word)&255]
+	if known.word != string(word) {
+		*known = knownWord{meaningOf(word), string(word), compound(word)}
+		if class, ok := l.renamed[known.Meaning]; ok {
+			known.Class, known.cut = class, 0
+		}
+	}
+	return known
+}
