@@ -18,6 +18,17 @@ var programs = []program{
 	{name: "prompt with an arrow", head: "Height> ", move: "{f} -> {t}"},
 	{name: "prompt that touches", head: "Type the number of disks", move: "Move disk {d} from {f} to {t}"},
 	{name: "prompt, then the total", pegs: "1,2,3", head: "Type a number: {m}\n", move: "{f} {t}"},
+	{name: "prompt without a mark", head: "请输入层数", move: "{f}->{t}"},
+	{name: "prompt before the base case", head: "height:", move: "move disk {d} {f} to {t}", smallest: "move disk 1 from {f} to {t}"},
+	{name: "prompt, then a noun for each peg", pegs: "1,2,3", head: "Discos:", move: "Lleva torre {f} a torre {t}"},
+
+	// Values that are only wording.
+	{name: "roles after names", pegs: "A - Start,B - Mitte,C - Ziel", move: "Stein von {f} nach {t}"},
+	{name: "N for number", pegs: "1,2,3", move: "Disco N {d} desde {f} hasta {t}"},
+	{name: "suffixes", move: "Disk {d}'i {f}'dan {t}'ya"},
+	{name: "glued XYZ", pegs: "X,Y,Z", move: "Move{d}from{f}to{t}"},
+	{name: "peg lines with labels in brackets", move: "[Rod 0]: {A}\n[Rod 1]: {B}\n[Rod 2]: {C}\n- - -"},
+	{name: "peg lines by role", move: "Torre Origen: {A}\nTorre Auxiliar: {B}\nTorre Destino: {C}\n"},
 
 	// Some or all of a move's parts left out.
 	{name: "disc and numbered destination", pegs: "1,2,3", move: "put {d} on Stack{t}"},

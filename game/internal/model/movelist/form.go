@@ -70,7 +70,7 @@ func (f *form) labelOf(at int) (label token.Class, labelAt int) {
 			return t.Class, i
 		case s == nil || s.varies() || label != token.Word:
 			return label, labelAt
-		case t.Class.IsRole(): // "source: A", unless "from" or "to" comes before it
+		case t.Class.IsRole() && f.tokens.After(i) == at: // "source: A", unless "from" or "to" comes before it
 			label, labelAt = statement.AsLabel(t.Class), i
 		case f.meansTo(i, at):
 			return token.To, i

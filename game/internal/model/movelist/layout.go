@@ -77,7 +77,7 @@ func (l *layout) treat(f *form) *treatment {
 	case f == l.main:
 		t.use, t.guess = play, l.guess
 	case kinship == damaged && routine && (!shares || 3*len(f.tokens) < 2*len(l.main.tokens)): // "Move 3:", above each move
-	case kinship == damaged && shares:
+	case kinship == damaged && (shares || f.header != nil && len(f.tokens) > 1):
 		t.use = ask
 	case kinship == damaged, kinship != alike && strayRow:
 		t.use = askInside
@@ -99,7 +99,7 @@ func (l *layout) weigh(f *form, k kinship, t *treatment) {
 	case alternates && f.slotAt(t.to) != nil && (!f.talks() || f.recurs()) && f.isBare() == l.main.isBare():
 		t.use, t.open, l.partner = play, false, &layout{opening: l.opening, main: f, guess: t.guess}
 	case !f.late && f.last < l.main.first && !f.recurs():
-		if k == extended && l.followsPrompt(f, t.preamble) || k == alike && len(f.tokens) == len(l.main.tokens) {
+		if l.isFirstMove(f, k, t) {
 			t.use = play
 		}
 	case k == alike:
@@ -116,13 +116,14 @@ func (l *layout) weigh(f *form, k kinship, t *treatment) {
 	}
 }
 
-// followsPrompt reports whether a line is a question and then the first move,
-// as when the answer was piped in. "Goal: A → C" and "3 discs: A → C" are titles.
-func (l *layout) followsPrompt(f *form, preamble int) bool {
-	question := f.tokens[:preamble]
+// isFirstMove reports whether a line above the usual moves is one too, perhaps after
+// a question whose answer was piped in. "Goal: A → C" and "3 discs: A → C" are titles.
+func (l *layout) isFirstMove(f *form, k kinship, t *treatment) bool {
+	question, gap := f.tokens[:t.preamble], f.tokens[t.preamble].Gap
 	counts := statement.ReadCounts(question, false)
-	isTitle := counts.Discs > 0 && !counts.IsAnswer || question.Classes()&(1<<token.Start|1<<token.Goal) != 0 || preamble > 0 && preamble+len(l.main.tokens) != len(f.tokens)
-	return l.disc != absent || !isTitle && (f.tokens[preamble].Gap&token.Colon != 0 || counts.Asks || preamble == 0 && !f.talks())
+	isTitle := counts.Discs > 0 && !counts.IsAnswer || question.Classes()&(1<<token.Start|1<<token.Goal) != 0
+	follows := t.preamble+len(l.main.tokens) == len(f.tokens) && (gap == 0 || gap&token.Colon != 0 || counts.Asks || k == alike)
+	return t.disc != absent && (k != reworded || f.tokens[t.disc].N == 1) || k != reworded && !isTitle && follows || k == extended && t.preamble == 0 && !f.talks()
 }
 
 // read returns the move that a statement makes, unless it is only shaped like

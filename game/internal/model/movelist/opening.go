@@ -40,24 +40,26 @@ func (o *opening) group() {
 			f.lines, f.last = append(f.lines, s), i
 		}
 		crashed = crashed || s.Tokens.Classes().Has(token.Crash)
-		if s.Board != nil {
-			o.boards, o.boardPegs = o.boards+1, s.Board.Pegs
-			for _, line := range o.statements[max(i-solver.MaxPegs, 0):i] {
-				if f := byShape[line.Shape]; f != nil && line.Line >= s.Line && line.Line <= s.Board.LastLine {
-					f.inBoards++
-				}
+	}
+	for i, s := range o.statements {
+		if s.Board == nil {
+			continue
+		}
+		o.boards, o.boardPegs = o.boards+1, s.Board.Pegs
+		for _, line := range o.statements[max(i-solver.MaxPegs, 0):min(i+2, len(o.statements))] {
+			if f := byShape[line.Shape]; f != nil && line.Line >= s.Line && line.Line <= s.Board.LastLine {
+				f.inBoards++
 			}
 		}
 	}
 	var header []token.Class
 	for _, f := range o.forms {
 		columns := statement.ReadHeader(f.lines[0].Tokens)
-		if columns == nil {
-			f.header = header
-		}
+		f.header = header
 		f.survey(o.options.columns())
 		if columns != nil && !f.varies() && !f.isAside() {
 			header = columns
+			f.guesses = slices.DeleteFunc(f.guesses, func(guess) bool { return !f.isBare() }) // only "source target" may be a move
 		}
 		o.readTitle(f)
 	}

@@ -61,7 +61,7 @@ func (f *form) asPegs(a, b *slot) []guess {
 	}
 	support := a.asPeg() + b.asPeg() + sign*one(a.isAkinTo(b))
 	if a.label != token.From { // one of them may be the disc
-		support -= one(a.startsAsDiscs() || b.startsAsDiscs()) * (one(!f.isBare()) + 2*sign*one(len(f.slots) > 2))
+		support -= one(a.startsAsDiscs() || b.startsAsDiscs()) * (one(!f.isBare()) + 2*sign*one(count(f.slots, (*slot).isNumber) > 2))
 		support -= sign * one(8*ties(a.values, b.values) > len(f.lines))
 	}
 	disc := f.discBeside(a, b)
@@ -87,7 +87,7 @@ func (f *form) discBeside(a, b *slot) int {
 	for _, s := range f.slots {
 		switch next := f.tokens.At(s.at + 1); {
 		case s == a || s == b || s.values[0].Class > token.Letter:
-		case s.label == token.Disc && (s.isNumber() || s.at != a.labelAt && s.at != b.labelAt):
+		case s.label == token.Disc && (s.isNumber() || s.at != a.labelAt && s.at != b.labelAt && (s.varies() || next.Class != token.Number)):
 			return s.at
 		case s.isNumber() && next.Class == token.Disc && s.isLive(), // "the 2nd disc"
 			!s.isNumber() && s.at+1 == a.at && next.Gap == 0 && a.isNumber() && f.tokens.At(b.at-1).Class != token.Letter, // "a1 → 3"
@@ -106,7 +106,7 @@ func (f *form) asArrival(disc, to *slot) []guess {
 		isToWord := s.at == to.labelAt && !f.isBare()
 		return s.label == token.From && !isToWord || s != disc && s != to && !isToWord && s.isAkinTo(to) && !s.counts && s.label != token.Step
 	})
-	if !isDisc || disc.counts || hasOrigin {
+	if !isDisc || disc.counts || hasOrigin || f.recurs() && !to.varies() {
 		return nil
 	}
 	support := to.asPeg() - 1 + (sign+1)*one(opens) + sign*(one(labelled)+one(to.isReached())+one(disc.varies()))

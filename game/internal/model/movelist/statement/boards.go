@@ -118,7 +118,7 @@ func (p *Parser) stackLabel() (label token.Phrase, ok bool) {
 	const opens, longestLabel = token.Colon | token.Open | token.Bar, 4
 	t := p.Tokens
 	size, gap := len(t), p.Tail
-	for size > 0 && t[size-1].Class == token.Number && (gap&(token.Colon|token.Open) == 0 || len(p.Lists) > 0 && size > p.Lists[0].Start) {
+	for size > 0 && t[size-1].Class == token.Number && gap&token.Colon == 0 && (gap&token.Open == 0 || len(p.Lists) > 0 && size > p.Lists[0].Start) {
 		size--
 		gap = t[size].Gap
 	}

@@ -91,7 +91,7 @@ func compound(word []byte) int {
 	}
 	rest := word[1:]
 	nDiscs := word[0] == 'n' && words[string(rest)].Class == Discs
-	pegThenMove := word[0] <= 'd' && len(rest) > 0 && rest[0] == 'm' && lookUp(rest).Class == Verb
+	pegThenMove := isPeg(word[0]) && len(rest) > 0 && rest[0] == 'm' && lookUp(rest).Class == Verb
 	if nDiscs || pegThenMove || isPegThen("to", word) {
 		return 1
 	}
@@ -104,7 +104,7 @@ func compound(word []byte) int {
 			return len(word) - 1
 		case len(rest) > 2 && lookUp(rest).Class != Word, isPegThen("to", rest):
 			return cut
-		case len(rest) == 1 && (head == Peg || (head == To || head == From) && rest[0] <= 'c'):
+		case len(rest) == 1 && (head == Peg || (head == To || head == From) && isPeg(rest[0])):
 			return cut
 		}
 	}
@@ -121,5 +121,7 @@ var (
 // isPegThen reports whether a word is like "Ato", "AtoC" or, in Spanish, "AaC".
 func isPegThen(to string, word []byte) bool {
 	rest, ok := bytes.CutPrefix(word[1:], []byte(to))
-	return ok && word[0] <= 'c' && (len(rest) == 0 || len(rest) == 1 && rest[0] <= 'c')
+	return ok && isPeg(word[0]) && (len(rest) == 0 || len(rest) == 1 && isPeg(rest[0]))
 }
+
+func isPeg(letter byte) bool { return letter <= 'c' || letter >= 'x' && letter <= 'z' }
