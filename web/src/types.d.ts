@@ -15,14 +15,20 @@ interface TreeNode {
   level?: number;
   markedRow?: number;
   visibleLines?: number;
-  document?: { title: string; theme: string; powerWords: string };
+  document?: { title: string; place: Place; theme: string; powerWords: string };
   grow?: number;
   size?: number;
   options?: { value: string; text: string }[];
   items?: string[];
   rows?: string[][];
-  discs?: { label: string; width: number; fill: string; dark: boolean }[];
   children?: TreeNode[];
+}
+
+/** Where the reader is. */
+interface Place {
+  screen: string;
+  part: string;
+  covered: boolean;
 }
 
 /** Something that the game asks the page to do. */
@@ -37,6 +43,7 @@ interface Frame {
   tree?: TreeNode;
   redraw?: boolean;
   busy?: boolean;
+  ebitengineFailed?: boolean;
   effects?: Effect[];
 }
 

@@ -1,6 +1,7 @@
 import axe from "axe-core";
 import { expect, sizes, test } from "./support/game.js";
 import { positionOnScreen } from "./support/picture.js";
+import { withoutWebGL } from "./support/school.js";
 import { screens, showScreen } from "./support/screens.js";
 
 const violations = (page) =>
@@ -33,11 +34,8 @@ for (const theme of ["light", "dark", "projector"]) {
 }
 
 test("axe finds no violation without WebGL", async ({ game, page }) => {
-  await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  });
+  await withoutWebGL(page.context());
   await game.open("move=5");
-  expect(await game.plainDiscs(1)).toEqual(["d", "a"]);
   await page.evaluate(axe.source);
   expect(await violations(page)).toEqual([]);
 });

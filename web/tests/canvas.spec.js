@@ -11,7 +11,11 @@ test("Ebitengine leaves the page as it found it", async ({ game, page }) => {
   expect(await page.evaluate(() => document.documentElement.style.cssText + document.body.style.cssText)).toBe("");
   await expect(page.locator("meta[name=viewport]")).toHaveCount(1);
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
-  expect(await page.evaluate(() => `${requestAnimationFrame}${addEventListener}`.match(/native code/g).length)).toBe(2);
+  expect(
+    await page.evaluate(
+      () => `${requestAnimationFrame}${addEventListener}${ResizeObserver}`.match(/native code/g).length,
+    ),
+  ).toBe(3);
 });
 
 test("the canvas has a pixel for each of the screen's, up to 4,096, when the density changes", async ({

@@ -39,6 +39,29 @@ test("it takes no focus, causes no scroll, and lets Tab and the wheel through", 
   await expect.poll(() => scrolled(page)).toBeGreaterThan(before);
 });
 
+test("the wheel scrolls List, and the host once the list is at either end", async ({ page, serve }) => {
+  await visit(page, serve, (frame) => gap(100) + frame("discs=5&views=list") + gap(2000));
+  const game = await gameInFrame(page);
+  const list = game.node("list");
+  // A turn that began on the page stays the page's until the mouse moves.
+  async function turn(pixels) {
+    await page.mouse.move(0, 0);
+    await list.hover();
+    await page.mouse.wheel(0, pixels);
+  }
+  await turn(2000);
+  await expect(game.node("list-page:1")).toHaveAttribute("aria-disabled", "true");
+  expect(await scrolled(page)).toBe(0);
+  await turn(60);
+  await expect.poll(() => scrolled(page)).toBe(60);
+
+  await turn(-2000);
+  await expect(game.node("list-page:-1")).toHaveAttribute("aria-disabled", "true");
+  expect(await scrolled(page)).toBe(60);
+  await turn(-60);
+  await expect.poll(() => scrolled(page)).toBe(0);
+});
+
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true });
 

@@ -76,17 +76,6 @@ for (const [habit, status, headers, body] of [
   });
 }
 
-test("without WebGL2 the game is played on HTML discs, with the views as text", async ({ page, context, serve }) => {
-  await withoutWebGL(context);
-  const game = await openGame(page, `${(await serve()).url}?discs=2`);
-  await page.setViewportSize({ width: 1000, height: 700 });
-  await game.tap("12 13 23");
-  expect(await game.state()).toMatchObject({ solved: true, byHand: true });
-  await expect.poll(() => game.plainDiscs(3)).toEqual(["b", "a"]);
-  await expect(page.getByRole("table").first()).toBeVisible();
-  await expect(page.locator("canvas")).toHaveCount(0);
-});
-
 test("the fragment beats the query, which beats the file's own settings", async ({ page, context, serve }) => {
   await withoutWebGL(context);
   const file = builtFile("hanoi.html")

@@ -88,7 +88,7 @@ test.describe("without compression streams", () => {
   });
 });
 
-test("without the CSS that came after Chrome 93, the game is laid out as with it", async ({ page, serve }) => {
+test("without the CSS that came after Chrome 93, the game looks as it does with it", async ({ page, serve }) => {
   // A browser drops what it cannot read, so misspelling a feature takes it away.
   const newer =
     /\d[dsl]v[hw]|\dcq[whib]|:has\(|[{;](translate|rotate|scale|container-type):|color-mix|@layer|@container/g;
@@ -102,15 +102,18 @@ test("without the CSS that came after Chrome 93, the game is laid out as with it
       ),
   });
   await page.setViewportSize({ width: 1366, height: 650 });
-  const boxesFrom = async (host) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const picturesFrom = async (host) => {
     const game = await openGame(page, `${host.url}?discs=1`);
     await game.tap("13");
-    const boxes = [await game.node("board").boundingBox(), await game.node("banner").boundingBox()];
+    await expectDrawn(game, "3");
+    const won = await page.screenshot();
     await game.node("dialog:menu").click();
     await game.node("dialog:guide").click();
-    return [...boxes, await page.getByRole("dialog").boundingBox()];
+    return [won, await page.screenshot()];
   };
-  expect(await boxesFrom(older)).toEqual(await boxesFrom(await serve()));
+  const [old, usual] = [await picturesFrom(older), await picturesFrom(await serve())];
+  expect(old.map((picture, i) => picture.equals(usual[i]))).toEqual([true, true]);
 });
 
 test.describe("what darkens other pages leaves this one's colours to its themes", () => {

@@ -7,7 +7,7 @@ async function loseContext(page) {
   await page.waitForFunction((lost) => !lost.isConnected, canvas);
 }
 
-test("the game carries on after a lost context, and does without the canvas if it keeps happening", async ({
+test("the game carries on after a lost context, and does without WebGL if it keeps happening", async ({
   page,
   serve,
 }) => {
@@ -30,9 +30,9 @@ test("the game carries on after a lost context, and does without the canvas if i
   await loseContext(page);
   await expectDrawn(game, "111");
   await loseContext(page);
-  await expect(game.node("notice-plain-discs")).toBeVisible();
+  expect(await page.locator("canvas").evaluate((canvas) => Boolean(canvas.getContext("2d")))).toBe(true);
   await game.tap("12");
-  await expect.poll(() => game.plainDiscs(2)).toEqual(["a"]);
+  await expectDrawn(game, "112");
   expect(host.requests.filter(({ path }) => path === "/index.html")).toHaveLength(1);
 });
 

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
-	"hanoi/game/internal/kit/theme"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/explain"
 	"hanoi/solver"
@@ -63,22 +62,7 @@ func (b *Board) peg(peg int) *ui.Node {
 	}
 	button := &ui.Node{Kind: ui.KindPeg, ID: PegID(peg), Label: b.env.Plain("peg.label", peg, role, contents), On: b.Lifted == peg}
 	if !b.May().SeeRoles {
-		button.Label, role = b.env.Plain("peg.label-plain", peg, contents), locale.Msg{}
-	}
-	if b.env.Device.NoCanvas {
-		button.Text, button.Max = strconv.Itoa(peg)+" "+b.env.Lang.Say(role), position.Discs()
-		for _, disc := range position.Stack(peg) {
-			button.Discs = append(button.Discs, b.plainDisc(disc))
-		}
+		button.Label = b.env.Plain("peg.label-plain", peg, contents)
 	}
 	return button
-}
-
-func (b *Board) plainDisc(disc int) ui.Disc {
-	z, palette := b.Game.Puzzle, b.env.Palette()
-	fill, colour := "disc-"+strconv.Itoa((disc-1)%theme.DiscColours+1), palette.Disc(disc)
-	if b.Display().Colours() && z.IsClassic() {
-		fill, colour = "pair-"+strconv.Itoa(z.ColourOf(disc)+1), palette.Pair[z.ColourOf(disc)]
-	}
-	return ui.Disc{Label: b.Label(disc), Width: 18 + 74*disc/z.Discs(), Fill: fill, Dark: theme.InkOn(colour) == theme.White}
 }

@@ -55,7 +55,7 @@ func (f Flight) Progress() float64 {
 // Fly starts a flight, unless the device shows none.
 func (b *Board) Fly(f Flight, seconds float64) {
 	b.Flight = Flight{}
-	if device := b.env.Device; !device.ReducedMotion && !device.NoCanvas {
+	if !b.env.Device.ReducedMotion {
 		f.duration = seconds
 		b.Flight = f
 	}

@@ -125,5 +125,5 @@ func (b *Board) Blurred() int {
 // racesInJumps reports whether fast playback avoids flashing by changing the
 // picture less often, since a blur needs a canvas and fixed periods.
 func (b *Board) racesInJumps() bool {
-	return b.env.Device.ReducedMotion || b.env.Device.NoCanvas || !b.Game.Puzzle.Patterns().Counter
+	return b.env.Device.ReducedMotion || !b.Game.Puzzle.Patterns().Counter
 }

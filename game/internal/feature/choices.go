@@ -68,6 +68,8 @@ func (e *Env) Current() settings.Settings {
 // ThemeName returns "light", "dark" or "projector".
 func (e *Env) ThemeName() string {
 	switch {
+	case e.Device.Printing:
+		return "light" // paper is white
 	case e.Theme != "auto":
 		return e.Theme
 	case e.Device.Dark:
@@ -80,10 +82,10 @@ func (e *Env) ThemeName() string {
 func (e *Env) Palette() *theme.Palette { return theme.Named(e.ThemeName()) }
 
 // ShowsText reports whether drawings give way to their text equivalents.
-func (e *Env) ShowsText() bool { return e.Preferences.TextViews || e.Device.NoCanvas }
+func (e *Env) ShowsText() bool { return e.Preferences.TextViews }
 
-// TextToggle returns the switch between drawings and their text, where there is a choice.
+// TextToggle returns the switch between drawings and their text.
 func (e *Env) TextToggle() *ui.Node {
 	flip := func() { e.Preferences.TextViews = !e.Preferences.TextViews }
-	return ui.If(!e.Device.NoCanvas, ui.Toggle("text-views", e.T("view.as-text"), e.ShowsText(), flip))
+	return ui.Toggle("text-views", e.T("view.as-text"), e.ShowsText(), flip)
 }

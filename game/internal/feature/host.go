@@ -22,7 +22,7 @@ type Device struct {
 	Width, Height int // of the window, in CSS pixels
 	Dark          bool
 	ReducedMotion bool
-	NoCanvas      bool // without WebGL2, discs are plain HTML and views are text
+	Printing      bool
 	NoFullScreen  bool
 	Framed        bool
 	LMS           bool // progress belongs to a learning platform

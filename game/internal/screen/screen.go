@@ -18,6 +18,14 @@ type Screen interface {
 	Score() (score Score, marked bool)
 }
 
+// A Parted screen has pages within it, which the browser's Back button goes through.
+type Parted interface {
+	// Part returns the page on show. Its ID is empty for the screen's first page.
+	Part() (id, title string)
+	// OpenPart shows a page, if it is on offer.
+	OpenPart(id string)
+}
+
 // A Score is what a learning platform is told of an activity.
 type Score struct {
 	Percent float64

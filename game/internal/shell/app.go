@@ -101,12 +101,15 @@ func (a *App) PressEnter(id string) {
 	}
 }
 
-// Scroll reports the wheel, or a vertical drag, over an area.
-func (a *App) Scroll(id string, pixels float64) {
+// Scroll takes the wheel, or a vertical drag, over an area. If that reports
+// false, the area is at its end, and whatever holds it should scroll instead.
+func (a *App) Scroll(id string, pixels float64) (moved bool) {
 	const farthest = 1e9
-	if node := a.Tree().Find(id); node != nil && node.OnScroll != nil && pixels > -farthest && pixels < farthest {
-		a.Do(func() { node.OnScroll(pixels) })
+	node := a.Tree().Find(id)
+	if node != nil && node.OnScroll != nil && pixels > -farthest && pixels < farthest {
+		a.Do(func() { moved = node.OnScroll(pixels) })
 	}
+	return moved
 }
 
 // Key handles a key that no control took, named as a ui.Shortcut is. It reports

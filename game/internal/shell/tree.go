@@ -15,13 +15,14 @@ func (a *App) Tree() *ui.Node {
 
 func (a *App) buildTree() *ui.Node {
 	content := a.front().Controls().Named("main").Styled(ui.Main)
-	root := ui.Column(a.header(), a.previewBar(), a.noticeBox(), content, a.announcer(content), a.dialog()).Named("root")
+	dialog := a.dialog()
+	root := ui.Column(a.header(), a.previewBar(), a.noticeBox(), content, a.announcer(content), dialog).Named("root")
 	if a.Fit() != feature.Stacked {
 		root.Styled(ui.Fixed)
 		content.Growing(1)
 	}
 	root.Lang = string(a.Lang)
-	root.Document = &ui.Document{Title: a.Plain("title"), Theme: a.ThemeName(), PowerWords: a.Plain("number.to-the-power")}
+	root.Document = &ui.Document{Title: a.title(dialog), Place: a.place(), Theme: a.ThemeName(), PowerWords: a.Plain("number.to-the-power")}
 	root.NameChildren()
 	return root
 }

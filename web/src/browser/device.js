@@ -4,6 +4,7 @@
  * @param {(id: string, value: string) => void} report
  * @param {() => void} onLayout is called when the page may have been laid out anew
  * @param {AbortSignal} signal
+ * @returns {() => void} reports the window's size again
  */
 export function watchDevice(report, onLayout, signal) {
   for (const [id, query] of [
@@ -25,6 +26,7 @@ export function watchDevice(report, onLayout, signal) {
     const { clientWidth, clientHeight } = document.documentElement;
     // A frame in a collapsed section has no size until it is opened.
     if (clientWidth === 0 || clientHeight === 0) return;
+    if (document.documentElement.classList.contains("on-paper")) return;
     // An on-screen keyboard shrinks the window; a new layout would take the field away.
     const typing = clientWidth === width && clientHeight < height && document.activeElement?.matches("input, textarea");
     if (!typing) [width, height] = [clientWidth, clientHeight];
@@ -42,4 +44,5 @@ export function watchDevice(report, onLayout, signal) {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { signal, once: true });
   };
   watchRatio();
+  return measure;
 }

@@ -4,7 +4,7 @@
  * @typedef {object} Receiver
  * @property {(phase: string, event: PointerEvent, urgent: boolean) => boolean} pointer
  * @property {(name: string) => boolean} key
- * @property {(call: string, ...args: string[]) => void} tell makes a call, and shows its result
+ * @property {(call: string, ...args: string[]) => unknown} tell makes a call, shows its effect and returns its answer
  * @property {(file: File) => void} open
  */
 
@@ -54,9 +54,10 @@ export function listenToWheelAndDrops(host, game, signal) {
     "wheel",
     (event) => {
       const area = within(event, ".area.wheel");
-      if (!area || event.ctrlKey) return;
-      event.preventDefault();
-      game.tell("scroll", area.id, String(event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 24)));
+      // A turn of the wheel that is already scrolling the page cannot be cancelled, and stays the page's.
+      if (!area || event.ctrlKey || !event.cancelable) return;
+      const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 24);
+      if (game.tell("scroll", area.id, String(pixels))) event.preventDefault();
     },
     { signal, passive: false },
   );

@@ -5,8 +5,9 @@
 /**
  * @typedef {object} Surface
  * @property {HTMLCanvasElement} canvas
- * @property {(width: number, height: number) => void} resize sets the size in device pixels
- * @property {() => boolean} draw lets Ebitengine draw a frame; false if it is not waiting for one
+ * @property {(width: number, height: number, scale: number) => void} resize sets the size in device pixels,
+ *   and how many make a CSS pixel
+ * @property {() => boolean} draw draws a frame; false if Ebitengine is not waiting for one
  * @property {() => void} release undoes everything, for an engine that has stopped
  */
 
@@ -60,11 +61,20 @@ export function adopt(start, onContextLost) {
         EventTarget.prototype.addEventListener.call(target, type, listener, { signal: listening.signal }),
     });
   }
+  // Its observer of the canvas's size would make an engine that has failed draw, and panic.
+  const { ResizeObserver } = window;
+  window.ResizeObserver = class extends ResizeObserver {
+    /** @param {Element} target */
+    observe(target) {
+      super.observe(target);
+      listening.signal.addEventListener("abort", () => this.disconnect());
+    }
+  };
   const lastInHead = head.lastElementChild;
   try {
     start();
   } finally {
-    window.requestAnimationFrame = requestAnimationFrame;
+    Object.assign(window, { requestAnimationFrame, ResizeObserver });
     for (const target of targets) Reflect.deleteProperty(target, "addEventListener");
   }
   if (head.lastElementChild !== lastInHead) head.lastElementChild?.remove(); // a second viewport tag

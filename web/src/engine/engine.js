@@ -9,7 +9,9 @@ import { adopt } from "./ebiten.js";
  * - show(): starts Ebitengine
  * - place(layout as JSON), device(fact, value), notice(name)
  * - control(id, value), enter(id), scroll(id, pixels), key(name), pointer(phase, x, y, type), file(name, bytes)
+ * - go-to(screen, part): goes to a Place of the history
  * - frame(): a Frame
+ * - picture(), outline(code point, bold): the placements and their letters, for painter/paint.js
  * - save(): {key, game, preferences}
  * - state(), move(from, to), seek(n), load(query, seed): the page API; move and seek give a refusal or ""
  *

@@ -3,6 +3,9 @@ import { watchDevice } from "../browser/device.js";
 import { perform } from "../browser/effects.js";
 import { listenToKeys, listenToWheelAndDrops } from "../browser/input.js";
 import { listenToPointer } from "../browser/pointer.js";
+import { createPainter } from "../painter/paint.js";
+import { listenToPrinting } from "../painter/printing.js";
+import { createPaintedSurface } from "../painter/surface.js";
 import { createPresenter } from "../presenter/presenter.js";
 import { restorePageStyles } from "./ebiten.js";
 import { createStage } from "./stage.js";
@@ -12,7 +15,7 @@ const MAX_FILE_BYTES = 64 * 1024 * 1024 + 1;
 
 /**
  * @typedef {object} Hooks
- * @property {() => void} onTree is called after each new tree: the state may have changed
+ * @property {(tree: TreeNode) => void} onTree is called after each new tree: the state may have changed
  * @property {(effect: Effect) => void} onEffect sees every effect
  * @property {(id: string, host: HTMLElement, value: string) => void} embed fills an embed node
  */
@@ -28,18 +31,20 @@ const MAX_FILE_BYTES = 64 * 1024 * 1024 + 1;
 /**
  * @param {import("./engine.js").Engine} engine one that has had its "start" call
  * @param {HTMLElement} host
- * @param {boolean} withCanvas
+ * @param {boolean} withWebGL
  * @param {Hooks} hooks
  * @returns {Game}
  */
-export function runGame(engine, host, withCanvas, hooks) {
+export function runGame(engine, host, withWebGL, hooks) {
   const stopping = new AbortController();
   const { signal } = stopping;
-  const stage = createStage(engine);
+  const paint = createPainter(engine.call);
+  let { surface } = engine;
+  let stage = createStage(engine.call, surface);
   let started = false;
   let updating = false;
   let inSight = true;
-  let stale = withCanvas; // the canvas shows an old picture
+  let stale = true; // the canvas shows an old picture
   let request = 0;
   let resolveShown = () => {};
   const shown = new Promise((resolve) => {
@@ -54,7 +59,7 @@ export function runGame(engine, host, withCanvas, hooks) {
   function frame() {
     request = 0;
     const busy = update();
-    if (stale && engine.surface.draw()) {
+    if (stale && surface.draw()) {
       stale = false;
       resolveShown();
     }
@@ -67,15 +72,15 @@ export function runGame(engine, host, withCanvas, hooks) {
     if (!started || updating) return true;
     updating = true;
     /** @type {Frame} */
-    const { tree, redraw, busy, effects = [] } = engine.call("frame") ?? {};
+    const { tree, redraw, busy, ebitengineFailed, effects = [] } = engine.call("frame") ?? {};
     if (tree) presenter.show(tree);
     updating = false;
+    if (ebitengineFailed && surface === engine.surface) paintWithoutEbitengine();
     if (tree) {
-      if (withCanvas && !host.querySelector("#board > .peg:empty") && host.querySelector("#board")) dropCanvas();
       layOut();
-      hooks.onTree();
+      hooks.onTree(tree);
     }
-    if (redraw && withCanvas) stale = engine.running();
+    if (redraw) stale = engine.running();
     for (const effect of effects) {
       if (effect.kind === "focus") presenter.focus(effect.name ?? "");
       perform(effect, warn);
@@ -84,16 +89,16 @@ export function runGame(engine, host, withCanvas, hooks) {
     return Boolean(busy);
   }
 
-  /** The game has fallen back on HTML discs, because Ebitengine could not start. */
-  function dropCanvas() {
-    withCanvas = stale = false;
-    engine.surface.release();
-    resolveShown();
+  function paintWithoutEbitengine() {
+    surface.release();
+    surface = createPaintedSurface(paint);
+    stage = createStage(engine.call, surface);
+    layOut();
   }
 
   function layOut() {
     if (!stage.place(presenter.areas())) return;
-    stale = withCanvas;
+    stale = true;
     wake();
   }
 
@@ -105,8 +110,9 @@ export function runGame(engine, host, withCanvas, hooks) {
 
   /** @type {import("../browser/input.js").Receiver["tell"]} */
   function tell(name, ...args) {
-    engine.call(name, ...args);
+    const answer = engine.call(name, ...args);
     refresh();
+    return answer;
   }
 
   /** @type {Game["warn"]} */
@@ -147,15 +153,18 @@ export function runGame(engine, host, withCanvas, hooks) {
   listenToPointer(host, receiver, signal);
   listenToKeys(receiver, signal);
   listenToWheelAndDrops(host, receiver, signal);
-  watchDevice((fact, value) => tell("device", fact, value), layOut, signal);
-  tell("device", "no-canvas", withCanvas ? "0" : "1");
+  /** @param {string} fact @param {string} value */
+  const report = (fact, value) => void tell("device", fact, value);
+  const measure = watchDevice(report, layOut, signal);
+  const areas = () => presenter.areas().map(({ element }) => ({ element, box: stage.boxOf(element) }));
+  listenToPrinting({ report, areas, paint, measure }, signal);
+  if (!withWebGL) paintWithoutEbitengine();
   started = true;
   refresh();
-  if (withCanvas) {
+  if (withWebGL) {
     engine.call("show");
     restorePageStyles();
-  } else {
-    dropCanvas();
+    update(); // if it has failed, it must be let go before anything is resized
   }
 
   const resizing = new ResizeObserver(layOut);
@@ -178,6 +187,7 @@ export function runGame(engine, host, withCanvas, hooks) {
       cancelAnimationFrame(request);
       resizing.disconnect();
       watching.disconnect();
+      surface.release();
     },
   };
 }

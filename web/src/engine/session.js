@@ -1,12 +1,13 @@
 // One activity on the page, across however many engines it takes: a new one
 // starts after a lost WebGL context, a panic or a change of link.
 
+import { createHistory } from "../browser/history.js";
 import { createKeeper, wasReloaded } from "../storage/keeper.js";
 import { hasWebGL2 } from "./ebiten.js";
 import { startEngine } from "./engine.js";
 import { runGame } from "./game.js";
 
-/** This many faults within FAULT_MEMORY milliseconds, and the game does without the canvas. */
+/** This many faults within FAULT_MEMORY milliseconds, and the game does without WebGL. */
 const MAX_FAULTS = 3;
 const FAULT_MEMORY = 120_000;
 
@@ -29,7 +30,6 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
   /** The link of the game in progress. */
   let queries = link();
   let key = "";
-  let withCanvas = false;
   /** When each recent fault happened. @type {number[]} */
   let faults = [];
   /** Whether a person or a script has acted since the last tree. */
@@ -44,7 +44,7 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
   /** @type {import("./engine.js").Engine["call"]} */
   function call(name, ...args) {
     const isHover = name === "pointer" && args[0] === "1";
-    if (!isHover && !["frame", "place", "save", "state"].includes(name)) acted = true;
+    if (!isHover && !["frame", "picture", "outline", "place", "save", "state"].includes(name)) acted = true;
     return engine?.call(name, ...args) ?? null;
   }
   /** @param {string} notice */
@@ -56,15 +56,21 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
     () => queueMicrotask(() => warn("not-kept")),
   );
 
+  const places = createHistory(({ screen, part }) => {
+    call("go-to", screen, part);
+    game?.refresh();
+  });
+
   /** @type {import("./game.js").Hooks} */
   const gameHooks = {
     embed: hooks.embed,
-    onTree() {
+    onTree(tree) {
+      if (tree.document) places.record(tree.document.place);
       const byPerson = acted;
       acted = false;
       if (!game) return;
       keeper.changed(byPerson);
-      hooks.onTree();
+      hooks.onTree(tree);
     },
     onEffect(effect) {
       if (effect.kind === "forget") keeper.forget();
@@ -129,14 +135,13 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
     if (call("start", JSON.stringify(launch))) keeper.setAside(key);
     if (isLms) call("device", "lms", "1");
     faults = faults.filter((time) => Date.now() - time < FAULT_MEMORY);
-    const hadCanvas = withCanvas;
-    withCanvas = faults.length < MAX_FAULTS && hasWebGL2();
+    const withWebGL = faults.length < MAX_FAULTS && hasWebGL2();
     shell.remove();
-    game = runGame({ ...next, call }, host, withCanvas, gameHooks);
+    places.replaceNext();
+    game = runGame({ ...next, call }, host, withWebGL, gameHooks);
     if (!next.running()) return void onPanic(next);
     if (memory) keeper.rest();
     else keeper.opened(launch.reloaded);
-    if (hadCanvas && !withCanvas) warn("plain-discs");
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     hooks.onStart();
     game.shown.then(resolveShown);
@@ -170,6 +175,7 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
       call("load", query, drawSeed());
       if (!engine?.running()) return;
       queries = [query];
+      places.replaceNext();
       keeper.opened(false);
     },
   };

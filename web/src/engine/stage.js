@@ -3,9 +3,12 @@
 /** Weak graphics chips refuse larger textures. */
 const MAX_PIXELS = 4096;
 
-/** @param {import("./engine.js").Engine} engine */
-export function createStage(engine) {
-  const { canvas } = engine.surface;
+/**
+ * @param {import("./engine.js").Engine["call"]} call
+ * @param {import("./ebiten.js").Surface} surface
+ */
+export function createStage(call, surface) {
+  const { canvas } = surface;
   const origin = { x: 0, y: 0 };
   let reported = "";
 
@@ -41,15 +44,21 @@ export function createStage(engine) {
       const written = JSON.stringify([layout, origin]);
       if (written === reported) return false;
       reported = written;
-      engine.surface.resize(layout.width, layout.height);
+      surface.resize(layout.width, layout.height, scale);
       Object.assign(canvas.style, {
         left: `${origin.x}px`,
         top: `${origin.y}px`,
         width: `${layout.width / scale}px`,
         height: `${layout.height / scale}px`,
       });
-      engine.call("place", JSON.stringify(layout));
+      call("place", JSON.stringify(layout));
       return true;
+    },
+
+    /** Returns an area's place on the canvas. @param {HTMLElement} area */
+    boxOf(area) {
+      const { left, top, width, height } = area.getBoundingClientRect();
+      return { x: scrollX + left - origin.x, y: scrollY + top - origin.y, w: width, h: height };
     },
 
     /** Returns a pointer's place on the canvas. @param {MouseEvent} event */

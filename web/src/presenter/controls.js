@@ -46,7 +46,7 @@ function file(_, link) {
 
 /** @type {Maker} */
 function peg(first) {
-  // input.js handles its clicks, together with the pointer.
+  // browser/pointer.js handles its clicks, together with the pointer.
   const root = element("button", { type: "button" });
   root.dataset.peg = first.id;
   return {
@@ -54,21 +54,6 @@ function peg(first) {
     update(node) {
       attribute(root, "aria-label", node.label);
       attribute(root, "aria-pressed", String(Boolean(node.on)));
-      if (!node.text) return root.replaceChildren();
-      // The words are drawn by CSS: they are part of the picture, and the button's name says them properly.
-      /** @param {string} className @param {string} label */
-      const pictured = (className, label) => {
-        const made = element("span", { className });
-        made.dataset.label = label;
-        return made;
-      };
-      const discs = (node.discs ?? []).map(({ label, width, fill, dark }) => {
-        const disc = pictured(dark ? "disc dark" : "disc", label);
-        Object.assign(disc.style, { width: `${width}%`, background: `var(--${fill})` });
-        return disc;
-      });
-      root.style.setProperty("--discs", String(node.max));
-      root.replaceChildren(element("span", { className: "stack" }, ...discs), pictured("peg-name", node.text));
     },
   };
 }

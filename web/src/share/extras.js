@@ -43,8 +43,7 @@ export function createExtras({ call, warn, refresh }) {
   callGame = call;
 
   /** @param {string} name @param {Promise<Blob>} making */
-  const save = (name, making) =>
-    making.then((content) => download(name, content)).catch(() => warn("share-failed"));
+  const save = (name, making) => making.then((content) => download(name, content)).catch(() => warn("share-failed"));
 
   /** @param {HTMLElement} paper */
   function print(paper) {

@@ -14,7 +14,7 @@ const QUICK_SIZE = 16_000;
  */
 function markUntouched(untouched) {
   try {
-    if (Boolean(history.state?.untouched) !== untouched) history.replaceState({ untouched }, "");
+    if (Boolean(history.state?.untouched) !== untouched) history.replaceState({ ...history.state, untouched }, "");
   } catch {
     // A sandbox may have no history to write to.
   }

@@ -14,11 +14,6 @@ export function gameIn(page) {
   const peg = (n) => page.getByRole("button", { name: new RegExp(`^(Peg|Varilla) ${n}`) });
   return {
     peg,
-    // The labels of the HTML discs that stand in for the canvas, bottom first.
-    plainDiscs: (n) =>
-      peg(n)
-        .locator(".disc")
-        .evaluateAll((discs) => discs.map((disc) => disc.dataset.label)),
     ready: () => page.evaluate(() => window.hanoi.ready),
     state: () => page.evaluate(() => window.hanoi.state()),
     load: (query) => page.evaluate((settings) => window.hanoi.load(settings), query),

@@ -72,7 +72,7 @@ func (m *monkey) changeDevice(unusual bool) string {
 		m.Do(func() { m.Device.Width, m.Device.Height = size[0], size[1] })
 		return fmt.Sprint("size ", size)
 	}
-	fact, on := pick(m, []*bool{&m.Device.Dark, &m.Device.ReducedMotion, &m.Device.NoCanvas}), m.random.Between(0, 2) == 0
+	fact, on := pick(m, []*bool{&m.Device.Dark, &m.Device.ReducedMotion, &m.Device.Printing}), m.random.Between(0, 2) == 0
 	m.Do(func() { *fact = on })
 	m.Scroll("list", float64(m.random.Between(-900, 900)))
 	return fmt.Sprintf("device %+v", m.Device)

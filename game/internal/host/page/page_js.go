@@ -12,6 +12,7 @@ import (
 	"hanoi/game/internal/host/render"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/shell"
 )
@@ -28,6 +29,15 @@ func New() func(name string, args ...string) string {
 type page struct {
 	*driver.Driver
 	screen render.Screen
+	// canvas holds the placements for the page's own painter.
+	canvas           sprite.Canvas
+	ebitengineFailed bool
+}
+
+// A frame is the driver's, and what only the page needs to hear.
+type frame struct {
+	driver.Frame
+	EbitengineFailed bool `json:"ebitengineFailed,omitempty"`
 }
 
 func (p *page) call(name string, args []string) any {
@@ -42,7 +52,15 @@ func (p *page) call(name string, args []string) any {
 	case "place":
 		p.place(args[0])
 	case "frame":
-		return p.Frame(time.Now())
+		return frame{p.Frame(time.Now()), p.ebitengineFailed}
+	case "picture":
+		p.canvas.Reset()
+		p.Draw(&p.canvas)
+		return pictureOf(&p.canvas)
+	case "outline":
+		return sprite.OutlineOf(rune(number(args[0])), args[1] == "1")
+	case "go-to":
+		p.GoTo(ui.Place{Screen: args[0], Part: args[1]})
 	case "device":
 		p.Do(func() { describe(&p.Device, args[0], args[1]) })
 	case "notice":
@@ -52,7 +70,7 @@ func (p *page) call(name string, args []string) any {
 	case "enter":
 		p.PressEnter(args[0])
 	case "scroll":
-		p.Scroll(args[0], number(args[1]))
+		return p.Scroll(args[0], number(args[1]))
 	case "key":
 		return p.Key(args[0])
 	case "pointer":
@@ -97,8 +115,8 @@ func describe(d *feature.Device, fact, value string) {
 		d.Dark = on
 	case "reduced-motion":
 		d.ReducedMotion = on
-	case "no-canvas":
-		d.NoCanvas = on
+	case "printing":
+		d.Printing = on
 	case "no-fullscreen":
 		d.NoFullScreen = on
 	case "framed":
@@ -146,9 +164,5 @@ func (p *page) place(request string) {
 	}
 }
 
-// show runs Ebitengine. If that fails, the game goes on without a canvas.
-func (p *page) show() {
-	if err := p.screen.Run(p.Draw); err != nil {
-		p.Do(func() { p.Device.NoCanvas = true })
-	}
-}
+// show runs Ebitengine, which returns only if it cannot draw.
+func (p *page) show() { p.ebitengineFailed = p.screen.Run(p.Draw) != nil }

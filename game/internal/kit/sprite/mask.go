@@ -1,7 +1,6 @@
 package sprite
 
 import (
-	"encoding/binary"
 	"image"
 	"math"
 	"strconv"
@@ -15,33 +14,19 @@ import (
 // GlyphMask draws a character whose origin is shift pixels right of (0, 0), on
 // the baseline. The mask's bounds are relative to that point.
 func GlyphMask(r rune, font Font, shift float64) *image.Alpha {
-	const (
-		moveTo = iota
-		lineTo
-		quadTo
-	)
 	var outline path
-	var pen Point
-	data, scale := faceOf(font.Bold).glyph(r).outline, font.Size/unitsPerEm
-	next := func() Point {
-		dx, n := binary.Varint(data)
-		dy, m := binary.Varint(data[n:])
-		data = data[n+m:]
-		pen = Point{pen.X + float64(dx), pen.Y + float64(dy)}
-		return Point{pen.X*scale + shift, pen.Y * scale}
-	}
-	for len(data) > 0 {
-		op := data[0]
-		data = data[1:]
-		switch op {
-		case moveTo:
-			outline.moveTo(next())
-		case lineTo:
-			outline.lineTo(next())
-		case quadTo:
-			outline.quadTo(next(), next())
+	scale := font.Size / unitsPerEm
+	place := func(p Point) Point { return Point{p.X*scale + shift, p.Y * scale} }
+	faceOf(font.Bold).glyph(r).eachSegment(func(command byte, points []Point) {
+		switch command {
+		case 'M':
+			outline.moveTo(place(points[0]))
+		case 'L':
+			outline.lineTo(place(points[0]))
+		case 'Q':
+			outline.quadTo(place(points[0]), place(points[1]))
 		}
-	}
+	})
 	mask := outline.fill(outline.bounds())
 	// Unhinted stems that straddle two pixels look pale, so partial cover is darkened.
 	for i, cover := range mask.Pix {

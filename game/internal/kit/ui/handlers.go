@@ -6,9 +6,10 @@ import "slices"
 // so a control that is hidden cannot fire.
 type Handlers struct {
 	// OnUse takes the value that the node's Kind sends.
-	OnUse    func(value string)
-	OnEnter  func()
-	OnScroll func(pixels float64)
+	OnUse   func(value string)
+	OnEnter func()
+	// OnScroll reports whether there was any further to go.
+	OnScroll func(pixels float64) (moved bool)
 	// Draw changes no state. It may be called for many frames after the tree was
 	// built, so it reads what moves afresh.
 	Draw func(*Surface)

@@ -107,7 +107,6 @@ type Node struct {
 	Options  []Option   `json:"options,omitempty"`
 	Items    []string   `json:"items,omitempty"`
 	Rows     [][]string `json:"rows,omitempty"`
-	Discs    []Disc     `json:"discs,omitempty"`
 	Children []*Node    `json:"children,omitempty"`
 
 	// Document is set on the root alone.
@@ -124,9 +123,19 @@ type Node struct {
 // A Document is what holds for the whole window.
 type Document struct {
 	Title string `json:"title"`
+	Place Place  `json:"place"`
 	Theme string `json:"theme"`
 	// PowerWords is how to say an exponent aloud.
 	PowerWords string `json:"powerWords"`
+}
+
+// A Place is where the reader is, as a browser's history remembers it.
+type Place struct {
+	Screen string `json:"screen"`
+	// Part is a page within the screen, such as a lesson, or empty for its first.
+	Part string `json:"part"`
+	// Covered is true while something temporary, such as a dialog, lies over it.
+	Covered bool `json:"covered"`
 }
 
 // An Announcement is read aloud when either of its fields changes.
@@ -140,14 +149,6 @@ type Announcement struct {
 type Option struct {
 	Value string `json:"value"`
 	Text  string `json:"text"`
-}
-
-// A Disc is what a peg shows where there is no canvas to draw on.
-type Disc struct {
-	Label string `json:"label"`
-	Width int    `json:"width"` // per cent of the peg's column
-	Fill  string `json:"fill"`  // a colour's name in themes.css
-	Dark  bool   `json:"dark"`  // the fill needs a light label
 }
 
 // Walk visits n and everything under it, parents first.

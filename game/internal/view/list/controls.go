@@ -17,7 +17,11 @@ func (v *view) Controls() *ui.Node {
 		rows = v.textRows(b, row, last)
 	} else {
 		rows = ui.Area("list", place, func(s *ui.Surface) { drawing{b.Painter(s), v, v.layout(b)}.draw() }).Styled(ui.Wheel)
-		rows.OnScroll = func(pixels float64) { v.scrollTo(v.past + pixels/v.layout(b).height) }
+		rows.OnScroll = func(pixels float64) bool {
+			row, past := v.row, v.past
+			v.scrollTo(v.past + pixels/v.layout(b).height)
+			return v.row != row || v.past != past
+		}
 	}
 	return e.Card("list", v.tools(last), rows, v.scroller(place, row, last))
 }

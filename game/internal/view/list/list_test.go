@@ -91,6 +91,18 @@ func TestScrollingMovesTheListAndNotThePlayhead(t *testing.T) {
 	v.AsText().Press("row:29").IsAt(29)
 }
 
+func TestScrollingSaysWhenThereIsNoFurtherToGo(t *testing.T) {
+	v := shelltest.Open(t, "views=list&discs=6")
+	for _, turn := range []struct {
+		pixels float64
+		moves  bool
+	}{{-5, false}, {5, true}, {-50, true}, {-5, false}, {9000, true}, {5, false}, {-5, true}} {
+		if v.Scroll("list", turn.pixels) != turn.moves {
+			t.Errorf("%+v", turn)
+		}
+	}
+}
+
 func TestWithTheMinimumHiddenTheListHasNoFuture(t *testing.T) {
 	v := shelltest.Open(t, "views=list&hide=minimum", "forward", "forward")
 	if rows := v.Targets("list", shelltest.TallAreas[0]); len(rows) != 3 {

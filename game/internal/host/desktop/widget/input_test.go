@@ -46,6 +46,18 @@ func TestAWheelAreaTakesTheWheel(t *testing.T) {
 	r.expect("scroll list -48")
 }
 
+func TestTheWheelPassesOnFromAnAreaAtItsEnd(t *testing.T) {
+	r := newRig(t, ui.Area("list", "", nil).Styled(ui.Wheel).Sized(5000))
+	top := r.rect("list").Y
+	r.Move(sprite.Point{X: 50, Y: 100})
+	r.Wheel(48)
+	scrolled := r.rect("list")
+	r.Wheel(-48)
+	if r.Areas()[0].Y != top-48 || r.rect("list") != scrolled {
+		t.Errorf("the list went from %v to %v, and then to %v", top, scrolled, r.Areas())
+	}
+}
+
 func TestTabOrderAndFocusAcrossTrees(t *testing.T) {
 	r := newRig(t, ui.Button("a", "a", nil), ui.Button("off", "off", nil).Enabled(false), ui.Button("b", "b", nil), ui.Button("c", "c", nil))
 	r.keys("Tab Enter Tab Space Tab Tab shift+Tab 1 ctrl+z x")

@@ -222,9 +222,10 @@ func (s *Screen) Wheel(pixels float64) {
 	if f, ok := b.widget.(field); ok && f.wheel(pixels) {
 		return
 	}
-	if b.isArea() && b.Is(ui.Wheel) {
-		s.host.Scroll(b.ID, pixels)
-	} else if b.scrollBy(pixels) {
+	if b.isArea() && b.Is(ui.Wheel) && s.host.Scroll(b.ID, pixels) {
+		return
+	}
+	if b.scrollBy(pixels) {
 		s.hover()
 	}
 }

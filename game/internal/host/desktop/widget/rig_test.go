@@ -27,12 +27,18 @@ type recorder struct{ *rig }
 func (r recorder) note(words ...string) {
 	r.heard = append(r.heard, strings.TrimSpace(strings.Join(words, " ")))
 }
-func (r recorder) Use(id, value string) bool        { r.note(id, value); return true }
-func (r recorder) PressEnter(id string)             { r.note("enter", id) }
-func (r recorder) Scroll(id string, pixels float64) { r.note("scroll", id, fmt.Sprint(pixels)) }
-func (r recorder) ChooseFile()                      { r.note("choose-file") }
-func (r recorder) Copy(text string)                 { r.clipboard = text }
-func (r recorder) Paste() string                    { return r.clipboard }
+func (r recorder) Use(id, value string) bool { r.note(id, value); return true }
+func (r recorder) PressEnter(id string)      { r.note("enter", id) }
+
+// Scroll plays a list that is at its lower end.
+func (r recorder) Scroll(id string, pixels float64) bool {
+	r.note("scroll", id, fmt.Sprint(pixels))
+	return pixels < 0
+}
+
+func (r recorder) ChooseFile()      { r.note("choose-file") }
+func (r recorder) Copy(text string) { r.clipboard = text }
+func (r recorder) Paste() string    { return r.clipboard }
 
 func (r recorder) Key(name string) bool {
 	if slices.Contains(r.gameKeys, name) {

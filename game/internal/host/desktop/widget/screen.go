@@ -19,7 +19,7 @@ const LeastWidth, LeastHeight = 360, 400
 type Host interface {
 	Use(id, value string) bool
 	PressEnter(id string)
-	Scroll(id string, pixels float64)
+	Scroll(id string, pixels float64) (moved bool)
 	Key(name string) bool // a key that no widget took; reports whether it meant anything
 	// Pointer is for the drawing areas, where every Down ends in an Up or a Cancel.
 	// It reports, when hovering, whether there is something to choose.

@@ -1,0 +1,21 @@
+package lessons
+
+// Part returns the open lesson, or nothing for the list.
+func (s *Screen) Part() (id, title string) {
+	if s.open == nil {
+		return "", ""
+	}
+	return s.open.ID, s.env.Lang.Say(s.open.Says("title"))
+}
+
+// OpenPart opens one of the link's lessons, or the list if it has several.
+func (s *Screen) OpenPart(id string) {
+	if id == "" && s.open != nil && len(s.listed) > 1 {
+		s.closeLesson()
+	}
+	for _, each := range s.listed {
+		if each.ID == id && each != s.open {
+			s.openLesson(each)
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package shell
+
+import (
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/screen"
+)
+
+// part returns the page within the screen in front, if it has pages.
+func (act *activity) part() (id, title string) {
+	parted, ok := act.front().(screen.Parted)
+	if !ok {
+		return "", ""
+	}
+	return parted.Part()
+}
+
+// place returns where the reader is. A preview covers the teacher's place, as a dialog does.
+func (a *App) place() ui.Place {
+	part, _ := a.kept().part()
+	return ui.Place{Screen: a.kept().Screen, Part: part, Covered: a.Dialog != "" || a.teacher != nil}
+}
+
+// title names the open dialog, or else the lesson or the screen, and then the product.
+func (a *App) title(dialog *ui.Node) string {
+	_, place := a.part()
+	switch {
+	case dialog != nil:
+		place = dialog.Text
+	case place != "":
+	case a.Screen == screens[0].name:
+		return a.Plain("title")
+	default:
+		place = a.T("screen." + a.Screen)
+	}
+	return locale.Strip(place) + " · " + a.Plain("title")
+}
+
+// GoTo goes to a place of the browser's history, as far as the link allows, and uncovers it.
+func (a *App) GoTo(place ui.Place) {
+	a.Do(func() {
+		a.activity, a.teacher = a.kept(), nil
+		a.CloseDialog()
+		if a.May.UseMenu && a.screens[place.Screen] != nil {
+			a.show(place.Screen)
+		}
+		parted, ok := a.front().(screen.Parted)
+		if ok && a.Screen == place.Screen {
+			parted.OpenPart(place.Part)
+		}
+	})
+}
