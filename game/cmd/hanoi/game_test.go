@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -89,10 +90,11 @@ func (g *game) find(id string, after ...string) image.Rectangle {
 	g.t.Helper()
 	s, screen := g.state(), widget.New(deaf{})
 	size := sprite.Point{X: float64(g.size.X) / g.scale, Y: float64(g.size.Y) / g.scale}
-	for _, control := range append(after, fmt.Sprintf("size:%.0f %.0f", size.X, size.Y)) {
-		s.Apply(app.Control(control, ""))
+	s.Do(func() { s.Device.Width, s.Device.Height = int(math.Round(size.X)), int(math.Round(size.Y)) })
+	for _, control := range after {
+		s.Use(control, "")
 	}
-	screen.Show(panel.Build(s), s.Palette(), size.X, size.Y)
+	screen.Show(s.Tree(), s.Palette(), size.X, size.Y)
 	r, ok := screen.Bounds(id)
 	if !ok {
 		g.t.Fatalf("%s is not on the screen", id)

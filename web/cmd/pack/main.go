@@ -15,7 +15,8 @@ import (
 func main() {
 	log.SetFlags(0)
 	plain := flag.Bool("plain", false, "only gzip the wasm")
-	if flag.Parse(); flag.NArg() != 2 {
+	flag.Parse()
+	if flag.NArg() != 2 {
 		log.Fatal("usage: pack [-plain] WASM FOLDER")
 	}
 	compress := squeeze.Pack

@@ -59,11 +59,13 @@ func main() {
 func (r release) make() (err error) {
 	products := map[string][]byte{}
 	for _, name := range []string{"hanoi.html", "hanoi-scorm.zip"} {
-		if products[name], err = os.ReadFile(filepath.Join(r.dist, name)); err != nil {
+		products[name], err = os.ReadFile(filepath.Join(r.dist, name))
+		if err != nil {
 			return err
 		}
 	}
-	if products[r.name("site")+".zip"], err = r.site(); err != nil {
+	products[r.name("site")+".zip"], err = r.site()
+	if err != nil {
 		return err
 	}
 	for _, p := range r.platforms {

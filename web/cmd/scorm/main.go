@@ -54,7 +54,8 @@ func pack(manifestFile, singleFile, zipFile string) error {
 	if err != nil {
 		return err
 	}
-	if single, err = page.WithSettings(single, query); err != nil {
+	single, err = page.WithSettings(single, query)
+	if err != nil {
 		return err
 	}
 	names, err := title()

@@ -17,7 +17,8 @@ func main() {
 	listener, err := net.Listen("tcp", "127.0.0.1:"+os.Args[2])
 	if err != nil {
 		log.Printf("%v; taking a free port instead", err)
-		if listener, err = net.Listen("tcp", "127.0.0.1:0"); err != nil {
+		listener, err = net.Listen("tcp", "127.0.0.1:0")
+		if err != nil {
 			log.Fatal(err)
 		}
 	}

@@ -71,7 +71,8 @@ func Build(s Sources, wasm []byte, pack func([]byte) ([]byte, error)) (map[strin
 		files[fmt.Sprintf("%spart-%d.js", versioned, i)] = []byte(part)
 	}
 	for _, size := range iconSizes {
-		if files["site/"+iconName(size)], err = s.colours.iconPNG(size); err != nil {
+		files["site/"+iconName(size)], err = s.colours.iconPNG(size)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -63,7 +63,8 @@ type reader struct {
 }
 
 func (r *reader) take(size int) (taken []byte) {
-	if r.failed = r.failed || size > len(r.rest); r.failed {
+	r.failed = r.failed || size > len(r.rest)
+	if r.failed {
 		return nil
 	}
 	taken, r.rest = r.rest[:size], r.rest[size:]
@@ -78,7 +79,8 @@ func (r *reader) expect(text string) {
 
 func (r *reader) number() int {
 	n, size := binary.Uvarint(r.rest)
-	if r.failed = r.failed || size <= 0 || n > 1<<30; r.failed {
+	r.failed = r.failed || size <= 0 || n > 1<<30
+	if r.failed {
 		return 0
 	}
 	r.rest = r.rest[size:]
