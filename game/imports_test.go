@@ -53,7 +53,7 @@ func TestImportsRunOneWay(t *testing.T) {
 			}
 			for _, imported := range paths[1:] {
 				tooEarly := strings.Contains(imported, "hajimehoshi/ebiten") && own < layerOf("hanoi/game/internal/host/render") ||
-					imported == "syscall/js" && own < layerOf("hanoi/wasm") ||
+					imported == "syscall/js" && own < layerOf("hanoi/game/internal/host/page") ||
 					own == 0 && strings.Contains(imported, ".")
 				if tooEarly || areOtherFeatures(paths[0], imported) || layerOf(imported) > own {
 					t.Errorf("%s imports %s", paths[0], imported)

@@ -7,7 +7,7 @@ import { createSession } from "./engine/session.js";
 import { keepOffline } from "./offline/offline.js";
 import { element } from "./presenter/dom.js";
 import { createExtras, findLmsStore } from "./share/extras.js";
-import { createLocalStore } from "./storage/store.js";
+import { storedPreferences } from "./storage/items.js";
 
 /** A browser's first WebGL context and first layout of each control are slow, so they are done during the download. */
 function warmUp() {
@@ -29,8 +29,7 @@ export async function run(loader) {
   window.addEventListener("pagehide", () => flush());
   document.addEventListener("visibilitychange", () => flush());
   const lmsStore = findLmsStore();
-  const store = lmsStore ?? createLocalStore();
-  if (!lmsStore) loader.shell.dress(store.read("").preferences);
+  if (!lmsStore) loader.shell.dress(storedPreferences());
   answerParent(loader.api);
 
   warmUp();
@@ -38,30 +37,25 @@ export async function run(loader) {
   // Where the browser refuses, the game simply needs its connection.
   keepOffline(loader).catch(() => {});
 
-  const session = createSession(
-    module,
-    loader,
-    { store, isLms: Boolean(lmsStore) },
-    {
-      onStart() {
-        Object.assign(loader.api, api);
-        extras.start();
-        events.changed();
-      },
-      onTree() {
-        extras.onTree();
-        events.changed();
-      },
-      onEffect(effect) {
-        extras.onEffect(effect);
-        events.onEffect(effect);
-      },
-      embed(id, host, value) {
-        if (id !== "licences") extras.embed(id, host, value);
-        else host.replaceChildren(element("p", { className: "text code", lang: "en" }, resource(id)));
-      },
+  const session = createSession(module, loader, lmsStore, {
+    onStart() {
+      Object.assign(loader.api, api);
+      extras.start();
+      events.changed();
     },
-  );
+    onTree() {
+      extras.onTree();
+      events.changed();
+    },
+    onEffect(effect) {
+      extras.onEffect(effect);
+      events.onEffect(effect);
+    },
+    embed(id, host, value) {
+      if (id !== "licences") extras.embed(id, host, value);
+      else host.replaceChildren(element("p", { className: "text code", lang: "en" }, resource(id)));
+    },
+  });
   const { call, warn, refresh } = session;
   /** @type {import("./share/extras.js").Extras} */
   const extras = createExtras({ call, warn, refresh });

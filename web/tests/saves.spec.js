@@ -1,4 +1,7 @@
 // Progress survives, stays with its own link, and takes little room.
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { dist } from "./support/host.js";
 import { expect, gameIn, openGame, position, test, withoutWebGL } from "./support/school.js";
 
 const SAVE = "torres-de-hanoi:game:/?discs=3";
@@ -162,7 +165,7 @@ test("the oldest saves go first, and forgetting erases only the game's", async (
   expect(await storage(page)).toEqual({ school: "marks" });
 });
 
-test("one tab does not undo another's progress or preferences", async ({ page, context, serve }) => {
+test("a stale tab catches up, and undoes nobody's progress or preferences", async ({ page, context, serve }) => {
   const address = `${(await serve()).url}?discs=3`;
   const idle = await openGame(page, address);
   const tab = await context.newPage();
@@ -170,7 +173,7 @@ test("one tab does not undo another's progress or preferences", async ({ page, c
   await busy.tap("13");
   await busy.button("Español").click();
   const saved = await storage(tab);
-  expect(await position(idle)).toBe("111");
+  await expect.poll(() => position(idle)).toBe("113");
   await page.setViewportSize({ width: 900, height: 600 });
   await page.evaluate(() => dispatchEvent(new Event("pagehide")));
   await expect.poll(() => storage(page)).toEqual(saved);
@@ -178,4 +181,28 @@ test("one tab does not undo another's progress or preferences", async ({ page, c
   await idle.load("discs=5");
   await idle.tap("12");
   expect((await storage(page))["torres-de-hanoi:preferences"]).toBe("lang=es");
+});
+
+test("marks reach another tab and another link, until they are forgotten in one", async ({ page, context, serve }) => {
+  const { url } = await serve();
+  const first = await openGame(page, `${url}?lesson=pattern&seed=7b`);
+  const second = await openGame(await context.newPage(), `${url}?lesson=rules,pattern&seed=7b&hide=hint`);
+  await page.getByRole("textbox", { name: "Your answer" }).fill("3");
+  await first.button("Check").click();
+  await expect(second.node("status-pattern")).toContainText("1 of 10 answered");
+
+  await second.node("dialog:menu").click();
+  await second.node("dialog:forget").click();
+  await second.node("forget").click();
+  await expect(first.node("notice-forgotten")).toBeVisible();
+  await reload(page);
+  await expect(first.button("Check")).toBeVisible();
+});
+
+test("a file made by Share keeps its progress at another path of the site", async ({ page, serve }) => {
+  const single = await readFile(join(dist, "hanoi.html"), "utf8");
+  const shared = single.replace('name="hanoi-settings" content=""', 'name="hanoi-settings" content="discs=3"');
+  const { url } = await serve({ pages: { "/1/hanoi.html": shared, "/2/hanoi.html": shared } });
+  await (await openGame(page, `${url}1/hanoi.html`)).tap("12");
+  expect(await position(await openGame(page, `${url}2/hanoi.html`))).toBe("112");
 });

@@ -51,7 +51,9 @@ func (b *Board) banner(alone bool) *ui.Node {
 }
 
 // Won reports whether a win is on show.
-func (b *Board) Won() bool { return b.Game.Solved() && b.Lifted == 0 && b.May().SeeWin }
+func (b *Board) Won() bool {
+	return b.Game.Solved() && b.Lifted == 0 && b.May().SeeWin && !b.needsProof()
+}
 
 func (b *Board) peg(peg int) *ui.Node {
 	position := b.Game.Position

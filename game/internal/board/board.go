@@ -22,6 +22,9 @@ type Board struct {
 	// StandIn is a board that a view shows in this one's place, if Experiment permits.
 	StandIn *Board
 
+	// proof is the search behind needsProof, which nothing that a person does stops.
+	proof proof
+
 	env   *feature.Env
 	owner Owner
 }
@@ -134,6 +137,11 @@ func (b *Board) Say(text locale.Msg) { b.Remark = Remark{Text: text, serial: b.R
 func (b *Board) Refuse(text locale.Msg) {
 	b.Say(text)
 	b.Remark.Refusal = true
+}
+
+// SameRemark reports whether a remark is still the one on show.
+func (b *Board) SameRemark(r Remark) bool {
+	return b.Remark.serial == r.serial && !b.Remark.Text.IsZero()
 }
 
 // A Place is a playhead in a game. Views reset when it changes.

@@ -3,6 +3,7 @@ package board
 import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/game"
 	"hanoi/solver"
 )
 
@@ -50,12 +51,42 @@ func (b *Board) consult(answer func()) {
 	}
 }
 
+type proof struct {
+	table *solver.Table
+	of    game.Puzzle
+}
+
+// needsProof reports whether a search is needed: a win is compared with the true minimum,
+// and a game that had exact hints has them again after a reload.
+func (b *Board) needsProof() bool {
+	g := b.Game
+	return !g.Opening().Exact && !g.Searched() && (g.Solved() || g.Hints > 0) && g.Puzzle.Searchable() && b.May().SeeWin
+}
+
+func (b *Board) prove() {
+	z := b.Game.Puzzle
+	if b.proof.table == nil || b.proof.of != z {
+		table, _ := solver.NewTable(z.Discs(), z.Pegs()) // it is searchable
+		b.proof = proof{table, z}
+	}
+	finished := b.proof.table.Step()
+	if finished {
+		b.Game.UseTable(b.proof.table)
+		b.proof = proof{}
+		b.env.Touch()
+	}
+}
+
 // Working reports whether a search is under way.
-func (b *Board) Working() bool { return b.Search != nil }
+func (b *Board) Working() bool { return b.Search != nil || b.needsProof() }
 
 // Work does a quantum of the search.
 func (b *Board) Work() {
 	search := b.Search
+	if search == nil {
+		b.prove()
+		return
+	}
 	finished := search.table.Step()
 	if percent := int(search.table.Progress() * 100); finished || percent != search.percent {
 		search.percent = percent

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"hanoi/game/internal/kit/arithmetic"
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 )
@@ -35,7 +36,7 @@ func (b *Board) SeekWithinReach(move count.Count) {
 
 func (b *Board) seekTyped(typed string) {
 	b.MarkUsed()
-	switch move, whole := locale.ParseWhole(typed); {
+	switch move, whole := arithmetic.Whole(typed); {
 	case whole:
 		b.SeekWithinReach(move)
 	case b.May().SeeMinimum:

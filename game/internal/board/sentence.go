@@ -28,7 +28,7 @@ func (b *Board) story() story {
 		return story{sentences: []locale.Msg{b.Remark.Text}, tone: ui.Bad}
 	case !b.Remark.Text.IsZero():
 		return plainly(b.Remark.Text)
-	case b.Search != nil:
+	case b.Search != nil || g.Solved() && b.needsProof():
 		return plainly(locale.M("board.searching"))
 	case b.Lifted != 0 && d.Colours() && g.OnClassicRoute() && !g.Solved() && d.May.Hint:
 		return plainly(explain.ColourAdvice(g, b.Lifted))
@@ -49,7 +49,13 @@ func (b *Board) story() story {
 	case d.Colours() && !explain.ColourWarning(g).IsZero():
 		return story{sentences: []locale.Msg{explain.ColourWarning(g), explain.Waste(g)}, tone: ui.Warn}
 	}
-	return story{sentences: explain.LastMove(b.env.Lang, g, d.Method), namesMove: true}
+	return story{sentences: b.LastMove(), namesMove: true}
+}
+
+// LastMove explains the move that led to the playhead, in terms of what is on show.
+func (b *Board) LastMove() []locale.Msg {
+	d := b.Display()
+	return explain.LastMove(b.env.Lang, b.Game, d.Method, d.Views.Has("binary"))
 }
 
 // LiftedSentence says which disc is in the hand.

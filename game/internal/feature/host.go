@@ -14,6 +14,7 @@ type Host struct {
 
 	touched bool
 	effects []Effect
+	onDone  func()
 }
 
 // Device is what the host has said about itself.
@@ -24,14 +25,17 @@ type Device struct {
 	ReducedMotion bool
 	Printing      bool
 	NoFullScreen  bool
-	Framed        bool
-	LMS           bool // progress belongs to a learning platform
-	Page          Page
+	// UTCOffset is how far the local clock is ahead of UTC, in minutes.
+	UTCOffset int
+	Framed    bool
+	LMS       bool // progress belongs to a learning platform
+	Page      Page
 }
 
 // A Page is what the browser says about where the game is running.
 type Page struct {
 	Address   string // without query or fragment
+	Query     string // the link's own, with any fragment
 	BuiltIn   string // the settings built into a single file
 	Sandboxed bool
 }
@@ -77,12 +81,23 @@ func (h *Host) Focus(id string) { h.Ask(Effect{Kind: "focus", Name: id}) }
 // ScrollToTop scrolls the window to its top.
 func (h *Host) ScrollToTop() { h.Ask(Effect{Kind: "top"}) }
 
-// Copy puts text on the clipboard.
-func (h *Host) Copy(text string) { h.Ask(Effect{Kind: "copy", Data: text}) }
+// Copy puts text on the clipboard. done, which may be nil, is called once the host knows that it has.
+func (h *Host) Copy(text string, done func()) {
+	h.Ask(Effect{Kind: "copy", Data: text})
+	h.onDone = done
+}
 
-// Download offers a file to keep.
-func (h *Host) Download(name, content string) {
+// Download offers a file to keep, and calls done as Copy does.
+func (h *Host) Download(name, content string, done func()) {
 	h.Ask(Effect{Kind: "download", Name: name, Data: content})
+	h.onDone = done
+}
+
+// TakeOnDone returns what the last copy or download is waiting to call, or nil.
+func (h *Host) TakeOnDone() func() {
+	done := h.onDone
+	h.onDone = nil
+	return done
 }
 
 // Post sends one of the page API's events, with its own fields as a JSON object, or none.

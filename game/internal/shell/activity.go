@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"slices"
+
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/model/game"
@@ -23,10 +25,9 @@ type activity struct {
 	// parts holds every screen and then every view, in the order of their lists.
 	parts []part
 
-	// The shell has business of its own with these: the page API, files and a dialog.
-	play    *play.Screen
-	program *program.Screen
-	share   *share.Dialog
+	share *share.Dialog
+
+	kept keptState
 }
 
 // A part is a feature, with the name of its field in the save.
@@ -62,7 +63,6 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 	for _, name := range Vocabulary.Views {
 		act.parts = append(act.parts, part{act.views.Named(name), "view-" + name})
 	}
-	act.play, act.program = act.screens["play"].(*play.Screen), act.screens["program"].(*program.Screen)
 	act.share = share.New(env, act.Game, a.preview)
 	for _, problem := range env.Problems {
 		env.Notify("setting-"+problem.Name, problem.Notice()...)
@@ -81,11 +81,34 @@ func Check(link settings.Settings) []settings.Problem { return New(Launch{Settin
 
 func (act *activity) front() screen.Screen { return act.screens[act.Screen] }
 
+// The shell has business of its own with two screens: the page API, and files.
+func (act *activity) play() *play.Screen       { return act.screens["play"].(*play.Screen) }
+func (act *activity) program() *program.Screen { return act.screens["program"].(*program.Screen) }
+
+func (act *activity) part(field string) *part {
+	return &act.parts[slices.IndexFunc(act.parts, func(p part) bool { return p.field == field })]
+}
+
+// replace makes a screen anew from a field of a save that has been checked. Views keep their own state.
+func (act *activity) replace(field, saved string) {
+	for _, entry := range screens {
+		if fieldOf(entry.name) != field {
+			continue
+		}
+		made := entry.create(act.Env, act.views)
+		_ = restore(made, saved)
+		act.screens[entry.name], act.part(field).Feature = made, made
+		if entry.name == act.Screen {
+			made.Enter()
+		}
+	}
+}
+
 // Board returns the board in front, or nil on a screen without one.
 func (act *activity) Board() *board.Board { return act.front().Board().Front() }
 
 // Game returns the play screen's game.
-func (act *activity) Game() *game.Game { return act.play.Board().Game }
+func (act *activity) Game() *game.Game { return act.play().Board().Game }
 
 // Feature returns the screen, view or dialog of a name, or nil.
 func (act *activity) Feature(name string) feature.Feature {

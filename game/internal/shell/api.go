@@ -38,9 +38,9 @@ func (a *App) Report() Report {
 func (a *App) Move(from, to int) locale.Msg {
 	a.Do(func() {
 		a.show("play")
-		a.play.Board().Move(from, to)
+		a.play().Board().Move(from, to)
 	})
-	return a.play.Board().Remark.Text
+	return a.play().Board().Remark.Text
 }
 
 // Seek puts the playhead at a move, or at the end if that comes first. It
@@ -52,7 +52,7 @@ func (a *App) Seek(digits string) locale.Msg {
 	}
 	a.Do(func() {
 		a.show("play")
-		a.play.Board().Seek(move)
+		a.play().Board().Seek(move)
 	})
 	return locale.Msg{}
 }
@@ -60,8 +60,7 @@ func (a *App) Seek(digits string) locale.Msg {
 // Load starts a fresh game from a query string, with a freshly drawn seed.
 func (a *App) Load(query, seed string) {
 	link, problems := Vocabulary.Parse(settings.FromQueries(query))
-	a.Do(func() {
-		a.teacher = nil
-		a.begin(a.newActivity(link, problems, seed))
-	})
+	act := a.newActivity(link, problems, seed)
+	a.teacher, act.kept.fresh = nil, true
+	a.open(act, !a.isStored(act))
 }

@@ -4,12 +4,8 @@
 package shell
 
 import (
-	"cmp"
-
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/model/settings"
 )
 
 // An App is the whole product. Read it freely; change it only inside Do.
@@ -17,56 +13,18 @@ type App struct {
 	*activity
 	// teacher is the activity to go back to, during a preview.
 	teacher *activity
-	// Unreadable is true when the save at launch was corrupt or newer. The host
-	// must set it aside before it writes another.
+	// Unreadable is true when the save at launch was corrupt or newer. A host
+	// without a Store must set it aside before it writes another.
 	Unreadable bool
 	// Inputs counts the changes that did not come from time or work alone.
 	Inputs int
 
+	keeper keeper
+	// drawnSeed is the host's, for links that give none.
+	drawnSeed string
+
 	tree         *ui.Node
 	treeRevision int
-}
-
-// Launch is what a host knows when it starts.
-type Launch struct {
-	Settings settings.Settings
-	Problems []settings.Problem
-	// Lang is the reader's language, and Seed a freshly drawn one; the settings beat both.
-	Lang    locale.Lang
-	Seed    string
-	Desktop bool
-	// Saved and Preferences are what Save and SavePreferences last returned, if anything.
-	Saved, Preferences []byte
-	// Reloaded resumes the save even for a link with move or autoplay.
-	Reloaded bool
-}
-
-// New returns the product for a launch.
-func New(l Launch) *App {
-	preferred := readPreferences(l.Preferences)
-	a := &App{activity: &activity{Env: &feature.Env{
-		Host:    &feature.Host{Device: feature.Device{Desktop: l.Desktop, Width: 1280, Height: 720}},
-		Choices: feature.Choices{Lang: cmp.Or(preferred.Lang, l.Lang), Theme: cmp.Or(preferred.Theme, "auto"), Preferences: preferred},
-	}}}
-	a.Do(func() { a.begin(a.firstActivity(l)) })
-	return a
-}
-
-func (a *App) firstActivity(l Launch) *activity {
-	if len(l.Saved) == 0 {
-		return a.newActivity(l.Settings, l.Problems, l.Seed)
-	}
-	saved, problem := a.readSave(l.Saved, l.Settings, l.Problems)
-	opensAtAMove := !l.Settings.Move.IsZero() || l.Settings.Autoplay
-	if problem.IsZero() && (l.Reloaded || !opensAtAMove) {
-		return saved
-	}
-	fresh := a.newActivity(l.Settings, l.Problems, l.Seed)
-	if !problem.IsZero() {
-		a.Unreadable = true
-		fresh.Notify("set-aside", problem, locale.M("notice.set-aside"))
-	}
-	return fresh
 }
 
 // Do makes one change, and lets the features in sight respond to it.
@@ -90,11 +48,16 @@ func (a *App) Use(id, value string) bool {
 	if !node.Accepts(value) {
 		return false
 	}
-	a.Do(func() { node.OnUse(value) })
+	a.Do(func() {
+		if node.Kind != ui.KindPeg { // the board must not move between two taps
+			a.DropPassingNotices()
+		}
+		node.OnUse(value)
+	})
 	return true
 }
 
-// PressEnter reports that Enter was pressed in a field that sends every edit.
+// PressEnter reports that Enter was pressed in a field, after its value was sent.
 func (a *App) PressEnter(id string) {
 	if node := a.Tree().Find(id); node != nil && node.OnEnter != nil {
 		a.Do(node.OnEnter)
@@ -129,9 +92,21 @@ func (a *App) Key(name string) bool {
 	return press != nil
 }
 
-// Warn shows the message "notice.NAME", for a host that could not do something.
+// Warn mentions the message "notice.NAME", for a host that could not do something.
 func (a *App) Warn(name string) {
-	if locale.Has("notice." + name) {
-		a.Do(func() { a.Notify(name, locale.M("notice."+name)) })
+	if !locale.Has("notice." + name) {
+		return
+	}
+	text := []locale.Msg{locale.M("notice." + name)}
+	if name == "download-blocked" || name == "no-printing" {
+		text = append(text, a.OwnPageAdvice())
+	}
+	a.Do(func() { a.Mention(name, text...) })
+}
+
+// Confirm reports that the last copy or download has succeeded.
+func (a *App) Confirm() {
+	if done := a.TakeOnDone(); done != nil {
+		a.Do(done)
 	}
 }

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"bytes"
+	"unicode/utf16"
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/movelist"
@@ -10,67 +11,108 @@ import (
 
 func (a *App) export() {
 	a.CloseDialog()
-	a.Download("hanoi-game.json", string(a.activity.save(saveBudget, part.Save)))
+	a.Download("hanoi-game.json", string(a.activity.save(saveBudget, part.Save)), nil)
 }
 
 // OpenFile takes a file that a person chose or dropped: an exported game or a list of moves.
 func (a *App) OpenFile(name string, content []byte) {
-	looksSaved := bytes.Contains(content[:min(len(content), 64)], []byte(`"`+saveFormat+`"`))
-	if looksSaved || a.Dialog == menuDialog || a.Screen != "program" && !a.May.UseMenu {
+	if looksSaved(content) || a.Dialog == menuDialog || a.Screen != "program" && !a.May.UseMenu {
 		a.OpenGame(name, content)
 		return
 	}
 	a.Do(func() {
 		a.CloseDialog()
+		a.DropPassingNotices()
 		a.show("program")
-		a.program.Open(name, content)
+		a.program().Open(name, content)
 	})
+}
+
+// asUTF8 returns a save's text, in whichever encoding an editor has left it. JSON
+// begins with an ASCII character, so a zero byte beside that one gives UTF-16 away.
+func asUTF8(content []byte) []byte {
+	content = bytes.TrimPrefix(bytes.TrimPrefix(content, []byte{0xff, 0xfe}), []byte{0xfe, 0xff})
+	if len(content) < 2 || content[0] != 0 && content[1] != 0 {
+		return bytes.TrimPrefix(content, []byte("\ufeff"))
+	}
+	high := bytes.IndexByte(content[:2], 0)
+	units := make([]uint16, len(content)/2)
+	for i := range units {
+		units[i] = uint16(content[2*i+high])<<8 | uint16(content[2*i+1-high])
+	}
+	return []byte(string(utf16.Decode(units)))
+}
+
+// looksSaved reports whether a file is meant for a save, even a damaged one, whatever the order of its keys.
+func looksSaved(content []byte) bool {
+	text := bytes.TrimSpace(asUTF8(content[:min(len(content), MaxSaveSize)]))
+	has := func(word string) bool { return bytes.Contains(text, []byte(`"`+word+`"`)) }
+	return bytes.HasPrefix(text, []byte("{")) && (has("format") && has(saveFormat) || has(gameField) && has("steps"))
 }
 
 // OpenGame takes an exported game. If it cannot, it returns the notice that it shows.
 func (a *App) OpenGame(name string, content []byte) (refusal []locale.Msg) {
-	const notOpened = "save"
+	name = locale.Excerpt(name, 40)
 	a.Do(func() {
 		a.CloseDialog()
+		a.DropPassingNotices()
 		opened, problem := a.readSave(content, a.opened, nil)
 		if a.Device.LMS {
 			problem = locale.M("notice.platform-only") // or a classmate's file would earn the mark
 		}
 		if !problem.IsZero() {
-			refusal = []locale.Msg{locale.M("notice.not-opened", locale.Excerpt(name, 40)), problem}
-			a.Notify(notOpened, refusal...)
+			refusal = []locale.Msg{locale.M("notice.not-opened", name), problem}
+			a.Mention("save", refusal...)
 			return
 		}
-		a.Dismiss(notOpened)
-		a.adopt(opened)
+		a.Mention("save", append([]locale.Msg{locale.M("notice.opened", name)}, a.takeIn(opened)...)...)
 	})
 	return refusal
 }
 
-// adopt carries on with an activity that was read from a file.
-func (a *App) adopt(opened *activity) {
-	// The game in progress stays at the start of the undo history.
-	opened.Game().KeepBehind(a.Game())
-	if lessons := a.screens["lessons"].Save(saveBudget); opened.screens["lessons"].Save(saveBudget) == nil && lessons != nil {
-		_ = opened.screens["lessons"].Restore(lessons) // it has just been written
+// takeIn adds what a file holds to the activity, loses nothing of its own, and says what it did.
+func (a *App) takeIn(file *activity) (said []locale.Msg) {
+	g := file.Game()
+	said = append(said, locale.M("notice.opened-game", g.Puzzle.Discs(), g.Head))
+	if !a.Game().Untouched() {
+		g.Succeed(a.Game())
+		said = append(said, locale.M("notice.opened-undo"))
 	}
-	if a.May.UseMenu && !opened.Chosen.Has("screen") {
-		opened.Screen = "play"
-	}
-	for _, name := range a.Chosen {
-		if name != "screen" && !opened.Chosen.Has(name) {
-			opened.Choose(name, a.Current().Value(name))
+	a.play().SetGame(g)
+	a.Shuffles = max(a.Shuffles, file.Shuffles)
+	switch before := a.marks(); {
+	case file.marks() == "":
+	case a.opened.Seed != "" && file.Link.Seed != a.opened.Seed:
+		said = append(said, locale.M("notice.opened-other-marks", file.Link.Seed))
+	default:
+		_ = a.mergeMarks(file.marks()) // they have just been written
+		if a.marks() != before {
+			said = append(said, locale.M("notice.opened-marks"))
 		}
 	}
-	opened.Notices = a.Notices
-	a.begin(opened)
+	for _, p := range file.parts {
+		if saved := p.Save(saveBudget); saved != nil && p.Marks() == nil && a.part(p.field).Save(saveBudget) == nil {
+			a.replace(p.field, string(saved))
+		}
+	}
+	for _, name := range file.Chosen {
+		if name != "screen" {
+			a.Choose(name, file.Current().Value(name))
+		}
+	}
+	if a.May.UseMenu && file.Chosen.Has("screen") {
+		a.show(file.Screen)
+	} else if a.May.UseMenu && (file.marks() == "" || !file.Game().Untouched()) {
+		a.show("play")
+	}
+	return said
 }
 
 // ShowList judges a list on the program screen, and replays it from its start.
 func (a *App) ShowList(name string, content []byte, reading movelist.Options) {
 	a.Do(func() {
 		a.show("program")
-		a.program.ShowList(name, content, reading)
+		a.program().ShowList(name, content, reading)
 	})
 }
 

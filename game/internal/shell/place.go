@@ -6,8 +6,8 @@ import (
 	"hanoi/game/internal/screen"
 )
 
-// part returns the page within the screen in front, if it has pages.
-func (act *activity) part() (id, title string) {
+// openPart returns the page within the screen in front, if it has pages.
+func (act *activity) openPart() (id, title string) {
 	parted, ok := act.front().(screen.Parted)
 	if !ok {
 		return "", ""
@@ -17,13 +17,13 @@ func (act *activity) part() (id, title string) {
 
 // place returns where the reader is. A preview covers the teacher's place, as a dialog does.
 func (a *App) place() ui.Place {
-	part, _ := a.kept().part()
-	return ui.Place{Screen: a.kept().Screen, Part: part, Covered: a.Dialog != "" || a.teacher != nil}
+	part, _ := a.saved().openPart()
+	return ui.Place{Screen: a.saved().Screen, Part: part, Covered: a.Dialog != "" || a.teacher != nil}
 }
 
 // title names the open dialog, or else the lesson or the screen, and then the product.
 func (a *App) title(dialog *ui.Node) string {
-	_, place := a.part()
+	_, place := a.openPart()
 	switch {
 	case dialog != nil:
 		place = dialog.Text
@@ -39,7 +39,7 @@ func (a *App) title(dialog *ui.Node) string {
 // GoTo goes to a place of the browser's history, as far as the link allows, and uncovers it.
 func (a *App) GoTo(place ui.Place) {
 	a.Do(func() {
-		a.activity, a.teacher = a.kept(), nil
+		a.activity, a.teacher = a.saved(), nil
 		a.CloseDialog()
 		if a.May.UseMenu && a.screens[place.Screen] != nil {
 			a.show(place.Screen)

@@ -64,10 +64,10 @@ func (p part) earnsMarks() bool {
 
 // PlatformReport marks the activity that the link set: its screen's or, if that has none, its game.
 func (a *App) PlatformReport() PlatformReport {
-	act := a.kept()
+	act := a.saved()
 	score, marked := act.screens[act.Link.Screen].Score()
 	if !marked {
-		score, _ = act.play.Score()
+		score, _ = act.play().Score()
 	}
 	report := PlatformReport{Key: a.SaveKey(), Score: score.Percent, Done: score.Done, Suspend: act.suspend()}
 	for _, p := range act.parts {
@@ -93,11 +93,11 @@ func (act *activity) suspend() string {
 		return p.Save(room)
 	}
 	for _, field := range []func(part, int) json.RawMessage{part.Save, onlyMarks} {
-		if data := write(act.play.Carry(), field); len(data) <= suspendLimit {
+		if data := write(act.play().Carry(), field); len(data) <= suspendLimit {
 			return data
 		}
 	}
-	shortGame, carry := act.play.Shortened()
+	shortGame, carry := act.play().Shortened()
 	return write(carry, func(p part, room int) json.RawMessage {
 		if p.field == gameField {
 			return shortGame
@@ -115,11 +115,11 @@ func (a *App) ResumePlatform(suspended string) {
 	a.Do(func() {
 		if extra.Activity != a.fingerprint() {
 			// The pupil keeps the lessons' marks, and gets the puzzle that is set now.
-			a.play.SetGame(game.NewGame(game.PuzzleOf(a.Link)))
+			a.play().SetGame(game.NewGame(game.PuzzleOf(a.Link)))
 			return
 		}
 		carry := readCarry(extra.Carried)
-		a.play.ResumeCarry(carry)
+		a.play().ResumeCarry(carry)
 		if g := a.Game(); g.Head.IsZero() && g.Puzzle.Start.String() == carry.Start {
 			a.Notify("lms-shortened", locale.M("notice.lms-shortened"))
 		}

@@ -24,8 +24,9 @@ func (a *App) preferTheme(theme string) {
 }
 
 // SavePreferences returns the choices that hold for every link, as a query string.
-func (a *App) SavePreferences() []byte {
-	p := a.kept().Preferences
+func (a *App) SavePreferences() []byte { return writePreferences(a.saved().Preferences) }
+
+func writePreferences(p feature.Preferences) []byte {
 	var words settings.Set
 	words = words.With("lang="+string(p.Lang), p.Lang != "").With("theme="+p.Theme, p.Theme != "")
 	words = words.With(textViewsWord, p.TextViews).With(noShortcutsWord, p.NoShortcuts)
@@ -40,4 +41,23 @@ func readPreferences(query []byte) feature.Preferences {
 		p.Theme = stored.Theme
 	}
 	return p
+}
+
+// mergePreferences applies to the stored ones whatever has changed between two of a tab's own.
+func mergePreferences(stored, before, now string) string {
+	words := func(query string) settings.Set {
+		return strings.FieldsFunc(query, func(r rune) bool { return r == '&' })
+	}
+	merged := words(stored)
+	for _, word := range words(before) {
+		if !words(now).Has(word) {
+			merged = merged.With(word, false)
+		}
+	}
+	for _, word := range words(now) {
+		if !words(before).Has(word) {
+			merged = merged.With(word, true) // of two values, the later is read
+		}
+	}
+	return string(writePreferences(readPreferences([]byte(strings.Join(merged, "&")))))
 }

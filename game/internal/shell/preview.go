@@ -12,8 +12,8 @@ func (a *App) preview(link settings.Settings) {
 	a.Focus("share-back")
 }
 
-// kept returns the activity to save: the teacher's own during a preview.
-func (a *App) kept() *activity {
+// saved returns the activity to save: the teacher's own during a preview.
+func (a *App) saved() *activity {
 	if a.teacher != nil {
 		return a.teacher
 	}

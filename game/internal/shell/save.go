@@ -1,13 +1,11 @@
 package shell
 
 import (
-	"bytes"
 	"encoding/json"
 	"slices"
-	"strconv"
+	"strings"
 
 	"hanoi/game/internal/feature"
-	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/settings"
 )
@@ -48,27 +46,59 @@ func SaveKey(link settings.Settings) string {
 }
 
 // SaveKey returns the key of the activity that Save writes.
-func (a *App) SaveKey() string { return SaveKey(a.kept().opened) }
+func (a *App) SaveKey() string { return SaveKey(a.saved().opened) }
 
 // Save returns the activity's progress, for storage or for a file.
-func (a *App) Save() []byte { return a.kept().save(saveBudget, part.Save) }
+func (a *App) Save() []byte { return a.saved().save(saveBudget, part.Save) }
 
-// save writes the header, and what write gives for each feature. The first
+// savedFields holds the JSON of a save's fields by name, and its header as an object under headerField.
+type savedFields map[string]string
+
+const headerField = ""
+
+func (act *activity) save(room int, write func(part, int) json.RawMessage) []byte {
+	return act.join(act.fields(room, write))
+}
+
+// fields returns the header, and what write gives for each feature. The first
 // feature, whose history can be shed, gets the room that the others leave.
-func (act *activity) save(room int, write func(p part, room int) json.RawMessage) []byte {
+func (act *activity) fields(room int, write func(p part, room int) json.RawMessage) savedFields {
 	header := saveHeader{Format: saveFormat, Version: saveVersion, Seed: act.Link.Seed, Shuffles: act.Shuffles, Choices: map[string][2]string{}}
 	for _, name := range act.Chosen {
 		header.Choices[name] = [2]string{act.Link.Value(name), act.Current().Value(name)}
 	}
 	start, _ := json.Marshal(header) // plain data
-	fields := []byte("}")
+	fields := savedFields{headerField: string(start)}
+	room -= len(start)
 	for _, p := range slices.Backward(act.parts) {
-		name := `,"` + p.field + `":`
-		if value := write(p, room-len(start)+1-len(name)-len(fields)); value != nil {
-			fields = slices.Concat([]byte(name), value, fields)
+		name := len(p.field) + len(`,"":`)
+		if value := write(p, room-name); value != nil {
+			fields[p.field], room = string(value), room-name-len(value)
 		}
 	}
-	return append(start[:len(start)-1], fields...)
+	return fields
+}
+
+// join writes fields as a save, in the order of the features.
+func (act *activity) join(fields savedFields) []byte {
+	data := []byte(strings.TrimSuffix(fields[headerField], "}"))
+	for _, p := range act.parts {
+		if value := fields[p.field]; value != "" {
+			data = append(data, `,"`+p.field+`":`+value...)
+		}
+	}
+	return append(data, '}')
+}
+
+// readFields returns the fields of a save, or none if it is not JSON.
+func readFields(data []byte) savedFields {
+	var raw map[string]json.RawMessage
+	_ = json.Unmarshal(data, &raw)
+	fields := savedFields{}
+	for name, value := range raw {
+		fields[name] = string(value)
+	}
+	return fields
 }
 
 // readSave returns the activity of a link as a save left it, or a sentence that says why it cannot.
@@ -79,7 +109,7 @@ func (a *App) readSave(data []byte, link settings.Settings, problems []settings.
 		Version int    `json:"version"`
 	}
 	damaged := locale.M("notice.save-damaged")
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	data = asUTF8(data)
 	if len(data) > MaxSaveSize || json.Unmarshal(data, &kind) != nil || kind.Format != saveFormat || kind.Version < 1 {
 		return nil, damaged
 	}
@@ -87,8 +117,8 @@ func (a *App) readSave(data []byte, link settings.Settings, problems []settings.
 		return nil, locale.M("notice.save-newer")
 	}
 	var header saveHeader
-	var fields map[string]json.RawMessage
-	if json.Unmarshal(data, &header) != nil || json.Unmarshal(data, &fields) != nil || fields[gameField] == nil {
+	fields := readFields(data)
+	if json.Unmarshal(data, &header) != nil || fields[gameField] == "" {
 		return nil, damaged
 	}
 	seeded := link
@@ -96,12 +126,19 @@ func (a *App) readSave(data []byte, link settings.Settings, problems []settings.
 	act := a.newActivity(seeded, problems, "")
 	act.opened, act.Shuffles = link, header.Shuffles
 	for _, p := range act.parts {
-		if saved := fields[p.field]; saved != nil && p.Restore(saved) != nil {
+		if err := restore(p, fields[p.field]); err != nil {
 			return nil, damaged
 		}
 	}
 	act.restoreChoices(header.Choices)
 	return act, locale.Msg{}
+}
+
+func restore(f feature.Feature, saved string) error {
+	if saved == "" {
+		return nil
+	}
+	return f.Restore(json.RawMessage(saved))
 }
 
 func (act *activity) restoreChoices(choices map[string][2]string) {
@@ -128,14 +165,4 @@ func (act *activity) overrules(name string) bool {
 		return act.Preferences.Theme != "" && !act.Link.Given.Has(name)
 	}
 	return false
-}
-
-// forget starts afresh and has the host erase what it keeps.
-func (a *App) forget() {
-	// A seed that was drawn is replaced, so the next person gets other questions.
-	seed := strconv.FormatUint(chance.New(a.Link.Seed, "forget").Uint64(), 36)
-	a.Preferences, a.Theme = feature.Preferences{}, "auto"
-	a.begin(a.newActivity(a.opened, nil, seed))
-	a.Ask(feature.Effect{Kind: "forget"})
-	a.Notify("forgotten", locale.M("notice.forgotten"))
 }

@@ -2,10 +2,15 @@ package shell_test
 
 import (
 	"bytes"
+	"encoding/binary"
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"unicode/utf16"
+
+	"pgregory.net/rapid"
 
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/screen/legend"
@@ -80,26 +85,6 @@ func TestAnUnreadableSaveIsReportedAndTheGameStarts(t *testing.T) {
 	}
 }
 
-func TestOpeningAFileLosesNothing(t *testing.T) {
-	s := shelltest.Resume(t, "discs=5", nil)
-	s.Move(1, 3)
-	s.OpenFile("broken.json", []byte(`{"format":"hanoi",`))
-	if s.Report().Position != "11113" || len(s.Notices) != 1 {
-		t.Fatalf("a broken file left %v, with notices %v", s.Report().Position, s.Notices)
-	}
-	s.OpenFile("game.json", append([]byte("\ufeff"), sampleSave(t, "v1-game.json")...))
-	if s.Report().Position != "4411" || len(s.Notices) != 0 {
-		t.Fatalf("the file opened as %v, with notices %v", s.Report().Position, s.Notices)
-	}
-	s = shelltest.Resume(t, "discs=5", s.Save())
-	for s.Game().CanUndo() {
-		s.Press("undo")
-	}
-	if s.Report().Position != "11113" {
-		t.Errorf("undo ends at %v, not at the game that was in progress", s.Report().Position)
-	}
-}
-
 func TestALearningPlatformTakesNoGameFromAFile(t *testing.T) {
 	s := shelltest.Resume(t, "discs=3", nil)
 	s.On(func(d *feature.Device) { d.LMS = true })
@@ -152,5 +137,84 @@ func FuzzSaveReader(f *testing.F) {
 		if again.Unreadable || again.Report().Position != s.Report().Position || again.Report().Moves != s.Report().Moves {
 			t.Errorf("what was read does not save again: %s", s.Save())
 		}
+	})
+}
+
+func TestOpeningAFileLosesNothingAndSaysWhatItDid(t *testing.T) {
+	v := tab{shelltest.Open(t, "screen=program", "dialog:menu", "dialog:forget", "forget")}
+	v.Press("program-list=A -> C", "screen=lessons", "lesson:rules")
+	v.answer(everyStep).Press("screen=play", "discs=5").Moves("13")
+	v.OpenFile("broken.json", []byte(`{"format":"hanoi",`))
+	v.Shows("11113")
+	v.Says("notices", "was not opened")
+
+	v.OpenFile("old.json", sampleSave(t, "v1-screens.json"))
+	v.hasRight(rulesQuestions + 1)
+	v.Says("notices", "“old.json” is open", "marks have been added", "Undo")
+	if len(v.Notices) != 1 {
+		t.Errorf("the notices are %v", v.Notices)
+	}
+	v.Press("screen=program").Says("program-list", "A -> C")
+	v.Reload().Press("screen=play", "undo").Shows("11113")
+}
+
+func TestAFilesMarksForAnotherQuestionSetAreNotTaken(t *testing.T) {
+	v := tab{shelltest.Open(t, "lesson=pattern&seed=7b")}
+	v.OpenFile("old.json", sampleSave(t, "v1-screens.json"))
+	v.hasRight(0)
+	v.Says("notices", "another question set (sample)")
+}
+
+func TestAFileOpensHoweverAnEditorHasLeftIt(t *testing.T) {
+	var fields map[string]any
+	if err := json.Unmarshal(sampleSave(t, "v1-game.json"), &fields); err != nil {
+		t.Fatal(err)
+	}
+	sorted, _ := json.MarshalIndent(fields, "", "    ")
+	for _, text := range []string{string(sorted), "\ufeff" + string(sorted), "\r\n" + strings.ReplaceAll(string(sorted), "\n", "\r\n")} {
+		var little, big []byte
+		for _, unit := range utf16.Encode([]rune(text)) {
+			little, big = binary.LittleEndian.AppendUint16(little, unit), binary.BigEndian.AppendUint16(big, unit)
+		}
+		for _, content := range [][]byte{[]byte(text), little, big} {
+			v := shelltest.Open(t, "")
+			v.OpenFile("game.json", content)
+			v.Shows("4411")
+		}
+	}
+}
+
+func TestWhateverIsWrittenCanBeReadBack(t *testing.T) {
+	reopens := func(t shelltest.T, v *shelltest.Visit) {
+		again := v.Reload()
+		if got, want := again.Report(), v.Report(); again.Unreadable || got.Position != want.Position || got.Moves != want.Moves || got.ByHand != want.ByHand {
+			t.Fatalf("%+v reopens as %+v, unreadable: %t", want, got, again.Unreadable)
+		}
+	}
+	// Each change between the hand and the solver is a span of its own.
+	alternate := func(v *shelltest.Visit, times int) {
+		for g := v.Game(); times > 0 && !g.Solved(); times-- {
+			next := g.Ahead.Next()
+			_ = g.Move(next.From, next.To)
+			g.Seek(g.Head.Plus(1))
+		}
+	}
+	for _, times := range []int{1200, 6000} {
+		v := shelltest.Open(t, "discs=14")
+		alternate(v, times)
+		reopens(t, v)
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		v := shelltest.Wander(t, "none", 20, 5, "to=any", "start=random")
+		for range rapid.IntRange(1, 5).Draw(t, "rounds") {
+			alternate(v, rapid.IntRange(0, 60).Draw(t, "times"))
+			for range rapid.IntRange(0, 70).Draw(t, "undone") {
+				v.Game().Undo()
+			}
+			if rapid.Bool().Draw(t, "opens its own file") {
+				v.OpenFile("game.json", v.Save())
+			}
+		}
+		reopens(t, v)
 	})
 }

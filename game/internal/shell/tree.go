@@ -22,7 +22,10 @@ func (a *App) buildTree() *ui.Node {
 		content.Growing(1)
 	}
 	root.Lang = string(a.Lang)
-	root.Document = &ui.Document{Title: a.title(dialog), Place: a.place(), Theme: a.ThemeName(), PowerWords: a.Plain("number.to-the-power")}
+	root.Document = &ui.Document{
+		Title: a.title(dialog), Place: a.place(), Subject: a.Dialog + "/" + content.Subject,
+		Theme: a.ThemeName(), PowerWords: a.Plain("number.to-the-power"),
+	}
 	root.NameChildren()
 	return root
 }

@@ -11,12 +11,14 @@ import (
 // A Panel is what a screen puts beside the board.
 type Panel struct {
 	Label string
-	// On a phone, Lead stays next to the board, Controls go under the transport
-	// and Rest goes below the views.
-	Lead, Controls, Rest []*ui.Node
+	// On a phone, Lead stays next to the board. Replies and Setup go right under it, so that
+	// it is in sight and still while they change. Controls go under the transport, and Rest below the views.
+	Lead, Replies, Setup, Controls, Rest []*ui.Node
 	// Reading asks for a wider panel that never hides behind a tab. On a phone it
 	// puts Lead above the board.
 	Reading bool
+	// Charted keeps the strip's views in sight with the board on a phone, which makes the board smaller.
+	Charted bool
 	// Overlay is the screen's own addition to the board's picture, if it has one.
 	Overlay board.Overlay
 }
@@ -37,7 +39,7 @@ func (s *Set) Arrange(p Panel) *ui.Node {
 	if p.Reading {
 		sideWidth = e.ReadingWidth()
 	}
-	side := ui.Column(slices.Concat(p.Lead, p.Controls, p.Rest)...).Named("side").Labelled(p.Label).Styled(ui.Card, ui.Scroll).Sized(sideWidth)
+	side := ui.Column(slices.Concat(p.Lead, p.Replies, p.Setup, p.Controls, p.Rest)...).Named("side").Labelled(p.Label).Styled(ui.Card, ui.Scroll).Sized(sideWidth)
 	width := e.InnerWidth() - feature.Gap - sideWidth
 	var tallColumn *ui.Node
 	switch views := s.shown(tall); {
@@ -73,28 +75,42 @@ func (s *Set) boardShare() int {
 	return 15
 }
 
+// stack lays a screen out in one column that scrolls.
 func (s *Set) stack(p Panel) *ui.Node {
+	const header, lowestBoard = 52, 150
 	b, width, window := s.board(), s.env.InnerWidth(), s.env.Device.Height
+	tallViews, strip := s.shown(tall), s.strip()
 	height := min(max(width*3/5, 210), 380)
-	if b.Game.Puzzle.Discs() > 10 {
+	switch {
+	case p.Charted && strip != nil && s.env.Piled():
+		height = lowestBoard
+	case b.Game.Puzzle.Discs() > 10 && len(tallViews) == 0:
 		height = max(height, 300)
 	}
 	// A phone on its side must still see the whole board at once.
-	area := s.boardArea(p, window < height+200).Sized(max(min(height, window-64), 150))
-	lead := ui.Column(p.Lead...).Named("side").Labelled(p.Label).Styled(ui.Card).OrNil()
+	area := s.boardArea(p, window < height+200 || len(tallViews) > 0 && !p.Reading).Sized(max(min(height, window-64), lowestBoard))
+	card := func(id string, nodes []*ui.Node) *ui.Node {
+		return ui.Column(nodes...).Named(id).Styled(ui.Card).OrNil()
+	}
+	lead := card("side", p.Lead).Labelled(p.Label)
 	// A tall view's own buttons move discs, so it must be in sight together with them.
 	var tallColumn *ui.Node
-	if views := s.shown(tall); len(views) > 0 {
-		tallColumn = s.tallColumn(views, nil).Sized(520)
+	if len(tallViews) > 0 {
+		tallColumn = s.tallColumn(tallViews, nil).Sized(min(max(window-header-area.Size-2*feature.Gap, 400), 520))
 	}
-	transport, controls := b.Transport(width), ui.Column(p.Controls...).Named("side-controls").Styled(ui.Card).OrNil()
-	column := ui.Column(area, tallColumn, lead, transport, controls)
-	if p.Reading && transport != nil {
-		column = ui.Column(lead, area, tallColumn, transport, controls)
-	} else if p.Reading {
-		column = ui.Column(lead, area, controls, tallColumn)
+	replies, setup, transport, controls := card("side-replies", p.Replies), card("side-setup", p.Setup), b.Transport(width), card("side-controls", p.Controls)
+	var column *ui.Node
+	switch {
+	case p.Charted:
+		column = ui.Column(lead, area, replies, strip, tallColumn, transport, controls)
+	case p.Reading:
+		column = ui.Column(lead, area, replies, tallColumn, transport, controls, strip)
+	case tallColumn != nil && setup != nil:
+		column = ui.Column(setup, area, tallColumn, lead, replies, transport, controls, strip)
+	default:
+		column = ui.Column(area, tallColumn, lead, replies, setup, transport, controls, strip)
 	}
-	return column.Add(s.strip(), ui.Column(p.Rest...).Named("side-rest").Styled(ui.Card).OrNil())
+	return column.Add(card("side-rest", p.Rest))
 }
 
 // strip returns the views that lie under the board. Their cards give their own shares or heights.

@@ -1,4 +1,21 @@
 // Tells the game about the window and the reader's system settings.
+import { isSandboxed } from "./effects.js";
+
+/**
+ * Returns what does not change while the game runs: see Device in game/internal/feature/host.go.
+ * @param {string} builtIn the settings built into a single file
+ * @param {boolean} lms
+ */
+export function describeDevice(builtIn, lms) {
+  const address = location.href.replace(/[?#].*/, "");
+  const query = location.search.slice(1) + location.hash;
+  return {
+    lms,
+    framed: window.parent !== window,
+    utcOffset: -new Date().getTimezoneOffset(),
+    page: { address, query, builtIn, sandboxed: isSandboxed() },
+  };
+}
 
 /**
  * @param {(id: string, value: string) => void} report
@@ -16,7 +33,6 @@ export function watchDevice(report, onLayout, signal) {
     media.addEventListener("change", tell, { signal });
     tell();
   }
-  report("framed", window.parent === window ? "0" : "1");
   report("no-fullscreen", document.fullscreenEnabled ? "0" : "1");
 
   let height = 0;

@@ -33,13 +33,15 @@ export const isSandboxed = () => window.origin === "null" && window.parent !== w
  * Carries out an effect, if it is one of this file's.
  * @param {Effect} effect
  * @param {(notice: string) => void} notify
+ * @param {() => void} confirm says that a copy or a download has worked
  */
-export function perform({ kind, name = "", data = "" }, notify) {
+export function perform({ kind, name = "", data = "" }, notify, confirm) {
   if (kind === "copy") {
-    copy(data).then((copied) => copied || notify("not-copied"));
+    copy(data).then((copied) => (copied ? confirm() : notify("not-copied")));
   } else if (kind === "download") {
     download(name, new Blob([data], { type: "text/plain;charset=utf-8" }));
     if (isSandboxed()) notify("download-blocked");
+    else confirm();
   } else if (kind === "top") {
     scrollTo(0, 0);
   } else if (kind === "fullscreen") {

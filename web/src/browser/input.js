@@ -22,7 +22,9 @@ function keyName(event) {
   if (event.ctrlKey || event.metaKey) return `ctrl+${event.shiftKey ? "shift+" : ""}${event.key.toLowerCase()}`;
   if (/^[1-6]$/.test(event.key) || (digit && !event.shiftKey)) return event.repeat ? "" : (digit ?? event.key);
   if (event.key === "Escape") return event.key;
-  if (within(event, "select, input, .scroll[tabindex]:focus")) return "";
+  if (within(event, "select, input")) return "";
+  // A group that was reached with Tab scrolls with these. One that merely inherited the focus does not.
+  if (/^(Arrow|Home|End| )/.test(event.key) && within(event, '.scroll[tabindex="0"]:focus')) return "";
   if (event.key === " " && within(event, "button, a")) return "";
   // On a page that scrolls, these keys keep their usual meaning.
   if ([" ", "Home", "End"].includes(event.key) && !document.querySelector("#root.fixed")) return "";

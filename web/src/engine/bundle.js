@@ -68,7 +68,8 @@ export async function singleFile(query) {
     parts.push(`<script>hanoiPart(${parts.length},"${btoa(text)}")</script>`);
   }
   return pageFile("single.html", {
-    settings: query.replace(/[&"'<>]/g, (mark) => `&#${mark.charCodeAt(0)};`),
+    // Some setting is always built in, which is how the file knows that it keeps its progress at any path.
+    settings: (query || "screen=play").replace(/[&"'<>]/g, (mark) => `&#${mark.charCodeAt(0)};`),
     size: bytes.length,
     game: loader.script,
     gunzip: resource("page/gunzip.js"),

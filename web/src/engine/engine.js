@@ -1,3 +1,4 @@
+import { items } from "../storage/items.js";
 import { adopt } from "./ebiten.js";
 
 /**
@@ -12,7 +13,7 @@ import { adopt } from "./ebiten.js";
  * - go-to(screen, part): goes to a Place of the history
  * - frame(): a Frame
  * - picture(), outline(code point, bold): the placements and their letters, for painter/paint.js
- * - save(): {key, game, preferences}
+ * - keep(catch up): see storage/keeper.js; kept(ok): a platform's answer; confirm(): a copy or download has worked
  * - state(), move(from, to), seek(n), load(query, seed): the page API; move and seek give a refusal or ""
  *
  * @typedef {object} Engine
@@ -57,9 +58,10 @@ export async function startEngine(module, { onPanic, onContextLost }) {
     }
   };
 
-  Object.assign(window, { hanoiConnect: (/** @type {typeof callGo} */ call) => (callGo = call) });
+  Object.assign(window, { hanoiItems: items, hanoiConnect: (/** @type {typeof callGo} */ call) => (callGo = call) });
   const surface = adopt(() => void go.run(instance).catch(fail), onContextLost);
   Reflect.deleteProperty(window, "hanoiConnect");
+  Reflect.deleteProperty(window, "hanoiItems");
 
   return {
     surface,

@@ -1,6 +1,7 @@
 // Runs one engine on the page: input goes in, and trees and pictures come out.
 import { watchDevice } from "../browser/device.js";
 import { perform } from "../browser/effects.js";
+import { guardPresses } from "../browser/guard.js";
 import { listenToKeys, listenToWheelAndDrops } from "../browser/input.js";
 import { listenToPointer } from "../browser/pointer.js";
 import { createPainter } from "../painter/paint.js";
@@ -46,6 +47,7 @@ export function runGame(engine, host, withWebGL, hooks) {
   let inSight = true;
   let stale = true; // the canvas shows an old picture
   let request = 0;
+  let subject = "";
   let resolveShown = () => {};
   const shown = new Promise((resolve) => {
     resolveShown = () => resolve(undefined);
@@ -77,13 +79,14 @@ export function runGame(engine, host, withWebGL, hooks) {
     updating = false;
     if (ebitengineFailed && surface === engine.surface) paintWithoutEbitengine();
     if (tree) {
+      subject = tree.document?.subject ?? "";
       layOut();
       hooks.onTree(tree);
     }
     if (redraw) stale = engine.running();
     for (const effect of effects) {
       if (effect.kind === "focus") presenter.focus(effect.name ?? "");
-      perform(effect, warn);
+      perform(effect, warn, () => tell("confirm"));
       hooks.onEffect(effect);
     }
     return Boolean(busy);
@@ -151,6 +154,7 @@ export function runGame(engine, host, withWebGL, hooks) {
   });
 
   listenToPointer(host, receiver, signal);
+  guardPresses(host, () => subject, signal);
   listenToKeys(receiver, signal);
   listenToWheelAndDrops(host, receiver, signal);
   /** @param {string} fact @param {string} value */

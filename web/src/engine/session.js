@@ -1,7 +1,9 @@
 // One activity on the page, across however many engines it takes: a new one
 // starts after a lost WebGL context, a panic or a change of link.
 
+import { describeDevice } from "../browser/device.js";
 import { createHistory } from "../browser/history.js";
+import { scopes } from "../storage/items.js";
 import { createKeeper, wasReloaded } from "../storage/keeper.js";
 import { hasWebGL2 } from "./ebiten.js";
 import { startEngine } from "./engine.js";
@@ -18,10 +20,10 @@ const drawSeed = () => Math.random().toString(36).slice(2, 8);
 /**
  * @param {WebAssembly.Module} module
  * @param {import("../loader/main.js").Loader} loader
- * @param {{store: import("../storage/store.js").Store, isLms: boolean}} storage
+ * @param {import("../storage/keeper.js").PlatformStore | null} platform
  * @param {import("./game.js").Hooks & {onStart: () => void}} hooks
  */
-export function createSession(module, { shell, link }, { store, isLms }, hooks) {
+export function createSession(module, { shell, link }, platform, hooks) {
   const host = /** @type {HTMLElement} */ (document.getElementById("game"));
   /** @type {import("./engine.js").Engine | undefined} */
   let engine;
@@ -44,17 +46,12 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
   /** @type {import("./engine.js").Engine["call"]} */
   function call(name, ...args) {
     const isHover = name === "pointer" && args[0] === "1";
-    if (!isHover && !["frame", "picture", "outline", "place", "save", "state"].includes(name)) acted = true;
+    if (!isHover && !["frame", "picture", "outline", "place", "keep", "kept", "state"].includes(name)) acted = true;
     return engine?.call(name, ...args) ?? null;
   }
   /** @param {string} notice */
   const warn = (notice) => game?.warn(notice);
-  const keeper = createKeeper(
-    store,
-    isLms,
-    () => call("save"),
-    () => queueMicrotask(() => warn("not-kept")),
-  );
+  const keeper = createKeeper(platform, call, () => queueMicrotask(() => game?.refresh()));
 
   const places = createHistory(({ screen, part }) => {
     call("go-to", screen, part);
@@ -72,10 +69,7 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
       keeper.changed(byPerson);
       hooks.onTree(tree);
     },
-    onEffect(effect) {
-      if (effect.kind === "forget") keeper.forget();
-      hooks.onEffect(effect);
-    },
+    onEffect: hooks.onEffect,
   };
 
   function stop() {
@@ -120,28 +114,31 @@ export function createSession(module, { shell, link }, { store, isLms }, hooks) 
     if (how === "new-link") queries = link();
     if (how !== "resume") keeper.drop();
     key = call("link-key", ...queries) ?? key;
-    if (how === "afresh") keeper.setAside(key);
+    if (how === "afresh") platform?.setAside(key);
 
     const memory = keeper.last();
-    const stored = memory ?? store.read(key);
+    const held = memory ?? platform?.read(key);
+    const [builtIn] = link();
     const launch = {
       queries,
       languages: navigator.languages,
       seed: drawSeed(),
-      saved: how === "afresh" ? "" : stored.game,
-      preferences: stored.preferences,
+      device: describeDevice(builtIn, Boolean(platform)),
+      scopes: platform ? [] : scopes(builtIn),
+      saved: how === "afresh" ? "" : held?.game,
+      preferences: held?.preferences,
       reloaded: Boolean(memory) || (how === "open" && wasReloaded()),
+      afresh: how === "afresh",
     };
-    if (call("start", JSON.stringify(launch))) keeper.setAside(key);
-    if (isLms) call("device", "lms", "1");
+    const unreadable = call("start", JSON.stringify(launch));
+    if (unreadable) platform?.setAside(key);
     faults = faults.filter((time) => Date.now() - time < FAULT_MEMORY);
     const withWebGL = faults.length < MAX_FAULTS && hasWebGL2();
     shell.remove();
     places.replaceNext();
     game = runGame({ ...next, call }, host, withWebGL, gameHooks);
     if (!next.running()) return void onPanic(next);
-    if (memory) keeper.rest();
-    else keeper.opened(launch.reloaded);
+    if (!memory) keeper.opened(launch.reloaded);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     hooks.onStart();
     game.shown.then(resolveShown);

@@ -154,8 +154,11 @@ function typing(input, first, link, updateRest, body) {
   input.onkeydown = (event) => {
     if (event.key === "Enter" && input instanceof HTMLInputElement) {
       event.preventDefault();
-      if (eager) link.enter(first.id);
-      else send();
+      if (!eager) {
+        send();
+        input.select(); // what is typed next replaces the number
+      }
+      link.enter(first.id);
     } else if (event.key === "Escape" && unsent) {
       unsent = false;
       input.value = value;

@@ -78,10 +78,6 @@ export function createExtras({ call, warn, refresh }) {
     onTree() {
       // The bar lies outside the header and the main part, so it is a landmark of its own.
       document.getElementById("preview-bar")?.setAttribute("role", "region");
-      if (!document.getElementById("share-body")) return;
-      const address = location.href.replace(/[?#].*/, "");
-      const builtIn = document.querySelector("meta[name=hanoi-settings]")?.getAttribute("content") ?? "";
-      if (call("share-page", address, builtIn, isSandboxed() ? "1" : "0")) refresh();
     },
     start() {
       platform?.resume();
@@ -92,7 +88,7 @@ export function createExtras({ call, warn, refresh }) {
 
 /**
  * Is called once, before the download has arrived and before createExtras.
- * @returns {import("../storage/store.js").Store | null} the store of the learning platform that holds the page, if one does
+ * @returns {import("../storage/keeper.js").PlatformStore | null} the store of the learning platform that holds the page, if one does
  */
 export function findLmsStore() {
   platform = openPlatform((...args) => callGame(...args));

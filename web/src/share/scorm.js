@@ -106,7 +106,7 @@ export function openPlatform(call) {
     return done || !report.done;
   }
 
-  /** @type {import("../storage/store.js").Store} */
+  /** @type {import("../storage/keeper.js").PlatformStore} */
   const store = {
     read(key) {
       activity ??= key;
@@ -133,7 +133,6 @@ export function openPlatform(call) {
       frozen = !get("comments").includes(suspended) || !commit();
       suspended = "";
     },
-    forget() {},
   };
 
   return {

@@ -1,6 +1,16 @@
 // Decides when the game is saved, and holds its last good state in memory.
+// The game itself writes to local storage, and merges with what other tabs have written.
+import { PREFIX } from "./items.js";
 
-/** @typedef {import("./store.js").Save} Save */
+/** @typedef {{key: string, game: string, preferences: string}} Save */
+
+/**
+ * A learning platform's store, which takes the place of local storage. No method throws.
+ * @typedef {object} PlatformStore
+ * @property {(key: string) => {game: string, preferences: string}} read gives "" for what is missing
+ * @property {(save: Save) => boolean} write reports whether the save was kept
+ * @property {(key: string) => void} setAside moves an unreadable save out of the way
+ */
 
 /** Playback changes the game many times a second, and is saved this often. */
 const PLAYBACK_DELAY = 500;
@@ -26,48 +36,45 @@ export function wasReloaded() {
 }
 
 /**
- * @param {import("./store.js").Store} store
- * @param {boolean} atOnce whether a person's change is written before anything else runs
- * @param {() => Save | null} current gives null when no game is running
- * @param {() => void} onNotKept
+ * @param {PlatformStore | null} platform
+ * @param {import("../engine/engine.js").Engine["call"]} call gives null when no game is running
+ * @param {() => void} onNews is called when keeping has changed the game
  */
-export function createKeeper(store, atOnce, current, onNotKept) {
+export function createKeeper(platform, call, onNews) {
   /** The last good state. @type {Save | null} */
   let last = null;
-  /** The keys of unreadable saves that could not be moved. @type {Set<string>} */
-  const barred = new Set();
   let failing = false;
-  let newPreferences = false;
   let timer = 0;
 
-  /** @param {Save} save */
-  function write(save) {
-    const warned = failing;
-    failing = barred.has(save.key) || store.write(save, newPreferences) === false;
-    newPreferences &&= failing;
+  /** @param {PlatformStore} store @param {Save} save */
+  function writeToPlatform(store, save) {
+    failing = !store.write(save);
     markUntouched(false);
-    if (failing && !warned) onNotKept();
+    if (call("kept", failing ? "0" : "1")) onNews();
   }
 
   function flush() {
     clearTimeout(timer);
     timer = 0;
-    const save = current();
-    if (!save) return;
-    newPreferences ||= save.preferences !== last?.preferences;
-    const changed = newPreferences || save.game !== last?.game;
-    last = save;
-    if (changed || failing) write(save);
+    // Frames side by side on a page each keep their own game; one in a tab left behind catches up.
+    const catchUp = parent === window || document.hidden;
+    /** @type {{save: Save, wrote: boolean, news: boolean} | null} */
+    const kept = call("keep", catchUp ? "1" : "0");
+    if (!kept) return;
+    const changed = kept.save.game !== last?.game || kept.save.preferences !== last?.preferences;
+    last = kept.save;
+    if (platform && (changed || failing)) writeToPlatform(platform, last);
+    if (kept.wrote) markUntouched(false);
+    if (kept.news) onNews();
   }
 
-  /** Takes the game as it stands for the starting point, which is not worth a write. */
-  function rest() {
-    last = current() ?? last;
-  }
+  window.addEventListener("storage", ({ key }) => (key ?? PREFIX).startsWith(PREFIX) && flush());
+  // A page that was frozen has missed those events.
+  window.addEventListener("focus", flush);
+  window.addEventListener("pageshow", flush);
 
   return {
     flush,
-    rest,
     last: () => last,
     /** Forgets the game in memory, when another link is about to open. */
     drop() {
@@ -75,30 +82,21 @@ export function createKeeper(store, atOnce, current, onNotKept) {
       failing = false;
     },
     /**
-     * Follows the opening of a link. An earlier save stays until something changes;
+     * Comes after the opening of a link. An earlier save stays until something changes;
      * without one, the seed that was drawn is kept at once.
      * @param {boolean} reloaded
      */
     opened(reloaded) {
-      rest();
-      if (!last) return;
-      if (barred.has(last.key) || !store.read(last.key).game) write(last);
-      else markUntouched(!reloaded);
+      markUntouched(!reloaded);
+      if (!platform) return flush();
+      last = call("keep", "0")?.save ?? last;
+      if (last && !platform.read(last.key).game) writeToPlatform(platform, last);
     },
     /** @param {boolean} byPerson as opposed to playback */
     changed(byPerson) {
       timer ||= setTimeout(flush, PLAYBACK_DELAY);
-      if (byPerson && atOnce) flush();
+      if (byPerson && platform) flush();
       else if (byPerson && (last?.game.length ?? 0) < QUICK_SIZE) queueMicrotask(() => timer && flush());
-    },
-    /** @param {string} key */
-    setAside(key) {
-      if (store.setAside(key) === false) barred.add(key);
-    },
-    forget() {
-      store.forget();
-      barred.clear();
-      rest();
     },
   };
 }

@@ -21,24 +21,29 @@ import (
 func (s *session) carryOut(e feature.Effect) {
 	switch e.Kind {
 	case "copy":
-		s.Copy(e.Data)
+		copied := s.copyText(e.Data)
+		if copied {
+			s.Confirm()
+		}
 	case "download":
 		s.download(e.Name, []byte(e.Data))
 	case "focus":
 		s.screen.Focus(e.Name)
 	case "fullscreen":
 		s.fullscreenAsked = true
-	case "forget":
-		s.keeper.forget(s.App)
 	}
 }
 
 // Copy puts text on the clipboard.
-func (s *session) Copy(text string) {
+func (s *session) Copy(text string) { s.copyText(text) }
+
+func (s *session) copyText(text string) bool {
 	s.copied = text
-	if clipboard.WriteAll(text) != nil {
+	err := clipboard.WriteAll(text)
+	if err != nil {
 		s.notify("window.no-clipboard")
 	}
+	return err == nil
 }
 
 // Paste returns the clipboard's text.
@@ -106,6 +111,7 @@ func (s *session) download(name string, data []byte) {
 			if err != nil {
 				s.notifyOverDialog("window.not-saved", path, cause(err))
 			} else if path != "" {
+				s.Confirm()
 				s.notifyOverDialog("window.saved", path)
 			}
 		}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"time"
 
+	"hanoi/game/internal/feature"
 	"hanoi/game/internal/host/cli"
 	"hanoi/game/internal/host/desktop/store"
 	"hanoi/game/internal/host/desktop/widget"
@@ -13,68 +14,61 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/storage"
 	"hanoi/game/internal/shell"
 )
+
+// playbackSaveInterval spares the disc while the game changes by itself.
+const playbackSaveInterval = 500 * time.Millisecond
 
 // A session is everything in the window that does not need Ebitengine.
 type session struct {
 	*driver.Driver
 	screen *widget.Screen
-	keeper keeper
+	saves  saves
 	inbox  inbox
 
 	tree       *ui.Node
 	size       sprite.Point
 	began, now time.Time
+	// keptAt and keptRevision are from the last time that the store was brought into step.
+	keptAt       time.Time
+	keptRevision int
 
 	busy, redraw, resized bool
 	fullscreenAsked       bool
 	closeChooser          func() // set while a file dialog is open
-	warnedUnkept          bool   // once is enough
 	copied                string // stands in for a clipboard that the system lacks
 }
 
-func newSession(launch cli.Launch, saves store.Store, wake func()) (*session, error) {
+func newSession(launch cli.Launch, folder store.Store, wake func()) (*session, error) {
 	if problems := shell.Check(launch.Settings); len(problems) > 0 {
 		return nil, cli.UsageError{Msg: problems[0].Message()}
 	}
-	key := shell.SaveKey(launch.Settings)
-	saved, loadErr := saves.Load(key, shell.MaxSaveSize+1)
 	s := &session{inbox: inbox{wake: wake}, began: time.Now()}
+	s.saves = saves{folder: folder, unwritten: map[storage.Record]string{}, changed: func() { s.inbox.post((*session).keep) }}
+	_, offset := s.began.Zone()
 	s.Driver = driver.New(shell.Launch{
 		Settings: launch.Settings, Lang: launch.Lang, Seed: strconv.FormatUint(rand.Uint64(), 36),
-		Desktop: true, Saved: saved, Preferences: saves.Preferences(),
+		Device: feature.Device{Desktop: true, UTCOffset: offset / 60}, Store: &s.saves,
 	})
 	s.screen = widget.New(s)
-	s.keeper.store, s.keeper.unopened, s.keeper.unreadable = saves, loadErr != nil, s.Unreadable
-	s.keeper.failed = func(error) { s.inbox.post((*session).warnUnkept) }
-	s.keeper.accept(s.App)
-	if len(saved) == 0 || s.Unreadable {
-		s.keeper.expectWrite() // the seed is worth keeping, and a folder that refuses is worth knowing
-	}
 	return s, s.openArguments(launch)
 }
 
 // close returns when everything is on the disc, and no file dialog is left behind.
 func (s *session) close() {
 	if s.tree != nil {
-		s.keeper.keep(s.App, s.now)
+		s.keep()
 	}
-	s.keeper.queue.Wait()
+	s.saves.queue.Wait()
 	if s.closeChooser != nil {
 		s.closeChooser()
 	}
 }
 
-func (s *session) warnUnkept() {
-	if !s.warnedUnkept {
-		s.warnedUnkept = true
-		s.Warn("not-kept")
-	}
-}
-
 func (s *session) notify(key string, args ...any) {
-	s.Do(func() { s.Notify(key, locale.M(key, args...)) })
+	s.Do(func() { s.Mention(key, locale.M(key, args...)) })
 }
 
 // resize takes the window's size in CSS pixels.
@@ -93,9 +87,15 @@ func (s *session) step(now time.Time) {
 	}
 	s.screen.Advance(now.Sub(s.began))
 	s.refresh()
-	if !s.busy || now.Sub(s.keeper.writtenAt) >= playbackSaveInterval {
-		s.keeper.keep(s.App, now)
+	if s.Revision != s.keptRevision && (!s.busy || now.Sub(s.keptAt) >= playbackSaveInterval) {
+		s.keep()
 	}
+}
+
+// keep writes what has changed here, and catches up with other windows.
+func (s *session) keep() {
+	s.Keep(true)
+	s.keptAt, s.keptRevision = s.now, s.Revision
 }
 
 // handle applies one event whole, so that the next meets the controls it left.
@@ -110,6 +110,8 @@ func (s *session) handle(e event) {
 		s.screen.Release(e.at)
 	case left:
 		s.screen.Leave()
+	case focused: // the person has come back, perhaps from another window
+		s.keep()
 	case blurred:
 		s.screen.Cancel()
 	case wheeled:
@@ -119,7 +121,7 @@ func (s *session) handle(e event) {
 	}
 	s.refresh()
 	if s.Revision != revision {
-		s.keeper.keep(s.App, s.now)
+		s.keep()
 	}
 }
 

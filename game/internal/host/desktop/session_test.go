@@ -18,6 +18,7 @@ import (
 	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/model/storage"
 	"hanoi/game/internal/screen/program"
 	"hanoi/game/internal/shell"
 )
@@ -39,7 +40,7 @@ func open(t *testing.T, folder string, l cli.Launch) visit {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(s.keeper.queue.Wait)
+	t.Cleanup(s.saves.queue.Wait)
 	s.resize(1280, 720)
 	s.step(time.Now())
 	v := visit{s, t}
@@ -49,9 +50,9 @@ func open(t *testing.T, folder string, l cli.Launch) visit {
 
 // settle waits for the disc, and passes a frame.
 func (v visit) settle() {
-	v.keeper.queue.Wait()
+	v.saves.queue.Wait()
 	v.step(v.now.Add(time.Second / 60))
-	v.keeper.queue.Wait()
+	v.saves.queue.Wait()
 }
 
 // await waits for background work, and takes in its results.
@@ -275,5 +276,40 @@ func TestAnIdleSessionAsksForNothing(t *testing.T) {
 	v.settle()
 	if v.busy || v.needsDrawing() || v.wait() != 0 {
 		t.Errorf("busy %v, needs drawing %v, waits %v", v.busy, v.needsDrawing(), v.wait())
+	}
+}
+
+func TestAWindowCatchesUpWhenItComesToTheFront(t *testing.T) {
+	folder := t.TempDir()
+	stale, busy := open(t, folder, launch("discs=3")), open(t, folder, launch("discs=3"))
+	busy.keys("1 2 1 3")
+	stale.handle(event{kind: focused})
+	stale.expectPosition("132")
+	busy.keys("2 3")
+	stale.click("view:map")
+	open(t, folder, launch("discs=3")).expectPosition("133")
+}
+
+func TestMarksInAReleasedSaveReachOtherLinks(t *testing.T) {
+	folder := t.TempDir()
+	sample, err := os.ReadFile("../../shell/testdata/saves/v1-screens.json")
+	if err == nil {
+		err = store.Store(folder).Write(storage.Record{Kind: storage.Game, Key: "hide=hint,menu&lesson=pattern&seed=sample"}, string(sample))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	open(t, folder, launch("lesson=rules,pattern&seed=sample")).expectText("first try: 1 of 2")
+}
+
+func TestADoubleClickStopsShortOfWhatTheFirstHasBroughtThere(t *testing.T) {
+	v := open(t, t.TempDir(), launch(""))
+	at := v.centre("dialog:menu")
+	for range 2 {
+		v.handle(event{kind: pressed, at: at})
+		v.handle(event{kind: released, at: at})
+	}
+	if v.Dialog != "menu" {
+		t.Error("the second click closed the menu")
 	}
 }

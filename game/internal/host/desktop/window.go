@@ -144,6 +144,7 @@ func (w *window) Update() error {
 			w.repaint = true
 		case e.kind == focused:
 			w.inbox.expect(readAppearance) // they are changed in another window
+			w.handle(e)
 		case !w.shortcut(e.key):
 			w.handle(e)
 		}

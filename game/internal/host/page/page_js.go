@@ -5,7 +5,10 @@ import (
 	"encoding/json"
 	"strconv"
 	"strings"
+	"syscall/js"
 	"time"
+
+	"hanoi/game/internal/model/storage"
 
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/host/driver"
@@ -19,7 +22,7 @@ import (
 
 // New returns the function that takes the calls, and gives their results as JSON.
 func New() func(name string, args ...string) string {
-	p := &page{}
+	p := &page{items: items{js.Global().Get("hanoiItems")}}
 	return func(name string, args ...string) string {
 		result, _ := json.Marshal(p.call(name, append(args, "", "", "", ""))) // every result is plain data
 		return string(result)
@@ -28,6 +31,7 @@ func New() func(name string, args ...string) string {
 
 type page struct {
 	*driver.Driver
+	items  items
 	screen render.Screen
 	// canvas holds the placements for the page's own painter.
 	canvas           sprite.Canvas
@@ -78,8 +82,14 @@ func (p *page) call(name string, args []string) any {
 		return p.Pointer(driver.Pointer{Phase: driver.Phase(number(args[0])), At: at, Touch: args[3] == "touch"})
 	case "file":
 		p.OpenFile(args[0], []byte(args[1]))
-	case "save":
-		return map[string]string{"key": p.SaveKey(), "game": string(p.Save()), "preferences": string(p.SavePreferences())}
+	case "keep":
+		return p.keep(args[0] == "1")
+	case "kept":
+		before := p.Revision
+		p.ReportKept(args[0] == "1")
+		return p.Revision != before
+	case "confirm":
+		p.Confirm()
 	case "state":
 		return p.Report()
 	case "move":
@@ -88,8 +98,6 @@ func (p *page) call(name string, args []string) any {
 		return locale.Strip(p.Lang.Say(p.Seek(args[0])))
 	case "load":
 		p.Load(args[0], args[1])
-	case "share-page":
-		return p.locate(feature.Page{Address: args[0], BuiltIn: args[1], Sandboxed: args[2] == "1"})
 	case "worksheet":
 		return p.Worksheet(args[0] == "key")
 	case "platform-resume":
@@ -119,20 +127,15 @@ func describe(d *feature.Device, fact, value string) {
 		d.Printing = on
 	case "no-fullscreen":
 		d.NoFullScreen = on
-	case "framed":
-		d.Framed = on
-	case "lms":
-		d.LMS = on
 	}
 }
 
-// locate records where the game is running, and reports whether that was news.
-func (p *page) locate(where feature.Page) bool {
-	if p.Device.Page == where {
-		return false
-	}
-	p.Do(func() { p.Device.Page = where })
-	return true
+// keep brings the game and local storage into step, and returns the save for the page to hold.
+func (p *page) keep(catchUp bool) any {
+	before := p.Revision
+	wrote := p.Keep(catchUp)
+	save := map[string]string{"key": p.SaveKey(), "game": string(p.Save()), "preferences": string(p.SavePreferences())}
+	return map[string]any{"save": save, "wrote": wrote, "news": p.Revision != before}
 }
 
 // start begins the game, and reports whether the save given was unreadable.
@@ -140,12 +143,20 @@ func (p *page) start(request string) bool {
 	var launch struct {
 		Queries, Languages       []string
 		Seed, Saved, Preferences string
-		Reloaded                 bool
+		Reloaded, Afresh         bool
+		Device                   feature.Device
+		// Scopes is empty where a learning platform keeps the save.
+		Scopes []string
 	}
 	_ = json.Unmarshal([]byte(request), &launch) // whatever is missing has a default
 	link, problems := shell.Vocabulary.Parse(settings.FromQueries(launch.Queries...))
 	lang, _ := locale.Match(launch.Languages...)
+	var store storage.Store
+	if len(launch.Scopes) > 0 {
+		store = storage.Browser{Items: p.items, Scopes: launch.Scopes}
+	}
 	p.Driver = driver.New(shell.Launch{
+		Device: launch.Device, Store: store, Afresh: launch.Afresh,
 		Settings: link, Problems: problems, Lang: lang, Seed: launch.Seed,
 		Saved: []byte(launch.Saved), Preferences: []byte(launch.Preferences), Reloaded: launch.Reloaded,
 	})

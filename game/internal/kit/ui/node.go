@@ -112,6 +112,8 @@ type Node struct {
 	// Document is set on the root alone.
 	Document *Document `json:"document,omitempty"`
 
+	// Subject is a screen's part of the Document's, such as the step of a lesson.
+	Subject string `json:"-"`
 	// KeepsTouch is for an area where the place of a tap stays pointed at, as a preview.
 	KeepsTouch bool `json:"-"`
 
@@ -124,7 +126,9 @@ type Node struct {
 type Document struct {
 	Title string `json:"title"`
 	Place Place  `json:"place"`
-	Theme string `json:"theme"`
+	// Subject changes when the same controls come to be about something else, so that a double tap stops short of them.
+	Subject string `json:"subject"`
+	Theme   string `json:"theme"`
 	// PowerWords is how to say an exponent aloud.
 	PowerWords string `json:"powerWords"`
 }

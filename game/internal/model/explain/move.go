@@ -12,24 +12,29 @@ const longestSpelledCounter = 10
 
 func label(g *game.Game, disc int) string { return locale.DiscLabel(disc, g.Puzzle.Discs()) }
 
-// LastMove explains the move that led to the playhead, in a method's terms.
-func LastMove(l locale.Lang, g *game.Game, method string) []locale.Msg {
+// LastMove explains the move that led to the playhead, in a method's terms. It
+// speaks of the counter only if that is in sight.
+func LastMove(l locale.Lang, g *game.Game, method string, seesCounter bool) []locale.Msg {
 	_, before := g.At(g.Head.Minus(1))
 	name := locale.M("explain.move", locale.MoveLabel(g.Last, g.Puzzle.Discs()))
 	if !g.Puzzle.Patterns().Counter {
 		return []locale.Msg{name, withoutCounter(g, before)}
 	}
 	switch was, is := g.Puzzle.Counter(before), g.Counter(); {
+	case is == was && !seesCounter:
+		return []locale.Msg{name, locale.M("explain.no-closer")}
+	case is < was && !seesCounter:
+		return []locale.Msg{name, locale.M("explain.away")}
 	case is == was:
 		return []locale.Msg{name, locale.M("explain.sideways", is)}
 	case is < was:
 		return []locale.Msg{name, locale.M("explain.backwards", was, is)}
 	}
-	return []locale.Msg{name, bestMove(l, g, before, method)}
+	return []locale.Msg{name, bestMove(l, g, before, method, seesCounter)}
 }
 
 // bestMove explains a move that adds one to the counter.
-func bestMove(l locale.Lang, g *game.Game, before solver.Position, method string) locale.Msg {
+func bestMove(l locale.Lang, g *game.Game, before solver.Position, method string, seesCounter bool) locale.Msg {
 	m, disc := g.Last, label(g, g.Last.Disc)
 	classic := g.Puzzle.OnClassicRoute(before) && g.OnClassicRoute()
 	switch {
@@ -43,6 +48,8 @@ func bestMove(l locale.Lang, g *game.Game, before solver.Position, method string
 		return locale.M("explain.colour-base", disc, m.To)
 	case method == "colours" && classic:
 		return locale.M("explain.colour-disc", disc, label(g, before.Top(m.To)))
+	case !seesCounter:
+		return locale.M("explain.closer")
 	}
 	counter, discs := g.Counter(), g.Puzzle.Discs()
 	turns := locale.M("explain.bit", Power(l, m.Disc-1), disc, Power(l, m.Disc))

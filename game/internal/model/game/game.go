@@ -180,7 +180,7 @@ func (g *Game) travel(from, to *[]Timeline) {
 		next.Hints = g.Hints // undoing a move does not take back the hint that showed it
 	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, g.Timeline)
-	g.Timeline, g.seeking = next, false
+	g.Timeline, g.seeking, g.spared = next, false, false
 	g.settle()
 }
 
@@ -200,12 +200,4 @@ func (g *Game) Counter() uint64 { return g.Puzzle.Counter(g.Position) }
 func (g *Game) Open(k count.Count) {
 	g.Head = k
 	g.settle()
-}
-
-// KeepBehind puts another game's current timeline at the start of this one's undo history.
-func (g *Game) KeepBehind(earlier *Game) {
-	first := earlier.Timeline
-	g.rounds++
-	first.round = g.rounds
-	g.past = append([]Timeline{first}, g.past[max(0, len(g.past)+1-maxUndo):]...)
 }

@@ -43,6 +43,12 @@ const (
 
 // Record returns the game with at most the given number of undo and of redo steps.
 func (g *Game) Record(steps int) Record {
+	// Restore must accept whatever is written, so the history gives way to its bounds.
+	longest := len(g.spans)
+	for _, t := range slices.Concat(g.past, g.future) {
+		longest = max(longest, len(t.spans))
+	}
+	steps = min(steps, maxUndo, maxSharedSpans/(2*(2*longest+2)))
 	timelines := slices.Clone(g.past[max(0, len(g.past)-steps):])
 	record := Record{Current: len(timelines)}
 	timelines = append(timelines, g.Timeline)
@@ -126,8 +132,9 @@ func (s *span) spell(skip uint64) string {
 // ErrDamaged is the error for a record that describes no possible game.
 var ErrDamaged = errors.New("the recorded game is impossible")
 
-// maxRecordedPieces bounds the work and memory that a hostile record can ask for.
-const maxRecordedPieces = 4_000_000
+// maxSharedSpans bounds the work and memory that a hostile record can ask for: the
+// spans that its steps copy from those before them. One game alone copies none.
+const maxSharedSpans = 16_000_000
 
 // Restore returns the recorded game.
 func (r Record) Restore() (*Game, error) {
@@ -138,8 +145,12 @@ func (r Record) Restore() (*Game, error) {
 	var t Timeline
 	work := 0
 	for i, change := range r.Steps {
-		work += (len(t.spans) + len(change.Add)) * (len(change.Add) + 1)
-		if work > maxRecordedPieces || !t.apply(change) {
+		work += len(t.spans)
+		if work > maxSharedSpans {
+			return nil, ErrDamaged
+		}
+		possible := t.apply(change)
+		if !possible {
 			return nil, ErrDamaged
 		}
 		switch {
@@ -165,11 +176,12 @@ func (t *Timeline) apply(change recordedStep) bool {
 		}
 		*t = Timeline{Puzzle: Puzzle{Start: start, From: z.From, To: z.To}, round: t.round + 1}
 	}
+	t.own()
 	if change.Keep != nil {
 		if t.Made().Less(*change.Keep) {
 			return false
 		}
-		t.cut(*change.Keep)
+		t.cutInPlace(*change.Keep)
 	}
 	for _, piece := range change.Add {
 		if len(piece) < 2 || !t.add(piece[0], piece[1:]) {
@@ -201,12 +213,12 @@ func (t *Timeline) add(kind byte, moves string) bool {
 		if !ok || !t.planOnward() || count.Of(t.onward.Len()).Less(length) {
 			return false
 		}
-		t.cut(t.Made().Add(length))
+		t.cutInPlace(t.Made().Add(length))
 		return true
 	}
 	steps := make([]step, len(moves))
 	for i := range steps {
 		steps[i] = step(strings.IndexByte(stepDigits, moves[i])) // an unknown letter names no peg
 	}
-	return (kind == handMoves || kind == solverMoves) && t.extend(steps, kind == handMoves) == nil
+	return (kind == handMoves || kind == solverMoves) && t.extendInPlace(steps, kind == handMoves) == nil
 }

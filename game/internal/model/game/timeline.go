@@ -19,7 +19,9 @@ type Timeline struct {
 
 	// round tells the games of one undo history apart.
 	round int
-	spans []*span
+	// spared marks the timeline that Spare put in the history.
+	spared bool
+	spans  []*span
 	// The plans from the start and from the last move made. They are worked out
 	// only when the timeline becomes the current one.
 	opening, onward Plan
@@ -96,9 +98,19 @@ func (t *Timeline) PlanOf(k count.Count) (Plan, bool) {
 	return plan, plan.Route != nil && !k.IsZero() && !t.Total().Less(k)
 }
 
+// own gives the timeline a list of spans that it shares with no other, as cutInPlace and extendInPlace need.
+func (t *Timeline) own() { t.spans = slices.Clone(t.spans) }
+
 // cut drops everything after move k. What is kept of the solver's route
 // becomes moves made.
 func (t *Timeline) cut(k count.Count) {
+	if k != t.Made() {
+		t.own()
+		t.cutInPlace(k)
+	}
+}
+
+func (t *Timeline) cutInPlace(k count.Count) {
 	made := t.Made()
 	switch i := t.spanOf(k); {
 	case k == made:
@@ -106,18 +118,23 @@ func (t *Timeline) cut(k count.Count) {
 	case k.IsZero():
 		t.spans = nil
 	case i < len(t.spans):
-		t.spans = append(t.spans[:i:i], t.spans[i].head(k.Sub(t.spans[i].before).Uint64()))
+		t.spans = append(t.spans[:i], t.spans[i].head(k.Sub(t.spans[i].before).Uint64()))
 	default:
 		route := t.onward.Route
 		whole := span{before: made, start: route.Start(), end: route.End(), length: route.Len(), plan: t.onward}
-		t.spans = append(slices.Clip(t.spans), whole.head(k.Sub(made).Uint64()))
+		t.spans = append(t.spans, whole.head(k.Sub(made).Uint64()))
 	}
 	t.onward = Plan{}
 }
 
 // extend adds moves after those made. It stops at an illegal one.
 func (t *Timeline) extend(steps []step, byHand bool) error {
-	t.spans, t.onward = slices.Clone(t.spans), Plan{}
+	t.own()
+	return t.extendInPlace(steps, byHand)
+}
+
+func (t *Timeline) extendInPlace(steps []step, byHand bool) error {
+	t.onward = Plan{}
 	for len(steps) > 0 {
 		next := span{before: t.Made(), start: t.lastMade(), end: t.lastMade(), byHand: byHand}
 		if n := len(t.spans) - 1; n >= 0 && t.spans[n].listed != nil && t.spans[n].byHand == byHand && t.spans[n].length < maxListed {

@@ -54,7 +54,11 @@ func beyond(s *script) {
 	s.fourPegs(discs)
 	parking := func(parked int, trips int64) int64 { return trips*minimum(parked, 4) + minimum(discs-parked, 3) }
 	fewest := minimum(discs, 4)
-	s.number("park", fewest, s.parks(3), s.parks(4))
+	outcome := s.says("one-shorter")
+	if parking(3, 2) == parking(4, 2) {
+		outcome = s.says("tie")
+	}
+	s.number("park", fewest, s.parks(3), s.parks(4), outcome)
 	s.slip("other", parking(3, 2), parking(4, 2))
 	s.slip("back", parking(3, 1), parking(4, 1))
 	s.consults()

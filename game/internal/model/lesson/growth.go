@@ -24,6 +24,7 @@ func growth(s *script) {
 	days := float64(moves) / secondsInDay
 	s.ask(Number, "days", moves)
 	s.Answer.Number, s.Tolerance, s.args[0] = days, 0.1, math.Round(10*days)/10
+	s.OneDecimal = true
 	s.slipNear("hours", 24*days)
 	s.slipNear("minutes", 24*60*days)
 	s.slipNear("sixty", 60*days)

@@ -65,6 +65,9 @@ type Lesson struct {
 // New returns a lesson that has not been started. One that is not in IDs has no steps.
 func New(id, seed string) *Lesson { return &Lesson{ID: id, seed: seed} }
 
+// Seed returns the seed of the lesson's questions.
+func (l *Lesson) Seed() string { return l.seed }
+
 // Says returns one of the lesson's messages: "title", "aim" or "summary".
 func (l *Lesson) Says(name string) locale.Msg { return locale.M("lesson." + l.ID + "." + name) }
 
@@ -140,4 +143,26 @@ func (l *Lesson) Resume(p Progress) error {
 	p.Shown = p.Shown && p.At < len(p.Marks) && (p.Done || p.At < steps-1)
 	l.Progress = p
 	return nil
+}
+
+// Furthest returns the progress without any repetition: a lesson that is done is at its summary.
+func (l *Lesson) Furthest() Progress {
+	if l.Done {
+		return Progress{Marks: l.Marks, At: len(l.Marks), Done: true}
+	}
+	return l.Progress
+}
+
+// Merge adds another copy of the same lesson. No mark changes, and the
+// place moves only if the other has got further.
+func (l *Lesson) Merge(other *Lesson) {
+	// Until a question has been tried, the lesson may as well have the other's.
+	if l.seed != other.seed && strings.Trim(l.Marks, string(Unmarked)) == "" && len(other.Marks) > len(l.Marks) {
+		l.seed, l.steps = other.seed, other.steps
+	}
+	ahead := other.At > l.At || other.At == l.At && other.Shown && !l.Shown
+	if !l.Done && ahead {
+		l.At, l.Shown, l.Done = other.At, other.Shown, other.Done
+	}
+	l.Marks += other.Marks[min(len(l.Marks), len(other.Marks)):]
 }

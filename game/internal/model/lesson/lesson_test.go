@@ -149,7 +149,7 @@ func TestTheTricksAcceptOnlyTheShortestRoute(t *testing.T) {
 }
 
 func TestNumbersAreReadAsPupilsWriteThem(t *testing.T) {
-	wholly, roughly, bits := &Step{Answer: Answer{Number: 1}}, &Step{Answer: Answer{Number: 48.5}, Tolerance: 0.1}, &Step{binary: true}
+	wholly, roughly, bits := &Step{Answer: Answer{Number: 1}}, &Step{Answer: Answer{Number: 48.5}, Tolerance: 0.1, OneDecimal: true}, &Step{binary: true}
 	for _, c := range []struct {
 		step  *Step
 		typed string // alternatives are separated by |

@@ -38,6 +38,9 @@ func (q *Step) matches(given, expected Answer) bool {
 	if q.Tolerance == 0 {
 		return given == expected
 	}
+	if q.OneDecimal && expected == q.Answer {
+		return math.Round(10*given.Number) == math.Round(10*expected.Number)
+	}
 	return math.Abs(given.Number-expected.Number) <= q.Tolerance*expected.Number/q.Answer.Number
 }
 

@@ -55,6 +55,8 @@ type Step struct {
 	Answer Answer
 	// Tolerance is how far a Number may be from the Answer. With none, it is whole.
 	Tolerance float64
+	// OneDecimal means that a Number is right if it rounds to the same tenth. Tolerance is then for the slips.
+	OneDecimal bool
 
 	args  []any
 	slips []slip

@@ -93,8 +93,8 @@ func TestLandmarks(t *testing.T) {
 
 func TestWeight(t *testing.T) {
 	for squares, want := range map[int]string{
-		1: "0.05 g", 8: "12.75 g", 21: "104 kg", 32: "214 tonnes",
-		64: "922,337,203,685 tonnes At 800 million tonnes a year, the whole world would need 1,152 years to grow it.",
+		1: "0.05 g", 8: "12.75 g", 21: "105 kg", 32: "215 tonnes",
+		64: "922,337,203,685 tonnes At 800 million tonnes a year, the whole world would need 1,153 years to grow it.",
 	} {
 		if got := locale.English.Join(Weight(Moves(squares))); got != want {
 			t.Errorf("%d squares: %q, want %q", squares, got, want)

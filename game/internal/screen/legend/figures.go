@@ -70,10 +70,18 @@ func (s *Screen) growthPart(tabs *ui.Node) *ui.Node {
 	}
 	landmarks := [][]string{{e.T("legend.within"), e.T("legend.tallest")}}
 	for _, landmark := range Landmarks {
-		landmarks = append(landmarks, []string{e.T(landmark.Key) + " (" + e.T(landmark.Key+"-length") + ")", strconv.Itoa(landmark.Tallest(s.Speed))})
+		landmarks = append(landmarks, []string{e.T(landmark.Key) + " (" + e.T(landmark.Key+"-length") + ")", s.tallest(landmark)})
 	}
 	return s.figurePart(tabs, figure, e.T("legend.growth-intro"), sentence,
 		s.speedChoice(), ui.Table(e.Plain("legend.landmarks"), landmarks).Named("legend-landmarks"), ui.Text(e.T("legend.year-length"), ui.Small, ui.Muted))
+}
+
+// tallest writes the most discs for a landmark, which are counted only as far as the legend's.
+func (s *Screen) tallest(landmark Landmark) string {
+	if discs := landmark.Tallest(s.Speed); discs < Discs {
+		return strconv.Itoa(discs)
+	}
+	return s.env.T("legend.or-more", Discs)
 }
 
 func (s *Screen) wheatPart(tabs *ui.Node) *ui.Node {

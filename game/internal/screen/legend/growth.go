@@ -1,6 +1,7 @@
 package legend
 
 import (
+	"math"
 	"math/big"
 
 	"hanoi/game/internal/kit/count"
@@ -74,15 +75,23 @@ const (
 // Weight says what some grains of wheat weigh, and how long the world takes to grow them.
 func Weight(grains uint64) (weight, harvests locale.Msg) {
 	const kilogram, tonne = 1000, 1_000_000
-	grams := grains / grainsPerGram
-	if years := grams / tonne / worldHarvest; years > 0 {
-		harvests = locale.M("legend.harvests", years)
+	grams := float64(grains) / grainsPerGram
+	if years := grams / tonne / worldHarvest; years >= 1 {
+		harvests = locale.M("legend.harvests", roughly(years))
 	}
 	switch {
 	case grams >= tonne:
-		return locale.M("legend.tonnes", grams/tonne), harvests
+		return locale.M("legend.tonnes", roughly(grams/tonne)), harvests
 	case grams >= kilogram:
-		return locale.M("legend.kilograms", grams/kilogram), harvests
+		return locale.M("legend.kilograms", roughly(grams/kilogram)), harvests
 	}
-	return locale.M("legend.grams", float64(grains)/grainsPerGram), harvests
+	return locale.M("legend.grams", grams), harvests
+}
+
+// roughly rounds a number of at least 1 to a whole one, keeping a decimal where that would matter.
+func roughly(n float64) float64 {
+	if n < 100 {
+		return math.Round(10*n) / 10
+	}
+	return math.Round(n)
 }

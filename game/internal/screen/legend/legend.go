@@ -9,6 +9,7 @@ import (
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/arithmetic"
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
@@ -37,8 +38,9 @@ type Screen struct {
 	paused bool
 	// typed is a starting date that could not be taken as it stands, and meanings
 	// are the days that it may mean.
-	typed    string
-	meanings []Date
+	typed       string
+	meanings    []Date
+	dateRefusal board.Remark
 
 	// tower is nil until the first visit.
 	tower *board.Board
@@ -54,6 +56,8 @@ type choices struct {
 	// Live means that the tower follows the clock. Otherwise it is at Move.
 	Live bool        `json:"live"`
 	Move count.Count `json:"move"`
+	// LinkSpeed is the speed that the link gave, if it gave one.
+	LinkSpeed float64 `json:"linkSpeed,omitempty"`
 }
 
 // New returns the screen.
@@ -62,6 +66,9 @@ func New(env *feature.Env, views *view.Set) screen.Screen {
 	s.choices = choices{Monks: Monks{Start: Published, Speed: 1}, Part: "monks", Chart: "linear", Size: 8, Live: true}
 	if link := env.Link; link.Screen == "legend" {
 		s.Speed, s.Move, s.Live = link.Speed, link.Move, link.Move.IsZero()
+		if link.Given.Has("speed") {
+			s.LinkSpeed = link.Speed
+		}
 	}
 	return s
 }
@@ -113,7 +120,7 @@ func (s *Screen) setSize(size int) {
 }
 
 func (s *Screen) typeSize(text string) {
-	typed, whole := locale.ParseWhole(text)
+	typed, whole := arithmetic.Whole(text)
 	s.tower.Rest()
 	if whole {
 		s.Size = max(1, int(min(typed.Uint64(), Discs)))
@@ -125,7 +132,7 @@ func (s *Screen) typeSize(text string) {
 
 // typeStart takes a typed starting date, unless it must ask what that means.
 func (s *Screen) typeStart(text string) {
-	dates := ReadDate(text, s.env.Lang, DateAt(big.NewInt(s.env.Now)))
+	dates := ReadDate(text, s.env.Lang, DateAt(s.now()))
 	if len(dates) == 1 {
 		s.setStart(dates[0])
 		return
@@ -136,6 +143,7 @@ func (s *Screen) typeStart(text string) {
 	} else {
 		s.tower.Refuse(locale.M("legend.which-date", s.typed))
 	}
+	s.dateRefusal = s.tower.Remark
 }
 
 func (s *Screen) setStart(start Date) {
@@ -147,7 +155,7 @@ func (s *Screen) setStart(start Date) {
 // visitYear goes to the first move of a typed year.
 func (s *Screen) visitYear(typed string) {
 	const afterAnyEnd = 1e15
-	year, whole := locale.ParseWhole(typed)
+	year, whole := arithmetic.Whole(typed)
 	if !whole {
 		s.tower.Refuse(locale.M("legend.bad-year"))
 		return
@@ -164,6 +172,9 @@ func (s *Screen) visitYear(typed string) {
 	}
 }
 
+// now returns the time on the local clock, so that the monks' days are the pupil's.
+func (s *Screen) now() *big.Int { return big.NewInt(s.env.Now + int64(s.env.Device.UTCOffset)*60_000) }
+
 // ticking reports whether the tower is following the clock just now.
 func (s *Screen) ticking() bool {
 	return s.Live && !s.paused && s.Part == "monks" && s.env.Dialog == ""
@@ -175,7 +186,7 @@ func (s *Screen) Busy() bool { return s.ticking() && !s.tower.Game.Solved() }
 // Advance moves the tower to where the monks are now.
 func (s *Screen) Advance(float64) {
 	if s.ticking() {
-		s.tower.DriveTo(s.MovesBy(big.NewInt(s.env.Now)))
+		s.tower.DriveTo(s.MovesBy(s.now()))
 		s.Move = s.tower.Game.Head
 	}
 }
@@ -183,6 +194,9 @@ func (s *Screen) Advance(float64) {
 // Changed takes the tower off the clock if anything else has moved its playhead, or started playback.
 func (s *Screen) Changed() {
 	b := s.tower
+	if !b.SameRemark(s.dateRefusal) { // a refused date goes with its warning
+		s.typed, s.meanings = "", nil
+	}
 	if playback := b.Playing && !b.Driven; playback || b.Game.Head != s.Move {
 		s.Move, s.Live, b.Playing = b.Game.Head, false, playback
 	}
@@ -212,6 +226,10 @@ func (s *Screen) Restore(saved json.RawMessage) error {
 	}
 	if !kept.possible() {
 		return errors.New("the legend's choices are impossible")
+	}
+	// A link that now says something else beats what was chosen under the old one.
+	if s.LinkSpeed != 0 && s.LinkSpeed != kept.LinkSpeed {
+		kept.Speed, kept.LinkSpeed = s.LinkSpeed, s.LinkSpeed
 	}
 	s.choices, s.begun = kept, true
 	return nil

@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"hanoi/game/internal/feature"
 	"hanoi/game/internal/shell/shelltest"
 
 	"hanoi/game/internal/kit/sprite"
@@ -162,4 +163,38 @@ func TestLegendHonoursHide(t *testing.T) {
 	if v.Board().Playing {
 		t.Error("the clock cannot be stopped")
 	}
+}
+
+func TestTheWheatIsWeighedToATenth(t *testing.T) {
+	v := visitLegend(t, "")
+	v.Press("legend-part=wheat", "legend-size=15").Says("legend-weight", "about 1.6 kg")
+	v.Press("legend-size=25").Says("legend-weight", "about 1.7 tonnes")
+}
+
+func TestTodayIsThePupilsOwnDay(t *testing.T) {
+	v := visitLegend(t, "").On(func(d *feature.Device) { d.UTCOffset = 13 * 60 })
+	v.Press("legend-start=today")
+	atNoon(v).IsAt(3600) // noon in Greenwich is one in the morning of the next day
+	v.Says("legend-start", "15")
+}
+
+func TestTheTableSaysWhereItStopsCounting(t *testing.T) {
+	visitLegend(t, "speed=1000000").Press("legend-part=growth").Says("legend-landmarks", "64 or more")
+}
+
+func TestALinksNewSpeedBeatsTheSavedOne(t *testing.T) {
+	saved := visitLegend(t, "speed=2").Press("legend-speed=8").Save()
+	for query, want := range map[string]string{"speed=2": "8", "speed=4": "4", "": "8"} {
+		if got := shelltest.Resume(t, "screen=legend&"+query, saved).Find("legend-speed").Value; got != want {
+			t.Errorf("%q opens at %s, want %s", query, got, want)
+		}
+	}
+}
+
+func TestARefusedDateGoesWithItsWarning(t *testing.T) {
+	v := visitLegend(t, "").Press("legend-start=31/2/2012")
+	v.Wait(3000)
+	v.Says("legend-start", "31/2/2012")
+	v.Press("legend-clock").Says("legend-start", "1883")
+	v.Lacks("remark")
 }

@@ -18,7 +18,7 @@ const Discs = 64
 func Moves(n int) uint64 { return math.MaxUint64 >> (Discs - n) }
 
 // A Date is a day of the Gregorian calendar, which here runs on for ever. It
-// begins at midnight, UTC.
+// begins at midnight on the local clock, which instants here are counted by.
 type Date struct {
 	Year  int64 `json:"year"`
 	Month int   `json:"month"`

@@ -92,7 +92,7 @@ func (s *Screen) options(step *lesson.Step) *ui.Node {
 // use, what is happening on it.
 func (s *Screen) feedback(step *lesson.Step) *ui.Node {
 	b := s.board
-	onBoard, moved := step.ByHand() || step.Kind == lesson.Peg || step.Kind == lesson.Paint, b.Game.Head.Uint64() != step.At
+	onBoard, moved := worksOnBoard(step), b.Game.Head.Uint64() != step.At
 	text, tone := s.reply.text, ui.Style("")
 	switch {
 	case !s.speaking && b.Remark.Refusal:
@@ -118,7 +118,7 @@ func (s *Screen) feedback(step *lesson.Step) *ui.Node {
 	}
 	note := ui.Text(s.env.Lang.Join(text, made), ui.Note, tone, ui.Small).Named("lesson-feedback")
 	if onBoard && s.env.Fit() == feature.Stacked {
-		// The board lies below, and must not move under a finger.
+		// It is tall enough for most, so that what lies below stays still.
 		note.Sized(78)
 	}
 	return note

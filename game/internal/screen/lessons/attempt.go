@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/game/internal/kit/arithmetic"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/calls"
 	"hanoi/game/internal/model/explain"
@@ -22,7 +23,6 @@ type attempt struct {
 	recipe calls.Recipe
 	// rejected holds the options that were chosen and are wrong.
 	rejected []int
-	misses   int
 
 	// reply answers the last thing that the pupil did.
 	reply reply
@@ -57,9 +57,11 @@ func (s *Screen) say(text locale.Msg, kind replyKind) {
 	s.replies++
 }
 
-// canGiveUp reports whether the answer may be asked for. A tower can defeat a
+// canGiveUp reports whether the answer may be asked for: once the first try is spent. A tower can defeat a
 // pupil who has made no wrong move, so there it always may.
-func (s *Screen) canGiveUp() bool { return s.misses > 0 || s.Step().Kind == lesson.Solve }
+func (s *Screen) canGiveUp() bool {
+	return s.open.At < len(s.open.Marks) || s.Step().Kind == lesson.Solve
+}
 
 func (s *Screen) openLesson(l *lesson.Lesson) {
 	s.open = l
@@ -91,7 +93,7 @@ func (s *Screen) turnToStep() {
 }
 
 func (s *Screen) takeTyping(text string) {
-	s.typed, s.readings = strings.ToValidUTF8(text[:min(len(text), lesson.MaxTyped+4)], ""), nil
+	s.typed, s.readings = strings.ToValidUTF8(text[:min(len(text), arithmetic.MaxTyped+4)], ""), nil
 }
 
 func (s *Screen) chooseOption(index int) {
@@ -198,7 +200,6 @@ func (s *Screen) answer(answer lesson.Answer) {
 }
 
 func (s *Screen) markWrong(feedback locale.Msg) {
-	s.misses++
 	s.open.Record(false)
 	s.say(feedback, miss)
 	s.post()

@@ -2,7 +2,6 @@
 package lessons
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -126,46 +125,4 @@ func (s *Screen) Tally() (right, asked, total int, done bool) {
 func (s *Screen) Score() (screen.Score, bool) {
 	right, _, total, done := s.Tally()
 	return screen.Score{Percent: 100 * float64(right) / float64(max(total, 1)), Done: done}, true
-}
-
-// saved is the saved form, which docs/lessons.md describes.
-type saved struct {
-	Open     string                      `json:"open,omitempty"`
-	Progress map[string]*lesson.Progress `json:"progress,omitempty"`
-}
-
-// Save returns the marks and places.
-func (s *Screen) Save(int) json.RawMessage {
-	kept := saved{Progress: map[string]*lesson.Progress{}}
-	for _, each := range s.all {
-		if each.Marks != "" {
-			kept.Progress[each.ID] = &each.Progress
-		}
-	}
-	if s.open != nil {
-		kept.Open = s.open.ID
-	} else if len(kept.Progress) == 0 {
-		return nil
-	}
-	data, _ := json.Marshal(kept) // strings, numbers and booleans
-	return data
-}
-
-// Restore takes the marks and places.
-func (s *Screen) Restore(data json.RawMessage) error {
-	var kept saved
-	if err := json.Unmarshal(data, &kept); err != nil {
-		return err
-	}
-	for _, each := range s.all {
-		if progress := kept.Progress[each.ID]; progress != nil {
-			if err := each.Resume(*progress); err != nil {
-				return err
-			}
-		}
-		if each.ID == kept.Open && slices.Contains(s.listed, each) {
-			s.open = each
-		}
-	}
-	return nil
 }

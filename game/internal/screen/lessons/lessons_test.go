@@ -318,3 +318,77 @@ func TestStartingAgainPutsTheTowerBackAndCostsNoMark(t *testing.T) {
 	d.rightly(q)
 	d.Says("lesson-verdict", "first try")
 }
+
+func TestTheSummaryAndShowMeStayInReach(t *testing.T) {
+	d := sit(t, "lesson=pattern", nil)
+	d.use(pupil.Wrong(d.lessons().Step())...)
+	d.reload()
+	d.Press("lesson-show", "lesson-next").Lacks("lesson-show", "lesson-to-summary")
+	d.work(d.rightly)
+	d.Press("lesson-again")
+	d.reload()
+	d.Press("lesson-to-summary").Says("lesson-summary", "Lesson complete")
+}
+
+func TestDaysAreRightOnlyToTheTenth(t *testing.T) {
+	for typed, reply := range map[string]string{
+		"12.1": "first try", "12,14": "first try", "1048575/86400": "first try", "12.2": "Not yet", "12.0": "Not yet", "12": "one decimal",
+	} {
+		d := sit(t, "lesson=growth&seed=s14", nil)
+		d.reach("lesson.growth.days")
+		d.Press("answer="+typed, "lesson-check").Says("side", reply)
+	}
+}
+
+func TestEqualPlansAreCalledATie(t *testing.T) {
+	d := sit(t, "lesson=beyond&seed=s14", nil)
+	q := d.reach("lesson.beyond.park")
+	if question := d.Text("lesson-question"); strings.Contains(question, "better") {
+		t.Error(question)
+	}
+	d.rightly(q)
+	d.Says("side", "they tie, at 25")
+}
+
+func TestOnAPhoneNothingAboveTheBoardChangesWhileItIsWorked(t *testing.T) {
+	above := func(d *desk) (all string) {
+		for _, node := range d.Find("main").Children {
+			if node.ID == "board" {
+				return all + strconv.Itoa(node.Size)
+			}
+			written, _ := json.Marshal(node)
+			all += string(written)
+		}
+		return all
+	}
+	for _, id := range lesson.IDs {
+		d := sit(t, "lang=es&seed=r6ox7w&lesson="+id, nil)
+		d.Resize(360, 720)
+		d.work(func(q *lesson.Step) {
+			before := above(d)
+			for _, peg := range "1213231" {
+				d.Press("peg:" + string(peg))
+				if !d.lessons().Open().Shown && above(d) != before {
+					t.Fatalf("%s: %s became %s", q.Key, before, above(d))
+				}
+			}
+			d.reload()
+			d.Resize(360, 720)
+			if !d.lessons().Open().Shown {
+				d.rightly(q)
+			}
+		})
+	}
+}
+
+func TestACopyIsSaidToWorkOnlyOnceItHas(t *testing.T) {
+	d := sit(t, "lesson=rules", nil)
+	d.work(d.rightly)
+	d.Press("lesson-copy").Warn("not-copied")
+	if strings.Contains(d.Text("main"), "ready to paste") {
+		t.Error("a refused copy is ready to paste")
+	}
+	d.Press("lesson-copy").Confirm()
+	d.Says("lesson-feedback", "ready to paste")
+	d.Lacks("notices")
+}

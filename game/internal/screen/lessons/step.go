@@ -28,6 +28,7 @@ func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
 	}
 	lead := []*ui.Node{s.heading(e.T("lessons.place", s.open.At+1, len(s.open.Steps())))}
 	spoken := []locale.Msg{s.reply.text}
+	var replies []*ui.Node
 	switch {
 	case step.Kind == lesson.Tell:
 		lead, spoken = append(lead, question, s.code(step)), []locale.Msg{locale.M("lessons.watch")}
@@ -48,15 +49,25 @@ func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
 			spoken[0] = step.Says("ask")
 		}
 		lead = append(lead, question, table, s.code(step))
-		lead = append(lead, s.answerControls(step)...)
+		// What answers the board goes after it, or its changing height would move the board under a finger.
+		if worksOnBoard(step) {
+			replies = s.answerControls(step)
+		} else {
+			lead = append(lead, s.answerControls(step)...)
+		}
 	}
 	lead = append(lead, ui.If(shown, s.nextButton()))
-	screen := s.views.Arrange(view.Panel{Reading: true, Label: e.Plain("lessons.label"), Lead: lead, Rest: s.aids()})
+	screen := s.views.Arrange(view.Panel{Reading: true, Charted: true, Label: e.Plain("lessons.label"), Lead: lead, Replies: replies, Rest: s.aids()})
+	screen.Subject = s.open.ID + " " + strconv.Itoa(s.open.At)
 	// In a low frame the view needs the height more than the transport needs its slider.
 	if transport := screen.Find("transport"); transport != nil && fit == feature.Compact && screen.Find("strip") != nil {
 		transport.Children = transport.Children[:1]
 	}
 	return screen.Announcing(s.announcement(spoken...))
+}
+
+func worksOnBoard(step *lesson.Step) bool {
+	return step.ByHand() || step.Kind == lesson.Peg || step.Kind == lesson.Paint
 }
 
 // announcement returns what the lesson says, unless the pupil is working the board.
@@ -79,6 +90,9 @@ func (s *Screen) nextButton() *ui.Node {
 func (s *Screen) aids() (aids []*ui.Node) {
 	if d := s.board.Display(); d.Colours() && s.env.ShowsText() && d.May.SeeBases {
 		aids = append(aids, ui.Text(s.env.Lang.Say(explain.ColoursInWords(s.board.Game)), ui.Small))
+	}
+	if s.open.Done && s.open.At < len(s.open.Steps())-1 { // the last step leads there anyway
+		aids = append(aids, ui.Button("lesson-to-summary", s.env.T("lessons.to-summary"), func() { s.goToStep(len(s.open.Steps())) }))
 	}
 	return append(aids, s.views.Toggles()...)
 }

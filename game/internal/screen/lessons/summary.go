@@ -29,15 +29,15 @@ func (s *Screen) summaryControls() *ui.Node {
 }
 
 func (s *Screen) copyReport() {
-	s.env.Copy(s.report())
-	s.say(locale.M("lessons.copied"), advice)
+	s.reply = reply{}
+	s.env.Copy(s.report(), func() { s.say(locale.M("lessons.copied"), advice) })
 }
 
 // keepButton prints the report or, on the desktop, saves it.
 func (s *Screen) keepButton() *ui.Node {
 	e := s.env
 	if e.Device.Desktop {
-		return ui.Button("lesson-print", e.T("lessons.download"), func() { e.Download("hanoi-"+s.open.ID+".txt", s.report()) })
+		return ui.Button("lesson-print", e.T("lessons.download"), func() { e.Download("hanoi-"+s.open.ID+".txt", s.report(), nil) })
 	}
 	return ui.Button("lesson-print", e.T("lessons.print"), func() {
 		e.Ask(feature.Effect{Kind: "print-text", Name: e.Lang.Say(s.open.Says("title")), Data: s.report()})
@@ -48,7 +48,7 @@ func (s *Screen) keepButton() *ui.Node {
 func (s *Screen) report() string {
 	e := s.env
 	right, _, total := s.open.Score()
-	text := e.T("lessons.report", locale.M("title"), s.open.Says("title"), right, total, e.Link.Seed, s.open.Says("summary"))
+	text := e.T("lessons.report", locale.M("title"), s.open.Says("title"), right, total, s.open.Seed(), s.open.Says("summary"))
 	number := 0
 	for i, step := range s.open.Steps() {
 		if step.Scored() {

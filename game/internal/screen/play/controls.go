@@ -19,7 +19,8 @@ func (s *Screen) Controls() *ui.Node {
 	return s.views.Arrange(view.Panel{
 		Label: s.env.Plain("play.label"),
 		Lead:  slices.Concat(lead, s.views.Notes(), []*ui.Node{s.nextTower(b)}),
-		Rest:  append(s.towerControls(b), s.views.Toggles()...),
+		Setup: s.towerControls(b),
+		Rest:  s.views.Toggles(),
 	})
 }
 
@@ -76,17 +77,29 @@ func (s *Screen) nextTower(b *board.Board) *ui.Node {
 	discs, _ := s.dimensions()
 	g, next := b.Game, discs.value+1
 	earned := b.Won() && g.ByHand() && !g.Head.IsZero() && next <= discs.high && b.May().SetUp
-	start := func() { s.restart(discs.puzzle(next)) }
+	start := func() {
+		s.restart(discs.puzzle(next))
+		s.env.Focus(board.AreaID) // the button has gone, and the keys must still play
+	}
 	return ui.If(earned, ui.Button("discs:"+strconv.Itoa(next), s.env.T("button.next-tower", next), start).Styled(ui.Primary))
 }
 
 func (s *Screen) towerControls(b *board.Board) []*ui.Node {
 	e := s.env
+	if b != s.board { // the game is out of sight, and must not be replaced unseen
+		return nil
+	}
 	if !b.May().SetUp {
 		return []*ui.Node{e.Button("new", s.newGame)}
 	}
 	stepper := func(d dimension) *ui.Node {
-		return ui.Stepper(d.name, e.T("setup."+d.name), d.value, d.low, d.high, e.Steps("setup."+d.name), func(typed string) { s.resize(d, typed) })
+		n := ui.Stepper(d.name, e.T("setup."+d.name), d.value, d.low, d.high, e.Steps("setup."+d.name), func(typed string) { s.resize(d, typed) })
+		n.OnEnter = func() {
+			if !b.Remark.Refusal {
+				e.Focus(board.AreaID) // the next digits are pegs
+			}
+		}
+		return n
 	}
 	discs, pegs := s.dimensions()
 	pegControl := stepper(pegs)

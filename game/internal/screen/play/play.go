@@ -4,10 +4,10 @@ package play
 import (
 	"encoding/json"
 	"strconv"
-	"strings"
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/arithmetic"
 	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
@@ -70,22 +70,34 @@ func record(g *game.Game, room int) json.RawMessage {
 
 // Restore takes a game and its history.
 func (s *Screen) Restore(saved json.RawMessage) error {
-	var r game.Record
-	if err := json.Unmarshal(saved, &r); err != nil {
-		return err
-	}
-	g, err := r.Restore()
+	g, err := readGame(saved)
 	if err == nil {
 		s.SetGame(g)
 	}
 	return err
 }
 
+// Spare keeps a saved game that is about to be overwritten unseen, at the start of the undo history.
+func (s *Screen) Spare(saved json.RawMessage) {
+	if g, err := readGame(saved); err == nil {
+		s.board.Game.Spare(g)
+	}
+}
+
+func readGame(saved json.RawMessage) (*game.Game, error) {
+	var r game.Record
+	if err := json.Unmarshal(saved, &r); err != nil {
+		return nil, err
+	}
+	return r.Restore()
+}
+
 func (s *Screen) restart(z game.Puzzle) {
 	b := s.board
 	b.Rest()
-	b.Hint, b.StandIn = solver.Move{}, nil
+	b.Hint = solver.Move{}
 	b.Game.Restart(z)
+	s.env.ScrollToTop() // where the board is, on a page that scrolls
 }
 
 func (s *Screen) newGame() {
@@ -116,7 +128,7 @@ func (s *Screen) dimensions() (discs, pegs dimension) {
 
 // resize starts a game with the typed number, or the nearest possible.
 func (s *Screen) resize(d dimension, text string) {
-	typed, whole := locale.ParseWhole(strings.TrimSpace(text))
+	typed, whole := arithmetic.Whole(text)
 	size := d.value
 	if whole {
 		size = max(d.low, int(min(typed.Uint64(), uint64(d.high))))

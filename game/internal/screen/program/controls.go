@@ -8,7 +8,6 @@ import (
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/model/explain"
 	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/view"
@@ -202,7 +201,7 @@ func (s *Screen) replaySentence() *ui.Node {
 	case s.replay.Racing():
 		sentences = append(sentences, locale.M("board.racing"))
 	default:
-		sentences = explain.LastMove(s.env.Lang, s.replay.Game, s.replay.Display().Method)
+		sentences = s.replay.LastMove()
 		if head == count.Of(s.wastedMove()) {
 			sentences = append(sentences, locale.M("program.at-wasted"))
 		}

@@ -146,9 +146,10 @@ func (s *Screen) startAnother() {
 }
 
 func (s *Screen) copyStarter(language string) {
-	s.env.Copy(s.env.T("program.code." + language))
-	s.replay.Say(locale.M("program.copied", s.env.T("program.language."+language)))
-	s.copied = language
+	s.env.Copy(s.env.T("program.code."+language), func() {
+		s.replay.Say(locale.M("program.copied", s.env.T("program.language."+language)))
+		s.copied = language
+	})
 }
 
 func (s *Screen) goToPoint() {

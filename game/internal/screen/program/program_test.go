@@ -247,6 +247,7 @@ func TestEachStarterIsCopiedAsItIsShown(t *testing.T) {
 	v := shelltest.Open(t, "screen=program")
 	for language, phrase := range map[string]string{"python": "def hanoi(", "java": "static void hanoi("} {
 		copied := v.Press("program-copy:" + language).Effect("copy").Data
+		v.Confirm()
 		if copied != v.Find("program-"+language).Text || !strings.Contains(copied, phrase) || v.Find("program-copy:"+language).Icon != ui.IconCheck {
 			t.Errorf("%s is copied as %q", language, copied)
 		}

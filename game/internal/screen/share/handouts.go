@@ -63,6 +63,10 @@ func (s *Dialog) warning(key string) *ui.Node {
 	return ui.Text(s.env.T(key), ui.Note, ui.Warn, ui.Small)
 }
 
+func (s *Dialog) sandboxWarning() *ui.Node {
+	return ui.Text(s.env.Lang.Join(locale.M("share.sandboxed"), s.env.OwnPageAdvice()), ui.Note, ui.Warn, ui.Small).Named("share-sandboxed")
+}
+
 // linkControls returns the link with its QR code, or the snippet.
 func (s *Dialog) linkControls(tab string) []*ui.Node {
 	var nodes []*ui.Node
@@ -81,8 +85,7 @@ func (s *Dialog) linkControls(tab string) []*ui.Node {
 		text = s.Snippet()
 	}
 	copier := s.takeButton(tab, func() {
-		s.env.Copy(text)
-		s.copied = s.env.ThisChange()
+		s.env.Copy(text, func() { s.copied = s.env.ThisChange() })
 	}).Styled(ui.Primary)
 	if s.env.IsLatest(s.copied) {
 		copier.Text, copier.Icon = s.env.T("share.copied"), ui.IconCheck
@@ -107,7 +110,7 @@ func (s *Dialog) fileControls() []*ui.Node {
 		about = "share.scorm-" + screen
 	}
 	return []*ui.Node{
-		ui.If(!free, s.warning("share.sandboxed")).Named("share-sandboxed"),
+		ui.If(!free, s.sandboxWarning()),
 		s.fileButton("file").Styled(ui.Primary),
 		ui.Text(s.env.T("share.about-file"), ui.Small),
 		s.fileButton("scorm").Styled(ui.Primary).Enabled(marked),
@@ -118,7 +121,7 @@ func (s *Dialog) fileControls() []*ui.Node {
 func (s *Dialog) worksheetControls() []*ui.Node {
 	seed := s.worksheetSeed()
 	return []*ui.Node{
-		ui.If(s.env.Device.Page.Sandboxed, s.warning("share.sandboxed")).Named("share-sandboxed"),
+		ui.If(s.env.Device.Page.Sandboxed, s.sandboxWarning()),
 		ui.Row(
 			ui.Field("share-sheet-seed", s.env.T("share.sheet-seed"), seed, func(typed string) { s.sheetSeed = s.parse(settings.Values{}, "seed", typed).Seed }).Growing(2),
 			ui.Text(s.env.T("share.about-worksheet"), ui.Small).Growing(3),

@@ -30,7 +30,7 @@ func (v *view) tools(last count.Count) *ui.Node {
 	e := v.Env
 	formats := e.Options("list.format", []string{letters, sentences, stacks})
 	format := ui.Choice("list-format", "", v.format, formats, func(format string) { v.format = format })
-	exporter := func(id, done string, handOver func(string)) *ui.Node {
+	exporter := func(id, done string, handOver func(string, func())) *ui.Node {
 		button := e.Button(id, func() { v.export(handOver, done) }).Styled(ui.Small).Enabled(!last.IsZero())
 		if count.Of(exportLimit).Less(last) {
 			button.Label = button.Text + ". " + e.Plain("list.limit", exportLimit)
@@ -40,7 +40,7 @@ func (v *view) tools(last count.Count) *ui.Node {
 	return ui.Row(
 		format.Labelled(e.Plain("list.format")).Styled(ui.Small).Growing(1),
 		exporter("list-copy", "list.copied", e.Copy),
-		exporter("list-save", "list.saved", func(text string) { e.Download("hanoi-moves.txt", text) }),
+		exporter("list-save", "list.saved", func(text string, done func()) { e.Download("hanoi-moves.txt", text, done) }),
 	).Named("list-tools").Styled(ui.Tight)
 }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"hanoi/game/internal/board"
+	"hanoi/game/internal/kit/arithmetic"
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/solver"
@@ -114,14 +115,13 @@ func (v *view) scrollTo(rows float64) {
 }
 
 func (v *view) find(typed string) {
-	row, whole := locale.ParseWhole(typed)
+	row, whole := arithmetic.Whole(typed)
 	if !whole {
 		row = v.row
 	}
 	v.showRow(row, 0)
-	v.Env.Dismiss("list")
 	if last := lastRow(v.Board()); !whole || last.Less(row) {
-		v.Env.Notify("list", locale.M("watch.range", last))
+		v.Env.Mention("list", locale.M("watch.range", last))
 	}
 }
 
@@ -136,7 +136,7 @@ func (v *view) goTo(k count.Count) {
 
 // export hands over the moves, one to a line: all of them or, of too many, those
 // that begin with the row in sight. The message done says what became of them.
-func (v *view) export(handOver func(text string), done string) {
+func (v *view) export(handOver func(text string, done func()), done string) {
 	b := v.Board()
 	all := lastRow(b)
 	last := v.row.Minus(1).Plus(exportLimit).Min(all)
@@ -145,10 +145,9 @@ func (v *view) export(handOver func(text string), done string) {
 	for k := first; !last.Less(k); k = k.Plus(1) {
 		text = append(append(text, v.rowText(b.Game.At(k))...), '\n')
 	}
-	handOver(string(text))
 	notice := []locale.Msg{locale.M(done, first, last)}
 	if count.Of(exportLimit).Less(all) {
 		notice = append(notice, locale.M("list.limit", exportLimit), locale.M("list.more"))
 	}
-	v.Env.Notify("list", notice...)
+	handOver(string(text), func() { v.Env.Mention("list", notice...) })
 }

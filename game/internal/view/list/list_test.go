@@ -63,6 +63,7 @@ func TestTheListIsCopiedWholeOrUpToItsLimit(t *testing.T) {
 		}
 	}
 	s := shelltest.Open(t, "views=list&discs=64", "list-find=9,223,372,036,854,775,808", "list-save")
+	s.Confirm()
 	text, notice := s.Effect("download").Data, s.Lang.Join(s.Notices[0].Text...)
 	if !strings.HasPrefix(text, "64:1 → 3\n") || strings.Count(text, "\n") != 10_000 || !strings.Contains(notice, "limit is 10,000") {
 		t.Errorf("%.40q… with the notice %q", text, notice)

@@ -103,8 +103,7 @@ func (v *view) trialControls() *ui.Node {
 			v.setRecipe(t.recipe)
 		}).Styled(ui.Small)
 	}
-	// The verdict comes first, so that it is in sight even where the card must scroll.
-	body := e.TextView("trial", v.trialVerdict(),
+	body := e.TextView("trial",
 		ui.Text(e.T("recursion.code.header"), ui.Small),
 		line("base", int(t.recipe.Base), bases, func(r *calls.Recipe, i int) { r.Base = calls.Base(i) }),
 		line("first", slices.Index(calls.Orders[:], t.recipe.First), orders, func(r *calls.Recipe, i int) { r.First = calls.Orders[i] }),
@@ -115,7 +114,8 @@ func (v *view) trialControls() *ui.Node {
 		v.closeTrial()
 		e.Focus("break")
 	}
-	return e.Card("trial", body, ui.Equal(
+	// The verdict and the buttons stay in sight while the lines between them scroll.
+	return e.Card("trial", v.trialVerdict(), body, ui.Equal(
 		e.Button("trial-run", v.runTrial).Styled(ui.Small, ui.Primary),
 		e.Button("trial-mend", func() { v.setRecipe(calls.Correct) }).Styled(ui.Small).Enabled(t.recipe != calls.Correct),
 		e.Button("trial-close", leave).Styled(ui.Small),

@@ -7,17 +7,25 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"iter"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
+
+	"hanoi/game/internal/model/storage"
 )
 
 const (
-	maxSaves = 50 // beyond this, those played longest ago are removed
+	// longestRead is more than the game accepts, so that it refuses what is cut short.
+	longestRead = 16 << 20
+	maxSaves    = 50 // beyond this, the least worth keeping are removed
 
 	savesFolder     = "saves"
+	marksFolder     = "marks"
+	generationFile  = "generation.txt"
 	asideFolder     = "set-aside"
 	preferencesFile = "preferences.txt"
 	partialSuffix   = ".partial"
@@ -37,46 +45,74 @@ func ForUser() Store {
 	return Store(filepath.Join(dir, "hanoi"))
 }
 
-// saveFile hashes the key, which is text from the command line.
-func saveFile(key string) string {
-	sum := sha256.Sum256([]byte(key))
-	return filepath.Join(savesFolder, hex.EncodeToString(sum[:12])+".json")
+// fileOf returns a record's place in the folder. It hashes the key, which is text from the command line.
+func fileOf(r storage.Record) string {
+	sum := sha256.Sum256([]byte(r.Key))
+	name := hex.EncodeToString(sum[:12]) + ".json"
+	switch r.Kind {
+	case storage.Preferences:
+		return preferencesFile
+	case storage.Generation:
+		return generationFile
+	case storage.Marks:
+		return filepath.Join(marksFolder, name)
+	}
+	return filepath.Join(savesFolder, name)
 }
 
-// Load returns up to limit bytes of the save with a key, or nil if there is none.
-func (s Store) Load(key string, limit int64) ([]byte, error) { return s.read(saveFile(key), limit) }
+// Read returns a record, or "" if there is none.
+func (s Store) Read(r storage.Record) (string, error) { return s.read(fileOf(r)) }
 
-// Preferences returns what SavePreferences wrote, or nil.
-func (s Store) Preferences() []byte {
-	data, _ := s.read(preferencesFile, 4<<10) // the defaults will do
-	return data
-}
-
-func (s Store) read(name string, limit int64) ([]byte, error) {
+func (s Store) read(name string) (string, error) {
 	if s == "" {
-		return nil, errNoFolder
+		return "", errNoFolder
 	}
 	file, err := os.Open(filepath.Join(string(s), name))
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
+		return "", nil
 	} else if err != nil {
-		return nil, err
+		return "", err
 	}
 	defer file.Close()
-	return io.ReadAll(io.LimitReader(file, limit))
+	content, err := io.ReadAll(io.LimitReader(file, longestRead))
+	return string(content), err
 }
 
-// Save replaces the save with a key.
-func (s Store) Save(key string, data []byte) error {
-	if err := s.write(saveFile(key), data); err != nil {
-		return err
+// readSave returns a file of the saves' folder, or "" if it cannot be read.
+func (s Store) readSave(name string) string {
+	content, _ := s.read(filepath.Join(savesFolder, name))
+	return content
+}
+
+// Write replaces a record.
+func (s Store) Write(r storage.Record, content string) error {
+	err := s.write(fileOf(r), []byte(content))
+	if err == nil && r.Kind == storage.Game {
+		s.prune(filepath.Base(fileOf(r)))
 	}
-	s.prune(filepath.Base(saveFile(key)))
-	return nil
+	return err
 }
 
-// SavePreferences replaces the choices that hold for every save.
-func (s Store) SavePreferences(data []byte) error { return s.write(preferencesFile, data) }
+// GamesWithMarks returns those of the guessed keys whose saves hold marks.
+func (s Store) GamesWithMarks(guesses iter.Seq[string]) (keys []string) {
+	entries, _ := os.ReadDir(filepath.Join(string(s), savesFolder)) // there may be no folder yet
+	marked := map[string]bool{}
+	for _, entry := range entries {
+		if storage.HoldsMarks(s.readSave(entry.Name())) {
+			marked[filepath.Join(savesFolder, entry.Name())] = true
+		}
+	}
+	for key := range guesses {
+		if len(marked) == 0 {
+			break
+		}
+		if file := fileOf(storage.Record{Kind: storage.Game, Key: key}); marked[file] {
+			keys = append(keys, key)
+			delete(marked, file)
+		}
+	}
+	return keys
+}
 
 // write leaves either the old file or the new one, whenever the process dies.
 func (s Store) write(name string, data []byte) error {
@@ -99,50 +135,57 @@ func (s Store) write(name string, data []byte) error {
 	return os.Rename(file.Name(), path)
 }
 
-// prune removes the oldest saves, and the halves of files left by killed processes.
+// prune removes the saves that do not fit, and the halves of files left by killed processes.
 func (s Store) prune(current string) {
 	dir := filepath.Join(string(s), savesFolder)
-	entries, _ := os.ReadDir(dir) // the next save tries again
+	files, _ := os.ReadDir(dir) // the next save tries again
 	var others []fs.FileInfo
-	for _, entry := range entries {
-		switch info, err := entry.Info(); {
-		case err != nil || entry.Name() == current:
-		case strings.HasSuffix(entry.Name(), ".json"):
+	for _, file := range files {
+		switch info, err := file.Info(); {
+		case err != nil || file.Name() == current:
+		case strings.HasSuffix(file.Name(), ".json"):
 			others = append(others, info)
-		case strings.HasSuffix(entry.Name(), partialSuffix) && time.Since(info.ModTime()) > time.Minute:
-			os.Remove(filepath.Join(dir, entry.Name()))
+		case strings.HasSuffix(file.Name(), partialSuffix) && time.Since(info.ModTime()) > time.Minute:
+			os.Remove(filepath.Join(dir, file.Name()))
 		}
 	}
-	slices.SortFunc(others, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
-	for _, old := range others[min(len(others), maxSaves-1):] {
-		os.Remove(filepath.Join(dir, old.Name()))
+	slices.SortFunc(others, func(a, b fs.FileInfo) int { return a.ModTime().Compare(b.ModTime()) })
+	var entries []storage.Entry
+	for _, other := range others {
+		entries = append(entries, storage.Entry{Name: other.Name()})
+	}
+	for _, name := range storage.Evictions(append(entries, storage.Entry{Name: current}), maxSaves, math.MaxInt, s.readSave) {
+		os.Remove(filepath.Join(dir, name))
 	}
 }
 
-// SetAside moves a save to where nothing will replace it, and returns its new path.
-func (s Store) SetAside(key string) (string, error) {
+// SetAside moves a record, if it is there, to where nothing will replace it.
+func (s Store) SetAside(r storage.Record) error {
+	if content, err := s.Read(r); content == "" {
+		return err
+	}
 	dir := filepath.Join(string(s), asideFolder)
 	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return "", err
+		return err
 	}
 	place, err := os.CreateTemp(dir, time.Now().Format(time.DateOnly)+"-*.json")
 	if err != nil {
-		return "", err
+		return err
 	}
 	place.Close()
-	if err := os.Rename(filepath.Join(string(s), saveFile(key)), place.Name()); err != nil {
+	if err := os.Rename(filepath.Join(string(s), fileOf(r)), place.Name()); err != nil {
 		os.Remove(place.Name())
-		return "", err
+		return err
 	}
-	return place.Name(), nil
+	return nil
 }
 
-// Forget removes every save, those set aside too, and the preferences.
-func (s Store) Forget() (err error) {
+// Erase removes every record, those set aside too.
+func (s Store) Erase() (err error) {
 	if s == "" {
 		return nil
 	}
-	for _, name := range []string{savesFolder, asideFolder, preferencesFile} {
+	for _, name := range []string{generationFile, savesFolder, marksFolder, asideFolder, preferencesFile} {
 		err = errors.Join(err, os.RemoveAll(filepath.Join(string(s), name)))
 	}
 	return err

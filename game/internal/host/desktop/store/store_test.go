@@ -6,8 +6,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
+
+	"hanoi/game/internal/model/storage"
 )
 
 func must(t *testing.T, err error) {
@@ -17,11 +20,13 @@ func must(t *testing.T, err error) {
 	}
 }
 
+func game(key string) storage.Record { return storage.Record{Kind: storage.Game, Key: key} }
+
 func load(t *testing.T, s Store, key string) string {
 	t.Helper()
-	data, err := s.Load(key, 1<<20)
+	data, err := s.Read(game(key))
 	must(t, err)
-	return string(data)
+	return data
 }
 
 func files(t *testing.T, dir string) (names []string) {
@@ -42,7 +47,7 @@ func TestEachKeyHasItsOwnFileInsideTheFolder(t *testing.T) {
 		if got := load(t, s, key); got != "" {
 			t.Errorf("%q starts with %q", key, got)
 		}
-		must(t, s.Save(key, []byte("game "+key)))
+		must(t, s.Write(game(key), "game "+key))
 	}
 	for _, key := range keys {
 		if got := load(t, s, key); got != "game "+key {
@@ -57,12 +62,12 @@ func TestEachKeyHasItsOwnFileInsideTheFolder(t *testing.T) {
 func TestAReaderNeverSeesHalfASave(t *testing.T) {
 	s := Store(t.TempDir())
 	const size = 200_000
-	must(t, s.Save("", make([]byte, size)))
+	must(t, s.Write(game(""), strings.Repeat("0", size)))
 	done := make(chan error)
 	go func() {
 		var err error
 		for i := byte(1); i < 20 && err == nil; i++ {
-			err = s.Save("", bytes.Repeat([]byte{i}, size))
+			err = s.Write(game(""), strings.Repeat(string(i), size))
 		}
 		done <- err
 	}()
@@ -87,8 +92,8 @@ func TestTheOldestSavesAndLeftoversGo(t *testing.T) {
 	must(t, s.write("saves/1.partial", nil))
 	age("saves/1.partial", 5)
 	for i := range maxSaves + 2 {
-		must(t, s.Save(strconv.Itoa(i), []byte("game")))
-		age(saveFile(strconv.Itoa(i)), 100-i)
+		must(t, s.Write(game(strconv.Itoa(i)), "game"))
+		age(fileOf(game(strconv.Itoa(i))), 100-i)
 	}
 	if got := len(files(t, string(s))); got != maxSaves {
 		t.Errorf("%d files, want %d", got, maxSaves)
@@ -100,24 +105,25 @@ func TestTheOldestSavesAndLeftoversGo(t *testing.T) {
 
 func TestWhatIsSetAsideIsNeverReplaced(t *testing.T) {
 	s := Store(t.TempDir())
-	kept := map[string]string{}
 	for _, content := range []string{"first", "second"} {
-		must(t, s.Save("", []byte(content)))
-		path, err := s.SetAside("")
-		must(t, err)
-		kept[content] = path
+		must(t, s.Write(game(""), content))
+		must(t, s.SetAside(game("")))
 	}
 	if got := load(t, s, ""); got != "" {
 		t.Errorf("the save is still there: %q", got)
 	}
-	for content, path := range kept {
-		if got, _ := os.ReadFile(path); string(got) != content {
-			t.Errorf("%s holds %q, want %q", path, got, content)
-		}
+	var kept []string
+	for _, path := range files(t, string(s)) {
+		content, _ := os.ReadFile(path)
+		kept = append(kept, string(content))
 	}
-	must(t, s.Save("", []byte("third")))
-	must(t, s.SavePreferences([]byte("lang=es")))
-	must(t, s.Forget())
+	slices.Sort(kept)
+	if !slices.Equal(kept, []string{"first", "second"}) {
+		t.Errorf("set aside: %q", kept)
+	}
+	must(t, s.Write(game(""), "third"))
+	must(t, s.Write(storage.Record{Kind: storage.Preferences}, "lang=es"))
+	must(t, s.Erase())
 	if left := files(t, string(s)); len(left) > 0 {
 		t.Errorf("after Forget: %v", left)
 	}
@@ -127,7 +133,7 @@ func TestNoFolderIsAnError(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	must(t, os.WriteFile(file, nil, 0o600))
 	for _, s := range []Store{"", Store(file)} {
-		if s.Save("", nil) == nil || s.SavePreferences(nil) == nil {
+		if s.Write(game(""), "") == nil {
 			t.Errorf("%q claims to keep things", s)
 		}
 	}

@@ -83,6 +83,7 @@ func (f field) command(e *editor, k Key) bool {
 	case name == "Enter":
 		e.unsent = true
 		f.commit()
+		host.PressEnter(f.ID)
 	case name == "Escape" && e.unsent:
 		e.reset(f.Value)
 	case name == "Escape" && f.screen.dialog() == nil:

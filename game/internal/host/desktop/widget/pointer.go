@@ -30,12 +30,14 @@ const (
 )
 
 type pointer struct {
-	at     sprite.Point
-	over   string        // the box under it
-	since  time.Duration // when it arrived there
-	used   bool          // a button or key has been pressed since
-	inArea bool          // the host knows it to be over an area
-	wanted bool          // and has something to choose there
+	// landing is that of the last press that counted.
+	landing landing
+	at      sprite.Point
+	over    string        // the box under it
+	since   time.Duration // when it arrived there
+	used    bool          // a button or key has been pressed since
+	inArea  bool          // the host knows it to be over an area
+	wanted  bool          // and has something to choose there
 
 	gesture   gesture
 	held      string
@@ -85,6 +87,12 @@ func (s *Screen) Press(at sprite.Point) {
 	s.focus.visible, s.stale = false, true
 
 	b := s.hit(at)
+	// The second half of a double click stops short of whatever the first has put in its way.
+	landing := s.landingOn(b)
+	if p.clicks > 1 && landing != p.landing {
+		return
+	}
+	p.landing = landing
 	switch group := s.scrollbarAt(at); {
 	case group != nil:
 		p.gesture, p.held, p.grip = thumbing, group.ID, at.Y-group.thumb().Y
@@ -104,6 +112,19 @@ func (s *Screen) Press(at sprite.Point) {
 		p.gesture, p.held = pressing, b.ID
 		s.pressWidget(b, at)
 	}
+}
+
+// A landing is what a press means: the box under it, and what the screen is about.
+type landing struct{ id, subject string }
+
+func (s *Screen) landingOn(b *box) (l landing) {
+	if b != nil {
+		l.id = b.ID
+	}
+	if s.tree.Document != nil {
+		l.subject = s.tree.Document.Subject
+	}
+	return l
 }
 
 func (s *Screen) pressWidget(b *box, at sprite.Point) {

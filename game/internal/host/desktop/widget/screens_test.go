@@ -61,7 +61,7 @@ func TestTheGamesOwnTreesFit(t *testing.T) {
 }
 
 func BenchmarkShowAndDraw(b *testing.B) {
-	s := shell.New(shell.Launch{Settings: settings.Default(), Lang: locale.Spanish, Desktop: true})
+	s := shell.New(shell.Launch{Settings: settings.Default(), Lang: locale.Spanish, Device: feature.Device{Desktop: true}})
 	tree, screen, canvas := s.Tree(), New(recorder{}), &sprite.Canvas{}
 	for b.Loop() {
 		canvas.Reset()

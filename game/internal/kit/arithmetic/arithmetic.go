@@ -1,0 +1,222 @@
+// Package arithmetic works out numbers and sums as pupils type them, exactly.
+package arithmetic
+
+import (
+	"math"
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
+)
+
+const (
+	// MaxTyped is the most bytes that are read.
+	MaxTyped = 120
+	// mostBits bounds the terms of any fraction along the way, so that 9^9^9 costs nothing.
+	mostBits = 1024
+)
+
+// Readings returns the values of a number or a sum, with the dot as its decimal
+// point and with the comma. The other mark can then only group thousands.
+func Readings(text string) (readings []*big.Rat) {
+	if len(text) > MaxTyped {
+		return nil
+	}
+	// In "T(5) = 2·15 + 1 = 31", the answer is what comes last.
+	text = plainSum(text[strings.LastIndex(text, "=")+1:])
+	for _, point := range []byte(".,") {
+		r := reader{rest: text, point: point}
+		n := r.sum()
+		r.unit()
+		if !r.failed && r.rest == "" && !slices.ContainsFunc(readings, func(other *big.Rat) bool { return other.Cmp(n) == 0 }) {
+			readings = append(readings, n)
+		}
+	}
+	return readings
+}
+
+// Whole reads a count, written out or as a sum such as 2^63.
+func Whole(text string) (count.Count, bool) {
+	if n, ok := locale.ParseWhole(text); ok {
+		return n, true
+	}
+	whole := slices.DeleteFunc(Readings(text), func(n *big.Rat) bool { return !n.IsInt() })
+	if len(whole) != 1 {
+		return count.Count{}, false
+	}
+	return count.Parse(whole[0].Num().String())
+}
+
+// plainSum rewrites the signs that keyboards and calculators offer in ASCII.
+func plainSum(text string) string {
+	signs, plain := []rune("×·÷:−–’\u00a0\u202f\u2009≈~⁰¹²³⁴⁵⁶⁷⁸⁹"), "**//--'     0123456789"
+	var out []rune
+	wasRaised := false
+	for _, r := range strings.ToLower(strings.ReplaceAll(text, "**", "^")) {
+		i := slices.Index(signs, r)
+		raised := i >= len(signs)-10
+		if raised && !wasRaised {
+			out = append(out, '^')
+		}
+		wasRaised = raised
+		if i >= 0 {
+			r = rune(plain[i])
+		}
+		out = append(out, r)
+	}
+	return strings.TrimRight(string(out), " .")
+}
+
+// A reader works out a sum by recursive descent.
+type reader struct {
+	rest   string
+	point  byte
+	failed bool
+}
+
+// take consumes the next character if it is one of these.
+func (r *reader) take(characters string) bool {
+	r.rest = strings.TrimLeft(r.rest, " ")
+	found := r.rest != "" && strings.IndexByte(characters, r.rest[0]) >= 0
+	if found {
+		r.rest = r.rest[1:]
+	}
+	return found
+}
+
+// fail marks the text unreadable, and returns a number to carry on with.
+func (r *reader) fail() *big.Rat {
+	r.failed = true
+	return big.NewRat(1, 1)
+}
+
+func (r *reader) sum() *big.Rat {
+	for n := r.product(); ; {
+		switch {
+		case r.take("+"):
+			n.Add(n, r.product())
+		case r.take("-"):
+			n.Sub(n, r.product())
+		default:
+			return n
+		}
+	}
+}
+
+func (r *reader) product() *big.Rat {
+	for n := r.power(); ; {
+		switch {
+		case r.take("*x") || strings.HasPrefix(r.rest, "("):
+			n.Mul(n, r.power())
+		case r.take("/"):
+			n.Mul(n, r.raise(r.power(), big.NewRat(-1, 1)))
+		default:
+			return n
+		}
+	}
+}
+
+func (r *reader) power() (n *big.Rat) {
+	switch {
+	case r.take("-"):
+		n = r.power()
+		return n.Neg(n)
+	case r.take("("):
+		n = r.sum()
+		r.failed = !r.take(")") || r.failed
+	default:
+		n = r.number()
+	}
+	raised := r.take("^")
+	if raised {
+		return r.raise(n, r.power())
+	}
+	// A billion is a thousand million, and a billón a million million.
+	for _, word := range strings.Fields("millones:6 millón:6 millon:6 millions:6 million:6 mil:3 thousand:3 billones:12 billón:12 billon:12 billions:9 billion:9 millones:6 million:6") {
+		word, zeros, _ := strings.Cut(word, ":")
+		if rest, found := strings.CutPrefix(r.rest+" ", word+" "); found {
+			n, r.rest = r.shift(n, zeros), strings.TrimSpace(rest)
+		}
+	}
+	return n
+}
+
+// shift multiplies by a power of ten.
+func (r *reader) shift(n *big.Rat, zeros string) *big.Rat {
+	exponent, err := strconv.ParseInt(zeros, 10, 64)
+	if err != nil {
+		return r.fail()
+	}
+	return n.Mul(n, r.raise(big.NewRat(10, 1), big.NewRat(exponent, 1)))
+}
+
+// raise is exact for a whole exponent.
+func (r *reader) raise(base, exponent *big.Rat) *big.Rat {
+	times, _ := exponent.Float64()
+	switch bits := max(base.Num().BitLen(), base.Denom().BitLen()); {
+	case math.Abs(times)*float64(bits) > mostBits || times < 0 && base.Sign() == 0:
+		return r.fail()
+	case !exponent.IsInt():
+		rough, _ := base.Float64()
+		if root := new(big.Rat).SetFloat64(math.Pow(rough, times)); root != nil {
+			return root
+		}
+		return r.fail()
+	case times < 0:
+		base.Inv(base)
+	}
+	n := big.NewRat(1, 1)
+	for range int(math.Abs(times)) {
+		n.Mul(n, base)
+	}
+	return n
+}
+
+func (r *reader) number() *big.Rat {
+	rest := strings.TrimLeft(r.rest, "0123456789., '")
+	written := strings.TrimSpace(r.rest[:len(r.rest)-len(rest)])
+	point := string(r.point)
+	// In Spain an apostrophe is a decimal point too, unless three digits follow it.
+	if i := strings.LastIndex(written, "'"); i >= 0 && len(written)-i != 4 {
+		point = "'"
+	}
+	whole, decimals, _ := strings.Cut(written, point)
+	groups := strings.FieldsFunc(whole, func(c rune) bool { return c < '0' })
+	for i, group := range groups {
+		if i > 0 && (len(group) != 3 || len(groups[0]) > 3 || whole[0] <= '0') {
+			r.failed = true
+		}
+	}
+	digits := strings.Join(groups, "")
+	r.failed = r.failed || len(whole)-len(digits) != max(len(groups)-1, 0)
+	r.rest = rest
+	written = digits + decimals
+	if written == "" || strings.ContainsAny(written, "., '") {
+		return r.fail()
+	}
+	n := new(big.Rat)
+	for _, digit := range written {
+		n.Add(n.Mul(n, big.NewRat(10, 1)), big.NewRat(int64(digit-'0'), 1))
+	}
+	n = r.shift(n, strconv.Itoa(-len(decimals)))
+	// A calculator writes 5.8e11.
+	if exponent, found := strings.CutPrefix(rest, "e"); found {
+		r.rest = strings.TrimLeft(strings.TrimPrefix(exponent, "+"), "0123456789")
+		n = r.shift(n, exponent[:len(exponent)-len(r.rest)])
+	}
+	return n
+}
+
+// unit consumes a word such as "moves" or "de años". It knows only what the
+// lessons ask for, since any other word might change the number.
+func (r *reader) unit() {
+	word := strings.TrimPrefix(strings.TrimSpace(r.rest), "de ")
+	for _, stem := range strings.Fields("mov day día dia year año ano gra disc call llamada posi time vez veces") {
+		if strings.HasPrefix(word, stem) && !strings.ContainsAny(word, " 0123456789") {
+			r.rest = ""
+		}
+	}
+}

@@ -1,0 +1,36 @@
+package game
+
+import "slices"
+
+// Untouched reports whether the game has neither moves nor history.
+func (g *Game) Untouched() bool {
+	return len(g.past)+len(g.future)+len(g.spans) == 0 && g.Head.IsZero()
+}
+
+// foreign returns another game's timelines, as rounds that this game has not had.
+func (g *Game) foreign(other *Game, timelines ...Timeline) []Timeline {
+	timelines = slices.Clone(timelines)
+	for i := range timelines {
+		timelines[i].round += g.rounds + 1
+	}
+	g.rounds += other.rounds + 1
+	return timelines
+}
+
+// Succeed puts another game, with its undo history, one Undo behind this one.
+func (g *Game) Succeed(earlier *Game) {
+	g.past = append(g.past, g.foreign(earlier, append(slices.Clip(earlier.past), earlier.Timeline)...)...)
+	g.past, g.seeking = g.past[max(0, len(g.past)-maxUndo):], false
+}
+
+// Spare puts another game, as it stands, at the very start of the undo history,
+// in place of any that was spared before.
+func (g *Game) Spare(other *Game) {
+	if other.Untouched() {
+		return
+	}
+	spared := g.foreign(other, other.Timeline)
+	spared[0].spared = true
+	rest := slices.DeleteFunc(slices.Clone(g.past), func(t Timeline) bool { return t.spared })
+	g.past = append(spared, rest[max(0, len(rest)+1-maxUndo):]...)
+}

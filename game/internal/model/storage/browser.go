@@ -1,0 +1,134 @@
+package storage
+
+import (
+	"iter"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Items is a browser's local storage, which the school's whole site shares.
+type Items interface {
+	Get(name string) (string, error)
+	Set(name, value string) error
+	Remove(name string) error
+	Names() ([]string, error)
+}
+
+const (
+	// prefix begins the name of every item that is ours to touch.
+	prefix = "torres-de-hanoi:"
+	// orderItem lists the names of the saves, one a line, oldest first.
+	orderItem = prefix + "order"
+
+	mostSaves = 100
+	// mostCharacters is about a fifth of what a browser gives a site.
+	mostCharacters = 1_000_000
+)
+
+// A Browser is a Store in local storage.
+type Browser struct {
+	Items
+	// Scopes keep pages' saves apart. Records are written under the first, and read from the first that has them.
+	Scopes []string
+}
+
+func (r Record) item(scope string) string {
+	if r.Kind == Game || r.Kind == Marks {
+		return prefix + string(r.Kind) + ":" + scope + "?" + r.Key
+	}
+	return prefix + string(r.Kind)
+}
+
+func (b Browser) Read(r Record) (content string, err error) {
+	for _, scope := range b.Scopes {
+		content, err = b.Get(r.item(scope))
+		if content != "" || err != nil {
+			break
+		}
+	}
+	return content, err
+}
+
+func (b Browser) Write(r Record, content string) error {
+	name := r.item(b.Scopes[0])
+	err := b.Set(name, content)
+	if err == nil && (r.Kind == Game || r.Kind == Marks) {
+		b.makeRoom(name)
+	}
+	return err
+}
+
+func (b Browser) SetAside(r Record) error {
+	content, err := b.Read(r)
+	if content == "" {
+		return err
+	}
+	aside := prefix + "aside:" + strconv.FormatInt(time.Now().UnixMilli(), 10) + ":" + b.Scopes[0] + "?" + r.Key
+	if r.Kind != Game {
+		aside += "#" + string(r.Kind)
+	}
+	if err := b.Set(aside, content); err != nil {
+		return err
+	}
+	for _, scope := range b.Scopes {
+		if err := b.Remove(r.item(scope)); err != nil {
+			return err
+		}
+	}
+	b.makeRoom(aside)
+	return nil
+}
+
+// ownNames returns nothing where storage is blocked.
+func (b Browser) ownNames() []string {
+	names, _ := b.Names()
+	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, prefix) })
+}
+
+func (b Browser) content(name string) string {
+	content, _ := b.Get(name) // what cannot be read takes no room
+	return content
+}
+
+func (b Browser) Erase() error {
+	for _, name := range b.ownNames() {
+		if err := b.Remove(name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b Browser) GamesWithMarks(iter.Seq[string]) (keys []string) {
+	for _, name := range b.ownNames() {
+		for _, scope := range b.Scopes {
+			if key, ours := strings.CutPrefix(name, Record{Kind: Game}.item(scope)); ours && HoldsMarks(b.content(name)) {
+				keys = append(keys, key)
+			}
+		}
+	}
+	slices.Sort(keys)
+	return keys
+}
+
+// makeRoom records that a save is the newest, and drops those that do not fit.
+func (b Browser) makeRoom(newest string) {
+	order := strings.Split(b.content(orderItem), "\n")
+	if order[len(order)-1] == newest && len(b.content(newest)) < mostCharacters/mostSaves {
+		return // a small save is being played on, and nothing has been added
+	}
+	names := slices.DeleteFunc(b.ownNames(), func(name string) bool { return name == newest || !strings.Contains(name, "?") })
+	slices.SortStableFunc(names, func(a, b string) int { return slices.Index(order, a) - slices.Index(order, b) })
+	names = append(names, newest)
+	var entries []Entry
+	for _, name := range names {
+		entries = append(entries, Entry{name, 2*len(name) + len(b.content(name))})
+	}
+	evicted := Evictions(entries, mostSaves, mostCharacters, b.content)
+	for _, name := range evicted {
+		_ = b.Remove(name) // the next write tries again
+	}
+	_ = b.Set(orderItem, strings.Join(slices.DeleteFunc(names, func(name string) bool { return slices.Contains(evicted, name) }), "\n"))
+}

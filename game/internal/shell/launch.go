@@ -1,0 +1,134 @@
+package shell
+
+import (
+	"cmp"
+	"strconv"
+
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/model/storage"
+)
+
+// Launch is what a host knows when it starts.
+type Launch struct {
+	Settings settings.Settings
+	Problems []settings.Problem
+	// Lang is the reader's language, and Seed a freshly drawn one; the settings beat both.
+	Lang   locale.Lang
+	Seed   string
+	Device feature.Device
+	// Store is nil for a host that keeps Save and SavePreferences itself.
+	Store storage.Store
+	// Saved and Preferences are what those last returned, if anything. They beat the Store's.
+	Saved, Preferences []byte
+	// Reloaded resumes the save even for a link with move or autoplay.
+	Reloaded bool
+	// Afresh sets the Store's save aside, after an error that it may have caused.
+	Afresh bool
+}
+
+// New returns the product for a launch.
+func New(l Launch) *App {
+	l.Device.Width, l.Device.Height = cmp.Or(l.Device.Width, 1280), cmp.Or(l.Device.Height, 720)
+	a := &App{keeper: keeper{store: l.Store}, drawnSeed: l.Seed}
+	stored := a.readStore(l)
+	if len(l.Saved) == 0 {
+		l.Saved = []byte(stored)
+	}
+	if len(l.Preferences) == 0 {
+		l.Preferences = a.keeper.preferences
+	}
+	preferred := readPreferences(l.Preferences)
+	a.activity = &activity{Env: &feature.Env{
+		Host:    &feature.Host{Device: l.Device},
+		Choices: feature.Choices{Lang: cmp.Or(preferred.Lang, l.Lang), Theme: cmp.Or(preferred.Theme, "auto"), Preferences: preferred},
+	}}
+	act, resumed := a.firstActivity(l)
+	a.keeper.preferences = writePreferences(readPreferences(a.keeper.preferences))
+	if resumed && string(l.Saved) == stored {
+		act.kept.stored = stored
+	}
+	a.open(act, stored == "" || a.Unreadable)
+	return a
+}
+
+// readStore reads the preferences and the generation, and returns the link's save.
+func (a *App) readStore(l Launch) (stored string) {
+	if l.Store == nil {
+		return ""
+	}
+	// The first Keep reports a store that fails.
+	preferences, _ := l.Store.Read(storage.Record{Kind: storage.Preferences})
+	a.keeper.preferences = []byte(preferences)
+	a.keeper.generation, _ = l.Store.Read(storage.Record{Kind: storage.Generation})
+	record := storage.Record{Kind: storage.Game, Key: SaveKey(l.Settings)}
+	if l.Afresh {
+		_ = l.Store.SetAside(record)
+		return ""
+	}
+	stored, _ = l.Store.Read(record)
+	return stored
+}
+
+func (a *App) firstActivity(l Launch) (act *activity, resumed bool) {
+	if len(l.Saved) == 0 {
+		return a.newActivity(l.Settings, l.Problems, l.Seed), false
+	}
+	saved, problem := a.readSave(l.Saved, l.Settings, l.Problems)
+	opensAtAMove := !l.Settings.Move.IsZero() || l.Settings.Autoplay
+	if problem.IsZero() && (l.Reloaded || !opensAtAMove) {
+		return saved, true
+	}
+	fresh := a.newActivity(l.Settings, l.Problems, l.Seed)
+	if !problem.IsZero() {
+		a.Unreadable = true
+		fresh.Notify("set-aside", problem, locale.M("notice.set-aside"))
+	}
+	return fresh, false
+}
+
+// open puts a link's activity in front. An earlier save stays until something
+// changes; without one, the seed that was drawn is worth writing at once.
+func (a *App) open(act *activity, writeAtOnce bool) {
+	a.Do(func() { a.begin(act) })
+	if a.keeper.store != nil {
+		a.gatherMarks(act)
+		_ = a.readGame(act, false) // the first Keep reports a store that fails
+		_ = a.keepMarks(act)
+	}
+	if !writeAtOnce {
+		act.settle()
+	}
+}
+
+func (a *App) isStored(act *activity) bool {
+	if a.keeper.store == nil {
+		return false
+	}
+	stored, _ := a.keeper.store.Read(act.gameRecord())
+	return stored != ""
+}
+
+// forget erases everything that is kept, and starts afresh.
+func (a *App) forget() {
+	if store := a.keeper.store; store != nil && store.Erase() != nil {
+		a.CloseDialog()
+		a.Notify("not-erased", locale.M("notice.not-erased"))
+		return
+	}
+	a.startOver()
+}
+
+// startOver drops all that is in memory, once the store has been erased here or elsewhere.
+func (a *App) startOver() {
+	// A seed that was drawn is replaced, so the next person gets other questions.
+	a.drawnSeed = strconv.FormatUint(chance.New(a.drawnSeed, "forget").Uint64(), 36)
+	opened := a.saved().opened
+	a.Preferences, a.Theme, a.teacher = feature.Preferences{}, "auto", nil
+	a.keeper = keeper{store: a.keeper.store}
+	a.begin(a.newActivity(opened, nil, a.drawnSeed))
+	a.settle()
+	a.Mention("forgotten", locale.M("notice.forgotten"))
+}

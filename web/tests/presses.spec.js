@@ -1,0 +1,85 @@
+// A press lands only on what the person has seen, and what it causes is in sight.
+import { expect, test } from "./support/game.js";
+import { withoutWebGL } from "./support/school.js";
+
+test.beforeEach(({ context }) => withoutWebGL(context));
+
+async function doubleTap(page, control) {
+  await control.tap({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Input.synthesizeTapGesture", { x: x + width / 2, y: y + height / 2, tapCount: 2, duration: 20 });
+}
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
+  const inSight = (node) => expect(node).toBeInViewport({ ratio: 0.95 });
+
+  test("a double tap on Next answers nothing", async ({ game, page }) => {
+    await game.open("lang=es&screen=lessons&seed=r6ox7w");
+    await game.node("lesson:rules").tap();
+    for (let step = 2; step <= 5; step++) {
+      await doubleTap(page, game.node("lesson-next"));
+      await expect(game.node("lesson-place")).toContainText(`${step} de 10`);
+      await expect(page.locator("#lesson-feedback, #lesson-verdict")).toHaveCount(0);
+      await game.node("lesson-option:0").tap();
+      if (await game.node("lesson-show").isVisible()) await game.node("lesson-show").tap();
+    }
+  });
+
+  test("a double tap on the next tower or on the menu does only that", async ({ game, page }) => {
+    await game.open("lang=es&discs=1");
+    await game.tap("13");
+    await doubleTap(page, game.button("Prueba con 2 discos"));
+    expect(await game.state()).toMatchObject({ position: "11", hints: 0 });
+    await doubleTap(page, game.node("dialog:menu"));
+    await expect(page.getByRole("dialog")).toBeVisible();
+    expect(await game.state()).toMatchObject({ moves: "0" });
+  });
+
+  test("Break it's run and verdict, a refusal, a lesson's chart and a resized board are in sight", async ({
+    game,
+    page,
+  }) => {
+    await game.open("lang=es&views=recursion&speed=16");
+    await game.tap("13 13");
+    await inSight(game.node("banner"));
+    await game.node("break").tap();
+    await game.node("trial-second").locator("select").selectOption("1");
+    await game.node("trial-run").tap();
+    await expect(game.node("trial-stack")).toBeAttached();
+    for (const id of ["board", "trial-verdict"]) await inSight(game.node(id));
+
+    await game.load("lang=es&lesson=rhythm");
+    await inSight(game.node("rhythm"));
+
+    for (const views of ["rhythm,binary", "recursion"]) {
+      await game.load(`lang=es&discs=10&views=${views}`);
+      await page.getByRole("button", { name: "Más discos" }).tap();
+      await inSight(game.node("board"));
+    }
+  });
+});
+
+test("the keys play on after a tower is chosen by keyboard", async ({ game, page }) => {
+  await game.open();
+  await game.node("discs").locator("input").fill("1");
+  for (const key of ["Enter", "1", "3"]) await page.keyboard.press(key);
+  expect(await game.state()).toMatchObject({ discs: 1, solved: true });
+  await game.button("Try 2 discs").press("Enter");
+  await page.keyboard.press("h");
+  expect(await game.state()).toMatchObject({ discs: 2, hints: 1 });
+});
+
+test("a refused copy is not also said to have worked", async ({ game, page }) => {
+  await game.open("views=list");
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+    document.execCommand = () => false;
+  });
+  await game.node("list-copy").click();
+  await expect(game.node("notices")).toContainText("did not allow copying");
+  await expect(game.node("notices")).not.toContainText("Copied");
+  await game.button("Hint").click();
+  await expect(game.node("notices")).toHaveCount(0);
+});
