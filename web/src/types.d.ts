@@ -15,7 +15,7 @@ interface TreeNode {
   level?: number;
   markedRow?: number;
   visibleLines?: number;
-  document?: { title: string; place: Place; subject: string; theme: string; powerWords: string };
+  document?: { title: string; place: Place; subject: string; firstPair?: number; theme: string; powerWords: string };
   grow?: number;
   size?: number;
   options?: { value: string; text: string }[];

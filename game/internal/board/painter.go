@@ -29,11 +29,18 @@ type Painter struct {
 // Painter returns a painter of the board as it stands now.
 func (b *Board) Painter(s *ui.Surface) *Painter {
 	d, z := b.Display(), b.Game.Puzzle
-	return &Painter{
+	p := &Painter{
 		Surface: s, Board: b, Game: b.Game, Display: d, Lang: b.env.Lang, Discs: z.Discs(),
-		Racing: b.Racing(), Blurred: b.Blurred(), Pairs: d.Colours() && z.Patterns().Tricks,
+		Racing: b.Racing(), Blurred: b.Blurred(), Pairs: b.Pairs(),
 	}
+	if s.Canvas != nil {
+		s.DiscColour = p.Colour
+	}
+	return p
 }
+
+// Pairs reports whether discs wear the two colours of the colour trick.
+func (b *Board) Pairs() bool { return b.Display().Colours() && b.Game.Puzzle.Patterns().Tricks }
 
 // Label names a disc.
 func (p *Painter) Label(disc int) string { return locale.DiscLabel(disc, p.Discs) }

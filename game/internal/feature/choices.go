@@ -15,6 +15,7 @@ type Choices struct {
 	Speed  float64
 	Lang   locale.Lang
 	Theme  string
+	Reveal bool
 	// Chosen names those that the person did change, as opposed to the link.
 	Chosen settings.Set
 
@@ -51,6 +52,8 @@ func (e *Env) Choose(name, value string) {
 		e.Lang = parsed.Lang
 	case "theme":
 		e.Theme = parsed.Theme
+	case "reveal":
+		e.Reveal = parsed.Reveal
 	default:
 		return
 	}
@@ -62,6 +65,7 @@ func (e *Env) Current() settings.Settings {
 	current := e.Link
 	current.Screen, current.Views, current.Method = e.Screen, e.Views, e.Method
 	current.Speed, current.Lang, current.Theme = e.Speed, e.Lang, e.Theme
+	current.Reveal = e.Reveal
 	return current
 }
 

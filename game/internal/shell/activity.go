@@ -41,7 +41,7 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 	env := &feature.Env{
 		Host: a.Host, Link: link, Problems: problems[:len(problems):len(problems)], May: link.Permissions(), Vocabulary: Vocabulary,
 		Choices: feature.Choices{
-			Screen: link.Screen, Views: link.Views, Method: link.Method, Speed: link.Speed,
+			Screen: link.Screen, Views: link.Views, Method: link.Method, Speed: link.Speed, Reveal: link.Reveal,
 			Lang: a.Lang, Theme: a.Theme, Preferences: a.Preferences,
 		},
 	}

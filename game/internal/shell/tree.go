@@ -26,6 +26,9 @@ func (a *App) buildTree() *ui.Node {
 		Title: a.title(dialog), Place: a.place(), Subject: a.Dialog + "/" + content.Subject,
 		Theme: a.ThemeName(), PowerWords: a.Plain("number.to-the-power"),
 	}
+	if b := a.Board(); b != nil && b.Pairs() {
+		root.Document.FirstPair = b.Game.Puzzle.ColourOf(1) + 1
+	}
 	root.NameChildren()
 	return root
 }

@@ -85,6 +85,7 @@ export function createPresenter(host, link) {
       setPowerWords(tree.document?.powerWords ?? "");
       attribute(document.documentElement, "lang", tree.lang);
       attribute(document.documentElement, "data-theme", tree.document?.theme);
+      attribute(document.documentElement, "data-first-pair", tree.document?.firstPair);
       const title = tree.document?.title ?? "";
       if (document.title !== title) document.title = title;
       arrange(host, [present(tree, before, tree.lang ?? "")]);

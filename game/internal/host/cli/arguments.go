@@ -54,7 +54,7 @@ func parseArguments(args []string) (arguments, error) {
 		case isSwitch && hasValue:
 			faults = append(faults, usage("cli.takes-no-value", name))
 		case isSwitch || hasValue:
-		case name == "autoplay" && (len(args) == 0 || strings.HasPrefix(args[0], "-")):
+		case slices.Contains([]string{"autoplay", "reveal", "present", "sound"}, name) && (len(args) == 0 || strings.HasPrefix(args[0], "-")):
 			value = "1"
 		case len(args) == 0 || strings.HasPrefix(args[0], "--"):
 			faults = append(faults, usage("cli.needs-value", name))

@@ -3,7 +3,7 @@
 // A language is a folder, messages/LANGUAGE/, and an entry in All: see
 // docs/languages.md. Its files have one "key = text" to a line. In
 // the text, {1} is the first argument, {1|move|moves} picks a form by whether
-// that argument is one, **this** is bold, 2^(n) is a power and \n breaks the
+// that argument is one, **this** is bold, [[a]] is a disc's chip, 2^(n) is a power and \n breaks the
 // line. Arguments are never read as markup.
 package locale
 

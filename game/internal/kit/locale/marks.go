@@ -10,6 +10,7 @@ import (
 const (
 	boldMark  = "\x01"
 	powerMark = "\x02"
+	chipMark  = "\x03"
 )
 
 // Rich is an argument whose marks are kept: text that came from T.
@@ -18,7 +19,11 @@ type Rich string
 // Bold returns text marked as bold.
 func Bold(text string) string { return boldMark + text + boldMark }
 
+// Chip returns a disc's label marked to be drawn on a pill of its colour.
+func Chip(label string) string { return chipMark + label + chipMark }
+
 func compileMarks(text string) string {
+	text = strings.ReplaceAll(strings.ReplaceAll(text, "[[", chipMark), "]]", chipMark)
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "**", boldMark), `\n`, "\n")
 	for {
 		before, rest, found := strings.Cut(text, "^(")
@@ -34,6 +39,8 @@ func compileMarks(text string) string {
 type Run struct {
 	Text        string
 	Bold, Power bool
+	// Chip means that the text is a disc's label: see DiscOfLabel.
+	Chip bool
 }
 
 // Runs splits marked text by style.
@@ -47,7 +54,7 @@ func EachRun(text string, visit func(Run)) {
 	var run Run
 	start := 0
 	for i := 0; i <= len(text); i++ {
-		if i < len(text) && text[i] != boldMark[0] && text[i] != powerMark[0] {
+		if i < len(text) && (text[i] < boldMark[0] || text[i] > chipMark[0]) {
 			continue
 		}
 		run.Text, start = text[start:i], i+1
@@ -56,6 +63,7 @@ func EachRun(text string, visit func(Run)) {
 		}
 		if i < len(text) {
 			run.Bold, run.Power = run.Bold != (text[i] == boldMark[0]), run.Power != (text[i] == powerMark[0])
+			run.Chip = run.Chip != (text[i] == chipMark[0])
 		}
 	}
 }
@@ -105,7 +113,7 @@ func Excerpt(text string, limit int) string {
 // on the next, so that the lines of one marked text can be drawn apart.
 func Rewrap(lines []string) []string {
 	for i := range len(lines) - 1 {
-		for _, mark := range []string{boldMark, powerMark} {
+		for _, mark := range []string{boldMark, powerMark, chipMark} {
 			if strings.Count(lines[i], mark)%2 == 1 {
 				lines[i], lines[i+1] = lines[i]+mark, mark+lines[i+1]
 			}

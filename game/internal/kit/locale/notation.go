@@ -19,6 +19,19 @@ func DiscLabel(disc, discs int) string {
 	return letters[disc-1 : disc]
 }
 
+// DiscOfLabel is the inverse of DiscLabel.
+func DiscOfLabel(label string) int {
+	if disc, err := strconv.Atoi(label); err == nil {
+		return disc
+	}
+	return strings.Index(letters, label) + 1
+}
+
+// MoveChip writes a move for a screen: the disc's chip, and then "1 → 2".
+func MoveChip(m solver.Move, discs int) Rich {
+	return Rich(Chip(DiscLabel(m.Disc, discs)) + "\u00a0" + strconv.Itoa(m.From) + "\u00a0→\u00a0" + strconv.Itoa(m.To))
+}
+
 // MoveLabel writes a move as "a1 → 2", or "27:1 → 2" with numbered discs.
 func MoveLabel(m solver.Move, discs int) string {
 	label := DiscLabel(m.Disc, discs)

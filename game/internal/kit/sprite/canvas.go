@@ -34,7 +34,11 @@ type Placement struct {
 }
 
 // A Canvas collects placements, back to front.
-type Canvas struct{ Placements []Placement }
+type Canvas struct {
+	Placements []Placement
+	// DiscColour colours the chips in text. Without it they are plain labels.
+	DiscColour func(disc int) theme.Color
+}
 
 // Reset empties the canvas and keeps its memory.
 func (c *Canvas) Reset() { c.Placements = c.Placements[:0] }
@@ -117,21 +121,38 @@ const (
 func (c *Canvas) Text(text string, anchor Point, align Align, font Font, color theme.Color) float64 {
 	width := font.Width(text)
 	x := anchor.X - width*float64(align)
-	font.eachRun(text, func(run string, font Font, rise float64) {
-		box := Rect{x, anchor.Y - rise - font.Size/2, font.advance(run), font.Size}
-		c.place(Placement{Shape: ShapeText, Rect: box, Text: run, Font: font, Color: color})
-		x += box.W
+	font.eachRun(text, func(r run) {
+		box, ink := Rect{x + r.padding, anchor.Y - r.rise - r.font.Size/2, r.font.advance(r.text), r.font.Size}, color
+		if r.padding > 0 && c.DiscColour != nil {
+			fill := c.DiscColour(locale.DiscOfLabel(r.text))
+			pill := Around(box.Centre(), box.W+2*r.padding, font.Size*1.2)
+			c.Fill(pill, pill.H/2, fill)
+			ink = theme.InkOn(fill)
+		}
+		c.place(Placement{Shape: ShapeText, Rect: box, Text: r.text, Font: r.font, Color: ink})
+		x += box.W + 2*r.padding
 	})
 	return width
 }
 
-// eachRun visits the stretches of marked text with the font of each.
-func (f Font) eachRun(text string, visit func(run string, font Font, rise float64)) {
-	locale.EachRun(text, func(run locale.Run) {
-		font, rise := Font{Size: f.Size, Bold: f.Bold || run.Bold}, 0.0
-		if run.Power {
-			font.Size, rise = f.Size*0.72, f.Size*0.3
+// A run is a stretch of marked text in one font.
+type run struct {
+	text string
+	font Font
+	// rise is that of an exponent, and padding is on each side of a chip's label.
+	rise, padding float64
+}
+
+func (f Font) eachRun(text string, visit func(run)) {
+	locale.EachRun(text, func(marked locale.Run) {
+		r := run{text: marked.Text, font: f}
+		r.font.Bold = f.Bold || marked.Bold || marked.Chip
+		switch {
+		case marked.Chip:
+			r.padding = f.Size * 0.5
+		case marked.Power:
+			r.font.Size, r.rise = f.Size*0.72, f.Size*0.3
 		}
-		visit(run.Text, font, rise)
+		visit(r)
 	})
 }

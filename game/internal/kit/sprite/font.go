@@ -102,7 +102,7 @@ func (f Font) advance(plain string) (width float64) {
 
 // Width returns the width of one line, which may hold locale's marks.
 func (f Font) Width(text string) (width float64) {
-	f.eachRun(text, func(run string, font Font, _ float64) { width += font.advance(run) })
+	f.eachRun(text, func(r run) { width += r.font.advance(r.text) + 2*r.padding })
 	return width
 }
 

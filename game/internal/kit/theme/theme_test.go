@@ -1,7 +1,9 @@
 package theme
 
 import (
+	"encoding/hex"
 	"math"
+	"regexp"
 	"testing"
 )
 
@@ -38,5 +40,18 @@ func TestWhatTheCanvasDrawsCanBeRead(t *testing.T) {
 			}
 		}
 		check("border", p.Line, p.Card, 3)
+	}
+}
+
+func TestThePageWritesOnChipsInTheInkThatTheCanvasDoes(t *testing.T) {
+	inks := regexp.MustCompile(`--(?:disc|pair)-\d: #(\w{6});\n  --on-(?:disc|pair)-\d: #(\w{6});`).FindAllStringSubmatch(styleSheet, -1)
+	for _, pair := range inks {
+		rgb, _ := hex.DecodeString(pair[1])
+		if ink := InkOn(Color{R: rgb[0], G: rgb[1], B: rgb[2], A: 255}); hex.EncodeToString([]byte{ink.R, ink.G, ink.B}) != pair[2] {
+			t.Errorf("#%s is written on in #%s", pair[1], pair[2])
+		}
+	}
+	if want := len(palettes) * (DiscColours + 2); len(inks) != want {
+		t.Errorf("%d colours have an ink, of %d", len(inks), want)
 	}
 }

@@ -67,6 +67,7 @@ const (
 // Styles of controls.
 const (
 	Primary Style = "primary" // the button that people most likely want
+	Quiet   Style = "quiet"   // a button or a stepper without a border
 	Eager   Style = "eager"   // a field that sends every edit, and calls OnEnter on Enter
 	Lines   Style = "lines"   // a field of many lines, VisibleLines at a time, that sends every edit
 	Numeric Style = "numeric" // a field that asks for the number pad
@@ -129,6 +130,8 @@ type Document struct {
 	// Subject changes when the same controls come to be about something else, so that a double tap stops short of them.
 	Subject string `json:"subject"`
 	Theme   string `json:"theme"`
+	// FirstPair is 1 or 2 while discs wear the two colours of the colour trick: the smallest disc's. Chips follow it.
+	FirstPair int `json:"firstPair,omitempty"`
 	// PowerWords is how to say an exponent aloud.
 	PowerWords string `json:"powerWords"`
 }

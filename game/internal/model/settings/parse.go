@@ -14,6 +14,9 @@ import (
 // maxText is the length, in characters, of the longest id or seed.
 const maxText = 64
 
+// revealing holds the settings that make "reveal" 1 unless it is given.
+var revealing = []string{"views", "method", "move", "autoplay"}
+
 // A Problem is a value that a setting cannot take.
 type Problem struct {
 	Name, Value string
@@ -54,14 +57,17 @@ func (v Vocabulary) Parse(values Values) (Settings, []Problem) {
 	p.list("views", &p.Views, v.Views)
 	p.oneOf("method", &p.Method, Methods)
 	p.speed()
-	autoplay := "0"
-	p.oneOf("autoplay", &autoplay, []string{"0", "1"})
-	p.Autoplay = autoplay == "1"
+	p.flag("autoplay", &p.Autoplay)
 	p.list("hide", &p.Hide, Hideable)
 	p.text("id", &p.ID)
 	p.text("seed", &p.Seed)
 	p.lang()
 	p.oneOf("theme", &p.Theme, Themes)
+	// Links that show something off did so before there was a choice.
+	p.Reveal = slices.ContainsFunc(revealing, p.Given.Has)
+	p.flag("reveal", &p.Reveal)
+	p.flag("present", &p.Present)
+	p.flag("sound", &p.Sound)
 	for i := range p.problems {
 		p.problems[i].Used = p.Value(p.problems[i].Name)
 	}
@@ -171,6 +177,12 @@ func (p *parser) oneOf(name string, value *string, vocabulary []string) {
 	if *value != text {
 		p.reject(name, locale.M("setting.one-of", strings.Join(vocabulary, ", ")))
 	}
+}
+
+func (p *parser) flag(name string, on *bool) {
+	value := DigitOf(*on)
+	p.oneOf(name, &value, []string{"0", "1"})
+	*on = value == "1"
 }
 
 func (p *parser) list(name string, set *Set, vocabulary []string) {

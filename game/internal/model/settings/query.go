@@ -91,9 +91,18 @@ func (s Settings) Query(names ...string) string {
 	for _, name := range Names {
 		if value := s.Value(name); value != defaults.Value(name) && (len(names) == 0 || slices.Contains(names, name)) {
 			pairs = append(pairs, name+"="+escape(value))
+			defaults.Reveal = defaults.Reveal || slices.Contains(revealing, name) // they come before it
 		}
 	}
 	return strings.Join(pairs, "&")
+}
+
+// DigitOf writes a setting that is on or off.
+func DigitOf(on bool) string {
+	if on {
+		return "1"
+	}
+	return "0"
 }
 
 // Value writes one setting as a link would.
@@ -120,10 +129,13 @@ func (s Settings) Value(name string) string {
 	case "speed":
 		return strconv.FormatFloat(s.Speed, 'f', -1, 64)
 	case "autoplay":
-		if s.Autoplay {
-			return "1"
-		}
-		return "0"
+		return DigitOf(s.Autoplay)
+	case "reveal":
+		return DigitOf(s.Reveal)
+	case "present":
+		return DigitOf(s.Present)
+	case "sound":
+		return DigitOf(s.Sound)
 	case "hide":
 		return strings.Join(s.Hide.InOrder(Hideable), ",")
 	case "lesson":

@@ -28,7 +28,7 @@ const (
 var (
 	Names = []string{
 		"discs", "pegs", "from", "to", "start", "move", "screen", "views", "method",
-		"speed", "autoplay", "hide", "lesson", "id", "seed", "lang", "theme",
+		"speed", "autoplay", "hide", "lesson", "id", "seed", "lang", "theme", "reveal", "present", "sound",
 	}
 	Aliases = map[string]string{"torres": "discs", "cols": "pegs"}
 )
@@ -60,6 +60,10 @@ type Settings struct {
 	Seed        string      // empty until one is drawn
 	Lang        locale.Lang // empty for the reader's own
 	Theme       string
+	// Reveal has Play show the minimum, the coming moves and the periods before the player has found them.
+	Reveal  bool
+	Present bool
+	Sound   bool
 
 	// Given holds the names that were set, as opposed to left at their default.
 	Given Set

@@ -61,7 +61,8 @@ func (s *Dialog) setup(d settings.Settings) []*ui.Node {
 		discs, size := s.stepper("discs", d.Discs, 1, solver.MaxDiscs), s.stepper("pegs", d.Pegs, solver.MinPegs, solver.MaxPegs)
 		start, method := choice("start", s.starts(d)...), choice("method", s.env.Options("method", settings.Methods)...)
 		from, to := choice("from", pegs...).Enabled(d.Start == "" || d.To == settings.AnyPeg), choice("to", goals...)
-		nodes = append(nodes, ui.Equal(discs, size), ui.Equal(from, to), ui.Equal(start, method))
+		reveal := ui.Toggle("share-set:reveal", s.env.T("button.reveal"), d.Reveal, func() { s.edit("reveal", settings.DigitOf(!d.Reveal)) })
+		nodes = append(nodes, ui.Equal(discs, size), ui.Equal(from, to), ui.Equal(start, method), ui.Row(reveal))
 	case "lessons":
 		lessons, chosen := []ui.Option{{Value: "all", Text: s.env.Plain("share.all")}}, settings.Set(d.Lessons)
 		for _, id := range lesson.IDs {

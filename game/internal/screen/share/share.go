@@ -53,6 +53,7 @@ func (s *Dialog) onScreen() settings.Settings {
 		d.Start = z.Start.String()
 	}
 	d.Screen, d.Views, d.Method, d.Lang = s.env.Screen, s.env.Views, s.env.Method, s.env.Lang
+	d.Reveal = s.env.Reveal
 	d.Hide, d.Lessons, d.ID = s.env.Link.Hide, s.env.Link.Lessons, s.env.Link.ID
 	if s.env.Link.Given.Has("seed") {
 		d.Seed = s.env.Link.Seed
@@ -140,7 +141,7 @@ func (s *Dialog) edit(name, value string) {
 		d.Start = ""
 	}
 	values := settings.FromQueries(d.Query())
-	values["screen"] = d.Screen
+	values["screen"], values["reveal"] = d.Screen, d.Value("reveal")
 	edited := s.parse(values, name, value)
 	// An empty value unsets these two, and text that is no number changes nothing.
 	if value == "" && (name == "start" || name == "lang") {

@@ -38,8 +38,8 @@ func openShare(t shelltest.T, query string, page feature.Page) teacher {
 func TestShareLinks(t *testing.T) {
 	for _, c := range []struct{ opened, controls, want string }{
 		{"", "", "lang=en"},
-		{"theme=projector&speed=8&move=3", "share-set:lang=", ""},
-		{"", "discs=6;view:map;method=recursive;other-lang", "discs=6&views=rhythm,binary,map&method=recursive&lang=es"},
+		{"theme=projector&speed=8&move=3", "share-set:lang=", "reveal=1"},
+		{"", "discs=6;view:map;method=recursive;other-lang", "discs=6&views=rhythm,binary,map&method=recursive&lang=es&reveal=0"},
 		{"start=132&to=2&hide=hint&id=8b", "", "to=2&start=132&hide=hint&id=8b&lang=en"},
 		{"start=random&seed=oak", "share-set:discs=5", "discs=5&start=random&seed=oak&lang=en"},
 		{"start=132", "share-set:start=", "discs=3&lang=en"},
@@ -47,7 +47,7 @@ func TestShareLinks(t *testing.T) {
 		{"start=132", "share-set:discs=many", "start=132&lang=en"},
 		{"pegs=5&from=5&to=4", "share-set:pegs=3", "from=3&lang=en"},
 		{"", "share-set:from=3;share-set:to=any", "from=3&to=any&lang=en"},
-		{"", "share-toggle:views rhythm;share-toggle:views binary;share-toggle:hide menu;share-toggle:hide solve", "views=none&hide=solve,menu&lang=en"},
+		{"", "share-toggle:views rhythm;share-toggle:views binary;share-toggle:hide menu;share-toggle:hide solve", "views=none&hide=solve,menu&lang=en&reveal=0"},
 		{"hide=hint", "share-toggle:hide hint", "lang=en"},
 		{"discs=7", "share-set:screen=lessons", "screen=lessons&lang=en"},
 		{"", "share-set:screen=lessons;share-toggle:lesson binary;share-toggle:lesson rules", "lesson=rules,binary&lang=en"},

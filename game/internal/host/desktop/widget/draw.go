@@ -16,6 +16,7 @@ const (
 
 // Draw appends the whole window. It calls drawAreas when the areas' pictures are due.
 func (s *Screen) Draw(c *sprite.Canvas, drawAreas func(*sprite.Canvas)) {
+	c.DiscColour = s.discColour
 	c.Clip(s.window.Inset(-1, -1))
 	c.Fill(s.window.Inset(-1, -1), 0, s.palette.Page)
 	s.layers[0].draw(c)
@@ -202,4 +203,12 @@ func (s *Screen) drawTooltip(c *sprite.Canvas) {
 	c.Clip(s.window)
 	c.Fill(tip, 7, s.palette.Ink)
 	c.Text(b.Label, tip.Centre(), sprite.Centre, font, s.palette.Card)
+}
+
+// discColour returns the colour of a disc's chip.
+func (s *Screen) discColour(disc int) theme.Color {
+	if d := s.tree.Document; d != nil && d.FirstPair != 0 {
+		return s.palette.Pair[(d.FirstPair+disc)%2]
+	}
+	return s.palette.Disc(disc)
 }
