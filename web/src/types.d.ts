@@ -15,6 +15,7 @@ interface TreeNode {
   level?: number;
   markedRow?: number;
   visibleLines?: number;
+  capacity?: number;
   document?: { title: string; place: Place; subject: string; firstPair?: number; theme: string; powerWords: string };
   grow?: number;
   size?: number;

@@ -38,6 +38,12 @@ test("every sample gets its verdict", async ({ game, page }) => {
         game.button("Choose a file").press("Enter"),
       ]);
       await chooser.setFiles(fileURLToPath(new URL(file, samples)));
+      if (file === "two-runs.txt") {
+        await expect(game.node("verdict")).toContainText(`the second run begins at line ${line}`);
+        await page.getByLabel("Run to check").selectOption({ label: `Run 2, from line ${line}` });
+        await expect(game.node("verdict")).toContainText(headlines.optimal);
+        return;
+      }
       await expect(game.node("verdict")).toContainText(headlines[verdict]);
       if (verdict !== "unreadable") await expect(game.node("total")).toHaveText(`/ ${moves}`);
       if (line) await expect(page.locator("#program-source [aria-current] td").first()).toHaveText(line);
@@ -66,6 +72,9 @@ test("a pupil pastes a list, reloads, corrects the reading and mends the fault",
   await expect(field).toBeFocused();
   await field.fill("rojo -> verde\nrojo -> azul\nverde -> azul");
   await game.button("Comprobar").press("Enter");
+  await expect(game.node("program-carried")).toContainText("rojo, verde, azul");
+  await expect(game.node("verdict")).toContainText("¿Tu programa movía 2 discos?");
+  await game.button("Sí, 2 discos").press("Enter");
   await expect(game.node("verdict")).toContainText("¡Perfecto!");
   await expect(game.peg(3)).toHaveAccessibleName(/b, a$/);
 });
@@ -81,10 +90,55 @@ test("a long dropped list shows progress, can be cancelled, and replays", async 
   await expect(game.node("verdict")).toHaveCount(0);
 
   await dropSolution(page, 16);
-  await expect(game.node("verdict")).toContainText("16 discs in 65,535 moves", { timeout: 60_000 });
+  await game.button("Yes, 16 discs").press("Enter", { timeout: 60_000 });
+  await expect(game.node("verdict")).toContainText("16 discs in 65,535 moves");
   await game.button("Replay").press("Enter");
   await game.node("last").press("Enter");
   await expect(game.peg(3)).toHaveAccessibleName(/p, o, .*, a$/);
+});
+
+test("a huge paste never enters the field, and can be cancelled", async ({ game, page, context }) => {
+  test.slow();
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open("screen=program&lang=en");
+  const field = page.getByLabel("Your program’s moves");
+  await field.evaluate((input) => {
+    input.addEventListener("input", () => input.setAttribute("data-entered", ""));
+    return navigator.clipboard.writeText("Move the disc from A to B\nMove the disc from B to A\n".repeat(600_000));
+  });
+  await field.press("ControlOrMeta+v");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(field).not.toHaveAttribute("data-entered");
+  await game.button("Cancel").press("Enter");
+  await expect(game.node("program-held")).toContainText("Pasted text");
+  await expect(field).toHaveValue("");
+
+  await page.evaluate(() => navigator.clipboard.writeText("A -> C"));
+  await field.press("ControlOrMeta+v");
+  await expect(field).toHaveValue("A -> C");
+});
+
+test("editing opens at the faulty line, level with its number", async ({ game, page }) => {
+  await game.open("screen=program&lang=en&discs=3");
+  const field = page.getByLabel("Your program’s moves");
+  const legal = "Move disc 1 from A to B\nMove disc 1 from B to A\n".repeat(150);
+  await field.fill(`${legal}Move disc 1 from C to B\n${legal}`);
+  await game.button("Check my moves").press("Enter");
+  await expect(game.node("verdict")).toContainText("Disc 1 is on peg A. Peg C is empty");
+  await expect(game.peg(1)).toHaveAccessibleName(/3, 2, 1$/);
+
+  await game.button("Edit the list").press("Enter");
+  const mark = game.node("program-list").locator("mark");
+  await expect(mark).toHaveText("301");
+  await expect(mark).toBeInViewport();
+  await expect(game.node("program-mending")).toContainText("Line 301");
+  const { caret, top } = await field.evaluate((input) => {
+    const { paddingTop, lineHeight } = getComputedStyle(input);
+    const text = input.getBoundingClientRect().top + input.clientTop + parseFloat(paddingTop) - input.scrollTop;
+    return { caret: input.selectionStart, top: text + 300 * parseFloat(lineHeight) };
+  });
+  expect(caret).toBe(legal.length);
+  expect((await mark.boundingBox()).y).toBeCloseTo(top, 0);
 });
 
 test("the starter code is copied as it is shown", async ({ game, page, context }) => {

@@ -59,7 +59,7 @@ func (b *Board) peg(peg int) *ui.Node {
 	position := b.Game.Position
 	role := locale.M("role." + explain.Role(b.Game.Puzzle, peg))
 	contents := locale.M("peg.empty")
-	if labels := locale.StackLabels(position, peg); len(labels) > 0 {
+	if labels := b.Game.Notation().Stack(position, peg); len(labels) > 0 {
 		contents = locale.M("peg.discs", len(labels), strings.Join(labels, ", "))
 	}
 	button := &ui.Node{Kind: ui.KindPeg, ID: PegID(peg), Label: b.env.Plain("peg.label", peg, role, contents), On: b.Lifted == peg}

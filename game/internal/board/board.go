@@ -118,7 +118,7 @@ func (b *Board) May() settings.Permissions { return b.Display().May }
 func (d Display) Colours() bool { return d.Views.Has("colours") || d.Method == "colours" }
 
 // Label names one of the board's discs.
-func (b *Board) Label(disc int) string { return locale.DiscLabel(disc, b.Game.Puzzle.Discs()) }
+func (b *Board) Label(disc int) string { return b.Game.Notation().Disc(disc) }
 
 // A Remark is a sentence beside the board.
 type Remark struct {

@@ -43,7 +43,7 @@ func (b *Board) Painter(s *ui.Surface) *Painter {
 func (b *Board) Pairs() bool { return b.Display().Colours() && b.Game.Puzzle.Patterns().Tricks }
 
 // Label names a disc.
-func (p *Painter) Label(disc int) string { return locale.DiscLabel(disc, p.Discs) }
+func (p *Painter) Label(disc int) string { return p.Game.Notation().Disc(disc) }
 
 // Colour returns a disc's colour, which is the same in every view.
 func (p *Painter) Colour(disc int) theme.Color {

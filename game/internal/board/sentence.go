@@ -35,7 +35,7 @@ func (b *Board) story() story {
 	case b.Lifted != 0:
 		return plainly(b.LiftedSentence())
 	case b.Hint.Disc != 0:
-		return plainly(locale.M("board.hint", locale.MoveSentence(b.Hint, g.Puzzle.Discs())))
+		return plainly(locale.M("board.hint", g.Notation().Sentence(b.Hint)))
 	case b.Blurred() > 0:
 		return plainly(locale.M("board.blurred", b.Blurred()))
 	case b.Racing():
@@ -110,7 +110,7 @@ func (b *Board) Announcement() ui.Announcement {
 	case b.Playing && d.Speed > slowEnough:
 		return ui.Announcement{Text: b.env.T("announce.playing", b.Summary)}
 	case b.Playing:
-		return ui.Announcement{Text: b.env.Lang.Say(locale.MoveSentence(g.Last, g.Puzzle.Discs()))}
+		return ui.Announcement{Text: b.env.Lang.Say(g.Notation().Sentence(g.Last))}
 	case d.Narrated || b.Lifted != 0 || !b.Remark.Text.IsZero() || b.Hint.Disc != 0:
 		return b.Announce(b.spokenStory())
 	case !g.Head.IsZero():

@@ -1,6 +1,7 @@
 // The nodes of the control tree that take input.
 import { styled } from "./blocks.js";
 import { arrange, attribute, element, icon } from "./dom.js";
+import { numberedLines } from "./numbered.js";
 import { rich, spoken } from "./text.js";
 
 /** @typedef {import("./blocks.js").Maker} Maker */
@@ -183,9 +184,13 @@ function typing(input, first, link, updateRest, body) {
 
 /** @type {Maker} */
 function field(first, link) {
-  const input = styled(first, "lines") ? element("textarea", { wrap: "off" }) : element("input");
+  if (styled(first, "lines")) {
+    const { input, body, update } = numberedLines(first, link);
+    return typing(input, first, link, update, body);
+  }
+  const input = element("input");
   if (styled(first, "numeric")) input.inputMode = "numeric";
-  return typing(input, first, link, (node) => attribute(input, "rows", node.visibleLines));
+  return typing(input, first, link, () => {});
 }
 
 /** @type {Maker} */

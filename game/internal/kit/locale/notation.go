@@ -10,14 +10,58 @@ import (
 
 const letters = "abcdefghijklmnopqrstuvwxyz"
 
-// DiscLabel names a disc in a tower of the given height: a, b, c… or, where
-// the letters would run out, its number.
-func DiscLabel(disc, discs int) string {
-	if discs > len(letters) || disc < 1 || disc > len(letters) {
+// A Notation writes the discs and moves of one tower.
+type Notation struct {
+	Discs int
+	// Names, from the smallest disc, replace the usual ones: a replayed list has its own.
+	Names []string
+}
+
+// Disc names a disc: a, b, c… or, where the letters would run out, its number.
+func (n Notation) Disc(disc int) string {
+	switch {
+	case disc >= 1 && disc <= len(n.Names):
+		return n.Names[disc-1]
+	case n.Discs > len(letters) || disc < 1 || disc > len(letters):
 		return strconv.Itoa(disc)
 	}
 	return letters[disc-1 : disc]
 }
+
+// Move writes a move as "a1 → 2", or "27:1 → 2" with numbered discs.
+func (n Notation) Move(m solver.Move) string {
+	label := n.Disc(m.Disc)
+	if !strings.Contains(letters, label) {
+		label += ":"
+	}
+	return label + strconv.Itoa(m.From) + " → " + strconv.Itoa(m.To)
+}
+
+// Sentence says a move in words.
+func (n Notation) Sentence(m solver.Move) Msg {
+	return M("move.sentence", n.Disc(m.Disc), m.From, m.To)
+}
+
+// Stacks writes the pegs' contents as "[c b] [] [a]", bottom disc first.
+func (n Notation) Stacks(p solver.Position) string {
+	pegs := make([]string, p.Pegs())
+	for i := range pegs {
+		pegs[i] = "[" + strings.Join(n.Stack(p, i+1), " ") + "]"
+	}
+	return strings.Join(pegs, " ")
+}
+
+// Stack names the discs on a peg, bottom disc first.
+func (n Notation) Stack(p solver.Position, peg int) []string {
+	var labels []string
+	for _, disc := range p.Stack(peg) {
+		labels = append(labels, n.Disc(disc))
+	}
+	return labels
+}
+
+// DiscLabel is Notation.Disc with the usual names.
+func DiscLabel(disc, discs int) string { return Notation{Discs: discs}.Disc(disc) }
 
 // DiscOfLabel is the inverse of DiscLabel.
 func DiscOfLabel(label string) int {
@@ -32,37 +76,14 @@ func MoveChip(m solver.Move, discs int) Rich {
 	return Rich(Chip(DiscLabel(m.Disc, discs)) + "\u00a0" + strconv.Itoa(m.From) + "\u00a0→\u00a0" + strconv.Itoa(m.To))
 }
 
-// MoveLabel writes a move as "a1 → 2", or "27:1 → 2" with numbered discs.
-func MoveLabel(m solver.Move, discs int) string {
-	label := DiscLabel(m.Disc, discs)
-	if discs > len(letters) {
-		label += ":"
-	}
-	return label + strconv.Itoa(m.From) + " → " + strconv.Itoa(m.To)
-}
+// MoveLabel is Notation.Move with the usual names.
+func MoveLabel(m solver.Move, discs int) string { return Notation{Discs: discs}.Move(m) }
 
-// MoveSentence says a move in words.
-func MoveSentence(m solver.Move, discs int) Msg {
-	return M("move.sentence", DiscLabel(m.Disc, discs), m.From, m.To)
-}
+// MoveSentence is Notation.Sentence with the usual names.
+func MoveSentence(m solver.Move, discs int) Msg { return Notation{Discs: discs}.Sentence(m) }
 
-// Stacks writes the pegs' contents as "[c b] [] [a]", bottom disc first.
-func Stacks(p solver.Position) string {
-	pegs := make([]string, p.Pegs())
-	for i := range pegs {
-		pegs[i] = "[" + strings.Join(StackLabels(p, i+1), " ") + "]"
-	}
-	return strings.Join(pegs, " ")
-}
-
-// StackLabels names the discs on a peg, bottom disc first.
-func StackLabels(p solver.Position, peg int) []string {
-	var labels []string
-	for _, disc := range p.Stack(peg) {
-		labels = append(labels, DiscLabel(disc, p.Discs()))
-	}
-	return labels
-}
+// Stacks is Notation.Stacks with the usual names.
+func Stacks(p solver.Position) string { return Notation{Discs: p.Discs()}.Stacks(p) }
 
 // Refusal explains the error that p.Move returned.
 func Refusal(err error, p solver.Position) Msg {

@@ -69,7 +69,7 @@ const (
 	Primary Style = "primary" // the button that people most likely want
 	Quiet   Style = "quiet"   // a button or a stepper without a border
 	Eager   Style = "eager"   // a field that sends every edit, and calls OnEnter on Enter
-	Lines   Style = "lines"   // a field of many lines, VisibleLines at a time, that sends every edit
+	Lines   Style = "lines"   // a field of numbered lines, VisibleLines at a time, that sends every edit and may have a MarkedRow
 	Numeric Style = "numeric" // a field that asks for the number pad
 	Board   Style = "board"   // the area that holds the board
 	Wheel   Style = "wheel"   // an area that takes the wheel and vertical drags, for OnScroll
@@ -93,6 +93,8 @@ type Node struct {
 	Disabled bool   `json:"disabled,omitempty"`
 	Min      int    `json:"min,omitempty"`
 	Max      int    `json:"max,omitempty"`
+	// Capacity, if set, is the most text that a field takes in. More goes straight to the game.
+	Capacity int `json:"capacity,omitempty"`
 
 	Level        int `json:"level,omitempty"`
 	MarkedRow    int `json:"markedRow,omitempty"`

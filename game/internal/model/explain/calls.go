@@ -27,7 +27,7 @@ func BaseCase(base calls.Base) locale.Msg {
 }
 
 // Listing returns the lines that the call at a depth runs, and which of them it has reached.
-func Listing(m *calls.Moment, depth int, showsWayOn bool) (lines [calls.LineReturn + 1]locale.Msg, lit int) {
+func Listing(m *calls.Moment, depth int, showsWayOn bool, names locale.Notation) (lines [calls.LineReturn + 1]locale.Msg, lit int) {
 	f := &m.Stack[depth]
 	lines = [...]locale.Msg{
 		{Key: "recursion.code.header"}, BaseCase(calls.Correct.Base), Recursive(calls.Correct.First),
@@ -35,7 +35,7 @@ func Listing(m *calls.Moment, depth int, showsWayOn bool) (lines [calls.LineRetu
 	}
 	switch pegs := f.Pegs.Len(); {
 	case f.Kind == calls.Plan:
-		return subGoals(m, showsWayOn)
+		return subGoals(m, showsWayOn, names)
 	case f.Kind == calls.Gather:
 		lines[0], lines[1], lines[2] = locale.M("recursion.code.gather"), locale.M("recursion.code.skip"), locale.M("recursion.code.gather-call")
 	case pegs > solver.MinPegs:
@@ -53,7 +53,7 @@ func Listing(m *calls.Moment, depth int, showsWayOn bool) (lines [calls.LineRetu
 }
 
 // subGoals lists the parts of a plan around the one that is under way.
-func subGoals(m *calls.Moment, showsWayOn bool) (lines [calls.LineReturn + 1]locale.Msg, lit int) {
+func subGoals(m *calls.Moment, showsWayOn bool, names locale.Notation) (lines [calls.LineReturn + 1]locale.Msg, lit int) {
 	const shown = len(lines) - 1
 	parts, current := m.Stack[0].Parts(nil), 0
 	for parts[current].End < m.Reached() {
@@ -65,8 +65,7 @@ func subGoals(m *calls.Moment, showsWayOn bool) (lines [calls.LineReturn + 1]loc
 	}
 	first := max(min(current-1, len(parts)-shown), 0)
 	for i, part := range parts[first:min(first+shown, len(parts))] {
-		discs := m.Route.Start().Discs()
-		lines[i+1] = locale.M("recursion.code.goal", first+i+1, Discs(&part, discs), part.From, part.To)
+		lines[i+1] = locale.M("recursion.code.goal", first+i+1, Discs(&part, names), part.From, part.To)
 	}
 	if len(m.Stack) > 1 || m.Event == calls.Moved {
 		lit = current - first + 1
@@ -74,9 +73,9 @@ func subGoals(m *calls.Moment, showsWayOn bool) (lines [calls.LineReturn + 1]loc
 	return lines, lit
 }
 
-// Discs names the discs that a call looks after, in a tower of some height.
-func Discs(f *calls.Frame, discs int) locale.Msg {
-	smallest, largest := locale.DiscLabel(f.Smallest, discs), locale.DiscLabel(f.Largest, discs)
+// Discs names the discs that a call looks after.
+func Discs(f *calls.Frame, names locale.Notation) locale.Msg {
+	smallest, largest := names.Disc(f.Smallest), names.Disc(f.Largest)
 	if f.N() == 1 {
 		return locale.M("recursion.disc", largest)
 	}
@@ -84,9 +83,9 @@ func Discs(f *calls.Frame, discs int) locale.Msg {
 }
 
 // Doing says what the call at a depth has just done, or is waiting for.
-func Doing(m *calls.Moment, depth int) locale.Msg {
-	f, discs := &m.Stack[depth], m.Route.Start().Discs()
-	who := Discs(f, discs)
+func Doing(m *calls.Moment, depth int, names locale.Notation) locale.Msg {
+	f := &m.Stack[depth]
+	who := Discs(f, names)
 	move, _ := m.Route.At(m.Done)
 	switch {
 	case depth+1 < len(m.Stack):
@@ -96,7 +95,7 @@ func Doing(m *calls.Moment, depth int) locale.Msg {
 	case m.Event == calls.Moved && f.N() == 1:
 		return locale.M("recursion.base", who, move.From, move.To)
 	case m.Event == calls.Moved:
-		return locale.M("recursion.moves", locale.DiscLabel(move.Disc, discs), move.From, move.To)
+		return locale.M("recursion.moves", names.Disc(move.Disc), move.From, move.To)
 	case f.Kind != calls.Tower:
 		return locale.M("recursion.gathers", who, f.To)
 	case f.N() > 1 && f.Pegs.Len() > solver.MinPegs:

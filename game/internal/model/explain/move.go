@@ -10,13 +10,13 @@ import (
 // longestSpelledCounter is the most bits that a sentence writes out.
 const longestSpelledCounter = 10
 
-func label(g *game.Game, disc int) string { return locale.DiscLabel(disc, g.Puzzle.Discs()) }
+func label(g *game.Game, disc int) string { return g.Notation().Disc(disc) }
 
 // LastMove explains the move that led to the playhead, in a method's terms. It
 // speaks of the counter only if that is in sight.
 func LastMove(l locale.Lang, g *game.Game, method string, seesCounter bool) []locale.Msg {
 	_, before := g.At(g.Head.Minus(1))
-	name := locale.M("explain.move", locale.MoveLabel(g.Last, g.Puzzle.Discs()))
+	name := locale.M("explain.move", g.Notation().Move(g.Last))
 	if !g.Puzzle.Patterns().Counter {
 		return []locale.Msg{name, withoutCounter(g, before)}
 	}

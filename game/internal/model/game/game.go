@@ -2,6 +2,7 @@ package game
 
 import (
 	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/locale"
 	"hanoi/solver"
 )
 
@@ -17,6 +18,8 @@ type Game struct {
 	Last     solver.Move
 	// Ahead is the best known way on from Position.
 	Ahead Plan
+	// DiscNames, if any, are what a replayed list calls the discs, from the smallest.
+	DiscNames []string
 
 	past, future []Timeline
 	// seeking is true during a run of playback or seeking, which is one undo step.
@@ -33,6 +36,11 @@ func NewGame(z Puzzle) *Game {
 	g := &Game{Timeline: Timeline{Puzzle: z}}
 	g.settle()
 	return g
+}
+
+// Notation returns the way to write this game's discs and moves.
+func (g *Game) Notation() locale.Notation {
+	return locale.Notation{Discs: g.Puzzle.Discs(), Names: g.DiscNames}
 }
 
 // Extend adds legal moves by hand after those made, outside the undo history

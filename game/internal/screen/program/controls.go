@@ -1,7 +1,6 @@
 package program
 
 import (
-	"slices"
 	"strconv"
 
 	"hanoi/game/internal/feature"
@@ -25,11 +24,15 @@ func (s *Screen) Controls() *ui.Node {
 		destination = "program.go-wasted"
 	}
 	watch := ui.Equal(s.env.Button("program-replay", s.watch).Enabled(r.Moves > 0), ui.Button("program-go", s.env.T(destination), s.goToPoint))
+	if s.asksHeight() && !s.Working() {
+		yes := ui.Button("program-confirm", s.env.T("program.confirm", r.Discs), s.confirmHeight).Styled(ui.Primary)
+		watch = ui.Equal(yes, s.heightChoice())
+	}
 	next := ui.Equal(s.env.Button("program-edit", s.edit), s.env.Button("program-new", s.startAnother)).Named("program-next")
 	return s.views.Arrange(view.Panel{
 		Label: s.env.Plain("screen.program"), Reading: s.views.LeavesRoomToRead(), Overlay: overlay{screen: s},
 		Lead:     append(s.verdict(), watch.Named("program-watch")),
-		Controls: []*ui.Node{s.sourceLines(), s.replaySentence(), next, s.readingNotes()},
+		Controls: []*ui.Node{next, s.sourceLines(), s.replaySentence(), s.readingNotes()},
 		Rest:     s.views.Toggles(),
 	}).Announcing(s.announcement())
 }
@@ -39,9 +42,12 @@ func (s *Screen) listEditor() *ui.Node {
 	helps := s.env.May.Solve
 	text, editable := s.listText()
 	field := ui.Field("program-list", s.env.T("program.list"), text, s.takeTyping).Styled(ui.Lines)
-	field.VisibleLines = 7
+	field.VisibleLines, field.Capacity = 7, maxKeptList
+	if editable {
+		field.MarkedRow = s.fault().line
+	}
 	if s.env.Fit() != feature.Stacked {
-		field.VisibleLines = min(max((s.env.Device.Height-380)/19, 4), 24)
+		field.VisibleLines = min(max((s.env.Device.Height-320)/18, 4), 24)
 	}
 	buttons := ui.Row(
 		s.env.Button("program-check", s.check).Styled(ui.Primary),
@@ -82,7 +88,7 @@ func (s *Screen) starterCode() *ui.Node {
 
 // wastedMove returns the first wasted move, or 0 if there is none to speak of.
 func (s *Screen) wastedMove() uint64 {
-	if s.Result == nil || !s.env.May.SeeMinimum {
+	if s.Result == nil || !s.env.May.SeeMinimum || s.asksHeight() {
 		return 0
 	}
 	return s.Result.Wasted
@@ -96,7 +102,8 @@ func (s *Screen) verdict() []*ui.Node {
 		return []*ui.Node{ui.Text(reading).Named("program-reading"), ui.Row(bar.Growing(1), s.env.Button("program-cancel", s.edit)).Named("program-judging")}
 	}
 	if s.Result == nil {
-		return nil
+		reminder := ui.Text(s.env.Lang.Say(s.mending.message), ui.Note, ui.Bad).Named("program-mending")
+		return []*ui.Node{ui.If(s.mending.line > 0, reminder), s.carriedNote()}
 	}
 	text, tone := s.verdictText()
 	box := ui.Text(text, ui.Note, tone).Named("verdict")
@@ -105,9 +112,11 @@ func (s *Screen) verdict() []*ui.Node {
 	}
 	name := ui.If(s.Name != "", ui.Text(locale.Clean(s.Name), ui.Small, ui.Muted).Named("program-name"))
 	if s.correcting {
-		return []*ui.Node{name, box}
+		return []*ui.Node{name, box, s.carriedNote(), s.runChoice()}
 	}
-	return []*ui.Node{name, box, s.suggestedFix(), s.remarkNote()}
+	chosen := ui.If(s.Reading.Discs != 0 && s.Reading.Discs != s.linkReading().Discs && !s.Carried, s.heightChoice())
+	// An old correction is a likelier cause than the one that the judge suggests.
+	return []*ui.Node{name, box, s.carriedNote(), s.runChoice(), chosen, ui.If(!s.Carried, s.suggestedFix()), s.remarkNote()}
 }
 
 // justCopied reports whether the remark is the one about a copied starter.
@@ -123,19 +132,23 @@ func (s *Screen) remarkNote() *ui.Node {
 func (s *Screen) verdictText() (string, ui.Style) {
 	r := s.Result
 	headline, message, tone := "program.verdict."+string(r.Verdict), r.Message, ui.Warn
-	switch solved := r.Verdict == judge.Optimal || r.Verdict == judge.Longer; {
-	case solved && !s.env.May.SeeMinimum:
-		headline, message, tone = "program.works", locale.M("judge.longer", r.Discs, r.Moves, ""), ui.Good
-	case r.Verdict == judge.Unfinished && !s.env.May.SeeMinimum:
-		message = locale.M("judge.unfinished", r.Moves, r.PegNames[r.Goal-1], "")
+	if !s.env.May.SeeMinimum {
+		message = r.MessageWithoutMinimum()
+	}
+	switch {
+	case s.asksHeight():
+		return locale.Bold(s.env.T("program.height-question", r.Discs)) + "\n" + s.env.T("program.height-reason", r.Discs), ui.Note
+	case r.Fix == movelist.FixRun:
+		headline = "program.several-runs"
+	case r.Solved() && !s.env.May.SeeMinimum:
+		headline, tone = "program.works", ui.Good
 	case r.Verdict == judge.Optimal:
 		tone = ui.Good
 	case r.Fault.Number > 0 || r.Verdict == judge.Unreadable:
 		tone = ui.Bad
 	}
 	text := locale.Bold(s.env.T(headline)) + "\n" + s.env.Lang.Say(message)
-	// The first seven moves for five discs solve three, so a guessed height is part of the verdict.
-	if slices.Contains(r.Inferred, "discs") {
+	if r.Height != judge.HeightGiven && !s.Confirmed { // the verdict depends on it
 		text += " " + s.env.Lang.Say(r.Notes[0])
 	}
 	return text, tone
@@ -192,12 +205,11 @@ func lineRow(line movelist.Line) []string { return []string{strconv.Itoa(line.Nu
 
 func (s *Screen) replaySentence() *ui.Node {
 	var sentences []locale.Msg
-	smallest := locale.M("program.smallest", s.replay.Label(1))
 	switch head := s.replay.Game.Head; {
 	case s.atFault():
-		sentences = append(sentences, locale.M("program.at-fault", s.Result.Fault.Number), smallest)
+		sentences = append(sentences, locale.M("program.at-fault", s.Result.Fault.Number))
 	case head.IsZero():
-		sentences = append(sentences, locale.M("program.at-start"), smallest)
+		sentences = append(sentences, locale.M("program.at-start"))
 	case s.replay.Racing():
 		sentences = append(sentences, locale.M("board.racing"))
 	default:

@@ -45,6 +45,8 @@ func (s *Screen) correct(name, value string) {
 		for _, word := range items {
 			reading.Columns = append(reading.Columns, columnNamed(word))
 		}
+	case movelist.FixRun:
+		reading.Run = number
 	case movelist.FixDiscOrder:
 		reading.DiscOrder = value
 	case movelist.FixSkipLines:
@@ -62,6 +64,42 @@ func (s *Screen) correct(name, value string) {
 	s.reread(reading)
 }
 
+// corrected names each way in which the reading differs from the link's.
+func (s *Screen) corrected() (changes []locale.Msg) {
+	now, link := s.Reading, s.linkReading()
+	note := func(differs bool, name string, value any) {
+		if differs {
+			changes = append(changes, locale.M("program.corrected."+name, value))
+		}
+	}
+	note(now.Discs != link.Discs && now.Discs != 0, movelist.FixDiscs, now.Discs)
+	note(now.Pegs != link.Pegs && now.Pegs != 0, "pegs", now.Pegs)
+	note(now.From != link.From, movelist.FixFrom, max(now.From, 1))
+	note(now.To != link.To && now.To > 0, movelist.FixTo, now.To)
+	note(now.To != link.To && now.To == movelist.AnyPeg, "any-peg", "")
+	note(len(now.PegNames) > 0, movelist.FixPegNames, locale.Excerpt(strings.Join(now.PegNames, ", "), 80))
+	note(len(now.Columns) > 0, movelist.FixColumns, strings.Join(s.columnWords(), ", "))
+	note(now.DiscOrder != "", movelist.FixDiscOrder, locale.M("program.order."+now.DiscOrder))
+	return changes
+}
+
+func (s *Screen) columnWords() (words []string) {
+	for _, column := range s.Reading.Columns {
+		words = append(words, s.env.Plain("program.column."+column))
+	}
+	return words
+}
+
+// dropCorrections judges the list again, if it has been judged, as the link would.
+func (s *Screen) dropCorrections() {
+	if s.Result == nil {
+		s.Reading, s.Carried = s.linkReading(), false
+		s.env.Focus("program-list")
+		return
+	}
+	s.reread(s.linkReading())
+}
+
 func (s *Screen) skipLine(number int) {
 	reading := s.Reading
 	reading.SkipLines = append(slices.Clip(reading.SkipLines), number)
@@ -75,7 +113,8 @@ func (s *Screen) reread(reading movelist.Options) {
 		return
 	}
 	s.replay.Rest()
-	s.Reading = reading
+	s.Reading, s.Confirmed = reading, false
+	s.Carried = s.Carried && len(s.corrected()) > 0
 	s.check()
 }
 

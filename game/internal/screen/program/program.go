@@ -4,6 +4,7 @@ package program
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -45,6 +46,8 @@ type Screen struct {
 	bounced bool
 	// copied names the language whose starter was copied last.
 	copied string
+	// mending is the fault that the last verdict found, while the list is edited.
+	mending fault
 }
 
 // A submission is the part of the screen that is saved.
@@ -54,6 +57,16 @@ type submission struct {
 	Reading movelist.Options `json:"reading"`
 	Checked bool             `json:"checked,omitempty"`
 	Example bool             `json:"example,omitempty"`
+	// Confirmed is true once the pupil has agreed with a height that was guessed.
+	Confirmed bool `json:"confirmed,omitempty"`
+	// Carried is true when Reading has corrections that were made for another text.
+	Carried bool `json:"carried,omitempty"`
+}
+
+// A fault is a line of the list, and what is wrong with it.
+type fault struct {
+	line    int
+	message locale.Msg
 }
 
 // judging reads the list and then puts its moves on a timeline, a step at a time.
@@ -116,24 +129,49 @@ func (s *Screen) take(list submission) {
 func (s *Screen) check() {
 	options := s.Reading
 	options.Limits, options.KeepMoves = movelist.PageLimits, true
+	s.mending = fault{}
 	s.job, s.percentDone, s.Checked = &judging{task: judge.Start(s.List, options)}, 0, true
 }
 
 func (s *Screen) edit() {
+	s.mending = s.fault()
 	s.Result, s.job, s.Checked = nil, nil, false
 	s.setReplay(nil)
 	s.env.Focus("program-list")
 }
 
+// fault returns the line to mark in the list, if there is one.
+func (s *Screen) fault() fault {
+	if s.Result == nil {
+		return s.mending
+	}
+	return fault{s.Result.Fault.Number, s.Result.Message}
+}
+
 func (s *Screen) takeTyping(text string) {
-	if s.Example || s.Name != "" {
+	if s.Example || s.Name != "" || text == "" {
 		s.Reading = s.linkReading()
 	}
-	s.Reading.SkipLines = nil // they may have moved
-	s.submission, s.Result, s.job = submission{List: []byte(text), Reading: s.Reading}, nil, nil
+	s.Reading.SkipLines, s.Reading.Run = nil, 0 // they may have moved
+	before, _ := s.listText()
+	s.mending = s.fault()
+	if !sameAbove(before, text, s.mending.line) {
+		s.mending = fault{}
+	}
+	s.submission = submission{List: []byte(text), Reading: s.Reading, Carried: len(s.corrected()) > 0}
+	s.Result, s.job = nil, nil
 	if len(s.List) > maxKeptList {
 		s.check() // the field cannot keep it
 	}
+}
+
+// sameAbove reports whether a line is still in its place: nothing above it has changed.
+func sameAbove(before, after string, line int) bool {
+	if line == 0 || len(after) > maxKeptList {
+		return false
+	}
+	old, now := strings.SplitN(before, "\n", line), strings.SplitN(after, "\n", line)
+	return after != "" && slices.Equal(old[:len(old)-1], now[:len(now)-1])
 }
 
 func (s *Screen) showExample() {
@@ -143,6 +181,7 @@ func (s *Screen) showExample() {
 func (s *Screen) startAnother() {
 	s.submission = submission{Reading: s.linkReading()}
 	s.edit()
+	s.mending = fault{}
 }
 
 func (s *Screen) copyStarter(language string) {
@@ -207,6 +246,7 @@ func (s *Screen) Work() {
 	result := job.task.Result()
 	if job.game == nil && result.Goal != 0 {
 		job.game = game.NewGame(game.Puzzle{Start: result.Start, From: max(s.Reading.From, 1), To: result.Goal})
+		job.game.DiscNames = result.DiscNames
 	}
 	if total := len(result.Replay); job.game != nil && job.loaded < total {
 		moves := make([]solver.Move, min(total-job.loaded, movesPerStep))
@@ -224,14 +264,35 @@ func (s *Screen) Work() {
 	if job.game == nil {
 		return
 	}
-	inFront := s.env.Screen == "program"
-	if inFront {
+	if s.env.Screen == "program" {
 		s.env.Tab = feature.SideTab // the verdict goes in front of any view
 	}
-	job.game.Open(s.point())
-	if job.watch || result.Verdict == judge.Optimal && inFront && !s.env.Device.ReducedMotion {
+	s.present(job.watch)
+}
+
+// present opens the replay at the move that the verdict is about, or plays it from the start.
+func (s *Screen) present(watch bool) {
+	if s.asksHeight() && !watch {
+		s.replay.Game.Open(count.Count{}) // the tower to be counted
+		return
+	}
+	s.replay.Game.Open(s.point())
+	if watch || s.Result.Verdict == judge.Optimal && s.env.Screen == "program" && !s.env.Device.ReducedMotion {
 		s.watch()
 	}
+}
+
+// asksHeight reports whether praise must wait: the first seven moves for five
+// discs solve three, so only the pupil knows whether the list is whole.
+func (s *Screen) asksHeight() bool {
+	return s.replays() && s.Result.Solved() && s.Result.Height == judge.HeightGuessed && !s.Confirmed
+}
+
+func (s *Screen) confirmHeight() {
+	s.Confirmed = true
+	s.replay.Rest()
+	s.present(false)
+	s.env.Focus("program-replay")
 }
 
 func (s *Screen) progress(percent int) {

@@ -2,6 +2,7 @@ package program_test
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -19,10 +20,19 @@ import (
 
 func resultOf(v *shelltest.Visit) *judge.Result { return v.Feature("program").(*program.Screen).Result }
 
-func pasteList(t *testing.T, query, list string) *shelltest.Visit {
+func submit(t *testing.T, query, list string) *shelltest.Visit {
 	v := shelltest.Open(t, "screen=program&"+query)
 	v.Set("program-list", list)
 	v.Set("program-check", "")
+	return v
+}
+
+// pasteList also agrees with the height, if it is asked about.
+func pasteList(t *testing.T, query, list string) *shelltest.Visit {
+	v := submit(t, query, list)
+	if v.Tree().Find("program-confirm") != nil {
+		v.Press("program-confirm")
+	}
 	return v
 }
 
@@ -169,7 +179,7 @@ func TestProgramRefusesBadCorrectionsAndKeepsTheVerdict(t *testing.T) {
 	v.Says("verdict", "Not finished")
 	v.Set("program-read:skip-lines", "6-7")
 	v.Says("program-notes", "5 discs, as chosen", "6–7")
-	v.Set("program-read:reset", "")
+	v.Press("program-read:reset", "program-confirm")
 	v.Says("verdict", "Perfect!")
 }
 
@@ -252,4 +262,93 @@ func TestEachStarterIsCopiedAsItIsShown(t *testing.T) {
 			t.Errorf("%s is copied as %q", language, copied)
 		}
 	}
+}
+
+func TestAGuessedHeightIsConfirmedBeforeAnyPraise(t *testing.T) {
+	for _, query := range []string{"", "hide=minimum,setup"} {
+		v := submit(t, query, string(solutionList(3)))
+		for _, id := range []string{"verdict", "announcer"} {
+			if text := v.Text(id); !strings.Contains(text, "moving 3 discs?") || strings.Contains(text, "Solved") {
+				t.Errorf("%s says %q", id, text)
+			}
+		}
+		v.IsAt(0)
+		v.Set("program-height", "5")
+		v.Says("verdict", "Not finished")
+		v.Set("program-height", "3")
+		v.Says("verdict", "Solved")
+	}
+	v := submit(t, "", string(solutionList(3)))
+	v.Press("program-confirm").Says("verdict", "Perfect!")
+	v = v.Reload()
+	v.Says("verdict", "Perfect!")
+
+	// The answer was about that list alone.
+	v.Press("program-edit").Set("program-list", string(solutionList(4)))
+	v.Press("program-check").Says("verdict", "moving 4 discs?")
+
+	submit(t, "discs=3", string(solutionList(3))).Says("verdict", "Perfect!")
+	submit(t, "", "3 discs\n"+string(solutionList(3))).Says("verdict", "Perfect!")
+}
+
+func TestOneOfSeveralRunsIsPicked(t *testing.T) {
+	v := submit(t, "", "n = 2\n"+string(solutionList(2))+"n = 3\nA -> C\nA -> C\n")
+	v.Says("verdict", "more than one run", "line 5")
+	v.Set("program-read:run", "2")
+	v.Says("verdict", "Line 7, move 2")
+	v.Set("program-read:run", "1")
+	v.Reload().Says("verdict", "Perfect!")
+
+	v.Press("program-edit").Set("program-list", "n = 1\nA -> C")
+	v.Press("program-check").Lacks("program-read:run", "program-carried")
+}
+
+func TestACorrectionForAnotherListIsOwnedUpTo(t *testing.T) {
+	corrected := func() *shelltest.Visit {
+		v := submit(t, "discs=2", "B -> A\nB -> C\nA -> C")
+		v.Set("program-read:from", "2")
+		v.Lacks("program-carried")
+		return v.Press("program-edit")
+	}
+	v := corrected()
+	v.Set("program-list", string(solutionList(2)))
+	v.Says("program-carried", "starts on peg 2")
+	v.Press("program-check").Reload().Says("program-carried", "starts on peg 2")
+	v.Press("program-uncarry").Says("verdict", "Perfect!")
+	v.Lacks("program-carried")
+
+	// An emptied field is a new list.
+	v = corrected()
+	v.Set("program-list", "")
+	v.Set("program-list", string(solutionList(2)))
+	v.Press("program-check").Says("verdict", "Perfect!")
+}
+
+func TestTheVerdictAndTheBoardNameDiscsAlike(t *testing.T) {
+	v := submit(t, "views=list", "3 discs\nMove disc 1 from A to C\nMove disc 2 from A to B\nMove disc 1 from A to B")
+	v.Says("verdict", "Disc 1 is on peg C", "Disc 3 is larger than disc 2")
+	var drawn []string
+	for _, placed := range v.Picture("board", sprite.Box(0, 0, 600, 300)) {
+		drawn = append(drawn, placed.Text)
+	}
+	if label := v.Find("peg:1").Label; slices.Contains(drawn, "c") || !strings.HasSuffix(label, "3") {
+		t.Errorf("peg 1 is %q, in a picture of %q", label, drawn)
+	}
+	v.Set("back", "")
+	v.Says("sentence", "1:1 → 3")
+}
+
+func TestEditingMarksTheFaultyLine(t *testing.T) {
+	v := pasteList(t, "", listWithFault).Press("program-edit")
+	v.Says("program-mending", "Line 5, move 4")
+	for _, c := range []struct {
+		text   string
+		marked int
+	}{{listWithFault, 5}, {listWithFault + "\nB -> C", 5}, {"\n" + listWithFault, 0}} {
+		v.Set("program-list", c.text)
+		if got := v.Find("program-list").MarkedRow; got != c.marked {
+			t.Errorf("line %d of %q is marked", got, c.text)
+		}
+	}
+	v.Lacks("program-mending")
 }

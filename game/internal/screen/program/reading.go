@@ -1,11 +1,11 @@
 package program
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/solver"
 )
@@ -21,7 +21,7 @@ func (s *Screen) readingNotes() *ui.Node {
 		notes.Items = append(notes.Items, s.env.T("program.discs-given", r.Discs))
 	}
 	for i, note := range r.Notes {
-		if i > 0 || !slices.Contains(r.Inferred, "discs") {
+		if i > 0 || r.Height == judge.HeightGiven {
 			notes.Items = append(notes.Items, s.env.Lang.Say(note))
 		}
 	}
@@ -35,7 +35,7 @@ func (s *Screen) readingNotes() *ui.Node {
 	return ui.Column(
 		ui.Heading(3, s.env.T("program.how-read")), ui.If(len(notes.Items) > 0, notes),
 		ui.Row(ui.Toggle("program-correct", s.env.T("program.correct"), s.correcting, func() { s.correcting = !s.correcting })).Named("program-correct-row"), s.corrections(),
-		ui.If(len(skipped) > 1, ui.Table(s.env.Plain("program.skipped"), skipped).Named("program-skipped")),
+		ui.If(len(skipped) > 1 && r.Fix != movelist.FixRun, ui.Table(s.env.Plain("program.skipped"), skipped).Named("program-skipped")),
 	).Named("program-how")
 }
 
@@ -45,10 +45,56 @@ func (s *Screen) suggestedFix() *ui.Node {
 	switch r.Fix {
 	case movelist.FixSkipLines:
 		return ui.Button("program-skip:"+strconv.Itoa(r.Fault.Number), s.env.T("program.skip", r.Fault.Number), func() { s.skipLine(r.Fault.Number) })
-	case "":
+	case "", movelist.FixRun: // runChoice has that
 		return nil
 	}
 	return s.correction(r.Fix)
+}
+
+// runChoice picks one of several runs, and stays so that the others can be seen too.
+func (s *Screen) runChoice() *ui.Node {
+	r := s.Result
+	if r.RunCount <= 1 && s.Reading.Run == 0 {
+		return nil
+	}
+	options := []ui.Option{{Text: s.env.Plain("program.choose")}}
+	for i, begins := range append([]movelist.Line{{Number: 1}}, r.Runs...) {
+		options = append(options, ui.Option{Value: strconv.Itoa(i + 1), Text: s.env.Plain("program.run", i+1, begins.Number)})
+	}
+	choice := ui.Choice("program-read:run", s.env.T("program.fix.run"), "", options, func(value string) { s.correct(movelist.FixRun, value) })
+	if s.Reading.Run > 0 {
+		choice.Value = strconv.Itoa(s.Reading.Run)
+	}
+	return choice
+}
+
+// heightChoice is the other answer to "was it three discs?". Once used, it stays so that a slip can be mended.
+func (s *Screen) heightChoice() *ui.Node {
+	choice := ui.Choice("program-height", "", "", nil, func(value string) { s.correct(movelist.FixDiscs, value) })
+	if s.Reading.Discs == 0 {
+		choice.Options = []ui.Option{{Text: s.env.Plain("program.other-height")}}
+	} else {
+		choice.Value = strconv.Itoa(s.Reading.Discs)
+	}
+	for discs := 1; discs <= solver.MaxDiscs; discs++ {
+		choice.Options = append(choice.Options, ui.Option{Value: strconv.Itoa(discs), Text: s.env.Plain("program.corrected.discs", discs)})
+	}
+	return choice.Labelled(s.env.Plain("program.fix.discs"))
+}
+
+// carriedNote warns that this text is read with corrections that were made for another.
+func (s *Screen) carriedNote() *ui.Node {
+	if !s.Carried {
+		return nil
+	}
+	var changes []string
+	for _, change := range s.corrected() {
+		changes = append(changes, s.env.Lang.Say(change))
+	}
+	return ui.Column(
+		ui.Text(s.env.T("program.carried", strings.Join(changes, "; ")), ui.Note, ui.Warn, ui.Small).Named("program-carried"),
+		ui.Row(ui.Button("program-uncarry", s.env.T("program.reset"), s.dropCorrections)).Named("program-uncarry-row"),
+	).Named("program-carry").Styled(ui.Tight)
 }
 
 // corrections returns every control for the reading, when they are asked for.
@@ -61,7 +107,7 @@ func (s *Screen) corrections() *ui.Node {
 		ui.Equal(s.correction(movelist.FixDiscs), s.correction("pegs")).Named("program-size"),
 		ui.Equal(s.correction(movelist.FixFrom), s.correction(movelist.FixTo)).Named("program-ends"),
 		s.correction(movelist.FixPegNames), s.correction(movelist.FixColumns), s.correction(movelist.FixDiscOrder), s.correction(movelist.FixSkipLines),
-		ui.Button("program-read:reset", s.env.T("program.reset"), func() { s.reread(s.linkReading()) }),
+		ui.Button("program-read:reset", s.env.T("program.reset"), s.dropCorrections),
 	).Named("program-corrections")
 }
 
@@ -102,9 +148,7 @@ func (s *Screen) correction(name string) *ui.Node {
 	case movelist.FixPegNames:
 		items = reading.PegNames
 	case movelist.FixColumns:
-		for _, column := range reading.Columns {
-			items = append(items, s.env.Plain("program.column."+column))
-		}
+		items = s.columnWords()
 	case movelist.FixSkipLines:
 		for _, line := range reading.SkipLines {
 			items = append(items, strconv.Itoa(line))

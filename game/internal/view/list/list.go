@@ -82,15 +82,16 @@ func (v *view) layout(b *board.Board) rowLayout {
 
 // rowText writes a row's move, or the position after it, in the chosen format.
 func (v *view) rowText(m solver.Move, after solver.Position) string {
+	notation := v.Board().Game.Notation()
 	switch {
 	case v.format == stacks:
-		return locale.Stacks(after)
+		return notation.Stacks(after)
 	case m.Disc == 0:
 		return v.Env.T("list.start")
 	case v.format == sentences:
-		return v.Env.Lang.Say(locale.MoveSentence(m, after.Discs()))
+		return v.Env.Lang.Say(notation.Sentence(m))
 	}
-	return locale.MoveLabel(m, after.Discs())
+	return notation.Move(m)
 }
 
 // showRow scrolls to a row and a share of the next, or to the end.

@@ -23,7 +23,7 @@ func (v *view) Controls() *ui.Node {
 	if len(m.Stack) == 0 {
 		return feature.Titled(e.Card(name, ui.Text(e.T("recursion.nothing"), ui.Small, ui.Muted)), breakIt)
 	}
-	doing := ui.Text(e.Lang.Say(explain.Doing(&m, depth)), ui.Small).Named("doing").Sized(40)
+	doing := ui.Text(e.Lang.Say(explain.Doing(&m, depth, b.Game.Notation())), ui.Small).Named("doing").Sized(40)
 	if b.Racing() {
 		doing.Text = e.T("recursion.racing")
 	} else if e.IsLatest(v.used) {
@@ -49,7 +49,7 @@ func (v *view) Controls() *ui.Node {
 // text returns the listing, the stack, and the explained call's branch of the tree.
 func (v *view) text(b *board.Board, m *calls.Moment, depth int) *ui.Node {
 	e, seesWayOn := v.Env, b.May().SeeWayOn()
-	lines, lit := explain.Listing(m, depth, seesWayOn)
+	lines, lit := explain.Listing(m, depth, seesWayOn, b.Game.Notation())
 	listing := ui.Table(e.Plain("recursion.listing"), [][]string{{e.T("recursion.listing")}})
 	for _, line := range lines {
 		if !line.IsZero() {
@@ -73,7 +73,7 @@ func (v *view) text(b *board.Board, m *calls.Moment, depth int) *ui.Node {
 	for _, part := range m.Stack[depth].Parts(nil) {
 		state := progressOf(&part, m, depth+1 < len(m.Stack) && m.Stack[depth+1].Part == part.Part)
 		if state != coming || seesWayOn {
-			branch.Items = append(branch.Items, e.T("recursion.part", explain.Discs(&part, b.Game.Puzzle.Discs()), part.To, progressNames[state]))
+			branch.Items = append(branch.Items, e.T("recursion.part", explain.Discs(&part, b.Game.Notation()), part.To, progressNames[state]))
 		}
 	}
 	return e.TextView(name, listing, ui.Heading(3, e.T("recursion.stack")), stack,

@@ -59,7 +59,7 @@ func (v *view) draw(p *board.Painter) {
 
 // drawListing draws the chosen call's lines, and returns where they end.
 func (r *drawing) drawListing() float64 {
-	lines, lit := explain.Listing(&r.Moment, r.picked, r.Display.May.SeeWayOn())
+	lines, lit := explain.Listing(&r.Moment, r.picked, r.Display.May.SeeWayOn(), r.Game.Notation())
 	pitch, font := math.Round(r.text*1.36), r.Font(r.text)
 	page := sprite.Box(r.Area.X, r.Area.Y, r.Area.W, pitch*float64(len(lines))+4)
 	r.Fill(page, 8, r.Palette.Note)

@@ -1,6 +1,8 @@
 package widget
 
 import (
+	"strings"
+
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
 )
@@ -23,12 +25,13 @@ func (f field) text() string {
 	return f.Value
 }
 
-// begin starts editing. A single line is selected, ready to be typed over.
+// begin starts editing. A single line is selected, ready to be typed over; of
+// many, the caret goes to the marked one.
 func (f field) begin() {
 	f.screen.editor = &editor{}
 	f.screen.editor.reset(f.Value)
 	if f.Is(ui.Lines) {
-		f.screen.editor.moveTo(0, false)
+		f.screen.editor.moveTo(startOfLine(f.Value, f.MarkedRow), false)
 	}
 }
 
@@ -96,9 +99,7 @@ func (f field) command(e *editor, k Key) bool {
 			e.replace("")
 		}
 	case name == "ctrl+v":
-		if text := pasteable(host.Paste(), f.Is(ui.Lines)); text != "" {
-			e.replace(text)
-		}
+		f.paste(e, host.Paste())
 	case f.Kind == ui.KindStepper && (name == "ArrowUp" || name == "ArrowDown"):
 		typed := *f.Node
 		typed.Value = e.text
@@ -110,6 +111,16 @@ func (f field) command(e *editor, k Key) bool {
 		return false
 	}
 	return true
+}
+
+// paste keeps a huge text out of the editor, which would measure every line of it.
+func (f field) paste(e *editor, text string) {
+	from, to := e.selection()
+	if f.Capacity > 0 && from+len(text)+len(e.text)-to > f.Capacity {
+		f.screen.host.Use(f.ID, e.text[:from]+text+e.text[to:])
+	} else if fit := pasteable(text, f.Is(ui.Lines)); fit != "" {
+		e.replace(fit)
+	}
 }
 
 // navigate applies the keys that move the caret by lines.
@@ -149,4 +160,16 @@ func (f field) drag(at sprite.Point, first bool) {
 		e.moveTo(f.positionAt(at), !first)
 	}
 	f.showCaret()
+}
+
+// startOfLine returns where a line begins, counting from 1, or 0 if there is none.
+func startOfLine(text string, number int) (position int) {
+	for line := range strings.Lines(text) {
+		number--
+		if number <= 0 {
+			return position
+		}
+		position += len(line)
+	}
+	return 0
 }

@@ -99,8 +99,33 @@ func TestSelectingWithThePointer(t *testing.T) {
 func TestALongListDrawsOnlyWhatShows(t *testing.T) {
 	r := newRig(t, ui.Field("list", "", strings.Repeat("1 2\n", 50_000)+"last", nil).Styled(ui.Lines))
 	r.keys("Tab ctrl+End")
-	if got := r.drawn(); len(got) > 4 || !slices.Contains(got, "last") {
+	if got := r.drawn(); len(got) > 8 || !slices.Contains(got, "last") || !slices.Contains(got, "50001") {
 		t.Errorf("drew %q", got)
+	}
+}
+
+func TestAFieldOpensAtItsMarkedLine(t *testing.T) {
+	list := ui.Field("list", "", strings.Repeat("1 2\n", 99)+"1 1\n"+strings.Repeat("1 3\n", 99), nil).Styled(ui.Lines)
+	list.MarkedRow = 100
+	r := newRig(t, list)
+	if got := r.drawn(); !slices.Contains(got, "100") || !slices.Contains(got, "1 1") {
+		t.Errorf("drew %q", got)
+	}
+	r.keys("Tab")
+	if after := r.editor.text[r.editor.caret:]; !strings.HasPrefix(after, "1 1") {
+		t.Errorf("the caret is before %.8q", after)
+	}
+}
+
+func TestAPasteBeyondCapacityNeverEntersTheField(t *testing.T) {
+	list := ui.Field("list", "", "ab", nil).Styled(ui.Lines)
+	list.Capacity = 5
+	r := newRig(t, list)
+	r.clipboard = "1234"
+	r.keys("Tab ArrowRight ctrl+v")
+	r.expect("list a1234b")
+	if r.editor.text != "ab" {
+		t.Errorf("it holds %q", r.editor.text)
 	}
 }
 

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"sort"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,7 +16,10 @@ import (
 const caretWidth = 1.5
 
 // A row is the stretch of a field's text that is on one line.
-type row struct{ from, to int }
+type row struct {
+	from, to int
+	line     int // from 1; a long one wraps over several rows
+}
 
 // A rowCache keeps the line breaks of the last text, which may be a long list of moves.
 type rowCache struct {
@@ -61,10 +65,18 @@ func (f field) height() float64 {
 	return controlHeight
 }
 
+// gutter returns the width of the lines' numbers, and of the gap after them.
+func (f field) gutter() float64 {
+	digits := max(len(strconv.Itoa(strings.Count(f.text(), "\n")+1)), 2)
+	return float64(digits)*f.font().Advance('0') + f.margin()
+}
+
 // sheet returns where the text shows.
 func (f field) sheet() sprite.Rect {
 	if f.Is(ui.Lines) {
-		return f.rect.Inset(f.margin(), fullGap)
+		sheet := f.rect.Inset(f.margin(), fullGap)
+		sheet.X, sheet.W = sheet.X+f.gutter(), sheet.W-f.gutter()
+		return sheet
 	}
 	return f.rect.Inset(f.margin(), (f.rect.H-leading(f.font()))/2)
 }
@@ -84,7 +96,7 @@ func (f field) span(text string) float64 { return f.font().Width(shown(text)) }
 func (f field) rows() []row {
 	text := f.text()
 	if !f.Is(ui.Lines) {
-		return []row{{0, len(text)}}
+		return []row{{0, len(text), 1}}
 	}
 	cache := &f.screen.fieldRows
 	if key := (wrapping{text, f.font(), f.sheet().W - barWidth}); key != cache.wrapping {
@@ -96,10 +108,11 @@ func (f field) rows() []row {
 // breakRows wraps at spaces where it can. The space or line break between two
 // rows belongs to neither.
 func breakRows(w wrapping) (rows []row) {
-	from, x := 0, 0.0
+	from, x, line := 0, 0.0, 1
 	for offset, r := range w.text {
 		if r == '\n' {
-			rows, from, x = append(rows, row{from, offset}), offset+1, 0
+			rows, from, x = append(rows, row{from, offset, line}), offset+1, 0
+			line++
 			continue
 		}
 		x += advance(w.font, r)
@@ -111,15 +124,19 @@ func breakRows(w wrapping) (rows []row) {
 			to, next = from+space, from+space+1
 		}
 		_, size := utf8.DecodeRuneInString(w.text[offset:])
-		rows, from, x = append(rows, row{from, to}), next, w.font.Width(shown(w.text[next:offset+size]))
+		rows, from, x = append(rows, row{from, to, line}), next, w.font.Width(shown(w.text[next:offset+size]))
 	}
-	return append(rows, row{from, len(w.text)})
+	return append(rows, row{from, len(w.text), line})
 }
 
 // hidden returns how much of the text's height does not fit, and how much of that is above.
 func (f field) hidden() (overflow, above float64) {
 	overflow = max(float64(len(f.rows()))*leading(f.font())-f.sheet().H, 0)
-	return overflow, min(f.screen.offsets[f.ID], overflow)
+	above, scrolled := f.screen.offsets[f.ID]
+	if !scrolled && f.MarkedRow > 0 { // it starts with the marked line in the middle
+		above = max(float64(rowOf(f.rows(), startOfLine(f.text(), f.MarkedRow)))*leading(f.font())-f.sheet().H/2, 0)
+	}
+	return overflow, min(above, overflow)
 }
 
 // origin returns the top left corner of the text, as scrolled.
@@ -183,10 +200,17 @@ func (f field) draw(c *sprite.Canvas) {
 		track := sprite.Rect{X: f.rect.Right() - barWidth - tightGap, Y: f.sheet().Y, W: barWidth, H: f.sheet().H}
 		c.Fill(thumbIn(track, track.H, above, overflow), barWidth/2, p.Line)
 	}
-	c.Clip(intersect(f.clip, f.sheet().Inset(-1, -tightGap)))
+	visible := f.sheet().Inset(-1, -tightGap)
+	if f.Is(ui.Lines) {
+		visible.X, visible.W = f.rect.X+1, visible.Right()-f.rect.X-1
+	}
+	c.Clip(intersect(f.clip, visible))
 	rows, origin, line := f.rows(), f.origin(), leading(font)
 	for i := int(above / line); i < len(rows) && origin.Y+float64(i)*line < f.rect.Bottom(); i++ {
 		r, y := rows[i], origin.Y+float64(i)*line
+		if f.Is(ui.Lines) {
+			f.drawNumber(c, r, sprite.Rect{X: visible.X, Y: y, W: visible.W - barWidth, H: line}, origin.X, i == 0 || rows[i-1].line != r.line)
+		}
 		strip := func(from, to int) sprite.Rect {
 			return sprite.Rect{X: origin.X + f.span(text[r.from:from]), Y: y, W: f.span(text[from:to]), H: line}
 		}
@@ -200,5 +224,17 @@ func (f field) draw(c *sprite.Canvas) {
 			}
 		}
 		c.Text(shown(text[r.from:r.to]), sprite.Point{X: origin.X, Y: y + line/2}, sprite.Left, font, f.dimmed(p.Ink))
+	}
+}
+
+// drawNumber tints a row of the marked line, and numbers the first row of any line.
+func (f field) drawNumber(c *sprite.Canvas, r row, band sprite.Rect, textLeft float64, first bool) {
+	ink := f.screen.palette.Muted
+	if r.line == f.MarkedRow {
+		ink = f.screen.palette.Bad
+		c.Fill(band, 0, f.screen.palette.BadSoft)
+	}
+	if first {
+		c.Text(strconv.Itoa(r.line), sprite.Point{X: textLeft - f.margin(), Y: band.Centre().Y}, sprite.Right, f.font(), ink)
 	}
 }

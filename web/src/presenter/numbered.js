@@ -1,0 +1,71 @@
+// A text area with numbered lines, one of which may be marked as faulty.
+import { attribute, element } from "./dom.js";
+
+/**
+ * Passes a paste or a drop that is too long for the field to the game as a file,
+ * since the browser would freeze while laying it out.
+ * @param {HTMLTextAreaElement} input
+ * @param {number} capacity
+ * @param {(file: File) => void} open
+ */
+function divertLongText(input, capacity, open) {
+  /** @param {Event} event @param {string | null | undefined} text */
+  const divert = (event, text) => {
+    const parts = [input.value.slice(0, input.selectionStart), text ?? "", input.value.slice(input.selectionEnd)];
+    if (!text || parts[0].length + text.length + parts[2].length <= capacity) return;
+    event.preventDefault();
+    open(new File(parts, ""));
+  };
+  input.addEventListener("paste", (event) => divert(event, event.clipboardData?.getData("text/plain")));
+  input.addEventListener("beforeinput", (event) => divert(event, event.data));
+}
+
+/**
+ * @param {TreeNode} first
+ * @param {import("./blocks.js").Link} link
+ */
+export function numberedLines(first, link) {
+  const input = element("textarea", { wrap: "off" });
+  const [above, marked, below] = [element("span"), element("mark"), element("span")];
+  const numbers = element("div", { className: "numbers", ariaHidden: "true" }, above, marked, below);
+  const body = element("div", { className: "numbered" }, input, numbers);
+  let lines = 0;
+  let line = 0;
+  const follow = () => {
+    numbers.scrollTop = input.scrollTop;
+  };
+  input.addEventListener("scroll", follow);
+  if (first.capacity) divertLongText(input, first.capacity, link.open);
+
+  /** @param {number} from @param {number} to */
+  const count = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => `${from + i}\n`).join("");
+
+  function showMarkedLine() {
+    const start = input.value.split("\n", line - 1).reduce((length, text) => length + text.length + 1, 0);
+    input.setSelectionRange(start, start);
+    input.scrollTop = marked.offsetTop - input.clientHeight / 2;
+    follow();
+  }
+
+  return {
+    input,
+    body,
+    /** @param {TreeNode} node */
+    update(node) {
+      attribute(input, "rows", node.visibleLines);
+      const total = (node.value ?? "").split("\n").length;
+      const faulty = Math.min(node.markedRow ?? 0, total);
+      if (total === lines && faulty === line) return;
+      // The text reaches the field after this update.
+      if (faulty && faulty !== line) queueMicrotask(showMarkedLine);
+      [lines, line] = [total, faulty];
+      above.textContent = count(1, line - 1);
+      marked.textContent = line ? count(line, line) : "";
+      below.textContent = count(line + 1, lines);
+      body.style.setProperty("--digits", String(Math.max(String(lines).length, 2)));
+      body.style.setProperty("--marked", String(line));
+      body.classList.toggle("marked", line > 0);
+      follow();
+    },
+  };
+}
