@@ -4,8 +4,14 @@ PREFIX  ?= /usr/local
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo unknown)
 LDFLAGS  = -s -w -X main.version=$(VERSION)
 
-# Inlining makes these packages' share of the download a third larger, and none has a hot loop.
-SMALL = $(foreach p,shell feature board view/... screen/... model/explain model/lesson model/settings,-gcflags=hanoi/game/internal/$(p)=-l)
+# Inlining makes a package's share of the download up to a third larger, so only those that draw or solve keep it.
+# Most of the libraries here come with Ebitengine, and run once or never.
+COLD_OURS = shell feature board view/... screen/... model/... kit/locale kit/ui kit/theme kit/arithmetic host/driver host/page
+COLD_EBITENGINE = shader shaderir/... legacyshader gamepad gamepaddb png vmguest vmprotocol
+COLD_STANDARD = archive/... compress/... context embed encoding/gob encoding/json fmt go/... image/... io/fs log/... \
+	math/big net/... os/... path/... reflect regexp/... syscall text/... time
+COLD = $(addprefix hanoi/game/internal/,$(COLD_OURS)) $(addprefix github.com/hajimehoshi/ebiten/v2/internal/,$(COLD_EBITENGINE)) $(COLD_STANDARD)
+SMALL = $(foreach package,$(COLD),-gcflags=$(package)=-l)
 
 GOLANGCI_VERSION = v2.15.0
 GOLANGCI = .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
@@ -76,7 +82,8 @@ test-browsers: site
 bench: site tools
 	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags '-s -w' -o .cache/baseline/empty.wasm ./web/bench/baseline
 	$(GO) run ./web/cmd/pack -plain .cache/baseline/empty.wasm .cache/baseline
-	$(GO) run ./web/cmd/pack .cache/baseline/empty.wasm .cache/baseline/squeezed
+	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags '-s -w' $(SMALL) -o .cache/baseline/small.wasm ./web/bench/baseline
+	$(GO) run ./web/cmd/pack .cache/baseline/small.wasm .cache/baseline/squeezed
 	@node web/bench/run.js .cache/baseline $(PARTS)
 
 clean:
