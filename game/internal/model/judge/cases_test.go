@@ -61,6 +61,8 @@ func TestCases(t *testing.T) {
 		{name: "odd steps in a table", list: "paso;disco;de;a\n#DIV/0!;1;1;2\n2E+00;2;1;3\nn/a;1;2;3\n", want: "optimal 2 discs 3 moves"},
 		{name: "a table without a column", list: "step,disk,from,to\n1,1,A,\n2,2,A,\n3,1,B,\n", want: "unreadable 0 discs 0 moves"},
 		{name: "a table without destinations", list: "step,disk,from\n1,1,1\n2,2,1\n3,1,2\n", want: "unreadable 0 discs 0 moves"},
+		{name: "the puzzle's name after a number", list: "Clase 4 Discos de Hanoi\nA->B\nA->C\nB->C\n", want: "optimal 2 discs 3 moves"},
+		{name: "boards of another tower", list: "[2] [1] []\n[] [1] [2]\n[] [] [2 1]\n[1] [] []\n", want: "unreadable 2 discs 3 moves line 4"},
 		{name: "a header alone", list: "paso;disco;origen;destino\n", want: "unreadable 0 discs 0 moves"},
 		{name: "an empty cell in the first row", list: "paso;disco;de;a\n;1;1;2\n2;2;1;3\n3;1;2;3\n", want: "unreadable 2 discs 0 moves line 2"},
 		{name: "a table without origins", list: "step,disk,to\n1,1,2\n2,2,3\n3,1,3\n", want: "optimal 2 discs 3 moves"},

@@ -61,7 +61,7 @@ func (r *Reader) readBoard(s *step) {
 			}
 		}
 	}
-	if changed == 1 && s.From > 0 && s.To <= r.runs.pegs {
+	if changed == 1 && s.source.Board.Discs >= r.reading.Shown.Discs && s.From > 0 && s.To <= r.runs.pegs {
 		s.use = play
 	} else if changed > 0 {
 		s.use, s.why, s.fix = ask, "judge.board-jumps", ""

@@ -46,7 +46,8 @@ func isCounted(t token.Phrase, i int) bool {
 	linked := before.Class == token.To || before.Meaning == token.CharacterOf('a') || before.Meaning == token.CharacterOf('y')
 	endsRange := linked && t.At(i-3).Class == token.Number || before.Class == token.Number && number.Gap&token.Dash != 0
 	lastAnswer := number.Gap&token.Colon != 0 && t.At(i+1).Gap&token.Colon != 0 // "pegs: 3 discs: 4"
-	return !endsRange && !lastAnswer
+	isName := t.At(i+1).Meaning == token.De && t.At(i+2).Class == token.Title   // "Clase 4 Discos de Hanói"
+	return !endsRange && !lastAnswer && !isName
 }
 
 // asksAt reports whether token i is what a question about the height asks for.
