@@ -63,6 +63,7 @@ func TestCases(t *testing.T) {
 		{name: "a table without destinations", list: "step,disk,from\n1,1,1\n2,2,1\n3,1,2\n", want: "unreadable 0 discs 0 moves"},
 		{name: "the puzzle's name after a number", list: "Clase 4 Discos de Hanoi\nA->B\nA->C\nB->C\n", want: "optimal 2 discs 3 moves"},
 		{name: "boards of another tower", list: "[2] [1] []\n[] [1] [2]\n[] [] [2 1]\n[1] [] []\n", want: "unreadable 2 discs 3 moves line 4"},
+		{name: "a count is no disc", list: printed("lleva 1 cosa xx{f} -> {t}", "", 4, 2), want: "unreadable 0 discs 0 moves"},
 		{name: "a header alone", list: "paso;disco;origen;destino\n", want: "unreadable 0 discs 0 moves"},
 		{name: "an empty cell in the first row", list: "paso;disco;de;a\n;1;1;2\n2;2;1;3\n3;1;2;3\n", want: "unreadable 2 discs 0 moves line 2"},
 		{name: "a table without origins", list: "step,disk,to\n1,1,2\n2,2,3\n3,1,3\n", want: "optimal 2 discs 3 moves"},

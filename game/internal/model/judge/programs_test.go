@@ -11,6 +11,7 @@ var programs = []program{
 	{name: "chinese", head: "请输入盘子数：", move: "把第{d}个盘子从{f}柱搬到{t}柱"},
 	{name: "chinese places", pegs: "左,中,右", move: "从{f}搬到{t}"},
 	{name: "korean", move: "고리를 {f}에서 {t}로", smallest: "고리 1을 {f}에서 {t}로"},
+	{name: "korean, origin first", move: "{f}에서 고리 {d}를 {t}로"},
 	{name: "turkish", move: "{d}. halka {f} direğinden {t} direğine"},
 
 	// A prompt that nobody answered on screen.

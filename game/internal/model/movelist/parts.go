@@ -103,10 +103,10 @@ func (f *form) asArrival(disc, to *slot) []guess {
 	labelled, opens := disc.label == token.Disc, disc.startsAsDiscs()
 	isDisc := disc.isNumber() && (labelled || opens || to.isReached() && !to.isNumber() && disc.values[0].N <= 1) || labelled && opens
 	hasOrigin := f.has(func(s *slot) bool {
-		isToWord := s.at == to.labelAt && !f.isBare()
+		isToWord := s.at == to.labelAt && s.at > disc.at && !f.isBare()
 		return s.label == token.From && !isToWord || s != disc && s != to && !isToWord && s.isAkinTo(to) && !s.counts && s.label != token.Step
 	})
-	if !isDisc || disc.counts || hasOrigin || f.recurs() && !to.varies() {
+	if !isDisc || disc.counts || hasOrigin || f.recurs() && (!to.varies() || !labelled && !disc.varies()) {
 		return nil
 	}
 	support := to.asPeg() - 1 + (sign+1)*one(opens) + sign*(one(labelled)+one(to.isReached())+one(disc.varies()))
