@@ -64,6 +64,7 @@ func TestCases(t *testing.T) {
 		{name: "the puzzle's name after a number", list: "Clase 4 Discos de Hanoi\nA->B\nA->C\nB->C\n", want: "optimal 2 discs 3 moves"},
 		{name: "boards of another tower", list: "[2] [1] []\n[] [1] [2]\n[] [] [2 1]\n[1] [] []\n", want: "unreadable 2 discs 3 moves line 4"},
 		{name: "a count is no disc", list: printed("lleva 1 cosa xx{f} -> {t}", "", 4, 2), want: "unreadable 0 discs 0 moves"},
+		{name: "lists for pegs", list: "1 de [3, 2] a [1]\n2 de [3] a [2]\n1 de [] a [2, 1]\n3 de [] a [3]\n1 de [2] a [1]\n2 de [] a [3, 2]\n1 de [] a [3, 2, 1]\n", want: "unreadable 0 discs 0 moves line 2", says: "may be a move"},
 		{name: "a header alone", list: "paso;disco;origen;destino\n", want: "unreadable 0 discs 0 moves"},
 		{name: "an empty cell in the first row", list: "paso;disco;de;a\n;1;1;2\n2;2;1;3\n3;1;2;3\n", want: "unreadable 2 discs 0 moves line 2"},
 		{name: "a table without origins", list: "step,disk,to\n1,1,2\n2,2,3\n3,1,3\n", want: "optimal 2 discs 3 moves"},

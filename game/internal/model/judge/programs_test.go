@@ -16,7 +16,7 @@ var programs = []program{
 
 	// A prompt that nobody answered on screen.
 	{name: "prompt in any language", head: "Wie viele Ringe ", move: "{f} -> {t}"},
-	{name: "prompt with an arrow", head: "Height> ", move: "{f} -> {t}"},
+	{name: "prompt with an arrow", head: "Wie hoch:> ", move: "{f} -> {t}"},
 	{name: "prompt that touches", head: "Type the number of disks", move: "Move disk {d} from {f} to {t}"},
 	{name: "prompt, then the total", pegs: "1,2,3", head: "Type a number: {m}\n", move: "{f} {t}"},
 	{name: "prompt without a mark", head: "请输入层数", move: "{f}->{t}"},

@@ -122,7 +122,7 @@ func (l *layout) isFirstMove(f *form, k kinship, t *treatment) bool {
 	question, gap := f.tokens[:t.preamble], f.tokens[t.preamble].Gap
 	counts := statement.ReadCounts(question, false)
 	isTitle := counts.Discs > 0 && !counts.IsAnswer || question.Classes()&(1<<token.Start|1<<token.Goal) != 0
-	follows := t.preamble+len(l.main.tokens) == len(f.tokens) && (gap == 0 || gap&token.Colon != 0 || counts.Asks || k == alike)
+	follows := t.preamble+len(l.main.tokens) == len(f.tokens) && (gap == 0 || gap&token.Colon != 0 || question.At(len(question)-1).Class == token.Arrow || counts.Asks || k == alike)
 	return t.disc != absent && (k != reworded || f.tokens[t.disc].N == 1) || k != reworded && !isTitle && follows || k == extended && t.preamble == 0 && !f.talks()
 }
 

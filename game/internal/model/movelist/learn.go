@@ -120,9 +120,10 @@ func (l *layout) problem() Problem {
 	f, columns, at := l.main, l.options.columns(), l.main.lines[0]
 	_, columnsFit := f.byColumns(columns)
 	backwards := !l.directed && l.from > l.to // or else the program has swapped its pegs
-	// The rows of a picture are bare values too, in several forms, and go wrong at once.
+	// The rows of a picture, or a peg's discs in place of its name, come in several forms and go wrong at once.
 	rows := count(l.forms, func(other *form) bool { return other.isBare() && other.varies() && other.inBoards == 0 })
-	mayBePicture := f.isBare() && !l.directed && !l.clean && l.legal < 2 && (rows > 1 || l.legal == 0 && len(f.slots) > 2)
+	listed := f.tokens[l.to].Gap&token.Open != 0 && count(l.forms, func(other *form) bool { return other.classes == f.classes }) >= often
+	mayBePicture := !l.clean && l.legal < 2 && (listed || f.isBare() && !l.directed && (rows > 1 || l.legal == 0 && len(f.slots) > 2))
 	switch values := len(f.those(func(s *slot) bool { return l.isOpen(s.at) })); {
 	case columns != nil && !columnsFit:
 		return problemAt(at, "judge.columns-differ", FixColumns, values, len(columns))
