@@ -46,6 +46,15 @@ interface Frame {
   busy?: boolean;
   ebitengineFailed?: boolean;
   effects?: Effect[];
+  tones?: Tone[];
+}
+
+/** A note to play. game/internal/kit/tone says what each field means. */
+interface Tone {
+  hertz: number;
+  delay: number;
+  length: number;
+  volume: number;
 }
 
 /** The runtime support that Go's wasm_exec.js defines. */

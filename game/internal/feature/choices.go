@@ -16,6 +16,7 @@ type Choices struct {
 	Lang   locale.Lang
 	Theme  string
 	Reveal bool
+	Sound  bool
 	// Chosen names those that the person did change, as opposed to the link.
 	Chosen settings.Set
 
@@ -31,6 +32,7 @@ type Preferences struct {
 	TextViews bool
 	// NoShortcuts has single characters do nothing, as speech input needs.
 	NoShortcuts bool
+	Sound       bool
 }
 
 // Choose changes one of the Choices to a value written as in a link, if it is a valid one.

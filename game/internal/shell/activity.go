@@ -42,7 +42,7 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 		Host: a.Host, Link: link, Problems: problems[:len(problems):len(problems)], May: link.Permissions(), Vocabulary: Vocabulary,
 		Choices: feature.Choices{
 			Screen: link.Screen, Views: link.Views, Method: link.Method, Speed: link.Speed, Reveal: link.Reveal,
-			Lang: a.Lang, Theme: a.Theme, Preferences: a.Preferences,
+			Lang: a.Lang, Theme: a.Theme, Sound: a.Preferences.Sound, Preferences: a.Preferences,
 		},
 	}
 	if link.Seed == "" {
@@ -53,6 +53,9 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 	}
 	if link.Given.Has("theme") {
 		env.Theme = link.Theme
+	}
+	if link.Given.Has("sound") {
+		env.Sound = link.Sound
 	}
 	act := &activity{Env: env, opened: link, screens: map[string]screen.Screen{}}
 	act.views = view.NewSet(env, act.Board)

@@ -4,7 +4,9 @@
 package shell
 
 import (
+	"hanoi/game/internal/board"
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/tone"
 	"hanoi/game/internal/kit/ui"
 )
 
@@ -23,6 +25,9 @@ type App struct {
 	// drawnSeed is the host's, for links that give none.
 	drawnSeed string
 
+	listener board.Listener
+	tones    []tone.Tone
+
 	tree         *ui.Node
 	treeRevision int
 }
@@ -38,6 +43,7 @@ func (a *App) completeChange() {
 	for _, f := range a.inSight() {
 		f.Changed()
 	}
+	a.listen()
 	a.CompleteChange()
 }
 

@@ -26,7 +26,7 @@ func (a *App) header() *ui.Node {
 	} else {
 		header.Styled(ui.Tight).Add(a.dialogButton(helpDialog, "").Iconic(ui.IconHelp, a.Plain("help.title")))
 	}
-	return header.Add(a.languageControl(width >= widthForScreens), a.dialogButton(menuDialog, "").Iconic(ui.IconMenu, a.Plain("menu.title")))
+	return header.Add(a.languageControl(width >= widthForScreens), a.soundButton(), a.dialogButton(menuDialog, "").Iconic(ui.IconMenu, a.Plain("menu.title")))
 }
 
 func (a *App) chooseScreen(name string) {

@@ -11,6 +11,7 @@ import (
 const (
 	textViewsWord   = "text-views"
 	noShortcutsWord = "no-shortcuts"
+	soundWord       = "sound=1"
 )
 
 func (a *App) preferLanguage(lang string) {
@@ -29,14 +30,14 @@ func (a *App) SavePreferences() []byte { return writePreferences(a.saved().Prefe
 func writePreferences(p feature.Preferences) []byte {
 	var words settings.Set
 	words = words.With("lang="+string(p.Lang), p.Lang != "").With("theme="+p.Theme, p.Theme != "")
-	words = words.With(textViewsWord, p.TextViews).With(noShortcutsWord, p.NoShortcuts)
+	words = words.With(textViewsWord, p.TextViews).With(noShortcutsWord, p.NoShortcuts).With(soundWord, p.Sound)
 	return []byte(strings.Join(words, "&"))
 }
 
 func readPreferences(query []byte) feature.Preferences {
 	words := settings.Set(strings.Split(string(query), "&"))
 	stored, _ := Vocabulary.Parse(settings.FromQueries(string(query))) // the defaults will do for a bad value
-	p := feature.Preferences{Lang: stored.Lang, TextViews: words.Has(textViewsWord), NoShortcuts: words.Has(noShortcutsWord)}
+	p := feature.Preferences{Lang: stored.Lang, TextViews: words.Has(textViewsWord), NoShortcuts: words.Has(noShortcutsWord), Sound: stored.Sound}
 	if stored.Given.Has("theme") {
 		p.Theme = stored.Theme
 	}

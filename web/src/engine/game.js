@@ -4,6 +4,7 @@ import { perform } from "../browser/effects.js";
 import { guardPresses } from "../browser/guard.js";
 import { listenToKeys, listenToWheelAndDrops } from "../browser/input.js";
 import { listenToPointer } from "../browser/pointer.js";
+import { play } from "../browser/sound.js";
 import { createPainter } from "../painter/paint.js";
 import { listenToPrinting } from "../painter/printing.js";
 import { createPaintedSurface } from "../painter/surface.js";
@@ -74,7 +75,8 @@ export function runGame(engine, host, withWebGL, hooks) {
     if (!started || updating) return true;
     updating = true;
     /** @type {Frame} */
-    const { tree, redraw, busy, ebitengineFailed, effects = [] } = engine.call("frame") ?? {};
+    const { tree, redraw, busy, ebitengineFailed, tones, effects = [] } = engine.call("frame") ?? {};
+    if (tones) play(tones);
     if (tree) presenter.show(tree);
     updating = false;
     if (ebitengineFailed && surface === engine.surface) paintWithoutEbitengine();

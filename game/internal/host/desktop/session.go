@@ -13,6 +13,7 @@ import (
 	"hanoi/game/internal/host/driver"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/tone"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/storage"
 	"hanoi/game/internal/shell"
@@ -27,6 +28,8 @@ type session struct {
 	screen *widget.Screen
 	saves  saves
 	inbox  inbox
+	// play is nil until there is a window.
+	play func([]tone.Tone)
 
 	tree       *ui.Node
 	size       sprite.Point
@@ -135,6 +138,9 @@ func (s *session) refresh() {
 	if frame.Tree != nil || s.resized {
 		s.resized = false
 		s.screen.Show(s.tree, s.Palette(), s.size.X, s.size.Y)
+	}
+	if len(frame.Tones) > 0 && s.play != nil {
+		s.play(frame.Tones)
 	}
 	for _, effect := range frame.Effects {
 		s.carryOut(effect)

@@ -15,6 +15,7 @@ import (
 
 	"hanoi/game/internal/host/cli"
 	"hanoi/game/internal/host/desktop/icon"
+	"hanoi/game/internal/host/desktop/speaker"
 	"hanoi/game/internal/host/desktop/store"
 	"hanoi/game/internal/host/desktop/system"
 	"hanoi/game/internal/host/desktop/widget"
@@ -38,6 +39,7 @@ func Run(launch cli.Launch) error {
 		return err
 	}
 	defer s.close()
+	s.play = new(speaker.Speaker).Play
 	w := &window{session: s}
 	if err := w.run(); err != nil && w.drawn.IsZero() {
 		return errors.New(launch.Lang.Plain("window.no-display", err.Error()))

@@ -7,6 +7,7 @@ import (
 
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/tone"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/shell"
 )
@@ -61,6 +62,8 @@ type Frame struct {
 	// Busy asks for another frame even if no input arrives.
 	Busy    bool             `json:"busy,omitempty"`
 	Effects []feature.Effect `json:"effects,omitempty"`
+	// Tones are to be played at once. Unlike effects, they never wait for a tree.
+	Tones []tone.Tone `json:"tones,omitempty"`
 }
 
 // Frame passes time. A presenter calls it after any input, and then on every
@@ -70,7 +73,7 @@ func (d *Driver) Frame(now time.Time) Frame {
 	for began := time.Now(); d.Working() && time.Since(began) < workBudget; {
 		d.Work()
 	}
-	frame := Frame{Redraw: d.moved || d.Picture != d.picture, Busy: d.Busy() || d.Working()}
+	frame := Frame{Redraw: d.moved || d.Picture != d.picture, Busy: d.Busy() || d.Working(), Tones: d.TakeTones()}
 	d.moved, d.picture = false, d.Picture
 
 	resting := d.onlyRaced() && now.Sub(d.shown.at).Abs() < racingTreeInterval

@@ -10,12 +10,16 @@ import (
 	"hanoi/game/internal/model/explain"
 )
 
-type view struct{ board.BaseView }
+type view struct {
+	board.BaseView
+	// stacked shows the latest counts, one under another.
+	stacked bool
+}
 
 // New returns the view.
-func New(base board.BaseView) board.View { return view{base} }
+func New(base board.BaseView) board.View { return &view{BaseView: base} }
 
-func (v view) Controls() *ui.Node {
+func (v *view) Controls() *ui.Node {
 	e, b := v.Env, v.Board()
 	// The counter widens with its bits.
 	discs := b.Game.Puzzle.Discs()
@@ -24,23 +28,28 @@ func (v view) Controls() *ui.Node {
 	switch {
 	case !b.Game.Puzzle.Patterns().Counter:
 		content, share, height = e.TextView("binary", ui.Text(e.T("binary.needs-three-pegs"), ui.Small, ui.Muted)), 13, 130
+	case v.stacks(b) && e.ShowsText():
+		content, height = e.TextView("binary", v.stackTable(b)), 300
+	case v.stacks(b):
+		content, height = v.stackArea(b, false), 264
 	case e.ShowsText():
 		content, height = e.TextView("binary", ui.Text(v.summary(b), ui.Small), v.toggles(b)), 300
 	default:
 		content = ui.Area("binary", locale.Strip(v.summary(b)), func(s *ui.Surface) { drawing{b.Painter(s)}.draw() })
 	}
+	card := v.withStackToggle(e.Card("binary", content), b)
 	if e.Piled() {
-		return e.Card("binary", content).Sized(height)
+		return card.Sized(height)
 	}
-	return e.Card("binary", content).Growing(share)
+	return card.Growing(share)
 }
 
-func (v view) summary(b *board.Board) string {
+func (v *view) summary(b *board.Board) string {
 	value := b.Game.Counter()
 	return v.Env.T("binary.summary", explain.Bits(value, b.Game.Puzzle.Discs()), locale.Rich(explain.Sum(v.Env.Lang, value, 8)))
 }
 
-func (v view) toggles(b *board.Board) *ui.Node {
+func (v *view) toggles(b *board.Board) *ui.Node {
 	row, value, seeks := ui.Row().Named("bits").Styled(ui.Wrap, ui.Tight), b.Game.Counter(), b.May().Seek()
 	for disc := b.Game.Puzzle.Discs(); disc >= 1; disc-- {
 		on := value>>(disc-1)&1 == 1

@@ -27,7 +27,7 @@ func TestEditing(t *testing.T) {
 	} {
 		r := newRig(t, ui.Field("f", "", "un años", nil))
 		r.keys("Tab " + keys + " Enter")
-		r.expect("f " + want, "enter f")
+		r.expect("f "+want, "enter f")
 	}
 }
 
