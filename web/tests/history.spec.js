@@ -14,7 +14,8 @@ async function comeFromSchool(page, serve, query = "") {
 
 async function expectBackThrough(page, ...titles) {
   for (const title of titles) {
-    await page.evaluate(() => history.back());
+    // The call must return before its page is left.
+    await page.evaluate(() => void setTimeout(() => history.back()));
     await expect(page).toHaveTitle(title);
   }
 }

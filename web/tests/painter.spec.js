@@ -96,11 +96,19 @@ test("the painter takes over when WebGL2 passes the probe and then fails Ebiteng
   expect(await isPainted(page)).toBe(true);
 });
 
-// Returns the first sheet that Chromium prints, and the bands of it that hold a colour, top first.
+// Returns the bands that hold a colour on the sheets that Chromium prints, top first.
 async function bandsOnPaper(page, colour) {
-  const image = execFileSync("pdftoppm", ["-png", "-r", "96", "-singlefile", "-"], {
-    input: await page.pdf({ format: "A4" }),
-  });
+  const input = await page.pdf({ format: "A4" });
+  const sheets = Number(/^Pages: +(\d+)/m.exec(execFileSync("pdfinfo", ["-"], { input }))[1]);
+  const bands = [];
+  for (let sheet = 1; sheet <= sheets; sheet++) {
+    const image = execFileSync("pdftoppm", ["-png", "-r", "96", "-f", String(sheet), "-singlefile", "-"], { input });
+    bands.push(...(await bandsIn(image, colour)));
+  }
+  return bands;
+}
+
+async function bandsIn(image, colour) {
   const { width, height, at } = await pixelsOf({ screenshot: () => image });
   const bands = [];
   for (let y = 0; y < height; y++) {

@@ -63,7 +63,7 @@ test("a lesson commits each answer, resumes, completes and prints its summary", 
   const platform = await packageFromShare(game, page, "lesson=growth&seed=oak");
   let ana = await platform.enter("ana");
   await stumble(ana);
-  const discs = await ana.peg(1).locator(".disc").count();
+  const discs = (await ana.peg(1).getAttribute("aria-label")).split("from the bottom,")[1].split(",").length;
   await ana.node("answer-input").fill(String(2 ** discs - 1));
   await ana.node("lesson-check").click();
   const { core } = await platform.record("ana");

@@ -145,7 +145,7 @@ export function createPainter(call) {
   };
 
   /**
-   * Paints the game as it stands over the whole of a canvas.
+   * Paints the game as it stands on a blank canvas. It clears nothing, since a printer would paint that white.
    * @param {HTMLCanvasElement} canvas
    * @param {number} scale its pixels to each CSS pixel
    * @param {{x: number, y: number}} [corner] the point of the picture that goes in its corner
@@ -158,7 +158,6 @@ export function createPainter(call) {
     const { numbers, texts } = picture;
     const unit = scale / 4096;
     let nextText = 0;
-    context.clearRect(0, 0, canvas.width, canvas.height);
     context.save();
     for (let i = 0; i < numbers.length; i += NUMBERS_EACH) {
       const [shape, x, y, w, h, radius, width, top, below, size, bold] = numbers.slice(i, i + NUMBERS_EACH);

@@ -4,8 +4,8 @@ import { element } from "../presenter/dom.js";
 
 /** A4 and Letter both have this much room inside their margins, in CSS pixels. styles/print.css has the width too. */
 const PAPER = "672 930";
-/** About 300 dots to the inch. */
-const DENSITY = 3;
+/** Nearly 400 dots to the inch. Chromium rounds any scale but a power of two. */
+const DENSITY = 4;
 
 /**
  * @param {object} game

@@ -19,6 +19,7 @@ export function createPaintedSurface(paint) {
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     },
     draw() {
+      canvas.getContext("2d")?.clearRect(0, 0, canvas.width, canvas.height);
       paint(canvas, density);
       return true;
     },
