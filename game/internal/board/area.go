@@ -39,7 +39,7 @@ func (b *Board) banner(alone bool) *ui.Node {
 	switch {
 	case alone && !b.Remark.Text.IsZero():
 		return ui.Text(lang.Say(b.Remark.Text), ui.Note, ui.Bad, ui.Small).Named("banner")
-	case !b.Won():
+	case !b.Won() || b.Display().Narrated && !alone:
 		return nil
 	}
 	headline, _ := explain.Win(b.Game, b.May().SeeMinimum)

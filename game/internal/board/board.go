@@ -92,7 +92,10 @@ type Display struct {
 	May    settings.Permissions
 	// Painted holds the bases that a pupil has painted, which show without SeeBases.
 	Painted [solver.MinPegs]Paint
-	// Narrated has a screen reader hear the sentence beside the board, not just each move.
+	// Discovering means that the pattern waits for the player to find it, or to win.
+	Discovering bool
+	// Narrated is for a board under its Instruction. A screen reader hears that, not just each
+	// move, and the board needs neither a banner nor words under its pegs.
 	Narrated bool
 }
 

@@ -46,16 +46,18 @@ func (p *Painter) drawBoard(overlays []Overlay) {
 	}
 }
 
-// drawStand draws the base and the pegs.
+// drawStand draws the base and the pegs, with a flag on the goal.
 func (p *Painter) drawStand(g Geometry) {
-	margin := min((g.Column-g.Wide)/3, 18)
+	margin := max((g.Column-g.Wide)/2-18, min((g.Column-g.Wide)/3, 18))
 	base := sprite.Box(g.Area.X+margin, g.Floor, g.Area.W-2*margin, g.BaseHeight)
-	width := math.Round(sprite.Clamp(g.narrow/7, 3, g.BaseHeight*0.75))
+	width := math.Round(sprite.Clamp(g.narrow/7, 3, g.BaseHeight))
 	for peg := 1; peg <= g.Pegs; peg++ {
+		if size := sprite.Clamp(g.Column/7, 18, 44); p.Display.May.SeeRoles && explain.Role(p.Game.Puzzle, peg) == "goal" {
+			p.Icon(ui.IconPennant, sprite.At(g.PegX(peg)+width/2+size*0.46, g.PegTop+size*0.38), size, p.Palette.Good)
+		}
 		p.Fill(sprite.Box(g.PegX(peg)-width/2, g.PegTop, width, g.Floor-g.PegTop+width/2), width/2, p.Palette.Wood)
 	}
 	p.Fill(base, g.BaseHeight/2.5, p.Palette.WoodDark)
-	p.Fill(sprite.Box(base.X, base.Y, base.W, base.H*0.36), g.BaseHeight/5, p.Palette.Wood)
 }
 
 // drawStacks draws the discs at rest. The smallest, if blurred, are a steady
@@ -66,6 +68,7 @@ func (p *Painter) drawStacks(g Geometry, position solver.Position, airborne, blu
 		for _, disc := range position.Stack(peg) {
 			if (disc > airborne || disc < airborne-p.Board.Flight.Riders) && disc > blurred {
 				p.drawDisc(disc, g.Disc(disc, peg, under))
+				p.lightDisc(disc, g, g.Disc(disc, peg, under))
 				under, top = under+1, disc
 			}
 		}
@@ -77,6 +80,17 @@ func (p *Painter) drawStacks(g Geometry, position solver.Position, airborne, blu
 		if top != 0 && blurred == 0 && g.Thickness < minLabelled {
 			p.Tag(top, sprite.At(g.PegX(peg), g.Slot(peg, under).Y-9), 16)
 		}
+	}
+}
+
+// lightDisc rings the disc whose mark and bit are lit, and points at the one under the pointer.
+func (p *Painter) lightDisc(disc int, g Geometry, r sprite.Rect) {
+	if p.PointsAt(sprite.Around(r.Centre(), r.W, g.Pitch)) {
+		p.Target.Disc = disc
+	}
+	overlaid := p.Display.Views.Has("rhythm") || p.Display.Views.Has("binary")
+	if disc == p.Lit && overlaid && p.Display.May.SeeLabels && !p.Game.Solved() {
+		p.Outline(r.Inset(-1, -1), roundness(r)+1, sprite.Clamp(r.H/12, 1.5, 3), p.Palette.Ink)
 	}
 }
 
@@ -140,33 +154,23 @@ func (p *Painter) drawGhost(g Geometry, disc, peg, under int, strong bool) {
 	p.Outline(r, r.H/2, p.Stroke(1.5), theme.Fade(p.Palette.Edge(colour), 0.45+opacity))
 }
 
-// drawPegLabels writes each peg's number and role, and flags the goal. Names,
+// drawPegLabels writes each peg's number and role. Names,
 // if given, replace the puzzle's roles: a recursive call's, or a list's own.
 func (p *Painter) drawPegLabels(g Geometry, names []string) {
 	strip := g.Area.Bottom() - g.Floor - g.BaseHeight
 	for peg := 1; peg <= g.Pegs; peg++ {
 		role, number := explain.Role(p.Game.Puzzle, peg), locale.Bold(strconv.Itoa(peg))
 		line, colour := number+" "+p.Lang.T("role."+role), p.Palette.Muted
-		aimless := !p.Display.May.SeeRoles
 		if names != nil {
 			line, colour = number+" "+names[peg-1], p.Palette.AccentInk
-		} else if aimless || role == "spare" && g.Column < 76 {
+		} else if !p.Display.May.SeeRoles || p.Display.Narrated || role == "spare" && g.Column < 76 {
 			line = number
 		}
-		font := p.Font(sprite.Clamp(min(strip*0.5, g.Column/7.5), 13, 24)).Fit(line, g.Column-6)
+		font := p.Font(sprite.Clamp(min(strip*0.66, g.Column/7.5), 13, 24)).Fit(line, g.Column-6)
 		if font.Size < 11 {
 			font, line = p.Font(13), number
 		}
 		centre := sprite.At(g.PegX(peg), g.Area.Bottom()-strip/2)
-		width := p.Text(line, centre, sprite.Centre, font, colour)
-		if role != "goal" || aimless {
-			continue
-		}
-		// The flag follows the word "goal", or flies from the peg where that is absent or too tight.
-		flag := sprite.At(centre.X+width/2+font.Size*0.8, centre.Y)
-		if names != nil || flag.X+font.Size/2 > centre.X+g.Column/2 {
-			flag = sprite.At(centre.X+font.Size/4+2, g.PegTop-font.Size*0.3)
-		}
-		p.Icon(ui.IconFlag, flag, font.Size*1.1, p.Palette.Good)
+		p.Text(line, centre, sprite.Centre, font, colour)
 	}
 }

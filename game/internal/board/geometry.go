@@ -30,12 +30,12 @@ func Measure(area sprite.Rect, p solver.Position) Geometry {
 	n := float64(g.Discs)
 	g.BaseHeight = math.Round(sprite.Clamp(area.H/20, 9, 24))
 	g.Floor = math.Round(area.Bottom() - sprite.Clamp(area.H/10, 22, 48) - g.BaseHeight)
-	g.Wide = min(g.Column-sprite.Clamp(g.Column/10, 4, 44), area.H*0.95)
+	g.Wide = min(g.Column-sprite.Clamp(g.Column/10, 4, 44), area.H*1.5)
 	g.narrow = max(g.Wide*max(2.2/(n+1.8), 0.12), min(20, g.Wide*0.4))
 
 	// Above the pegs there is room for one disc to pass.
 	room := g.Floor - area.Y
-	g.Pitch = min(max(area.H/9.5, 28), g.Wide/3.4, (room-20)/(n+2), (room-44)/n)
+	g.Pitch = min(max(area.H/6.2, 28), g.Wide/3.4, (room-10)/(n+1.7), (room-44)/n)
 	if g.Pitch >= 5 {
 		g.Pitch = math.Floor(g.Pitch)
 	}

@@ -1,12 +1,15 @@
 package board
 
 import (
+	"cmp"
 	"math"
 
+	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/theme"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/explain"
 	"hanoi/game/internal/model/game"
 	"hanoi/solver"
 )
@@ -22,6 +25,9 @@ type Painter struct {
 	// Racing and Blurred are the board's, worked out once for the picture.
 	Racing  bool
 	Blurred int
+	// Current is the disc whose mark is at the playhead, or 0 when that would flicker.
+	// Lit is the disc that every view lights: the one pointed at, or else Current.
+	Current, Lit int
 	// Pairs is true when discs wear the two colours of the colour trick.
 	Pairs bool
 }
@@ -33,10 +39,25 @@ func (b *Board) Painter(s *ui.Surface) *Painter {
 		Surface: s, Board: b, Game: b.Game, Display: d, Lang: b.env.Lang, Discs: z.Discs(),
 		Racing: b.Racing(), Blurred: b.Blurred(), Pairs: b.Pairs(),
 	}
+	switch {
+	case p.Racing:
+	case b.ByCounter():
+		p.Current = explain.DiscOfCount(b.Game.Counter())
+	default:
+		p.Current = b.Game.Last.Disc
+	}
+	p.Lit = cmp.Or(s.Pointed, p.Current)
 	if s.Canvas != nil {
 		s.DiscColour = p.Colour
 	}
 	return p
+}
+
+// ByCounter reports whether the rhythm is read off the counter, which keeps its periods
+// after a detour. A player who is still discovering them sees the moves really made.
+func (b *Board) ByCounter() bool {
+	g := b.Game
+	return g.Puzzle.Patterns().Counter && (!b.Display().Discovering || g.Head == count.Of(g.Counter()))
 }
 
 // Pairs reports whether discs wear the two colours of the colour trick.

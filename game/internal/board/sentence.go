@@ -1,61 +1,93 @@
 package board
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/settings"
 )
 
 // A story is what there is to say about the board now.
 type story struct {
-	sentences []locale.Msg
-	tone      ui.Style
-	// namesMove means that the first sentence is the last move, in notation.
-	namesMove bool
+	// headline is a few words, to be read at a glance. Where spoken is set, a screen reader hears that instead.
+	headline, spoken locale.Msg
+	details          []locale.Msg
+	tone             ui.Style
+	// reminder means that the headline only repeats the aim, and is not worth saying again.
+	reminder bool
 }
-
-func plainly(sentences ...locale.Msg) story { return story{sentences: sentences} }
 
 func (b *Board) story() story {
 	g, d := b.Game, b.Display()
 	tower := g.Position.TowerPeg()
+	aside := func(tone ui.Style, details ...locale.Msg) story {
+		return story{headline: b.aim(), reminder: true, details: details, tone: tone}
+	}
 	switch {
+	case b.Remark.Refusal && b.Remark.Fault != 0:
+		return story{headline: locale.M("board.refused"), reminder: true, details: []locale.Msg{b.Remark.Text}, tone: ui.Bad}
 	case b.Remark.Refusal:
-		return story{sentences: []locale.Msg{b.Remark.Text}, tone: ui.Bad}
+		return aside(ui.Bad, b.Remark.Text)
 	case !b.Remark.Text.IsZero():
-		return plainly(b.Remark.Text)
+		return story{headline: b.lastMoveHeadline(), reminder: true, details: []locale.Msg{b.Remark.Text}}
 	case b.Search != nil || g.Solved() && b.needsProof():
-		return plainly(locale.M("board.searching"))
+		return story{details: []locale.Msg{locale.M("board.searching")}}
 	case b.Lifted != 0 && d.Colours() && g.OnClassicRoute() && !g.Solved() && d.May.Hint:
-		return plainly(explain.ColourAdvice(g, b.Lifted))
+		return aside("", explain.ColourAdvice(g, b.Lifted))
 	case b.Lifted != 0:
-		return plainly(b.LiftedSentence())
+		return aside("", b.LiftedSentence())
 	case b.Hint.Disc != 0:
-		return plainly(locale.M("board.hint", g.Notation().Sentence(b.Hint)))
+		headline := locale.M("board.hint", g.Notation().Chip(b.Hint))
+		return story{headline: headline, spoken: locale.M("board.hint-spoken"), details: []locale.Msg{g.Notation().Sentence(b.Hint)}}
 	case b.Blurred() > 0:
-		return plainly(locale.M("board.blurred", b.Blurred()))
+		return story{details: []locale.Msg{locale.M("board.blurred", b.Blurred())}}
 	case b.Racing():
-		return plainly(locale.M("board.racing"))
+		return story{details: []locale.Msg{locale.M("board.racing")}}
 	case b.Won():
 		return b.winStory()
 	case g.Head.IsZero():
-		return plainly(b.aim(), locale.M("board.how"))
+		return story{headline: b.aim(), spoken: b.spokenAim(), details: []locale.Msg{locale.M("board.rules")}}
 	case tower != 0 && tower != g.Puzzle.Start.TowerPeg() && !slices.Contains(g.Puzzle.Goals(), tower):
-		return story{sentences: []locale.Msg{locale.M("board.wrong-peg", tower), b.aim()}, tone: ui.Warn}
-	case d.Colours() && !explain.ColourWarning(g).IsZero():
-		return story{sentences: []locale.Msg{explain.ColourWarning(g), explain.Waste(g)}, tone: ui.Warn}
+		return aside(ui.Warn, locale.M("board.wrong-peg", tower))
 	}
-	return story{sentences: b.LastMove(), namesMove: true}
+	moved := story{headline: b.lastMoveHeadline(), spoken: b.spokenMove(), details: b.explainLastMove()}
+	if warning := explain.ColourWarning(g); d.Colours() && !warning.IsZero() {
+		moved.details, moved.tone = []locale.Msg{warning}, ui.Warn
+	}
+	return moved
 }
 
-// LastMove explains the move that led to the playhead, in terms of what is on show.
+func (b *Board) lastMoveHeadline() locale.Msg {
+	if b.Game.Head.IsZero() {
+		return locale.Msg{}
+	}
+	return locale.M("explain.move", b.Game.Notation().Chip(b.Game.Last))
+}
+
+// LastMove names the move that led to the playhead, and explains it in terms of what is on show.
 func (b *Board) LastMove() []locale.Msg {
-	d := b.Display()
-	return explain.LastMove(b.env.Lang, b.Game, d.Method, d.Views.Has("binary"))
+	return append([]locale.Msg{locale.M("explain.named", b.lastMoveHeadline())}, b.explainLastMove()...)
+}
+
+func (b *Board) explainLastMove() []locale.Msg {
+	const lookBack = 256
+	g, d := b.Game, b.Display()
+	if !d.Discovering {
+		return []locale.Msg{explain.LastMove(b.env.Lang, g, d.Method, explain.Sight{Counter: d.Views.Has("binary"), Rhythm: d.Views.Has("rhythm")})}
+	}
+	// The player is told only what they have done, and left to see the pattern in it.
+	for k := g.Head.Minus(1); d.Views.Has("rhythm") && !k.IsZero() && g.Head.Sub(k).Less(count.Of(lookBack)); k = k.Minus(1) {
+		if move, _ := g.At(k); move.Disc == g.Last.Disc {
+			return []locale.Msg{locale.M("board.moved-before", k, g.Head)}
+		}
+	}
+	return []locale.Msg{locale.M("board.keep-going")}
 }
 
 // LiftedSentence says which disc is in the hand.
@@ -64,6 +96,13 @@ func (b *Board) LiftedSentence() locale.Msg {
 }
 
 func (b *Board) aim() locale.Msg {
+	if len(b.Game.Puzzle.Goals()) > 1 {
+		return locale.M("board.aim-flags")
+	}
+	return locale.M("board.aim-flag")
+}
+
+func (b *Board) spokenAim() locale.Msg {
 	z := b.Game.Puzzle
 	if len(z.Goals()) > 1 {
 		return locale.M("board.aim-any", z.From)
@@ -72,33 +111,57 @@ func (b *Board) aim() locale.Msg {
 }
 
 func (b *Board) winStory() story {
-	headline, details := explain.Win(b.Game, b.May().SeeMinimum)
-	win := story{sentences: append([]locale.Msg{locale.M("win.headline", headline)}, details...)}
+	var win story
+	win.headline, win.details = explain.Win(b.Game, b.May().SeeMinimum)
 	if b.Game.ByHand() {
 		win.tone = ui.Good
 	}
 	return win
 }
 
-// Sentence returns the box that explains the last thing that happened. It is
-// tall enough for most, so that the controls under it stay still.
+// Instruction returns the story as one large line with a sentence under it.
+func (b *Board) Instruction(headlineSize, detailSize ui.Style) *ui.Node {
+	story, lang := b.story(), b.env.Lang
+	var headline *ui.Node
+	if !story.headline.IsZero() {
+		headline = ui.Text(locale.Bold(lang.Say(story.headline)), headlineSize, ui.Centred).Named("headline")
+	}
+	details := ui.Text(lang.Join(story.details...), detailSize, ui.Centred, cmp.Or(story.tone, ui.Muted)).Named("sentence")
+	if story.tone == ui.Good || b.Remark.Fault != 0 {
+		headline.Styled(story.tone)
+	}
+	return ui.Column(headline, details).Named("instruction").Styled(ui.Tight)
+}
+
+// Sentence returns the story in a box, for a side panel. It is tall enough for
+// most, so that the controls under it stay still.
 func (b *Board) Sentence() *ui.Node {
 	story := b.story()
-	text, height := ui.Text(b.env.Lang.Join(story.sentences...), ui.Note, story.tone).Named("sentence"), 130
-	switch device := b.env.Device; {
-	case b.env.Fit() == feature.Stacked:
-		text, height = text.Styled(ui.Small), 78
-	case b.env.Fit() == feature.Compact:
-		text, height = text.Styled(ui.Small), 97
-	case device.Height >= 900 && device.Width >= 1500: // a projector, read from the back row
-		text, height = text.Styled(ui.Large), 182
+	sentences := story.details
+	if !story.reminder && !story.headline.IsZero() {
+		sentences = append([]locale.Msg{locale.M("explain.named", story.headline)}, sentences...)
 	}
-	return text.Sized(height)
+	text := ui.Text(b.env.Lang.Join(sentences...), ui.Note, story.tone).Named("sentence")
+	if b.env.Fit() != feature.Wide {
+		text.Styled(ui.Small)
+	}
+	return text.Sized(90)
 }
 
 // RemarkNote returns the Remark, for a screen to put next to its own controls.
 func (b *Board) RemarkNote() *ui.Node {
 	return ui.Text(b.env.Lang.Say(b.Remark.Text), ui.Note, ui.Warn, ui.Small).Named("remark")
+}
+
+// RevealButton returns the switch between discovering the pattern and being shown it, where there is a choice.
+func (b *Board) RevealButton(id string) *ui.Node {
+	e, text := b.env, "button.reveal"
+	if e.Reveal {
+		text = "button.unreveal"
+	}
+	button := ui.Button(id, e.T(text), func() { e.Choose("reveal", settings.DigitOf(!e.Reveal)) }).Styled(ui.Quiet, ui.Small)
+	button.Icon = ui.IconEye
+	return ui.If(b.May().Reveal, button)
 }
 
 // Announcement returns what a screen reader hears of the board. Playback is
@@ -114,7 +177,7 @@ func (b *Board) Announcement() ui.Announcement {
 	case d.Narrated || b.Lifted != 0 || !b.Remark.Text.IsZero() || b.Hint.Disc != 0:
 		return b.Announce(b.spokenStory())
 	case !g.Head.IsZero():
-		return b.Announce(b.spokenMove())
+		return b.Announce(b.env.Lang.Say(b.spokenMove()))
 	}
 	return ui.Announcement{}
 }
@@ -124,16 +187,17 @@ func (b *Board) Announce(text string) ui.Announcement {
 	return ui.Announcement{Text: text, Occasion: strconv.Itoa(b.Remark.serial)}
 }
 
-func (b *Board) spokenMove() string {
+// spokenMove says the last move in words, since "a 1 → 2" reads badly aloud.
+func (b *Board) spokenMove() locale.Msg {
 	m := b.Game.Last
-	return b.env.T("announce.move", b.Game.Head, b.Label(m.Disc), m.From, m.To)
+	return locale.M("announce.move", b.Game.Head, b.Label(m.Disc), m.From, m.To)
 }
 
-// spokenStory says a move in words first, since "a1 → 2" reads badly aloud.
 func (b *Board) spokenStory() string {
 	story := b.story()
-	if story.namesMove {
-		return b.spokenMove() + " " + b.env.Lang.Join(story.sentences[1:]...)
+	first := story.spoken
+	if first.IsZero() && !story.reminder {
+		first = story.headline
 	}
-	return b.env.Lang.Join(story.sentences...)
+	return b.env.Lang.Join(append([]locale.Msg{first}, story.details...)...)
 }

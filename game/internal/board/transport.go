@@ -15,14 +15,14 @@ import (
 // SliderSteps is the most positions that a slider along the timeline has.
 const SliderSteps = 1024
 
-// speeds are the choices of speed, in moves per second.
-var speeds = []float64{settings.MinSpeed, 0.5, 1, 2, 4, 8, 16, 64, 256, 1e3, 1e4, 1e5, 1e6, 1e9, 1e12, 1e15, settings.MaxSpeed}
+// Speeds holds every speed worth naming, in moves per second.
+var Speeds = []float64{settings.MinSpeed, 0.5, 1, 2, 4, 8, 16, 64, 256, 1e3, 1e4, 1e5, 1e6, 1e9, 1e12, 1e15, settings.MaxSpeed}
 
 // Transport returns the timeline's controls, on one line where width allows and otherwise on two.
 func (b *Board) Transport(width int) *ui.Node {
 	e, g, reach, d := b.env, b.Game, b.Reach(), b.Display()
 	first, last := func() { b.Seek(count.Count{}) }, func() { b.Seek(b.Reach()) }
-	play := e.IconButton("play", ui.IconPlay, b.togglePlay).Styled(ui.Primary).Enabled(!reach.IsZero()).Keyed(" ")
+	play := e.IconButton("play", ui.IconPlay, b.togglePlay).Enabled(!reach.IsZero()).Keyed(" ")
 	if b.Playing {
 		play.Icon, play.Label = ui.IconPause, e.Plain("button.pause")
 	}
@@ -42,6 +42,11 @@ func (b *Board) Transport(width int) *ui.Node {
 		e.IconButton("forward", ui.IconForward, func() { b.Seek(g.Head.Plus(1).Min(b.Reach())) }).Enabled(g.Head != reach).Keyed("ArrowRight"),
 		ui.If(ends && open, e.IconButton("last", ui.IconLast, last).Enabled(g.Head != reach)),
 	).Named("transport-line").Styled(ui.Tight)
+	for _, button := range buttons.Children {
+		if button != play {
+			button.Styled(ui.Quiet)
+		}
+	}
 
 	const digitWidth, sliderWidth, speedWidth, promptWidth = 8, 64, 108, 72
 	number := ui.Field("seek", "", e.Lang.Number(g.Head), b.seekTyped).Labelled(e.Plain("watch.move")).Styled(ui.Numeric, ui.Small)
@@ -51,7 +56,7 @@ func (b *Board) Transport(width int) *ui.Node {
 	}
 	number.Sized(max(feature.ControlSize+4, min(digits*digitWidth+14, 204)))
 	totalText := ui.Text(total, ui.Small, ui.Muted).Named("total")
-	speed := b.SpeedChoice("speed", "").Labelled(e.Plain("watch.speed")).Styled(ui.Small).Sized(speedWidth)
+	speed := b.SpeedChoice("speed", "", b.suitableSpeeds()).Labelled(e.Plain("watch.speed")).Styled(ui.Small).Sized(speedWidth)
 	if d.Speed > AnimatedSpeed {
 		speed.Sized(speedWidth + 24)
 	}
@@ -60,7 +65,7 @@ func (b *Board) Transport(width int) *ui.Node {
 	if spare >= sliderWidth+number.Size+len(locale.Strip(total))*digitWidth {
 		return card.Add(buttons.Add(slider, number, totalText, speed))
 	}
-	// Where the window cannot scroll, a second line would squeeze the board. The side panel has the count.
+	// Where the window cannot scroll, a second line would squeeze the board.
 	if !stacked && spare >= sliderWidth+promptWidth {
 		if number.Size > promptWidth {
 			number.Sized(promptWidth).Value = e.Plain("watch.go-to")
@@ -103,8 +108,20 @@ func (b *Board) shortTotal(total count.Count) string {
 	return b.env.T("watch.about-total", exponent)
 }
 
-// SpeedChoice returns a drop-down of the speeds of playback.
-func (b *Board) SpeedChoice(id, caption string) *ui.Node {
+// suitableSpeeds returns five speeds, from one to read by to one that finishes the tower in moments.
+func (b *Board) suitableSpeeds() []float64 {
+	const seconds = 20
+	brisk := slices.Index(Speeds, 4)
+	fastest, _ := slices.BinarySearch(Speeds, float64(b.Game.Total().Uint64())/seconds)
+	if fastest <= brisk+1 {
+		return Speeds[brisk-3 : brisk+2]
+	}
+	fastest = min(fastest, len(Speeds)-1)
+	return []float64{0.5, 1, 4, Speeds[(brisk+fastest+1)/2], Speeds[fastest]}
+}
+
+// SpeedChoice returns a drop-down of some speeds, in order, and the current one.
+func (b *Board) SpeedChoice(id, caption string, speeds []float64) *ui.Node {
 	current, offered := b.Display().Speed, speeds
 	if i, found := slices.BinarySearch(speeds, current); !found {
 		offered = slices.Insert(slices.Clone(speeds), i, current)

@@ -10,6 +10,7 @@ import (
 const (
 	helpDialog     = "help"
 	menuDialog     = "menu"
+	teachersDialog = "teachers"
 	forgetDialog   = "forget"
 	guideDialog    = "guide"
 	licencesDialog = "licences"
@@ -29,6 +30,8 @@ func (a *App) dialog() *ui.Node {
 		return a.Modal(a.T("help.title"), 640, a.help()...)
 	case menuDialog:
 		return a.Modal(a.T("menu.title"), 420, a.menu()...)
+	case teachersDialog:
+		return a.Modal(a.T("menu.teachers"), 420, a.teachersMenu()...)
 	case forgetDialog:
 		keep, forget := ui.Button("close:keep", a.T("menu.keep"), a.CloseDialog), ui.Button("forget", a.T("menu.forget-now"), a.forget)
 		return a.Modal(a.T("button.forget"), 420, ui.Text(a.T("menu.forget-warning")), ui.Equal(keep, forget.Styled(ui.Primary)))
@@ -67,29 +70,27 @@ func (a *App) menu() []*ui.Node {
 	if device.NoFullScreen {
 		enlarge = ui.If(device.Framed, a.hostButton("new-tab"))
 	}
-	// Only the page carries the guide and the licences.
-	documents := ui.Equal(a.dialogButton(guideDialog, a.T("menu.guide")), a.dialogButton(licencesDialog, a.T("menu.licences")))
-	return []*ui.Node{
-		ui.If(a.May.UseMenu && device.Width < widthForScreens, a.screenButtons()),
+	menu := []*ui.Node{
+		ui.Equal(a.dialogButton(helpDialog, a.T("help.title")), enlarge),
 		ui.Choice("theme", a.T("theme.label"), a.Theme, a.Options("theme", settings.Themes), a.preferTheme),
-		ui.Equal(enlarge, ui.If(device.Width < widthForWords, a.shareButton())),
 		ui.Heading(3, a.T("menu.progress")),
 		ui.Equal(a.Button("export", a.export), ui.If(!device.LMS, ui.FileButton("open-game", a.T("button.open")))),
 		ui.If(!device.LMS && a.teacher == nil, a.dialogButton(forgetDialog, a.T("button.forget"))),
-		ui.If(!device.Desktop, documents),
 	}
+	teachers := ui.Equal(a.teachersMenu()...)
+	if teachers != nil && !a.teachersInHeader() {
+		menu = append(menu, ui.Heading(3, a.T("menu.teachers")), teachers)
+	}
+	return append(menu, ui.If(!device.Desktop, a.dialogButton(licencesDialog, a.T("menu.licences")).Styled(ui.Quiet, ui.Small)))
 }
 
-func (a *App) screenButtons() *ui.Node {
-	column := ui.Column()
-	for _, name := range Vocabulary.Screens {
-		button := ui.Button("screen:"+name, a.T("screen."+name), func() { a.chooseScreen(name) })
-		if name == a.Screen {
-			button.Styled(ui.Primary)
-		}
-		column.Add(button)
+// teachersMenu returns what only a teacher needs. Only the page has links to share, and carries the guide.
+func (a *App) teachersMenu() []*ui.Node {
+	onPage := !a.Device.Desktop
+	return []*ui.Node{
+		ui.If(onPage && a.May.UseMenu, a.dialogButton(shareDialog, a.T("button.share"))),
+		ui.If(onPage, a.dialogButton(guideDialog, a.T("menu.guide"))),
 	}
-	return column
 }
 
 // hostButton returns a button of the menu that asks the host for the effect of its name.

@@ -11,32 +11,31 @@ import (
 // The narrowest windows whose header has room for each of these.
 const (
 	widthForScreens = 800
-	widthForWords   = 1100
+	widthForWords   = 1000
 )
 
 func (a *App) header() *ui.Node {
 	width := a.Device.Width
-	header := ui.Row(ui.Heading(1, a.T("title")).Named("title")).Named("header").Styled(ui.Header)
-	if a.May.UseMenu && width >= widthForScreens {
-		header.Add(ui.Tabs("screen", a.Plain("screen.label"), a.Screen, a.Options("screen", Vocabulary.Screens), a.chooseScreen))
+	tabs := ui.If(a.May.UseMenu, ui.Tabs("screen", a.Plain("screen.label"), a.Screen, a.Options("screen", Vocabulary.Screens), a.chooseScreen))
+	row := ui.Row(ui.Heading(1, a.T("title")).Named("title"), ui.If(width >= widthForScreens, tabs), ui.Spacer()).Styled(ui.Tight)
+	if a.teachersInHeader() {
+		row.Add(a.dialogButton(teachersDialog, a.T("menu.teachers")).Styled(ui.Quiet))
 	}
-	header.Add(ui.Spacer())
-	if width >= widthForWords {
-		header.Add(a.shareButton(), a.dialogButton(helpDialog, a.Plain("help.title")))
-	} else {
-		header.Styled(ui.Tight).Add(a.dialogButton(helpDialog, "").Iconic(ui.IconHelp, a.Plain("help.title")))
+	row.Add(a.languageControl(width >= widthForWords).Styled(ui.Quiet), a.soundButton().Styled(ui.Quiet))
+	row.Add(a.dialogButton(menuDialog, "").Iconic(ui.IconMenu, a.Plain("menu.title")).Styled(ui.Quiet))
+	if width >= widthForScreens {
+		return row.Named("header").Styled(ui.Header)
 	}
-	return header.Add(a.languageControl(width >= widthForScreens), a.soundButton(), a.dialogButton(menuDialog, "").Iconic(ui.IconMenu, a.Plain("menu.title")))
+	return ui.Column(row.Named("header-row"), tabs.Styled(ui.Small)).Named("header").Styled(ui.Header, ui.Tight)
 }
+
+// teachersInHeader reports whether the Teachers menu has a button of its own. Otherwise it is part of the main menu.
+func (a *App) teachersInHeader() bool { return a.May.UseMenu && a.Device.Width >= widthForWords }
 
 func (a *App) chooseScreen(name string) {
 	a.CloseDialog()
 	a.show(name)
 	a.ScrollToTop()
-}
-
-func (a *App) shareButton() *ui.Node {
-	return ui.If(a.May.UseMenu && !a.Device.Desktop, a.dialogButton(shareDialog, a.T("button.share")))
 }
 
 // languageControl offers the other languages, each by its own name. Its ID

@@ -11,11 +11,10 @@ import (
 // A Panel is what a screen puts beside the board.
 type Panel struct {
 	Label string
-	// On a phone, Lead stays next to the board. Replies and Setup go right under it, so that
+	// On a phone, Lead goes above the board. Replies go right under it, so that
 	// it is in sight and still while they change. Controls go under the transport, and Rest below the views.
-	Lead, Replies, Setup, Controls, Rest []*ui.Node
-	// Reading asks for a wider panel that never hides behind a tab. On a phone it
-	// puts Lead above the board.
+	Lead, Replies, Controls, Rest []*ui.Node
+	// Reading asks for a wider panel that never hides behind a tab.
 	Reading bool
 	// Charted keeps the strip's views in sight with the board on a phone, which makes the board smaller.
 	Charted bool
@@ -39,7 +38,7 @@ func (s *Set) Arrange(p Panel) *ui.Node {
 	if p.Reading {
 		sideWidth = e.ReadingWidth()
 	}
-	side := ui.Column(slices.Concat(p.Lead, p.Replies, p.Setup, p.Controls, p.Rest)...).Named("side").Labelled(p.Label).Styled(ui.Card, ui.Scroll).Sized(sideWidth)
+	side := ui.Column(slices.Concat(p.Lead, p.Replies, p.Controls, p.Rest)...).Named("side").Labelled(p.Label).Styled(ui.Card, ui.Scroll).Sized(sideWidth)
 	width := e.InnerWidth() - feature.Gap - sideWidth
 	var tallColumn *ui.Node
 	switch views := s.shown(tall); {
@@ -51,18 +50,18 @@ func (s *Set) Arrange(p Panel) *ui.Node {
 		// The tall views take turns with the side panel, so that the board stays large.
 		side, width = s.tallColumn(views, side.Growing(1)).Sized(sideWidth+44), width-44
 	}
-	area := s.boardArea(p, side.Find("side") == nil).Growing(s.boardShare())
+	area := s.boardArea(p.Overlay, side.Find("side") == nil).Growing(s.boardShare())
 	left := ui.Column(area, s.board().Transport(width), s.strip().Growing(10))
 	return ui.Row(left.Named("left").Growing(1), tallColumn, side).Styled(ui.Fill)
 }
 
-func (s *Set) boardArea(p Panel, alone bool) *ui.Node {
+func (s *Set) boardArea(screens board.Overlay, alone bool) *ui.Node {
 	var overlays []board.Overlay
 	for _, e := range all {
 		overlays = append(overlays, s.views[e.name])
 	}
-	if p.Overlay != nil {
-		overlays = append(overlays, p.Overlay)
+	if screens != nil {
+		overlays = append(overlays, screens)
 	}
 	return s.board().Area(alone, overlays)
 }
@@ -75,55 +74,64 @@ func (s *Set) boardShare() int {
 	return 15
 }
 
-// stack lays a screen out in one column that scrolls.
-func (s *Set) stack(p Panel) *ui.Node {
-	const header, lowestBoard = 52, 150
-	b, width, window := s.board(), s.env.InnerWidth(), s.env.Device.Height
-	tallViews, strip := s.shown(tall), s.strip()
-	height := min(max(width*3/5, 210), 380)
-	switch {
-	case p.Charted && strip != nil && s.env.Piled():
-		height = lowestBoard
-	case b.Game.Puzzle.Discs() > 10 && len(tallViews) == 0:
-		height = max(height, 300)
+const lowestBoard = 150
+
+// boardHeight returns the board's usual height in a column that scrolls.
+func (s *Set) boardHeight() int {
+	height := min(max(s.env.InnerWidth()*3/5, 210), 380)
+	if s.board().Game.Puzzle.Discs() > 10 && len(s.shown(tall)) == 0 {
+		return max(height, 300)
 	}
+	return height
+}
+
+// stackedBoard returns the board for a column that scrolls. If a tall view
+// follows it closely, the sentence may be out of sight.
+func (s *Set) stackedBoard(overlay board.Overlay, height int, tallFollows bool) *ui.Node {
 	// A phone on its side must still see the whole board at once.
-	area := s.boardArea(p, window < height+200 || len(tallViews) > 0 && !p.Reading).Sized(max(min(height, window-64), lowestBoard))
+	window := s.env.Device.Height
+	alone := window < height+200 || tallFollows && len(s.shown(tall)) > 0
+	return s.boardArea(overlay, alone).Sized(max(min(height, window-64), lowestBoard))
+}
+
+// stackedTall returns the tall views, low enough to be in sight together with the board.
+func (s *Set) stackedTall(area *ui.Node) *ui.Node {
+	const around = 68
+	views := s.shown(tall)
+	if len(views) == 0 {
+		return nil
+	}
+	return s.tallColumn(views, nil).Sized(min(max(s.env.Device.Height-area.Size-around, 400), 520))
+}
+
+// stack lays a panel out in one column that scrolls.
+func (s *Set) stack(p Panel) *ui.Node {
+	strip, height := s.strip(), s.boardHeight()
+	if p.Charted && strip != nil && s.env.Piled() {
+		height = lowestBoard
+	}
 	card := func(id string, nodes []*ui.Node) *ui.Node {
 		return ui.Column(nodes...).Named(id).Styled(ui.Card).OrNil()
 	}
-	lead := card("side", p.Lead).Labelled(p.Label)
-	// A tall view's own buttons move discs, so it must be in sight together with them.
-	var tallColumn *ui.Node
-	if len(tallViews) > 0 {
-		tallColumn = s.tallColumn(tallViews, nil).Sized(min(max(window-header-area.Size-2*feature.Gap, 400), 520))
+	area := s.stackedBoard(p.Overlay, height, false)
+	column := ui.Column(card("side", p.Lead).Labelled(p.Label), area, card("side-replies", p.Replies), ui.If(p.Charted, strip))
+	column.Add(s.stackedTall(area), s.board().Transport(s.env.InnerWidth()), card("side-controls", p.Controls))
+	return column.Add(ui.If(!p.Charted, strip), card("side-rest", p.Rest))
+}
+
+func (s *Set) cards(where place) (cards []*ui.Node) {
+	for _, name := range s.shown(where) {
+		cards = append(cards, s.views[name].Controls())
 	}
-	replies, setup, transport, controls := card("side-replies", p.Replies), card("side-setup", p.Setup), b.Transport(width), card("side-controls", p.Controls)
-	var column *ui.Node
-	switch {
-	case p.Charted:
-		column = ui.Column(lead, area, replies, strip, tallColumn, transport, controls)
-	case p.Reading:
-		column = ui.Column(lead, area, replies, tallColumn, transport, controls, strip)
-	case tallColumn != nil && setup != nil:
-		column = ui.Column(setup, area, tallColumn, lead, replies, transport, controls, strip)
-	default:
-		column = ui.Column(area, tallColumn, lead, replies, setup, transport, controls, strip)
-	}
-	return column.Add(card("side-rest", p.Rest))
+	return cards
 }
 
 // strip returns the views that lie under the board. Their cards give their own shares or heights.
 func (s *Set) strip() *ui.Node {
-	var cards []*ui.Node
-	for _, name := range s.shown(strip) {
-		cards = append(cards, s.views[name].Controls())
-	}
 	if s.env.Piled() {
-		slices.Reverse(cards) // the short ones come last in a row, and first in a pile
-		return ui.Column(cards...).Named("pile").OrNil()
+		return ui.Column(s.cards(strip)...).Named("pile").OrNil()
 	}
-	row := ui.Row(cards...).Named("strip").Styled(ui.Fill).OrNil()
+	row := ui.Row(s.cards(strip)...).Named("strip").Styled(ui.Fill).OrNil()
 	if s.env.Fit() == feature.Stacked {
 		row.Sized(240)
 	}

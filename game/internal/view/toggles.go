@@ -29,15 +29,21 @@ func (s *Set) Toggles() []*ui.Node {
 	return []*ui.Node{
 		heading,
 		toggles,
-		ui.Choice("method", e.T("method.label"), e.Method, e.Options("method", settings.Methods), func(method string) { e.Choose("method", method) }),
+		ui.Choice("method", e.T("method.label"), e.Method, e.Options("method", settings.Methods), s.chooseMethod),
 		ui.If(!b.Game.Puzzle.Patterns().Tricks, ui.Text(e.T("method.needs-three-pegs"), ui.Small, ui.Muted)),
 	}
+}
+
+func (s *Set) chooseMethod(method string) {
+	s.env.Choose("method", method)
+	s.env.Choose("reveal", "1")
 }
 
 func (s *Set) toggle(v entry) {
 	on := !s.env.Views.Has(v.name)
 	s.env.Choose("views", strings.Join(s.env.Views.With(v.name, on), ","))
 	if on && v.place != strip {
+		s.env.Choose("reveal", "1") // these views are all explanation
 		s.bringIntoSight(v)
 	}
 }

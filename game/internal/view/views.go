@@ -39,7 +39,7 @@ type place int
 const (
 	strip   place = iota // under the board
 	tall                 // beside it, taking turns
-	onBoard              // only an overlay, with a note in the side panel
+	onBoard              // only an overlay, with a note beside the board
 )
 
 // Names returns the views' names, in the list's order.
@@ -82,8 +82,8 @@ func (s *Set) shown(where place) (names []string) {
 	return names
 }
 
-// Notes returns what the views that are drawn on the board have to say in the side panel.
-func (s *Set) Notes() (notes []*ui.Node) {
+// notes returns what the views that are drawn on the board have to say beside it.
+func (s *Set) notes() (notes []*ui.Node) {
 	for _, e := range all {
 		if e.place == onBoard {
 			notes = append(notes, s.views[e.name].Controls())

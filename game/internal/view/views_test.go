@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/shell/shelltest"
 )
 
@@ -43,7 +44,7 @@ func benchmarkDrawing(b *testing.B, query, id string) {
 	var canvas sprite.Canvas
 	for b.Loop() {
 		canvas.Reset()
-		v.Find(id).Paint(&canvas, shelltest.TallAreas[0], v.Palette(), nil)
+		v.Find(id).Paint(&canvas, shelltest.TallAreas[0], v.Palette(), ui.Pointer{})
 	}
 	b.ReportMetric(float64(len(canvas.Placements)), "placements")
 }

@@ -73,7 +73,7 @@ export function listenToPointer(host, game, signal) {
     if (event.pointerId === press?.pointerId) {
       dragging ||= grabbed && hasMoved(press, event);
       game.pointer(MOVE, event, false);
-    } else if (!press && event.pointerType !== "touch" && area && area.id !== "board") {
+    } else if (!press && event.pointerType !== "touch" && area) {
       area.style.cursor = game.pointer(MOVE, event, false) ? "pointer" : "";
     }
   });

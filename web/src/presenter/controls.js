@@ -25,6 +25,7 @@ function dress(target, node) {
   attribute(target, "aria-label", spoken(node.label));
   attribute(target, "title", !node.text && node.label);
   attribute(target, "aria-disabled", node.disabled && "true");
+  attribute(target, "aria-expanded", styled(node, "expands") && String(Boolean(node.on)));
   attribute(target, "aria-pressed", node.kind === "toggle" && String(Boolean(node.on)));
 }
 
@@ -216,7 +217,10 @@ function stepper(first, link) {
       attribute(step, "aria-disabled", value === ((i ? node.max : node.min) ?? 0) && "true");
     });
   };
-  return typing(input, first, link, updateSteps, element("div", { className: "steps" }, fewer, input, more));
+  const widget = typing(input, first, link, updateSteps, element("div", { className: "steps" }, fewer, input, more));
+  // A quiet stepper's caption is its unit, as in "4 discs".
+  if (styled(first, "quiet")) input.after(widget.root.firstChild ?? "");
+  return widget;
 }
 
 /** @type {Maker} */

@@ -98,7 +98,11 @@ func (d *Driver) node(area Area) *ui.Node {
 
 // Draw appends the picture of every area to the canvas. It leaves a clip set.
 func (d *Driver) Draw(canvas *sprite.Canvas) {
+	pointer := ui.Pointer{At: d.hover}
+	if d.hover != nil && !d.Racing() {
+		pointer.Disc = d.target(*d.hover).Disc
+	}
 	for _, area := range d.areas {
-		d.node(area).Paint(canvas, area.Rect, d.Palette(), d.hover)
+		d.node(area).Paint(canvas, area.Rect, d.Palette(), pointer)
 	}
 }

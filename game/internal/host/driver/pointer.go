@@ -70,10 +70,27 @@ func (d *Driver) Pointer(p Pointer) bool {
 // hoverAt keeps the hover. A finger's can stay after it lifts, so that a tap previews.
 func (d *Driver) hoverAt(p Pointer) {
 	var hover *sprite.Point
-	if area, ok := d.areaAt(p.At); ok && area.ID != board.AreaID && p.Phase != Cancel && (!p.Touch || d.node(area).KeepsTouch) {
+	if area, ok := d.areaAt(p.At); ok && p.Phase != Cancel && (!p.Touch || d.node(area).KeepsTouch) {
 		hover = &p.At
 	}
-	d.hover, d.moved = hover, d.moved || hover != d.hover
+	// Over the board only a change of disc changes the picture.
+	changes := d.isOverView(hover) || d.isOverView(d.hover) || d.discOnBoardAt(hover) != d.discOnBoardAt(d.hover)
+	d.hover, d.moved = hover, d.moved || changes
+}
+
+func (d *Driver) isOverView(p *sprite.Point) bool {
+	if p == nil {
+		return false
+	}
+	area, ok := d.areaAt(*p)
+	return ok && area.ID != board.AreaID
+}
+
+func (d *Driver) discOnBoardAt(p *sprite.Point) int {
+	if p == nil || d.isOverView(p) {
+		return 0
+	}
+	return d.target(*p).Disc
 }
 
 // areaAt returns the area at a point, if it is still in the tree.
@@ -86,13 +103,13 @@ func (d *Driver) areaAt(p sprite.Point) (Area, bool) {
 	return Area{}, false
 }
 
-// target returns what lies at a point of a view.
+// target returns what lies at a point of an area.
 func (d *Driver) target(p sprite.Point) ui.Target {
 	area, ok := d.areaAt(p)
-	if !ok || area.ID == board.AreaID {
+	if !ok {
 		return ui.Target{}
 	}
-	return d.node(area).Paint(&sprite.Canvas{}, area.Rect, d.Palette(), &p)
+	return d.node(area).Paint(&sprite.Canvas{}, area.Rect, d.Palette(), ui.Pointer{At: &p})
 }
 
 func (g gesture) geometry() board.Geometry { return board.Measure(g.area.Rect, g.board.Game.Position) }

@@ -37,6 +37,15 @@ func (n Notation) Move(m solver.Move) string {
 	return label + strconv.Itoa(m.From) + " → " + strconv.Itoa(m.To)
 }
 
+// Chip writes a move for a screen: the disc's chip, and then "1 → 2". A chip
+// takes its colour from the usual name, so a list's own names go without.
+func (n Notation) Chip(m solver.Move) Rich {
+	if len(n.Names) > 0 {
+		return Rich(Clean(n.Move(m)))
+	}
+	return Rich(Chip(n.Disc(m.Disc)) + "\u00a0" + strconv.Itoa(m.From) + "\u00a0→\u00a0" + strconv.Itoa(m.To))
+}
+
 // Sentence says a move in words.
 func (n Notation) Sentence(m solver.Move) Msg {
 	return M("move.sentence", n.Disc(m.Disc), m.From, m.To)
@@ -69,11 +78,6 @@ func DiscOfLabel(label string) int {
 		return disc
 	}
 	return strings.Index(letters, label) + 1
-}
-
-// MoveChip writes a move for a screen: the disc's chip, and then "1 → 2".
-func MoveChip(m solver.Move, discs int) Rich {
-	return Rich(Chip(DiscLabel(m.Disc, discs)) + "\u00a0" + strconv.Itoa(m.From) + "\u00a0→\u00a0" + strconv.Itoa(m.To))
 }
 
 // MoveLabel is Notation.Move with the usual names.

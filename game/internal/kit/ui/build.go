@@ -87,6 +87,14 @@ func (n *Node) Add(children ...*Node) *Node {
 	return n
 }
 
+// Nodes returns the children. It passes nil through.
+func (n *Node) Nodes() []*Node {
+	if n == nil {
+		return nil
+	}
+	return n.Children
+}
+
 // OrNil returns nil for a group without children, so that it takes no space.
 func (n *Node) OrNil() *Node { return If(len(n.Children) > 0, n) }
 

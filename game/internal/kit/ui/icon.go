@@ -24,5 +24,8 @@ const (
 	IconPlus    Icon = "M12 6L12 18M6 12L18 12"
 	IconMinus   Icon = "M6 12L18 12"
 	IconLeft    Icon = "M20 12L4 12M10 6L4 12L10 18"
+	IconSolve   Icon = "M8 6L18 12L8 18L8 6"
+	IconPennant Icon = "M1 4L23 11L1 18Z"
+	IconEye     Icon = "M2 12Q12 1 22 12Q12 23 2 12M12 10Q14 10 14 12Q14 14 12 14Q10 14 10 12Q10 10 12 10"
 	IconFlag    Icon = "M6 21L6 4M6 4L19 8L6 13Z"
 )

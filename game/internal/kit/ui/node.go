@@ -53,13 +53,14 @@ const (
 	Muted   Style = "muted"
 	Small   Style = "small"
 	Large   Style = "large"
+	Title   Style = "title"
 	Huge    Style = "huge"
 	Centred Style = "centred"
 	Code    Style = "code"   // keeps spaces and line breaks
 	Note    Style = "note"   // on a tinted, padded box
-	Good    Style = "good"   // with Note: success
-	Bad     Style = "bad"    // with Note: a refusal or a fault
-	Warn    Style = "warn"   // with Note: take care
+	Good    Style = "good"   // success
+	Bad     Style = "bad"    // a refusal or a fault
+	Warn    Style = "warn"   // take care
 	Unseen  Style = "unseen" // for screen readers only
 	Live    Style = "live"   // with Unseen: announced whenever Text or Value changes
 )
@@ -68,10 +69,11 @@ const (
 const (
 	Primary Style = "primary" // the button that people most likely want
 	Quiet   Style = "quiet"   // a button or a stepper without a border
+	Expands Style = "expands" // a button that shows more, and is On while it does; its Icon follows its Text
 	Eager   Style = "eager"   // a field that sends every edit, and calls OnEnter on Enter
 	Lines   Style = "lines"   // a field of numbered lines, VisibleLines at a time, that sends every edit and may have a MarkedRow
 	Numeric Style = "numeric" // a field that asks for the number pad
-	Board   Style = "board"   // the area that holds the board
+	Board   Style = "board"   // the area that holds the board, or with Card the card around that area
 	Wheel   Style = "wheel"   // an area that takes the wheel and vertical drags, for OnScroll
 )
 

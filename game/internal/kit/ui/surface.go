@@ -15,6 +15,8 @@ type Surface struct {
 	Palette *theme.Palette
 	// Pointer is nil unless it is inside the area.
 	Pointer *sprite.Point
+	// Pointed is the disc whose Target is under the pointer, in this area or another, or 0.
+	Pointed int
 	// Target is what lies under the pointer.
 	Target Target
 }
@@ -24,13 +26,15 @@ type Target struct {
 	// ID names it in tests, as a node's does.
 	ID     string
 	Choose func()
+	// Disc is the one that it stands for, if any.
+	Disc int
 }
 
 // PointsAt reports whether the pointer is inside r.
 func (s *Surface) PointsAt(r sprite.Rect) bool { return s.Pointer != nil && r.Contains(*s.Pointer) }
 
 // Offer says what choosing the place under the pointer does.
-func (s *Surface) Offer(id string, choose func()) { s.Target = Target{id, choose} }
+func (s *Surface) Offer(id string, choose func()) { s.Target.ID, s.Target.Choose = id, choose }
 
 // Font returns the theme's font at a whole size.
 func (s *Surface) Font(size float64) sprite.Font {
@@ -45,16 +49,22 @@ func (s *Surface) Stroke(width float64) float64 {
 	return width
 }
 
+// A Pointer is where the pointer is, if anywhere, and the disc that lies there, if that is known.
+type Pointer struct {
+	At   *sprite.Point
+	Disc int
+}
+
 // Paint draws an area node inside a rectangle, and returns what lies under the
-// pointer, which may be nil. It leaves a clip set.
-func (n *Node) Paint(canvas *sprite.Canvas, area sprite.Rect, palette *theme.Palette, pointer *sprite.Point) Target {
+// pointer. It leaves a clip set.
+func (n *Node) Paint(canvas *sprite.Canvas, area sprite.Rect, palette *theme.Palette, pointer Pointer) Target {
 	const narrowest, lowest = 40, 24
 	if n == nil || n.Draw == nil || area.W < narrowest || area.H < lowest {
 		return Target{}
 	}
-	s := &Surface{Canvas: canvas, Area: area, Palette: palette}
-	if pointer != nil && area.Contains(*pointer) {
-		s.Pointer = pointer
+	s := &Surface{Canvas: canvas, Area: area, Palette: palette, Pointed: pointer.Disc}
+	if pointer.At != nil && area.Contains(*pointer.At) {
+		s.Pointer = pointer.At
 	}
 	canvas.Clip(area)
 	n.Draw(s)

@@ -12,29 +12,30 @@ const longestSpelledCounter = 10
 
 func label(g *game.Game, disc int) string { return g.Notation().Disc(disc) }
 
-// LastMove explains the move that led to the playhead, in a method's terms. It
-// speaks of the counter only if that is in sight.
-func LastMove(l locale.Lang, g *game.Game, method string, seesCounter bool) []locale.Msg {
+// Sight says which views a sentence may speak of.
+type Sight struct{ Counter, Rhythm bool }
+
+// LastMove explains the move that led to the playhead, in a method's terms.
+func LastMove(l locale.Lang, g *game.Game, method string, sees Sight) locale.Msg {
 	_, before := g.At(g.Head.Minus(1))
-	name := locale.M("explain.move", g.Notation().Move(g.Last))
 	if !g.Puzzle.Patterns().Counter {
-		return []locale.Msg{name, withoutCounter(g, before)}
+		return withoutCounter(g, before)
 	}
 	switch was, is := g.Puzzle.Counter(before), g.Counter(); {
-	case is == was && !seesCounter:
-		return []locale.Msg{name, locale.M("explain.no-closer")}
-	case is < was && !seesCounter:
-		return []locale.Msg{name, locale.M("explain.away")}
+	case is == was && sees.Counter:
+		return locale.M("explain.sideways", is)
 	case is == was:
-		return []locale.Msg{name, locale.M("explain.sideways", is)}
+		return locale.M("explain.no-closer")
+	case is < was && sees.Counter:
+		return locale.M("explain.backwards", was, is)
 	case is < was:
-		return []locale.Msg{name, locale.M("explain.backwards", was, is)}
+		return locale.M("explain.away")
 	}
-	return []locale.Msg{name, bestMove(l, g, before, method, seesCounter)}
+	return bestMove(l, g, before, method, sees)
 }
 
 // bestMove explains a move that adds one to the counter.
-func bestMove(l locale.Lang, g *game.Game, before solver.Position, method string, seesCounter bool) locale.Msg {
+func bestMove(l locale.Lang, g *game.Game, before solver.Position, method string, sees Sight) locale.Msg {
 	m, disc := g.Last, label(g, g.Last.Disc)
 	classic := g.Puzzle.OnClassicRoute(before) && g.OnClassicRoute()
 	switch {
@@ -48,18 +49,17 @@ func bestMove(l locale.Lang, g *game.Game, before solver.Position, method string
 		return locale.M("explain.colour-base", disc, m.To)
 	case method == "colours" && classic:
 		return locale.M("explain.colour-disc", disc, label(g, before.Top(m.To)))
-	case !seesCounter:
-		return locale.M("explain.closer")
 	}
 	counter, discs := g.Counter(), g.Puzzle.Discs()
-	turns := locale.M("explain.bit", Power(l, m.Disc-1), disc, Power(l, m.Disc))
-	if m.Disc == discs {
-		turns = locale.M("explain.last-bit", Power(l, m.Disc-1), disc)
+	switch {
+	case sees.Counter && discs <= longestSpelledCounter:
+		return locale.M("explain.counts-from", Bits(counter-1, discs), Bits(counter, discs), disc)
+	case sees.Counter:
+		return locale.M("explain.bit", Power(l, m.Disc-1), disc)
+	case sees.Rhythm && m.Disc < discs:
+		return locale.M("explain.period", disc, Power(l, m.Disc))
 	}
-	if discs > longestSpelledCounter {
-		return locale.M("explain.counts", turns)
-	}
-	return locale.M("explain.counts-from", Bits(counter-1, discs), Bits(counter, discs), turns)
+	return locale.M("explain.closer")
 }
 
 // recursive explains a best move on three pegs as the middle of a call.
@@ -88,14 +88,6 @@ func withoutCounter(g *game.Game, before solver.Position) locale.Msg {
 		return locale.M("explain.home", label(g, m.Disc), m.To)
 	}
 	return locale.M("explain.parks", label(g, m.Disc), m.To)
-}
-
-// Waste says how many moves have been wasted, if that is proved and not zero.
-func Waste(g *game.Game) locale.Msg {
-	if wasted, proved := g.Wasted(); proved && !wasted.IsZero() {
-		return locale.M("explain.wasted", wasted)
-	}
-	return locale.Msg{}
 }
 
 // Standing says what a route's length may be called: "minimum" when that is

@@ -22,6 +22,7 @@ type Permissions struct {
 
 	// Only a screen grants these.
 	Replay     bool // go along the moves made, even without Solve; the timeline ends with them
+	Reveal     bool // choose between discovering the pattern and being shown it
 	Experiment bool // let a view put a board of its own in this one's place
 }
 

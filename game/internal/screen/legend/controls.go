@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"strconv"
 
+	"hanoi/game/internal/board"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/view"
@@ -86,7 +87,7 @@ func (s *Screen) startField() *ui.Node {
 }
 
 func (s *Screen) speedChoice() *ui.Node {
-	return s.tower.SpeedChoice("legend-speed", s.env.T("legend.speed"))
+	return s.tower.SpeedChoice("legend-speed", s.env.T("legend.speed"), board.Speeds)
 }
 
 func (s *Screen) yearField() *ui.Node {

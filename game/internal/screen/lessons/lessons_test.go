@@ -151,7 +151,7 @@ func (d *desk) everything(except ...string) (words string, picture *sprite.Canva
 			words += fmt.Sprintln(n.Text, n.Label, n.Rows, n.Options)
 		}
 		if n.Kind == ui.KindArea {
-			n.Paint(picture, sprite.Box(0, 0, 800, 300), d.Palette(), nil)
+			n.Paint(picture, sprite.Box(0, 0, 800, 300), d.Palette(), ui.Pointer{})
 		}
 	})
 	return locale.Strip(words), picture

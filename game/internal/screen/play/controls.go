@@ -1,115 +1,160 @@
 package play
 
 import (
-	"slices"
 	"strconv"
+	"strings"
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/view"
 )
 
 // Controls returns the screen.
 func (s *Screen) Controls() *ui.Node {
 	b := s.board.Front()
-	lead := []*ui.Node{s.moveCount(b), s.moveButtons(b), b.SearchProgress(), b.Sentence()}
-	return s.views.Arrange(view.Panel{
-		Label: s.env.Plain("play.label"),
-		Lead:  slices.Concat(lead, s.views.Notes(), []*ui.Node{s.nextTower(b)}),
-		Setup: s.towerControls(b),
-		Rest:  s.views.Toggles(),
-	})
+	g := b.Game
+	discs, _ := s.dimensions()
+	stage := view.Stage{
+		Label:       s.env.Plain("play.label"),
+		LeftCorner:  s.moveCount(b),
+		RightCorner: ui.If(b.May().SetUp, s.towerStepper(discs)),
+		Left:        s.historyButtons(b),
+		Right:       s.helpButtons(b),
+		Offers:      s.offers(b),
+		Watching:    b != s.board || b.Playing || !g.ByHand() || g.Head.Less(g.Made()) || s.env.Reveal,
+	}
+	if s.drawerOpen {
+		stage.Drawer = s.drawer(b)
+	}
+	return s.views.ArrangeStage(stage)
 }
 
-// moveCount returns the move count, with what remains and the minimum.
+// moveCount returns the move count and, once the pattern is out, what remains and the minimum.
 func (s *Screen) moveCount(b *board.Board) *ui.Node {
-	const longestBesideText, longestLarge = 5, 19
+	const longestBesideText = 4
 	e, g := s.env, b.Game
+	count := ui.Text(locale.Bold(e.Lang.Number(g.Head))).Named("moves")
 	facts := e.T("score.moves", g.Head)
-	var second []locale.Msg
+	if len(e.Lang.Number(g.Total())) > longestBesideText {
+		// A corner has room for one long number, and More has the rest.
+		return ui.Column(count.Styled(ui.Small), ui.Text(facts, ui.Muted, ui.Small).Named("facts")).Named("score-tall").Styled(ui.Tight)
+	}
+	if b.May().SeeMinimum {
+		facts += "\n" + e.T("score."+explain.Standing(g.Opening()), g.Opening().Len())
+	}
+	return ui.Row(count.Styled(ui.Huge), ui.Text(facts, ui.Muted, ui.Small).Named("facts").Growing(1)).Named("score")
+}
+
+// tally says all that may be said of the game's length.
+func (s *Screen) tally(b *board.Board) *ui.Node {
+	e, g := s.env, b.Game
+	var facts []string
 	if b.May().SeeMinimum {
 		remaining := "score.remaining"
 		if !g.Ahead.Exact {
 			remaining = "score.remaining-at-most"
 		}
-		facts += " · " + e.T(remaining, g.Ahead.Len())
-		second = append(second, locale.M("score."+explain.Standing(g.Opening()), g.Opening().Len()))
+		facts = append(facts, e.T(remaining, g.Ahead.Len()), e.T("score."+explain.Standing(g.Opening()), g.Opening().Len()))
 	}
-	if wasted, proved := g.Wasted(); proved && !wasted.IsZero() {
-		second = append(second, locale.M("score.wasted", wasted))
+	if wasted, proved := g.Wasted(); proved && !wasted.IsZero() && !b.Display().Discovering {
+		facts = append(facts, e.T("score.wasted", wasted))
 	}
 	if g.Hints > 0 {
-		second = append(second, locale.M("score.hints", g.Hints))
+		facts = append(facts, e.T("score.hints", g.Hints))
 	}
-	for i, fact := range second {
-		facts += [2]string{"\n", " · "}[min(i, 1)] + e.Lang.Say(fact)
-	}
-	big, small := ui.Text(locale.Bold(e.Lang.Number(g.Head))).Named("moves"), ui.Text(facts, ui.Muted, ui.Small).Named("facts")
-	if digits := len(e.Lang.Number(g.Total())); digits > longestBesideText {
-		if digits <= longestLarge {
-			big.Styled(ui.Large)
-		}
-		return ui.Column(big, small).Named("score-tall").Styled(ui.Tight)
-	}
-	return ui.Row(big.Styled(ui.Huge), small.Growing(1)).Named("score")
+	return ui.Text(strings.Join(facts, " · "), ui.Muted, ui.Small).Named("tally")
 }
 
-func (s *Screen) moveButtons(b *board.Board) *ui.Node {
-	e, g, may := s.env, b.Game, b.May()
-	undo, redo := func() { b.Change(g.Undo) }, func() { b.Change(g.Redo) }
-	undoButton, redoButton := e.IconButton("undo", ui.IconUndo, undo), e.IconButton("redo", ui.IconRedo, redo)
-	if !may.Hint && !may.Solve {
-		undoButton, redoButton = e.Button("undo", undo).Growing(1), e.Button("redo", redo).Growing(1)
-	}
-	return ui.Row(
-		ui.If(may.Undo, undoButton.Enabled(g.CanUndo()).Keyed("ctrl+z")),
-		ui.If(may.Undo, redoButton.Enabled(g.CanRedo()).Keyed("ctrl+y", "ctrl+shift+z")),
-		ui.If(may.Hint, e.Button("hint", b.ShowHint).Enabled(!g.Solved()).Growing(4).Keyed("h")),
-		ui.If(may.Solve, e.Button("solve", b.Solve).Enabled(!g.Solved()).Styled(ui.Primary).Growing(5)),
-	).Named("move-buttons").Styled(ui.Tight).OrNil()
-}
-
-// nextTower offers one more disc after a win by hand.
-func (s *Screen) nextTower(b *board.Board) *ui.Node {
-	discs, _ := s.dimensions()
-	g, next := b.Game, discs.value+1
-	earned := b.Won() && g.ByHand() && !g.Head.IsZero() && next <= discs.high && b.May().SetUp
-	start := func() {
-		s.restart(discs.puzzle(next))
-		s.env.Focus(board.AreaID) // the button has gone, and the keys must still play
-	}
-	return ui.If(earned, ui.Button("discs:"+strconv.Itoa(next), s.env.T("button.next-tower", next), start).Styled(ui.Primary))
-}
-
-func (s *Screen) towerControls(b *board.Board) []*ui.Node {
-	e := s.env
+func (s *Screen) historyButtons(b *board.Board) []*ui.Node {
+	e, g := s.env, b.Game
 	if b != s.board { // the game is out of sight, and must not be replaced unseen
 		return nil
 	}
-	if !b.May().SetUp {
-		return []*ui.Node{e.Button("new", s.newGame)}
+	undo := e.IconButton("undo", ui.IconUndo, func() { b.Change(g.Undo) })
+	if e.Fit() == feature.Wide {
+		undo.Text, undo.Label = undo.Label, ""
 	}
-	stepper := func(d dimension) *ui.Node {
-		n := ui.Stepper(d.name, e.T("setup."+d.name), d.value, d.low, d.high, e.Steps("setup."+d.name), func(typed string) { s.resize(d, typed) })
-		n.OnEnter = func() {
-			if !b.Remark.Refusal {
-				e.Focus(board.AreaID) // the next digits are pegs
-			}
+	return []*ui.Node{
+		undo.Styled(ui.Quiet).Enabled(g.CanUndo()).Keyed("ctrl+z"),
+		e.IconButton("redo", ui.IconRedo, func() { b.Change(g.Redo) }).Styled(ui.Quiet).Enabled(g.CanRedo()).Keyed("ctrl+y", "ctrl+shift+z"),
+		e.Button("new", s.newGame).Styled(ui.Quiet),
+	}
+}
+
+func (s *Screen) helpButtons(b *board.Board) []*ui.Node {
+	e, may, open := s.env, b.May(), !b.Game.Solved()
+	solve := e.Button("solve", func() {
+		e.Choose("reveal", "1")
+		b.Solve()
+	})
+	more := e.Button("more", s.toggleDrawer).Styled(ui.Quiet, ui.Expands)
+	more.Icon, more.On = ui.IconDown, s.drawerOpen
+	if s.drawerOpen {
+		more.Icon = ui.IconUp
+	}
+	if e.Fit() == feature.Wide {
+		solve.Icon = ui.IconSolve
+	}
+	return []*ui.Node{ui.If(may.Hint, e.Button("hint", b.ShowHint).Enabled(open).Keyed("h")), ui.If(may.Solve, solve.Enabled(open)), more}
+}
+
+func (s *Screen) toggleDrawer() { s.drawerOpen = !s.drawerOpen }
+
+// offers returns what the moment calls for: a way to stop a search, or
+// on from a win by hand. After a longer game, another try comes first.
+func (s *Screen) offers(b *board.Board) []*ui.Node {
+	e, g := s.env, b.Game
+	if !b.Won() || !g.ByHand() || g.Head.IsZero() {
+		return []*ui.Node{b.SearchProgress().Sized(280)}
+	}
+	offer := func(id, text string, z game.Puzzle) *ui.Node {
+		return ui.Button(id, text, func() {
+			s.restart(z)
+			e.Focus(board.AreaID) // the button has gone, and the keys must still play
+		})
+	}
+	discs, _ := s.dimensions()
+	var offers []*ui.Node
+	if count.Of(g.Opening().Len()).Less(g.Head) && e.May.SeeMinimum {
+		offers = append(offers, offer("again", e.T("button.again"), g.Puzzle))
+	}
+	if next := discs.value + 1; next <= discs.high && b.May().SetUp {
+		offers = append(offers, offer("discs:"+strconv.Itoa(next), e.T("button.next-tower", next), discs.puzzle(next)))
+	}
+	if len(offers) > 0 {
+		offers[0].Styled(ui.Primary)
+	}
+	return offers
+}
+
+func (s *Screen) stepper(d dimension) *ui.Node {
+	e := s.env
+	n := ui.Stepper(d.name, e.T("setup."+d.name), d.value, d.low, d.high, e.Steps("setup."+d.name), func(typed string) { s.resize(d, typed) })
+	n.OnEnter = func() {
+		if !s.board.Remark.Refusal {
+			e.Focus(board.AreaID) // the next digits are pegs
 		}
-		return n
 	}
-	discs, pegs := s.dimensions()
-	pegControl := stepper(pegs)
-	setup := ui.Equal(stepper(discs), pegControl).Named("setup")
-	// Where six full-size targets do not fit across, the four numbers of pegs go in a list.
-	if e.Fit() != feature.Stacked && e.SideWidth() < 6*feature.ControlSize+2*feature.Margin+feature.Gap {
-		pegControl.Sized(80).Kind, pegControl.Options = ui.KindChoice, nil
-		for n := pegs.low; n <= pegs.high; n++ {
-			pegControl.Options = append(pegControl.Options, ui.Option{Value: strconv.Itoa(n), Text: strconv.Itoa(n)})
-		}
-	}
-	return []*ui.Node{setup, ui.Equal(e.Button("new", s.newGame), e.Button("random", s.shuffle)).Named("starts")}
+	return n
+}
+
+// towerStepper is the stepper of discs, which reads "4 discs".
+func (s *Screen) towerStepper(discs dimension) *ui.Node {
+	n := s.stepper(discs).Styled(ui.Quiet).Sized(178)
+	n.Label, n.Text = n.Text, s.env.T("setup.discs-unit", discs.value)
+	return n
+}
+
+// drawer returns everything that a first game does not need.
+func (s *Screen) drawer(b *board.Board) []*ui.Node {
+	e := s.env
+	_, pegs := s.dimensions()
+	setup := ui.Equal(s.stepper(pegs), e.Button("random", s.shuffle)).Named("setup")
+	heading := ui.Row(ui.Heading(2, e.T("button.more")).Growing(1), b.RevealButton("more-reveal")).Named("more-head")
+	return append([]*ui.Node{heading, s.tally(b), ui.If(b.May().SetUp, setup)}, s.views.Toggles()...)
 }

@@ -24,6 +24,8 @@ type Screen struct {
 	views *view.Set
 	board *board.Board
 	carry Carry
+	// drawerOpen is true while "More" is.
+	drawerOpen bool
 }
 
 // New returns the screen, with the link's game.
@@ -46,9 +48,15 @@ func New(env *feature.Env, views *view.Set) screen.Screen {
 // SetGame puts a game on the board, in place of the one there.
 func (s *Screen) SetGame(g *game.Game) {
 	s.board = board.New(s.env, g, board.Owner{
-		Adjust: func(d *board.Display) { d.Narrated, d.May.Experiment = true, true },
+		Adjust: func(d *board.Display) { s.adjust(g, d) },
 		Solved: func() { s.env.Post("solved", "") },
 	})
+}
+
+func (s *Screen) adjust(g *game.Game, d *board.Display) {
+	d.Narrated, d.May.Experiment, d.May.Reveal = true, true, d.May.SeeMinimum
+	d.Discovering = !s.env.Reveal && !g.Solved()
+	d.May.SeeMinimum = d.May.SeeMinimum && !d.Discovering
 }
 
 // Board returns the game's board, whatever stands in for it.

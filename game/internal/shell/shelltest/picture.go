@@ -25,7 +25,7 @@ func (v *Visit) PointAt(id string, area sprite.Rect, pointer sprite.Point) ([]sp
 		v.T.Fatalf("%s: there is no area %q", v.Query, id)
 	}
 	var canvas sprite.Canvas
-	target := node.Paint(&canvas, area, v.Palette(), &pointer)
+	target := node.Paint(&canvas, area, v.Palette(), ui.Pointer{At: &pointer})
 	return canvas.Placements, target
 }
 

@@ -82,14 +82,10 @@ func (d drawing) draw() {
 	grid := measureBits(sprite.Box(d.Area.X, d.Area.Y, d.Area.W, d.Area.H-footer), d.Discs)
 	counter, blurred := d.Game.Counter(), d.Blurred
 	changed, ripple := d.ripple(counter)
-	current := explain.DiscOfCount(counter)
-	if d.Racing {
-		current = 0
-	}
 	sum := explain.Sum(d.Lang, counter, 6)
 	for disc := 1; disc <= d.Discs; disc++ {
 		mask, r := uint64(1)<<(disc-1), grid.bit(disc)
-		d.drawCaptions(grid, disc, disc == current)
+		d.drawCaptions(grid, disc, disc == d.Lit)
 		if disc <= blurred {
 			d.Fill(r, min(r.W/5, 10), theme.Fade(d.Colour(disc), 0.35))
 			continue
@@ -100,7 +96,10 @@ func (d drawing) draw() {
 			on = on != (turn < 0.5)
 			r = r.Inset(0, r.H/2*(1-math.Abs(1-2*max(turn, 0))))
 		}
-		d.drawBit(disc, r, on, disc == current && on)
+		d.drawBit(disc, r, on, disc == d.Pointed || disc == d.Lit && on)
+		if d.PointsAt(grid.cell(disc)) {
+			d.Target.Disc = disc
+		}
 		if d.PointsAt(grid.cell(disc)) && (on || d.Display.May.Seek()) {
 			d.Outline(r.Inset(-2, -2), min(r.W/5, 10)+2, 2, d.Palette.Accent)
 			d.Offer(bitID(disc), flip(d.Board, disc))

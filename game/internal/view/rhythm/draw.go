@@ -45,7 +45,7 @@ func (v *view) draw(p *board.Painter) {
 	r.plot.Y += math.Floor((area.H - axisHeight - r.plot.H) / 2)
 	right := area.Right() - 4
 
-	read, periodic := r.timelineBeats, p.Game.Puzzle.Patterns().Counter
+	read, periodic := r.timelineBeats, p.Board.ByCounter()
 	if periodic {
 		read = r.counterBeats
 		r.beats = read(rows, 1) // only for the rows, which decide the columns' widths
@@ -54,47 +54,59 @@ func (v *view) draw(p *board.Painter) {
 			r.drawPager(rows)
 		}
 	}
-	current := r.currentDisc()
 	columns := r.columns(periodic, right-r.plot.X)
 	r.plot.W = right - r.plot.X - 6
+	used := 0.0
 	for _, column := range columns {
-		r.plot.W -= column.width
+		used += column.width
 	}
+	if r.Display.Discovering && r.plot.W > 420 { // the marks stay put while the columns fill up
+		used = max(used, r.text.Size*13)
+	}
+	r.plot.W -= used
 	r.beats = read(rows, 1<<int(math.Log2(sprite.Clamp(r.plot.W/minUnitWidth, 8, 128))))
 
 	for i, disc := range r.rows {
 		y := r.rowY(i)
-		if disc == current {
+		if disc == r.Lit {
 			r.Fill(sprite.Box(area.X, y-r.pitch/2, right+4-area.X, r.pitch), min(r.pitch/3, 10), theme.Fade(r.Colour(disc), 0.13))
 		}
 		r.Line(sprite.At(r.plot.X, y), sprite.At(r.plot.Right(), y), 1, r.Palette.Faint)
+		if r.PointsAt(sprite.Box(area.X, y-r.pitch/2, right-area.X, r.pitch)) {
+			r.Target.Disc = disc
+		}
 		r.Tag(disc, sprite.At(area.X+4+tagHeight*0.8, y), tagHeight)
-		r.drawColumns(columns, i, disc == current)
+		r.drawColumns(columns, i, disc == r.Lit)
 		if i > 0 && disc > r.rows[i-1]+1 { // discs are left out here
 			r.Dots(sprite.Trail{sprite.At(area.X+4, y-r.pitch/2), sprite.At(right, y-r.pitch/2)}, 0.6, 8, r.Palette.Line)
 		}
 	}
-	r.drawAxis()
+	if !r.Display.Discovering || !r.Game.Head.IsZero() {
+		r.drawAxis()
+	}
 	r.drawMarks()
+	if r.Display.Discovering && r.Game.Head.IsZero() {
+		r.drawInvitation(right)
+	}
 	if periodic && r.seesNext && !p.Racing {
 		r.drawComing()
 	}
 }
 
+// drawInvitation says what the empty rows are for.
+func (r *drawing) drawInvitation(right float64) {
+	room := right - r.plot.X
+	font := r.Font(sprite.Clamp(r.text.Size+2, 13, 18))
+	lines := font.Wrap(r.Lang.T("rhythm.empty"), room-12)
+	for i, line := range lines {
+		centre := sprite.At(r.plot.X+room/2, r.plot.Centre().Y+(float64(i)-float64(len(lines)-1)/2)*font.Size*1.3)
+		r.Fill(sprite.Around(centre, font.Width(line)+12, font.Size*1.3), 0, r.Palette.Card)
+		r.Text(line, centre, sprite.Centre, font, r.Palette.Muted)
+	}
+}
+
 func (r *drawing) rowY(row int) float64    { return r.plot.Y + (float64(row)+0.5)*r.pitch }
 func (r *drawing) x(place float64) float64 { return r.plot.X + place/r.span*r.plot.W }
-
-// currentDisc returns the disc whose mark is at the playhead, or 0 when that would flicker.
-func (r *drawing) currentDisc() int {
-	counter := r.Game.Counter()
-	switch {
-	case r.Racing:
-		return 0
-	case !r.Game.Puzzle.Patterns().Counter:
-		return r.Game.Last.Disc
-	}
-	return explain.DiscOfCount(counter)
-}
 
 // A column is one fact about each row's disc.
 type column struct {
@@ -126,12 +138,18 @@ func (r *drawing) columns(periodic bool, room float64) []column {
 	circles := explain.Direction(r.Game, r.Discs)
 	columns := []column{
 		build(sprite.Right, func(disc int) string {
-			if !explain.ShowsPeriod(disc, known) {
-				return ""
+			switch {
+			case explain.ShowsPeriod(disc, known):
+				return explain.CaptionsOf(r.Lang, disc).Period
+			case r.Display.Discovering && known > 0:
+				return r.Lang.T("rhythm.every-unknown")
 			}
-			return explain.CaptionsOf(r.Lang, disc).Period
+			return ""
 		}),
 		build(sprite.Right, func(disc int) string {
+			if r.Display.Discovering {
+				return ""
+			}
 			// Neighbouring discs circle in opposite directions.
 			return [...]string{"←", "", "→"}[1+circles*(1-2*((r.Discs-disc)%2))]
 		}),
@@ -205,6 +223,9 @@ func (r *drawing) drawMarks() {
 		case mark.number == r.head:
 			r.Dot(centre, min(radius*1.55, r.pitch/2)+0.5, r.Palette.Ink)
 			r.Dot(centre, min(radius*1.55, r.pitch/2)-1.5, colour)
+		case mark.disc == r.Pointed && !coming:
+			r.Dot(centre, radius+1.5, r.Palette.Ink)
+			r.Dot(centre, radius, colour)
 		case coming:
 			r.Dot(centre, radius, r.Palette.Card)
 			r.Ring(centre, radius, r.Stroke(1.75), r.Palette.Edge(colour))

@@ -17,7 +17,7 @@ type Mark struct {
 // Read returns the stretch of rhythm that some rows would show.
 func Read(b *board.Board, most int, span uint64) (rows []int, marks []Mark, head count.Count, playhead, length float64) {
 	r := drawing{Painter: b.Painter(&ui.Surface{}), view: &view{}}
-	if b.Game.Puzzle.Patterns().Counter {
+	if b.ByCounter() {
 		r.beats = r.counterBeats(most, span)
 	} else {
 		r.beats = r.timelineBeats(most, span)

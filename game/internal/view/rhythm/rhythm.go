@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hanoi/game/internal/board"
+	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/explain"
@@ -39,10 +40,10 @@ func (v *view) Changed() {
 func (v *view) Controls() *ui.Node {
 	e, b := v.Env, v.Board()
 	g := b.Game
-	periodic := g.Puzzle.Patterns().Counter
+	periodic := b.ByCounter()
 	labelled := periodic && b.May().SeeLabels
 	summary := e.Plain("rhythm.summary-moves", g.Head)
-	if labelled {
+	if labelled && !b.Display().Discovering {
 		summary = e.Plain("rhythm.summary", g.Counter())
 	}
 	var card *ui.Node
@@ -58,13 +59,20 @@ func (v *view) Controls() *ui.Node {
 	if periodic && g.Head.Uint64() != g.Counter() {
 		card.Children[0].Text = e.T("rhythm.title-counter")
 	}
+	titleRoom := 0
+	if reveal := b.RevealButton("reveal"); reveal != nil {
+		if e.Fit() != feature.Wide && !e.Piled() { // a narrow card
+			reveal.Iconic(reveal.Icon, reveal.Text)
+		}
+		card, titleRoom = feature.Titled(card, reveal), 24
+	}
 	switch {
 	case !e.Piled():
 		return card.Growing(20)
 	case e.ShowsText():
 		return card.Sized(300)
 	}
-	return card.Sized(72 + max(min(g.Puzzle.Discs(), 9)*22, 88))
+	return card.Sized(72 + titleRoom + max(min(g.Puzzle.Discs(), 9)*22, 88))
 }
 
 // periods returns a row for each disc.
@@ -75,7 +83,7 @@ func (v *view) periods(b *board.Board) *ui.Node {
 		known = g.Counter()
 	}
 	table := ui.Table(e.Plain("rhythm.title"), [][]string{{e.T("rhythm.disc"), e.T("rhythm.moves-at"), e.T("rhythm.period")}})
-	classic := g.OnClassicRoute()
+	classic := g.OnClassicRoute() && !b.Display().Discovering
 	if classic {
 		table.Rows[0] = append(table.Rows[0], e.T("rhythm.direction"))
 	}

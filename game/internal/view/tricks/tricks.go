@@ -4,6 +4,7 @@ package tricks
 
 import (
 	"hanoi/game/internal/board"
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/explain"
 )
@@ -21,21 +22,21 @@ func (v view) Controls() *ui.Node {
 	if !iterative && !d.Colours() || g.Solved() || b.Racing() {
 		return nil
 	}
-	note := ui.Column().Named("trick")
 	if limit := explain.TrickLimit(g); !limit.IsZero() {
 		back := ui.If(g.Puzzle.IsClassic(), e.Button("rejoin", func() { rejoin(b) }))
-		return note.Add(ui.Text(e.Lang.Say(limit), ui.Small, ui.Note, ui.Warn), back)
+		return ui.Row(ui.Text(e.Lang.Say(limit), ui.Small, ui.Warn).Growing(1), back).Named("trick")
 	}
+	var advice []locale.Msg
 	if iterative {
-		note.Add(ui.Text(e.Lang.Say(explain.Turn(g)), ui.Small))
+		advice = append(advice, explain.Turn(g))
 	}
 	if d.Colours() {
-		note.Add(ui.Text(e.T("trick.colour-rule"), ui.Small))
+		advice = append(advice, locale.M("trick.colour-rule"))
 	}
 	if d.Colours() && e.ShowsText() {
-		note.Add(ui.Text(e.Lang.Say(explain.ColoursInWords(g)), ui.Small))
+		advice = append(advice, explain.ColoursInWords(g))
 	}
-	return note
+	return ui.Text(e.Lang.Join(advice...), ui.Small, ui.Centred).Named("trick")
 }
 
 // rejoin goes back to the last position that was on the classic route.

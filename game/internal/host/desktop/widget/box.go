@@ -95,7 +95,11 @@ func (s *Screen) build(n *ui.Node, parent *box) *box {
 		inner := b.underCaption()
 		inner.widget = choice{inner}
 	case ui.KindStepper:
-		b.underCaption().becomeStepper()
+		if n.Is(ui.Quiet) { // its caption is the unit, on the same line
+			b.becomeStepper()
+		} else {
+			b.underCaption().becomeStepper()
+		}
 	default:
 		for _, child := range n.Children {
 			if child.Kind != ui.KindDialog && child.Kind != ui.KindEmbed && !child.Is(ui.Unseen) {
@@ -160,7 +164,7 @@ func (b *box) floats() bool { return b.parent != nil && b.parent.isArea() && b.K
 
 func (b *box) gap() float64 {
 	switch {
-	case b.role == roleMenu:
+	case b.role == roleMenu || b.Is(ui.Quiet):
 		return 0
 	case b.Is(ui.Tight):
 		return tightGap

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
 	"hanoi/game/internal/kit/ui"
 )
 
@@ -22,7 +23,7 @@ type button struct {
 
 func (b button) font() sprite.Font {
 	font := b.labelFont()
-	font.Bold = font.Bold || b.On || b.Is(ui.Primary)
+	font.Bold = font.Bold || b.Kind == ui.KindToggle && b.On || b.Is(ui.Primary)
 	return font
 }
 
@@ -85,6 +86,12 @@ func (b button) draw(c *sprite.Canvas) {
 	switch {
 	case b.Is(ui.Primary):
 		fill, edge, ink = b.touched(p.Accent), b.touched(p.Accent), p.OnAccent
+	case b.Is(ui.Quiet):
+		// Only the pointer gives it a shape.
+		fill, edge = theme.Color{}, theme.Color{}
+		if b.screen.pointer.over == b.ID && !b.Disabled {
+			fill = theme.Fade(p.Ink, 0.08)
+		}
 	case b.On:
 		fill, edge, ink = b.touched(p.AccentSoft), p.Accent, b.dimmed(p.AccentInk)
 	}
@@ -98,13 +105,16 @@ func (b button) draw(c *sprite.Canvas) {
 		return
 	}
 	lines, font := b.label()
-	widest := 0.0
+	widest, side := 0.0, 1.0
+	if b.Is(ui.Expands) { // its arrow comes after the words
+		side = -1
+	}
 	for i, line := range lines {
 		y := centre.Y + (float64(i)-float64(len(lines)-1)/2)*leading(font)
-		widest = max(widest, c.Text(line, sprite.Point{X: centre.X + b.lead()/2, Y: y}, sprite.Centre, font, ink))
+		widest = max(widest, c.Text(line, sprite.Point{X: centre.X + side*b.lead()/2, Y: y}, sprite.Centre, font, ink))
 	}
 	if icon != "" {
-		c.Icon(icon, sprite.Point{X: centre.X - (widest+b.lead()-size)/2, Y: centre.Y}, size, ink)
+		c.Icon(icon, sprite.Point{X: centre.X - side*(widest+b.lead()-size)/2, Y: centre.Y}, size, ink)
 	}
 }
 
@@ -134,10 +144,16 @@ func (p peg) ring() (sprite.Rect, float64)   { return p.rect.Inset(fullGap, full
 func (b *box) becomeStepper() {
 	s, stepper := b.screen, b.Node
 	b.become(ui.Row().Styled(ui.Tight), stepper.ID+"/stepper")
+	if stepper.Is(ui.Quiet) {
+		b.Styled(ui.Quiet)
+	}
 	step := func(index, by int, icon ui.Icon) {
 		n := ui.IconButton(stepper.ID+"/"+strconv.Itoa(by), icon, "", nil)
 		if index < len(stepper.Options) {
 			n.Label = stepper.Options[index].Text
+		}
+		if stepper.Is(ui.Quiet) {
+			n.Styled(ui.Quiet)
 		}
 		next, possible := stepped(stepper, by)
 		child := s.newBox(n.Enabled(possible), b)
@@ -147,6 +163,9 @@ func (b *box) becomeStepper() {
 	typed := *stepper
 	middle := s.newBox(typed.Growing(1).Styled(ui.Numeric), b)
 	middle.widget = field{middle}
+	if stepper.Is(ui.Quiet) {
+		s.build(ui.Text(stepper.Text).Named(stepper.ID+"/unit"), b)
+	}
 	step(1, +1, ui.IconPlus)
 }
 

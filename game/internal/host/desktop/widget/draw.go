@@ -62,7 +62,7 @@ func (b *box) draw(c *sprite.Canvas) {
 
 func (b *box) drawSurface(c *sprite.Canvas) {
 	p, r := b.screen.palette, b.rect
-	board := b.isArea() && b.Is(ui.Board)
+	board := b.Is(ui.Board)
 	switch {
 	case b.Is(ui.Note):
 		ink, tint := b.tone()

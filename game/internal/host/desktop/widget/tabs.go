@@ -11,6 +11,7 @@ import (
 const (
 	tabMargin      = 14
 	leastTabMargin = 8
+	underline      = 3
 	tabGap         = 2
 	pillInset      = 3 // a pill looks lower than the place that takes the click
 )
@@ -76,22 +77,23 @@ func (t tabs) ring() (sprite.Rect, float64) {
 		return t.rect, controlRadius
 	}
 	pill := t.onScreen(t.pills()[t.chosen()]).Inset(0, pillInset)
-	return pill, pill.H / 2
+	return pill, controlRadius
 }
 
 func (t tabs) draw(c *sprite.Canvas) {
 	s := t.screen
 	for i, pill := range t.pills() {
 		pill = t.onScreen(pill)
-		fill, ink := theme.Color{}, s.palette.Muted
+		fill, ink, font := theme.Color{}, s.palette.Muted, t.labelFont()
 		if i == t.chosen() {
-			fill, ink = s.palette.Ink, s.palette.Card
+			ink, font.Bold = s.palette.Ink, true
+			c.Fill(sprite.Rect{X: pill.X, Y: pill.Bottom() - underline, W: pill.W, H: underline}, 0, t.dimmed(s.palette.Accent))
 		} else if s.pointer.over == t.ID && pill.Contains(s.pointer.at) {
 			fill = theme.Fade(s.palette.Ink, 0.08)
 		}
-		c.Fill(pill.Inset(0, pillInset), controlHeight/2, t.dimmed(fill))
+		c.Fill(pill.Inset(0, pillInset), controlRadius, t.dimmed(fill))
 		text := t.Options[i].Text
-		c.Text(text, pill.Centre(), sprite.Centre, t.labelFont().Fit(text, pill.W-leastTabMargin), t.dimmed(ink))
+		c.Text(text, pill.Centre(), sprite.Centre, font.Fit(text, pill.W-leastTabMargin), t.dimmed(ink))
 	}
 }
 

@@ -24,6 +24,8 @@ func (p paragraph) font() sprite.Font {
 		return sprite.Font{Size: [...]float64{21, 16, 13}[clamp(p.Level, 1, 3)-1], Bold: true}
 	case p.Is(ui.Huge):
 		return sprite.Font{Size: 36, Bold: true}
+	case p.Is(ui.Title):
+		return p.screen.font(24)
 	case p.Is(ui.Large):
 		return p.screen.font(20)
 	case p.Is(ui.Code):
