@@ -14,11 +14,13 @@ import (
 	"strings"
 	"time"
 
+	"hanoi/game/internal/feature"
 	"hanoi/game/internal/host/desktop/store"
 	"hanoi/game/internal/host/desktop/widget"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/model/storage"
 	"hanoi/game/internal/shell"
 )
 
@@ -76,9 +78,14 @@ func (g *game) resize(width, height int) {
 // state returns the game as its files have it.
 func (g *game) state() *shell.App {
 	folder := store.Store(filepath.Join(g.home, ".config", "hanoi"))
-	saved, err := folder.Load(shell.SaveKey(g.link), shell.MaxSaveSize)
+	saved, err := folder.Read(storage.Record{Kind: storage.Game, Key: shell.SaveKey(g.link)})
 	g.must(err)
-	return shell.New(shell.Launch{Settings: g.link, Lang: locale.English, Desktop: true, Saved: saved, Preferences: folder.Preferences(), Reloaded: true})
+	preferences, err := folder.Read(storage.Record{Kind: storage.Preferences})
+	g.must(err)
+	return shell.New(shell.Launch{
+		Settings: g.link, Lang: locale.English, Device: feature.Device{Desktop: true},
+		Saved: []byte(saved), Preferences: []byte(preferences), Reloaded: true,
+	})
 }
 
 type deaf struct{ widget.Host }

@@ -11,7 +11,7 @@ import (
 
 func (a *App) export() {
 	a.CloseDialog()
-	a.Download("hanoi-game.json", string(a.activity.save(saveBudget, part.Save)), nil)
+	a.Download("hanoi-game.json", string(a.save(saveBudget, part.Save)), nil)
 }
 
 // OpenFile takes a file that a person chose or dropped: an exported game or a list of moves.
