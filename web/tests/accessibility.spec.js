@@ -19,13 +19,9 @@ for (const theme of ["light", "dark", "projector"]) {
       await page.setViewportSize(viewport);
       await game.open();
       await page.evaluate(axe.source);
-      const asText = [["views=rhythm,binary,recursion&move=3", "text-views"], ["views=map"], ["views=list"]];
-      const withText = viewport === sizes.frame ? [] : asText; // there, the switch is behind a tab
-      for (const screen of [
-        ...screens,
-        ["", "dialog:menu", "dialog:share"].filter((id) => lang === "en" || id !== "dialog:menu"),
-        ...withText,
-      ]) {
+      const asText = [["views=rhythm,binary,recursion&move=3", "more", "text-views"], ["views=map"], ["views=list"]];
+      const withText = viewport === sizes.frame ? [] : asText; // there, More hides the views
+      for (const screen of [...screens, ["", "dialog:share"], ...withText]) {
         await showScreen(game, screen, `lang=${lang}&theme=${theme}`);
         expect.soft(await violations(page), String(screen)).toEqual([]);
       }
@@ -41,7 +37,9 @@ test("axe finds no violation without WebGL", async ({ game, page }) => {
 });
 
 test("focus is visible, survives updates and comes back from a dialog", async ({ game, page }) => {
-  await game.open("discs=2");
+  await game.open("discs=2&reveal=1");
+  await game.button("More").press("Enter");
+  await game.button("Play").first().focus();
   const focused = page.locator(":focus");
   const visited = [];
   for (let i = 0; i < 60 && !visited.includes("method-input"); i++) {
@@ -62,11 +60,12 @@ test("focus is visible, survives updates and comes back from a dialog", async ({
   await expect(game.node("root")).not.toHaveClass(/fixed/);
   await expect(game.button("Undo")).toBeFocused();
 
+  await game.button("Menu").press("Enter");
   await game.button("How to play").press("Enter");
   await expect(page.getByRole("dialog")).toContainText("Never put a disc on a smaller one.");
   await game.button("Single-key shortcuts").press("Enter");
   await page.keyboard.press("Escape");
-  await expect(game.button("How to play")).toBeFocused();
+  await expect(game.button("Menu")).toBeFocused();
   await page.keyboard.type("12");
   expect((await game.state()).moves).toBe("0");
 });
@@ -102,6 +101,6 @@ test("in forced colours the board keeps its picture, and cards their edges", asy
   await page.emulateMedia({ forcedColors: "active" });
   await game.open("move=5");
   await expect.poll(() => positionOnScreen(game.node("board"), 4)).toBe("1231");
-  await expect(game.node("side")).toHaveCSS("border-top-width", "1px");
+  await expect(game.node("stage")).toHaveCSS("border-top-width", "1px");
   await expect(game.node("rhythm")).toHaveCSS("background-color", "rgb(255, 255, 255)");
 });

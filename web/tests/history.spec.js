@@ -27,7 +27,7 @@ test("Back leaves a dialog, a lesson and a screen in turn, and Forward returns",
   await game.button("Lessons").click();
   await game.node("lesson:rules").click();
   await expect(page).toHaveTitle(`The rules · ${product}`);
-  await game.node("dialog:help").click();
+  await game.openDialog("help");
   await expect(page).toHaveTitle(`How to play · ${product}`);
   expect(page.url()).toBe(address);
 
@@ -53,15 +53,13 @@ test("dialogs that were closed, and moves, cost no press of Back", async ({ page
   const game = await comeFromSchool(page, serve);
   const before = await entries(page);
   for (let i = 0; i < 3; i++) {
-    await game.node("dialog:menu").click();
-    await game.node("dialog:guide").click();
+    await game.openDialog("guide");
     await page.keyboard.press("Escape");
   }
   await game.tap("13");
   expect(await entries(page)).toBe(before + 1);
-  await game.node("dialog:menu").click();
-  await game.node("screen:legend").click();
-  await game.node("dialog:help").click();
+  await game.button("The legend").click();
+  await game.openDialog("help");
   await page.keyboard.press("Escape");
   await expect(page).toHaveTitle(`The legend · ${product}`);
   await expectBackThrough(page, product, "School");
@@ -69,11 +67,11 @@ test("dialogs that were closed, and moves, cost no press of Back", async ({ page
 
 test("Back ends a preview, and closes the QR code together with Share", async ({ page, serve }) => {
   const game = await comeFromSchool(page, serve);
-  await game.node("dialog:share").click();
+  await game.openDialog("share");
   await game.button("Enlarge the QR code").click();
   await expectBackThrough(page, product);
   await expect(page.locator("dialog")).toHaveCount(0);
-  await game.node("dialog:share").click();
+  await game.openDialog("share");
   await game.node("share-try").click();
   await expect(game.node("preview-bar")).toBeVisible();
   await page.goBack();
@@ -111,7 +109,7 @@ test("a framed game adds nothing to its host's history", async ({ page, serve })
   const before = await entries(page);
   await game.button("Lessons").click();
   await game.node("lesson:rules").click();
-  await game.node("dialog:help").click();
+  await game.openDialog("help");
   await expect(game.frame.getByRole("dialog")).toBeVisible();
   expect(await entries(page)).toBe(before);
 });

@@ -95,7 +95,6 @@ test("the game speaks it, writes its numbers and falls back on the English guide
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Wieże Hanoi");
   await expect(page.locator("html")).toHaveAttribute("lang", "pl");
   expect(await page.locator("#game").textContent()).toContain("1\u00a0048\u00a0575");
-  await game.node("dialog:menu").click();
-  await game.node("dialog:guide").click();
+  await game.openDialog("guide");
   await expect(page.getByRole("heading", { name: "The lessons" })).toHaveAttribute("lang", "en");
 });

@@ -42,9 +42,20 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 760, height: 360 });
     await expect(game.node("strip")).toBeAttached();
     await page.keyboard.type("1212");
-    await expect(game.node("banner")).toContainText("larger");
+    await expect(game.node("sentence")).toContainText("larger");
     await page.setViewportSize(sizes.phone);
     await expect(game.node("pile")).toBeAttached();
     expect(await page.evaluate(faults, false)).toEqual([]);
   });
+});
+
+test("a bare link shows at most 24 controls, and a phone shows every screen", async ({ game, page }) => {
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await game.open();
+  const controls = await page.locator("#root :is(button, input, select, a):visible").count();
+  expect(controls).toBeGreaterThan(10);
+  expect(controls).toBeLessThanOrEqual(24);
+  await page.setViewportSize(sizes.phone);
+  for (const name of ["Play", "Lessons", "Your program", "The legend"])
+    await expect(game.button(name)).toBeInViewport();
 });

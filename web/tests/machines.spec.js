@@ -108,8 +108,7 @@ test("without the CSS that came after Chrome 93, the game looks as it does with 
     await game.tap("13");
     await expectDrawn(game, "3");
     const won = await page.screenshot();
-    await game.node("dialog:menu").click();
-    await game.node("dialog:guide").click();
+    await game.openDialog("guide");
     return [won, await page.screenshot()];
   };
   const [old, usual] = [await picturesFrom(older), await picturesFrom(await serve())];

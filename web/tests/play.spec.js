@@ -40,7 +40,7 @@ test("mouse and keyboard win a game, and the canvas shows each position", async 
   await game.peg(3).press("Enter");
   await game.peg(2).press("Space");
   await page.keyboard.type("13212313");
-  await expect(game.node("banner")).toHaveText("Perfect! You solved it.");
+  await expect(game.node("headline")).toHaveText("Perfect! You solved it.");
   await expectBoard(game, "333");
   expect(await game.state()).toMatchObject({ moves: "7", minimum: "7", remaining: "0", solved: true, byHand: true });
 });
@@ -148,9 +148,9 @@ test("the solver takes over, gives way, and is not credited to the player", asyn
   await page.getByRole("slider").press("ArrowRight");
   await game.button("Step forward").click();
   expect((await game.state()).moves).toBe("15");
-  await page.getByLabel("Speed").selectOption("64");
+  await page.getByLabel("Speed").selectOption({ index: 4 });
   await game.button("Solve").click();
-  await expect(game.node("banner")).toHaveText("Solved with the computer’s help.");
+  await expect(game.node("headline")).toHaveText("Solved with the computer’s help.");
   expect(await game.state()).toMatchObject({ moves: "32", solved: true, byHand: false });
 
   await page.getByLabel("Discs", { exact: true }).fill("64");
@@ -179,7 +179,7 @@ test("choosing a mark or a bit on the canvas goes there", async ({ game }) => {
 });
 
 test("a long search shows progress, can be cancelled, and makes the count exact", async ({ game, page }) => {
-  await game.open("start=123412341234&pegs=4");
+  await game.open("start=123412341234&pegs=4&reveal=1");
   await expect(game.node("facts")).toContainText("at most");
   // Both presses in one task, so that no machine is fast enough to finish in between.
   const searching = await page.evaluate(() => {
@@ -191,6 +191,6 @@ test("a long search shows progress, can be cancelled, and makes the count exact"
   expect(searching).toBe(true);
   expect((await game.state()).exact).toBe(false);
   await game.button("Hint").click();
-  await expect(game.node("sentence")).toContainText("Hint.", { timeout: 60_000 });
+  await expect(game.node("headline")).toContainText("Hint", { timeout: 60_000 });
   expect(await game.state()).toMatchObject({ exact: true, remaining: "63" });
 });

@@ -189,8 +189,7 @@ test("the page shows every word of the teachers' guide, in both languages", asyn
   const words = (text) => text.match(/\p{L}+/gu);
   for (const lang of ["en", "es"]) {
     await game.load(`lang=${lang}`);
-    await game.node("dialog:menu").click();
-    await game.node("dialog:guide").click();
+    await game.openDialog("guide");
     const source = await readFile(join(dist, `../docs/teachers.${lang}.md`), "utf8");
     const shown = await game
       .node("guide")

@@ -51,6 +51,7 @@ test("the map and the list answer the keyboard and the mouse", async ({ game, pa
   await game.load("lang=en&discs=2&views=list");
   const [download] = await Promise.all([page.waitForEvent("download"), game.node("list-save").click()]);
   expect(await readFile(await download.path(), "utf8")).toBe("a1 → 2\nb1 → 3\na2 → 3\n");
+  await game.button("More").click();
   await game.button("As text").click();
   await game.button("2. b1 → 3").click();
   expect(await position(game)).toBe("32");

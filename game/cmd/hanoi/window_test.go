@@ -133,7 +133,7 @@ func TestResizingAndZoom(t *testing.T) {
 	g.press("ctrl+equal ctrl+equal")
 	g.eventually("whether Solve is where zoom puts it", "true", func() string {
 		solve := g.find("solve")
-		return fmt.Sprint(g.screenshot().count(solve, g.state().Palette().Accent) > solve.Dx()*solve.Dy()*3/4)
+		return fmt.Sprint(g.screenshot().count(solve, g.state().Palette().Card) > solve.Dx()*solve.Dy()*3/4)
 	})
 	g.click("forward")
 	g.expect("322")

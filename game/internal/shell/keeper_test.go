@@ -107,7 +107,7 @@ func TestAGameThatIsOverwrittenUnseenStaysInTheUndoHistory(t *testing.T) {
 		s := newSite()
 		opened := s.open(t, "discs=3")
 		s.open(t, "discs=3").press("peg:1", "peg:2", "peg:1", "peg:3")
-		second(s, opened).Press("forward").Keep(true)
+		second(s, opened).Press("reveal", "forward").Keep(true)
 		later := s.open(t, "discs=3")
 		later.Press("undo", "undo").Shows("132")
 		if t.Failed() {
@@ -120,7 +120,7 @@ func TestAFrameBesideAnotherSparesItsGameWithoutTakingIt(t *testing.T) {
 	s := newSite()
 	frame := s.open(t, "discs=3")
 	s.open(t, "discs=3").press("peg:1", "peg:2")
-	frame.Press("view:map").Keep(false)
+	frame.Press("more", "view:map").Keep(false)
 	frame.Shows("111")
 	s.open(t, "discs=3").Shows("112")
 }
@@ -193,7 +193,7 @@ func TestEmptySavesGoFirstAndMarksLast(t *testing.T) {
 	}
 	s.open(t, "discs=3").Shows("112")
 	for i := range 120 {
-		s.open(t, fmt.Sprint("id=", i)).press("forward")
+		s.open(t, fmt.Sprint("id=", i)).press("peg:1", "peg:2")
 	}
 	s.open(t, "lesson=rules&id=a").hasRight(rulesQuestions)
 	if len(s.items) > 103 {

@@ -41,8 +41,8 @@ func TestOnlyTheSetGameSolvedByHandEarnsTheMark(t *testing.T) {
 		{"discs=3", "discs=4", 100},
 		{"discs=4&start=random", "", 100},
 		{"discs=3", "discs=2", 0},
-		{"discs=3", "pegs=4", 0},
-		{"discs=3", "forward", 0},
+		{"discs=3", "more pegs=4", 0},
+		{"discs=3", "reveal forward", 0},
 		{"discs=3&move=7", "", 0},
 		{"discs=3&screen=lessons", "screen=play", 0},
 	} {
@@ -67,7 +67,7 @@ func TestAnyGameFitsThePlatform(t *testing.T) {
 	}{
 		{"a long game keeps its moves", "", 1500, true, 100},
 		{"a longer one keeps its position", "", 2500, false, 100},
-		{"shortening does not hide the solver's help", "forward", 2500, false, 0},
+		{"shortening does not hide the solver's help", "reveal forward", 2500, false, 0},
 		{"nor an easier tower", "discs=3", 2500, false, 0},
 	} {
 		s := shelltest.Open(t, "discs=4")
@@ -104,7 +104,7 @@ func TestAReplacedPackageSetsItsOwnGame(t *testing.T) {
 }
 
 func TestAPreviewEarnsNoMark(t *testing.T) {
-	s := shelltest.Open(t, "discs=3", "dialog:share")
+	s := shelltest.Open(t, "discs=3", "dialog:teachers", "dialog:share")
 	before := s.PlatformReport()
 	s.Press("share-set:discs=1", "share-try")
 	solveByHand(s)

@@ -95,7 +95,7 @@ func TestALearningPlatformTakesNoGameFromAFile(t *testing.T) {
 }
 
 func TestASaveShedsHistoryToStayBounded(t *testing.T) {
-	s := shelltest.Resume(t, "discs=64", nil)
+	s := shelltest.Resume(t, "discs=64", nil).Press("more")
 	for range 2000 {
 		s.Press("random")
 	}

@@ -12,13 +12,20 @@ export const sizes = {
 // The game in a page or a frame, as a player and a script see it.
 export function gameIn(page) {
   const peg = (n) => page.getByRole("button", { name: new RegExp(`^(Peg|Varilla) ${n}`) });
+  const node = (id) => page.locator(`[id="${id}"]`);
   return {
     peg,
+    node,
+    // Presses a button of the menus, from whichever holds it at this size.
+    async openDialog(name) {
+      const inTeachers = ["share", "guide"].includes(name) && (await node("dialog:teachers").count());
+      if (!(await node(`dialog:${name}`).count())) await node(inTeachers ? "dialog:teachers" : "dialog:menu").click();
+      await node(`dialog:${name}`).click();
+    },
     ready: () => page.evaluate(() => window.hanoi.ready),
     state: () => page.evaluate(() => window.hanoi.state()),
     load: (query) => page.evaluate((settings) => window.hanoi.load(settings), query),
     button: (name) => page.getByRole("button", { name, exact: true }),
-    node: (id) => page.locator(`[id="${id}"]`),
     // Moves are written "13 12 32".
     async tap(moves) {
       for (const n of moves.replaceAll(" ", "")) await peg(n).click();

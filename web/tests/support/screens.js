@@ -13,12 +13,14 @@ export const screens = [
   ["lesson=rhythm"],
   ["screen=program"],
   ["screen=legend"],
+  [""],
+  ["discs=5&move=12", "more"],
   ["", "dialog:help"],
   ["", "dialog:menu"],
-  ["", "dialog:menu", "dialog:guide"],
+  ["", "dialog:guide"],
 ];
 
 export async function showScreen(game, [query, ...presses], extra) {
   await game.load(`${extra}&${query}`);
-  for (const id of presses) await game.node(id).click();
+  for (const id of presses) await (id.startsWith("dialog:") ? game.openDialog(id.slice(7)) : game.node(id).click());
 }

@@ -16,9 +16,8 @@ export const withoutCanvas = (context) =>
 
 // Opens Share in a page or a frame.
 export async function openShare(page) {
-  const { node, button } = gameIn(page);
-  if (!(await node("dialog:share").count())) await node("dialog:menu").click();
-  await node("dialog:share").click();
+  const { node, button, openDialog } = gameIn(page);
+  await openDialog("share");
   return {
     tab: (name) => button(name).click(),
     choose: (name, value) => node(`share-set:${name}-input`).selectOption(value),

@@ -286,7 +286,7 @@ func TestAWindowCatchesUpWhenItComesToTheFront(t *testing.T) {
 	stale.handle(event{kind: focused})
 	stale.expectPosition("132")
 	busy.keys("2 3")
-	stale.click("view:map")
+	stale.click("reveal")
 	open(t, folder, launch("discs=3")).expectPosition("133")
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/game/internal/shell"
 	"hanoi/game/internal/shell/shelltest"
 
 	"hanoi/game/internal/kit/locale"
@@ -67,15 +68,22 @@ type reader struct {
 	query string
 }
 
+// open starts the game with More open, so that a transcript can use and read everything.
+func (r *reader) open(l shell.Launch) {
+	r.player = newPlayer(l)
+	r.Use("more", "")
+}
+
 func (r *reader) run(t *testing.T, verb, rest string) string {
 	words := strings.Fields(rest)
 	switch verb {
 	case "load":
-		r.player, r.query = newPlayer(shelltest.Launch(rest)), rest
+		r.query = rest
+		r.open(shelltest.Launch(rest))
 	case "reload", "reopen": // the same link, or another one, with what was saved
 		l := shelltest.Launch(r.query + "&" + rest)
 		l.Saved, l.Preferences, l.Reloaded = r.Save(), r.SavePreferences(), verb == "reload"
-		r.player = newPlayer(l)
+		r.open(l)
 	case "keys":
 		for _, key := range words {
 			r.Key(key)
@@ -123,14 +131,14 @@ func (r *reader) summary() string {
 	if b.Game.Puzzle.Discs() > 12 {
 		board = b.Game.Position.String()
 	}
-	line := fmt.Sprintf("%s   %s %s", board, r.text("moves"), strings.ReplaceAll(r.text("facts"), "\n", " · "))
+	line := strings.TrimSpace(fmt.Sprintf("%s   move %s   %s", board, r.text("moves"), r.text("tally")))
 	if b.Playing {
 		line += "   (playing)"
 	}
 	for _, notice := range r.Notices {
 		line += "\nnotice: " + r.text("notice-"+notice.ID)
 	}
-	return line + "\n" + r.text("sentence") + "\n"
+	return line + "\n" + strings.TrimPrefix(r.text("headline")+" | "+r.text("sentence"), " | ") + "\n"
 }
 
 func (r *reader) read(ids []string) (out string) {

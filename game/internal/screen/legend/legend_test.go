@@ -59,7 +59,7 @@ func TestLegendFollowsTheClock(t *testing.T) {
 		since += 6
 		v.IsAt(since + 3)
 	}
-	v.Set("dialog:help", "")
+	v.Set("dialog:menu", "")
 	v.Key("Escape")
 	v.Wait(1000)
 	v.IsAt(since + 4)

@@ -34,7 +34,7 @@ func TestSentencesCiteOnlyWhatIsThere(t *testing.T) {
 }
 
 func TestAMoveNumberIsReadAsLessonsReadOne(t *testing.T) {
-	v := shelltest.Open(t, "discs=64")
+	v := shelltest.Open(t, "discs=64&reveal=1")
 	for typed, want := range map[string]uint64{"2^63": 1 << 63, "2⁶⁴ − 1": 1<<64 - 1, "2^63+1": 1<<63 + 1, "1.5 million": 1_500_000, "7.000": 7000} {
 		v.Set("seek", typed)
 		v.IsAt(want)
@@ -54,7 +54,7 @@ func TestTheKeysPlayOnAfterATowerIsChosen(t *testing.T) {
 }
 
 func TestBreakItCannotReplaceTheGame(t *testing.T) {
-	shelltest.Open(t, "views=recursion", "break").Lacks("new", "random", "discs")
+	shelltest.Open(t, "views=recursion", "more", "break").Lacks("new", "random", "discs")
 }
 
 func TestOnAPhoneARefusalShowsOnTheBoardWhileATallViewIsOn(t *testing.T) {

@@ -32,14 +32,14 @@ func useControls(s teacher, controls string) {
 }
 
 func openShare(t shelltest.T, query string, page feature.Page) teacher {
-	return teacher{shelltest.Open(t, query, "dialog:share").On(func(d *feature.Device) { d.Page = page })}
+	return teacher{shelltest.Open(t, query, "dialog:teachers", "dialog:share").On(func(d *feature.Device) { d.Page = page })}
 }
 
 func TestShareLinks(t *testing.T) {
 	for _, c := range []struct{ opened, controls, want string }{
 		{"", "", "lang=en"},
 		{"theme=projector&speed=8&move=3", "share-set:lang=", "reveal=1"},
-		{"", "discs=6;view:map;method=recursive;other-lang", "discs=6&views=rhythm,binary,map&method=recursive&lang=es&reveal=0"},
+		{"", "discs=6;more;view:map;method=recursive;other-lang", "discs=6&views=rhythm,binary,map&method=recursive&lang=es"},
 		{"start=132&to=2&hide=hint&id=8b", "", "to=2&start=132&hide=hint&id=8b&lang=en"},
 		{"start=random&seed=oak", "share-set:discs=5", "discs=5&start=random&seed=oak&lang=en"},
 		{"start=132", "share-set:start=", "discs=3&lang=en"},
@@ -55,7 +55,7 @@ func TestShareLinks(t *testing.T) {
 		{"lesson=binary", "share-set:screen=play;share-set:discs=2", "discs=2&lang=en"},
 		{"", `share-set:id=2º B&hide="#;share-set:seed= Oak `, "id=2%C2%BA%20b%26hide%3D%22%23&seed=oak&lang=en"},
 		// A new game on screen replaces the edited tower, but not what only Share can set.
-		{"", "share-set:discs=9;share-toggle:hide solve;modal-share;discs=5;dialog:share", "discs=5&hide=solve&lang=en"},
+		{"", "share-set:discs=9;share-toggle:hide solve;modal-share;discs=5;dialog:teachers;dialog:share", "discs=5&hide=solve&lang=en"},
 	} {
 		s := openShare(t, c.opened, feature.Page{Address: school})
 		useControls(s, c.controls)
@@ -103,7 +103,7 @@ func TestSnippetKeepsTypedTextAsText(t *testing.T) {
 func TestPreviewKeepsTheTeachersGame(t *testing.T) {
 	s := openShare(t, "discs=3", feature.Page{Address: school})
 	s.Move(1, 3)
-	useControls(s, "dialog:share;share-set:discs=5;share-toggle:hide solve;share-title=Mine")
+	useControls(s, "dialog:teachers;dialog:share;share-set:discs=5;share-toggle:hide solve;share-title=Mine")
 	save, key, link := s.Save(), s.SaveKey(), s.dialog().Link()
 
 	useControls(s, "share-try;other-lang")

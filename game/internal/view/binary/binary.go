@@ -50,7 +50,7 @@ func (v *view) summary(b *board.Board) string {
 }
 
 func (v *view) toggles(b *board.Board) *ui.Node {
-	row, value, seeks := ui.Row().Named("bits").Styled(ui.Wrap, ui.Tight), b.Game.Counter(), b.May().Seek()
+	row, value, seeks := ui.Row().Named("bits").Styled(ui.Wrap, ui.Tight), b.Game.Counter(), goesAhead(b)
 	for disc := b.Game.Puzzle.Discs(); disc >= 1; disc-- {
 		on := value>>(disc-1)&1 == 1
 		text := v.Env.T("binary.bit", b.Label(disc), explain.Power(v.Env.Lang, disc-1))
@@ -65,3 +65,6 @@ func bitID(disc int) string { return "bit:" + strconv.Itoa(disc) }
 func flip(b *board.Board, disc int) func() {
 	return func() { b.SeekCounter(b.Game.Counter() ^ 1<<(disc-1)) }
 }
+
+// goesAhead reports whether a bit may be turned on, which has the solver play on to that count.
+func goesAhead(b *board.Board) bool { return b.May().Seek() && !b.Display().Discovering }

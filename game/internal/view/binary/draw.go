@@ -100,7 +100,7 @@ func (d drawing) draw() {
 		if d.PointsAt(grid.cell(disc)) {
 			d.Target.Disc = disc
 		}
-		if d.PointsAt(grid.cell(disc)) && (on || d.Display.May.Seek()) {
+		if d.PointsAt(grid.cell(disc)) && (on || goesAhead(d.Board)) {
 			d.Outline(r.Inset(-2, -2), min(r.W/5, 10)+2, 2, d.Palette.Accent)
 			d.Offer(bitID(disc), flip(d.Board, disc))
 			if !grid.places || !grid.labels {

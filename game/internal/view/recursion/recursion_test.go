@@ -115,8 +115,8 @@ func TestBreakingTheAlgorithmLeavesTheGameAlone(t *testing.T) {
 		t.Errorf("the save became %s", v.Save())
 	}
 	v.Press("trial-close").IsAt(2)
-	v.Press("break", "view:recursion", "view:recursion").IsAt(2)
-	v.Resize(834, 504).Press("break", "tab=game").IsAt(2)
+	v.Press("more", "break", "view:recursion", "view:recursion").IsAt(2)
+	v.Press("more").Resize(834, 504).Press("break", "trial-close").IsAt(2)
 }
 
 func TestTheStackShowsTheCallsOfTheLastMove(t *testing.T) {
