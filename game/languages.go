@@ -12,14 +12,14 @@ import (
 type Language struct {
 	Code string
 	// Say returns a message as plain text, or an error if there is none.
-	Say func(key string) (string, error)
+	Say func(key string, args ...any) (string, error)
 }
 
 // Languages returns every language that the game speaks.
 func Languages() (languages []Language) {
 	for _, lang := range locale.All {
-		languages = append(languages, Language{Code: string(lang), Say: func(key string) (string, error) {
-			text := lang.Plain(key)
+		languages = append(languages, Language{Code: string(lang), Say: func(key string, args ...any) (string, error) {
+			text := lang.Plain(key, args...)
 			if locale.Incomplete(text) {
 				return "", fmt.Errorf("the language %s has no message %s", lang, key)
 			}

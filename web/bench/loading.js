@@ -30,23 +30,56 @@ export async function bytes({ browser, game, baselineWasm }) {
       "bytes",
     ),
     row("`dist/hanoi.html`", "≤ 5.2 MB", `${figure(single)} bytes`, single <= 5_200_000),
-    row("Bytes before the rules and the picture", "≤ 50 KB", `${figure(paint)} bytes`, paint <= 50_000),
+    row("Bytes before the first board", "≤ 50 KB", `${figure(paint)} bytes`, paint <= 50_000),
     row("Second visit", "no wasm", `${again} bytes of wasm`, again === 0),
   ];
+}
+
+// Taps two pegs as soon as they can be tapped, with the rest of the download under way.
+// Returns the milliseconds from the start of navigation until the board has taken the move.
+async function firstMove(page, url) {
+  await page.addInitScript(() => {
+    const watching = new MutationObserver(() => {
+      if (document.querySelector('[aria-label^="Peg 2"][aria-label$=" a"]')) window.movedAt ??= performance.now();
+    });
+    watching.observe(document, { subtree: true, attributeFilter: ["aria-label"] });
+    // The taps come from inside the page, since each of the driver's takes several round trips.
+    function tapWhenDrawn() {
+      const pegs = [...document.querySelectorAll('button[aria-label^="Peg"]')].slice(0, 2);
+      if (pegs.length === 0) return requestAnimationFrame(tapWhenDrawn);
+      // A task that a frame's callback sets runs once that frame has been painted.
+      setTimeout(() => {
+        for (const peg of pegs) {
+          const { x, y, width, height } = peg.getBoundingClientRect();
+          const at = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true, isPrimary: true };
+          const target = document.elementFromPoint(at.clientX, at.clientY);
+          for (const type of ["pointerdown", "pointerup"]) target.dispatchEvent(new PointerEvent(type, at));
+        }
+      });
+    }
+    requestAnimationFrame(tapWhenDrawn);
+  });
+  await open(page, url);
+  const { movedAt, position } = await page.evaluate(() => ({ movedAt: window.movedAt, ...window.hanoi.state() }));
+  if (position !== "1112") throw new Error(`The first move did not reach the game, which is at ${position}`);
+  return movedAt;
 }
 
 export async function start({ browser, game, baseline, squeezed }) {
   const rows = [];
   for (const rate of [1, 4]) {
-    const coldStart = (host) => () =>
+    const throttled = (visit, host) => () =>
       inFreshProfile(browser, async (page, devtools) => {
         const network = { offline: false, latency: 20, downloadThroughput: 10e6 / 8, uploadThroughput: 10e6 / 8 };
         await devtools.send("Network.enable");
         await devtools.send("Network.emulateNetworkConditions", network);
         await devtools.send("Emulation.setCPUThrottlingRate", { rate });
-        return open(page, host.url);
+        return visit(page, host.url);
       });
-    const [ours, empty, smaller] = await interleaved(coldStart(game), coldStart(baseline), coldStart(squeezed));
+    const coldStarts = [game, baseline, squeezed].map((host) => throttled(open, host));
+    const firstMoves = rate === 1 ? [throttled(firstMove, game)] : [];
+    const [ours, empty, smaller, moved] = await interleaved(...coldStarts, ...firstMoves);
+    if (moved) rows.push(ratioRow("First move accepted, against the baseline's cold start", 0.15, moved, empty, "ms"));
     rows.push(ratioRow(`Cold start at 10 Mbit/s${rate > 1 ? `, CPU slowed ${rate}×` : ""}`, 1.3, ours, empty, "ms"));
     rows.push({
       ...ratioRow("The same, with the baseline also squeezed", 0, ours, smaller, "ms"),

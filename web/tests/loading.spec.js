@@ -31,8 +31,8 @@ test("the shell shows the rules, a board and true progress, from at most 50,000 
   });
   await page.goto(host.url, { waitUntil: "commit" });
   await expect(page.getByRole("heading", { name: "Tower of Hanoi", exact: true })).toBeVisible();
-  await expect(page.getByText("Never put a disc on a smaller one.")).toBeVisible();
-  await expect(page.locator("#shell svg")).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByText("Never put a disc on a smaller one.", { exact: true })).toBeVisible();
+  await expect(page.locator("#first-board")).toBeInViewport({ ratio: 0.99 });
   expect(await shown(page)).not.toMatch(/varilla|did not/);
   expect(host.requests.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(50_000);
   expect(await progress(page)).toBe(0);
@@ -68,7 +68,7 @@ test("the single file shows its progress as it arrives, and notices a missing en
   expect(await progress(page)).toBeLessThan(0.55);
   held.end();
   await retry(page).click();
-  await expect(gameIn(page).peg(1)).toBeVisible();
+  await expect(gameIn(page).button("New game")).toBeVisible();
 });
 
 test.describe("for a reader of Spanish with a dark screen", () => {
@@ -215,5 +215,5 @@ test("a missing game script offers a retry", async ({ page, serve }) => {
   });
   await page.goto(host.url);
   await retry(page).click();
-  await expect(gameIn(page).peg(1)).toBeVisible();
+  await expect(gameIn(page).button("New game")).toBeVisible();
 });

@@ -43,7 +43,7 @@ async function visitThenUpdate(page, serve) {
 
 async function versionThatRuns(page, address) {
   await page.goto(address, { waitUntil: "commit" });
-  await gameIn(page).peg(1).waitFor({ timeout: 60_000 });
+  await gameIn(page).node("board").waitFor({ timeout: 60_000 });
   return (await page.locator("meta[name=hanoi-build]").getAttribute("content")).split(" ")[0];
 }
 

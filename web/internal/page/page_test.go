@@ -153,7 +153,7 @@ func TestAGuideLosesItsTitleAndAnyHTML(t *testing.T) {
 }
 
 func TestTheShellKeepsMessagesAsTextAndRefusesAMissingOne(t *testing.T) {
-	awkward := game.Language{Code: "xx", Say: func(string) (string, error) { return "<b>&", nil }}
+	awkward := game.Language{Code: "xx", Say: func(string, ...any) (string, error) { return "<b>&", nil }}
 	got, err := translateShell(`<p>[[say "any"]]</p>`, []game.Language{awkward})
 	if want := `<p><span lang="xx">&lt;b&gt;&amp;</span></p>`; err != nil || got != want {
 		t.Errorf("got %q, error %v", got, err)

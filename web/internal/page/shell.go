@@ -46,16 +46,33 @@ func oneLanguageStyle(languages []game.Language) string {
 	return strings.Join(selectors, ",") + "{display:none}"
 }
 
-// titlesByLanguage returns the loader's TITLES, as a script writes it.
-func titlesByLanguage(languages []game.Language) (string, error) {
-	titles := map[string]string{}
+// loaderWords gives each of the loader's words its message: a key, and then the
+// arguments. The script fills in "$1" and the like. Pegs are named as in the game.
+var loaderWords = map[string][]any{
+	"title": {"title"}, "how": {"board.rules"}, "solved": {"loader.solved"},
+	"moves": {"score.moves", 2}, "one-move": {"score.moves", 1},
+	"empty": {"loader.empty"}, "larger": {"loader.larger"}, "lifted": {"loader.lifted", "$1"},
+	"peg": {"peg.label", "$1", "$2", "$3"}, "start": {"role.start"}, "spare": {"role.spare"}, "goal": {"role.goal"},
+	"no-discs": {"peg.empty"}, "one-disc": {"peg.discs", 1, "$1"}, "discs": {"peg.discs", 2, "$1"},
+}
+
+// wordsByLanguage returns the loader's WORDS, as a script writes it.
+func wordsByLanguage(languages []game.Language) (string, error) {
+	words := map[string]map[string]string{}
 	for _, language := range languages {
-		title, err := language.Say("title")
-		if err != nil {
-			return "", err
+		words[language.Code] = map[string]string{}
+		for name, message := range loaderWords {
+			text, err := language.Say(message[0].(string), message[1:]...)
+			if err != nil {
+				return "", err
+			}
+			words[language.Code][name] = text
 		}
-		titles[language.Code] = title
 	}
-	written, err := json.Marshal(titles)
+	return asJSON(words)
+}
+
+func asJSON(value any) (string, error) {
+	written, err := json.Marshal(value)
 	return string(written), err
 }

@@ -42,12 +42,12 @@ func Read(root string) (Sources, error) {
 	}
 	r := reader{root: root}
 	languages := game.Languages()
-	titles := r.take(titlesByLanguage(languages))
+	constants := map[string]string{"WORDS": r.take(wordsByLanguage(languages)), "SETTING_NAMES": r.take(asJSON(game.SettingNames()))}
 	runtime := r.bundle(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"), bundling{})
 	s := Sources{
 		shell:  r.take(translateShell(r.text("web/src/index.html"), languages)),
 		style:  r.bundle(r.path("web/src/styles/main.css"), bundling{}) + oneLanguageStyle(languages) + styleEnd,
-		loader: r.bundle(r.path("web/src/loader/main.js"), bundling{anyBrowser: true, constants: map[string]string{"TITLES": titles}}) + scriptEnd,
+		loader: r.bundle(r.path("web/src/loader/main.js"), bundling{anyBrowser: true, constants: constants}) + scriptEnd,
 		gunzip: r.bundle(r.path("web/src/loader/gunzip.js"), bundling{}),
 		// As one function, the script can give its own text to the single file.
 		game:      "hanoiGame(function(){" + runtime + r.bundle(r.path("web/src/main.js"), bundling{global: "main"}) + scriptEnd + ";return main})",

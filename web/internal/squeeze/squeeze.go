@@ -11,7 +11,7 @@ import (
 	"compress/gzip"
 )
 
-// Pack returns a gzip file. web/src/engine/restore.js turns its content into a wasm
+// Pack returns a gzip file. web/src/loader/restore.js turns its content into a wasm
 // that behaves exactly as the given one.
 func Pack(wasm []byte) ([]byte, error) {
 	merged, err := mergeData(wasm)

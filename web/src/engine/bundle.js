@@ -1,7 +1,7 @@
 // What the download carries besides the game: see web/internal/page.
 import { gzipSync } from "fflate";
 import { join, PART_SIZE } from "../loader/parts.js";
-import { restore } from "./restore.js";
+import { createRestorer } from "../loader/restore.js";
 
 /** @type {import("../loader/main.js").Loader} */
 let loader;
@@ -23,7 +23,8 @@ export async function openBundle(from) {
   const download = await loader.take();
   // A host that says "Content-Encoding: gzip" has the browser inflate the file.
   packed = Promise.resolve(download.packed ?? gzip(download.bytes));
-  module = await WebAssembly.compile(restore(download.bytes));
+  if (!download.packed) createRestorer(download.bytes)(download.bytes.length);
+  module = await WebAssembly.compile(download.bytes);
   return module;
 }
 

@@ -7,6 +7,7 @@ import { adopt } from "./ebiten.js";
  * The calls, which game/internal/host/page answers:
  * - link-key(...queries): the save key of a link
  * - start(launch as JSON): whether the save given was unreadable
+ * - take-over(moves as pairs of digits, lifted peg): whether the game has taken the first board's moves
  * - show(): starts Ebitengine
  * - place(layout as JSON), device(fact, value), notice(name)
  * - control(id, value), enter(id), scroll(id, pixels), key(name), pointer(phase, x, y, type), file(name, bytes)

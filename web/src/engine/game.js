@@ -27,6 +27,7 @@ const MAX_FILE_BYTES = 64 * 1024 * 1024 + 1;
  * @property {Promise<void>} shown resolves once the first picture is drawn, or cannot be yet
  * @property {(notice: string) => void} warn shows the message "notice.NAME"
  * @property {() => void} refresh shows the result of a call made straight to the engine
+ * @property {() => void} layOut moves the canvas after something else has moved the game
  * @property {() => void} stop
  */
 
@@ -188,6 +189,7 @@ export function runGame(engine, host, withWebGL, hooks) {
     shown,
     warn,
     refresh,
+    layOut,
     stop() {
       stopping.abort();
       cancelAnimationFrame(request);

@@ -8,6 +8,7 @@ import { createKeeper, wasReloaded } from "../storage/keeper.js";
 import { hasWebGL2 } from "./ebiten.js";
 import { startEngine } from "./engine.js";
 import { runGame } from "./game.js";
+import { handOver } from "./hand-over.js";
 
 /** This many faults within FAULT_MEMORY milliseconds, and the game does without WebGL. */
 const MAX_FAULTS = 3;
@@ -84,6 +85,7 @@ export function createSession(module, { shell, link }, platform, hooks) {
     faults.push(Date.now());
     stop();
     host.replaceChildren();
+    shell.remove();
     const choice = await shell.say("panic");
     shell.progress(1);
     restart(choice === "afresh" ? "afresh" : "resume");
@@ -106,6 +108,7 @@ export function createSession(module, { shell, link }, platform, hooks) {
       onPanic: () => next && onPanic(next),
       onContextLost: () => next && onContextLost(next),
     });
+    await shell.firstBoard()?.atRest();
     // Nothing waits from here on, so no input falls between the two engines.
     keeper.flush();
     const focused = document.hasFocus() && document.activeElement?.id;
@@ -134,11 +137,12 @@ export function createSession(module, { shell, link }, platform, hooks) {
     if (unreadable) platform?.setAside(key);
     faults = faults.filter((time) => Date.now() - time < FAULT_MEMORY);
     const withWebGL = faults.length < MAX_FAULTS && hasWebGL2();
-    shell.remove();
+    host.hidden = false;
     places.replaceNext();
     game = runGame({ ...next, call }, host, withWebGL, gameHooks);
     if (!next.running()) return void onPanic(next);
     if (!memory) keeper.opened(launch.reloaded);
+    handOver(shell, host, game, call);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     hooks.onStart();
     game.shown.then(resolveShown);

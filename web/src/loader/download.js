@@ -19,7 +19,7 @@ const PATIENCE_FOR_A_PART = 45_000;
 
 /**
  * @typedef {object} Download
- * @property {Uint8Array<ArrayBuffer>} bytes inflated
+ * @property {Uint8Array<ArrayBuffer>} bytes the wasm, which has yet to be restored if there is no packed
  * @property {Uint8Array<ArrayBuffer>} [packed] as built, unless the browser inflated it on the way
  */
 
@@ -114,7 +114,7 @@ export function download(build, shell, parsed) {
     streaming = Boolean(folder) && parts.length === 0;
     advance(Object.keys(parts).length / count);
     try {
-      const inflater = createInflater(folder, parsed);
+      const inflater = createInflater(build, parsed);
       const whole = streaming && (await fetchWhole({ cache, signal }, inflater.add));
       const arrived = await join(whole || (await fetchParts(signal)));
       const packed = isGzip(arrived) ? arrived : undefined;

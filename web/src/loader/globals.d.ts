@@ -1,5 +1,8 @@
-/** The game's title in each of its languages. The packer writes it into the loader. */
-declare const TITLES: Record<string, string>;
+/** The loader's messages, by language and name. The packer writes them into it: see web/internal/page/shell.go. */
+declare const WORDS: Record<string, Record<string, string>>;
+
+/** Every name that a link can set, also from the packer. */
+declare const SETTING_NAMES: string[];
 
 /** Defined by gunzip.js. */
 declare function hanoiGunzip(onPiece: (piece: Uint8Array) => void): { push(chunk: Uint8Array, last: boolean): void };

@@ -1,5 +1,5 @@
-// Inflates the download as it comes, so that little is left to do when it ends.
-import { join } from "./parts.js";
+// Inflates and restores the download as it comes, so that little is left to do when it ends.
+import { createRestorer } from "./restore.js";
 import { runScript } from "./script.js";
 
 /**
@@ -10,30 +10,52 @@ import { runScript } from "./script.js";
 
 const leaveForFinish = () => {};
 
-/** @returns {Inflater} */
-function browsersInflater() {
+/** @typedef {ReturnType<typeof createOutput>} Output */
+
+/** Gathers the inflated pieces into the wasm. @param {number} size */
+function createOutput(size) {
+  /** Made when it is first needed, since a host may inflate the file itself. @type {Uint8Array<ArrayBuffer>} */
+  let bytes;
+  /** @type {ReturnType<typeof createRestorer>} */
+  let restore;
+  let arrived = 0;
+  return {
+    /** Throws if there is more than was expected. @param {Uint8Array} piece */
+    write(piece) {
+      bytes ??= new Uint8Array(size);
+      restore ??= createRestorer(bytes);
+      bytes.set(piece, arrived);
+      arrived += piece.length;
+      restore(arrived);
+    },
+    written: () => bytes.subarray(0, arrived),
+  };
+}
+
+/** @param {Output} output @returns {Inflater} */
+function browsersInflater(output) {
   const { readable, writable } = new DecompressionStream("gzip");
   const writer = writable.getWriter();
-  const inflated = new Response(readable).arrayBuffer();
+  const inflated = readable.pipeTo(new WritableStream({ write: output.write }));
   inflated.catch(leaveForFinish);
   return {
     add: (chunk) => void writer.write(/** @type {BufferSource} */ (chunk)).catch(leaveForFinish),
     async finish() {
       writer.close().catch(leaveForFinish);
-      return new Uint8Array(await inflated);
+      await inflated;
+      return output.written();
     },
   };
 }
 
 /**
  * @param {Promise<unknown>} loaded resolves when gunzip.js has run
+ * @param {Output} output
  * @returns {Inflater}
  */
-function scriptsInflater(loaded) {
-  /** @type {Uint8Array[]} */
-  const pieces = [];
+function scriptsInflater(loaded, output) {
   // Chunks wait their turn behind the script.
-  let turn = loaded.then(() => hanoiGunzip((piece) => pieces.push(piece)));
+  let turn = loaded.then(() => hanoiGunzip(output.write));
   turn.catch(leaveForFinish);
   /** @param {Uint8Array} chunk @param {boolean} last */
   function push(chunk, last) {
@@ -48,16 +70,17 @@ function scriptsInflater(loaded) {
     async finish() {
       push(new Uint8Array(), true);
       await turn;
-      return join(pieces.splice(0));
+      return output.written();
     },
   };
 }
 
 /**
- * @param {string} folder the address of this version's files, or "" in the single file
+ * @param {import("./download.js").Build} build
  * @param {Promise<unknown>} parsed resolves when the whole page has arrived
  */
-export function createInflater(folder, parsed) {
-  if (window.DecompressionStream) return browsersInflater();
-  return scriptsInflater(folder ? runScript(`${folder}gunzip.js`) : parsed);
+export function createInflater({ folder, inflated }, parsed) {
+  const output = createOutput(inflated);
+  if (window.DecompressionStream) return browsersInflater(output);
+  return scriptsInflater(folder ? runScript(`${folder}gunzip.js`) : parsed, output);
 }

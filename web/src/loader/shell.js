@@ -1,4 +1,5 @@
-// The static part of index.html: it shows progress, and whatever stops the game.
+// The static part of index.html: it shows the first board, progress, and whatever stops the game.
+import { createFirstBoard } from "./first-board/first-board.js";
 
 /** @typedef {ReturnType<typeof createShell>} Shell */
 
@@ -18,6 +19,8 @@ export function createShell(link) {
   const page = document.documentElement;
   /** @type {HTMLElement | null} */
   let root = null;
+  /** Until the game has taken its place. @type {import("./first-board/first-board.js").FirstBoard | undefined} */
+  let firstBoard;
   let state = "";
   let fraction = 0;
   /** @type {(button: string) => void} */
@@ -26,7 +29,7 @@ export function createShell(link) {
   /** Picks the language and theme as the game will. */
   function dress(preferences = "") {
     const queries = [preferences, ...link()];
-    const languages = Object.keys(TITLES);
+    const languages = Object.keys(WORDS);
     const spoken = navigator.languages
       .map((tag) => tag.toLowerCase().split("-")[0])
       .find((tag) => languages.includes(tag));
@@ -34,7 +37,8 @@ export function createShell(link) {
     const automatic = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     page.lang = setting(queries, "lang", `(?:${languages.join("|")})(?![a-z])`) ?? spoken ?? "en";
     page.dataset.theme = theme === "auto" ? automatic : theme;
-    document.title = TITLES[page.lang];
+    document.title = WORDS[page.lang].title;
+    firstBoard?.show();
   }
 
   function update() {
@@ -52,15 +56,41 @@ export function createShell(link) {
     parsing.disconnect();
     root = /** @type {HTMLElement} */ (document.getElementById("shell"));
     root.onclick = (event) => {
-      const button = /** @type {Element} */ (event.target).closest("button");
-      if (button) choose(button.value);
+      const button = /** @type {Element} */ (event.target).closest("button[data-when]");
+      if (button instanceof HTMLButtonElement) choose(button.value);
     };
     update();
+    // This comes last, since it may throw in a browser that is too old.
+    firstBoard = createFirstBoard(/** @type {HTMLElement} */ (root.querySelector("#first-board")), link);
   });
   parsing.observe(page, { childList: true, subtree: true });
 
+  function stopFirstBoard() {
+    firstBoard?.stop();
+    firstBoard = undefined;
+  }
+
+  /** The shell can come back with a message, but the first board does not. */
+  function remove() {
+    stopFirstBoard();
+    root?.querySelector("#first-board")?.remove();
+    root?.classList.remove("leaving");
+    root?.remove();
+  }
+
   return {
     dress,
+    remove,
+    firstBoard: () => firstBoard,
+    /**
+     * Leaves only the first board's picture, over the game, so that no frame is without one.
+     * @param {Promise<void>} drawn resolves when the game has its own
+     */
+    giveWay(drawn) {
+      stopFirstBoard();
+      root?.classList.add("leaving");
+      drawn.then(() => root?.classList.contains("leaving") && remove());
+    },
     /** @param {number} done from 0 to 1 */
     progress(done) {
       fraction = done;
@@ -74,10 +104,11 @@ export function createShell(link) {
      */
     say(name) {
       state = name;
+      if (root?.classList.contains("leaving")) remove();
       update();
       if (root && !root.isConnected) {
         document.body.prepend(root);
-        const button = /** @type {HTMLElement | null} */ (root.querySelector("button:not([hidden])"));
+        const button = /** @type {HTMLElement | null} */ (root.querySelector("button[data-when]:not([hidden])"));
         if (document.hasFocus()) button?.focus({ preventScroll: true });
       }
       return new Promise((resolve) => {
@@ -86,6 +117,5 @@ export function createShell(link) {
     },
     /** The words on show, for a script that waits on the game. */
     message: () => root?.querySelector(".note:not([hidden]) [lang=en]")?.textContent ?? state,
-    remove: () => root?.remove(),
   };
 }

@@ -51,6 +51,8 @@ func (p *page) call(name string, args []string) any {
 		return shell.SaveKey(link)
 	case "start":
 		return p.start(args[0])
+	case "take-over":
+		return p.TakeOver(args[0], int(number(args[1])))
 	case "show":
 		go p.show()
 	case "place":

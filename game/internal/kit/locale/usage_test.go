@@ -14,7 +14,7 @@ import (
 // sources returns the product's Go, JavaScript and HTML, without its tests.
 func sources(t *testing.T) string {
 	var all strings.Builder
-	for _, folder := range []string{"../../..", "../../../../web/src"} {
+	for _, folder := range []string{"../../..", "../../../../web/src", "../../../../web/internal/page"} {
 		err := filepath.WalkDir(folder, func(path string, _ fs.DirEntry, err error) error {
 			isSource := slices.Contains([]string{".go", ".js", ".html"}, filepath.Ext(path))
 			if err != nil || !isSource || strings.HasSuffix(path, "_test.go") {
