@@ -31,10 +31,10 @@ export function numberedLines(first, link) {
   const body = element("div", { className: "numbered" }, input, numbers);
   let lines = 0;
   let line = 0;
-  const follow = () => {
+  const scrollNumbers = () => {
     numbers.scrollTop = input.scrollTop;
   };
-  input.addEventListener("scroll", follow);
+  input.addEventListener("scroll", scrollNumbers);
   if (first.capacity) divertLongText(input, first.capacity, link.open);
 
   /** @param {number} from @param {number} to */
@@ -44,7 +44,7 @@ export function numberedLines(first, link) {
     const start = input.value.split("\n", line - 1).reduce((length, text) => length + text.length + 1, 0);
     input.setSelectionRange(start, start);
     input.scrollTop = marked.offsetTop - input.clientHeight / 2;
-    follow();
+    scrollNumbers();
   }
 
   return {
@@ -65,7 +65,7 @@ export function numberedLines(first, link) {
       body.style.setProperty("--digits", String(Math.max(String(lines).length, 2)));
       body.style.setProperty("--marked", String(line));
       body.classList.toggle("marked", line > 0);
-      follow();
+      scrollNumbers();
     },
   };
 }

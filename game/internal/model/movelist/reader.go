@@ -97,7 +97,7 @@ func (r *Reader) accept(s *statement.Statement) {
 	switch {
 	case r.Done():
 	case r.layout != nil:
-		r.follow(s)
+		r.readStatement(s)
 	default:
 		r.statements, r.tokens = append(r.statements, s.Clone()), r.tokens+len(s.Tokens)
 		if len(r.statements) == openingStatements || r.tokens > openingTokens {

@@ -35,8 +35,8 @@ func (f field) begin() {
 	}
 }
 
-// follow takes a value that the game has changed, unless that would lose typing.
-func (f field) follow() {
+// takeGamesValue takes a value that the game has changed, unless that would lose typing.
+func (f field) takeGamesValue() {
 	e := f.editing()
 	if e == nil || f.Value != e.given && f.Value != e.text && !e.unsent {
 		f.begin()

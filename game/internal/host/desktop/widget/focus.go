@@ -179,7 +179,7 @@ func (s *Screen) keepFocus(before []*box) {
 		s.focus.id = ""
 	}
 	if f, ok := s.focusedField(); ok {
-		f.follow()
+		f.takeGamesValue()
 	} else {
 		s.editor = nil
 	}

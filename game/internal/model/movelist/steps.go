@@ -17,8 +17,8 @@ type step struct {
 	why, fix string // if it cannot be read
 }
 
-// follow reads a statement by the layout.
-func (r *Reader) follow(s *statement.Statement) {
+// readStatement reads a statement by the layout.
+func (r *Reader) readStatement(s *statement.Statement) {
 	t := r.layout.treatmentOf(s, r.reading.Crash > 0)
 	r.step = step{Move{source: s}, t, t.use, "judge.garbled", FixSkipLines}
 	if t.use == play {
