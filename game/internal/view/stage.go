@@ -16,6 +16,8 @@ type Stage struct {
 	Left, Right, Offers []*ui.Node
 	// Watching shows the transport. Its keys work either way.
 	Watching bool
+	// LongNumbers gives the left corner and the transport the room that a tall tower's counts need.
+	LongNumbers bool
 	// Drawer, if it has anything, is open beside or under the card.
 	Drawer []*ui.Node
 }
@@ -80,18 +82,21 @@ func (s *Set) stageCard(st Stage, width int, area *ui.Node) *ui.Node {
 	b := s.board()
 	area.Style = "" // the card is its background
 	if width < roomyStage {
-		height := 66
+		height := 70
 		if width < 480 {
 			height = 84
 		}
 		corners := ui.Row(st.LeftCorner.Growing(1), st.RightCorner).Named("corners").Sized(feature.ControlSize)
+		if width < 340 || st.LongNumbers && width < 480 {
+			corners = ui.Column(st.LeftCorner.Growing(0).Sized(feature.ControlSize), ui.Row(st.RightCorner).OrNil()).Named("corners").Styled(ui.Tight)
+		}
 		return card.Add(corners, b.Instruction(ui.Large, ui.Small).Sized(height), area)
 	}
 	cornerWidth, detail := max(width/7, 184), ui.Style("")
 	if width < 1100 {
 		detail = ui.Small
 	}
-	right := ui.Row(ui.Spacer(), st.RightCorner).Named("right-corner")
+	right := ui.Row(ui.Spacer(), st.RightCorner).Named("right-corner").Styled(ui.Tight)
 	top := ui.Row(st.LeftCorner.Sized(cornerWidth), b.Instruction(ui.Title, detail).Growing(1), right.Sized(cornerWidth))
 	return card.Add(top.Named("corners").Sized(64), area)
 }
@@ -101,7 +106,7 @@ func (s *Set) stageButtons(st Stage, width int) []*ui.Node {
 	const padding, buttonsWidth, transportWidth = 24, 530, 560
 	width -= padding
 	between := width - buttonsWidth
-	inline := between >= transportWidth
+	inline := between >= transportWidth && !st.LongNumbers
 	if !inline {
 		between = width
 	}

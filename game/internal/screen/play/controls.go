@@ -26,6 +26,7 @@ func (s *Screen) Controls() *ui.Node {
 		Left:        s.historyButtons(b),
 		Right:       s.helpButtons(b),
 		Offers:      s.offers(b),
+		LongNumbers: isLong(g),
 		Watching:    b != s.board || b.Playing || !g.ByHand() || g.Head.Less(g.Made()) || s.env.Reveal,
 	}
 	if s.drawerOpen {
@@ -34,13 +35,15 @@ func (s *Screen) Controls() *ui.Node {
 	return s.views.ArrangeStage(stage)
 }
 
+// isLong reports whether a game's counts are too long to be written large.
+func isLong(g *game.Game) bool { return !g.Total().Less(count.Of(1000)) }
+
 // moveCount returns the move count and, once the pattern is out, what remains and the minimum.
 func (s *Screen) moveCount(b *board.Board) *ui.Node {
-	const longestBesideText = 4
 	e, g := s.env, b.Game
 	count := ui.Text(locale.Bold(e.Lang.Number(g.Head))).Named("moves")
 	facts := e.T("score.moves", g.Head)
-	if len(e.Lang.Number(g.Total())) > longestBesideText {
+	if isLong(g) {
 		// A corner has room for one long number, and More has the rest.
 		return ui.Column(count.Styled(ui.Small), ui.Text(facts, ui.Muted, ui.Small).Named("facts")).Named("score-tall").Styled(ui.Tight)
 	}
@@ -154,7 +157,7 @@ func (s *Screen) towerStepper(discs dimension) *ui.Node {
 func (s *Screen) drawer(b *board.Board) []*ui.Node {
 	e := s.env
 	_, pegs := s.dimensions()
-	setup := ui.Equal(s.stepper(pegs), e.Button("random", s.shuffle)).Named("setup")
+	setup := ui.Row(s.stepper(pegs).Sized(140), e.Button("random", s.shuffle).Growing(1)).Named("setup").Styled(ui.Bottom)
 	heading := ui.Row(ui.Heading(2, e.T("button.more")).Growing(1), b.RevealButton("more-reveal")).Named("more-head")
 	return append([]*ui.Node{heading, s.tally(b), ui.If(b.May().SetUp, setup)}, s.views.Toggles()...)
 }

@@ -194,7 +194,9 @@ func (f field) wheel(pixels float64) bool {
 
 func (f field) draw(c *sprite.Canvas) {
 	p, font, text := f.screen.palette, f.font(), f.text()
-	f.drawFrame(c, controlRadius, p.Card, p.Line)
+	if !f.Is(ui.Quiet) {
+		f.drawFrame(c, controlRadius, p.Card, p.Line)
+	}
 	overflow, above := f.hidden()
 	if overflow > 0 {
 		track := sprite.Rect{X: f.rect.Right() - barWidth - tightGap, Y: f.sheet().Y, W: barWidth, H: f.sheet().H}
