@@ -89,7 +89,7 @@ test("a lesson commits each answer, resumes, completes and prints its summary", 
   await ana.node("lesson-print").click();
   await expect(ana.frame.locator("body")).toHaveAttribute(
     "data-printed",
-    new RegExp(`^Doubling.*${right} .*${asked}`, "s"),
+    new RegExp(`^Exponential growth.*${right} .*${asked}`, "s"),
   );
   await platform.leave();
   await platform.close();

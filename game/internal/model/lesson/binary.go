@@ -80,7 +80,7 @@ func (s *script) whichDisc(name string, m int, given any) {
 	s.ask(Choice, name, m, given, s.bits(m), 1<<(disc-1))
 	var discs []locale.Msg
 	for each := range s.puzzle.Discs() {
-		discs = append(discs, locale.M("lessons.cell", s.label(each+1)))
+		discs = append(discs, s.chip(each+1))
 	}
 	s.offer(disc-1, discs...)
 	s.slip("highest", int64(len(discs)-1))

@@ -12,7 +12,7 @@ func rhythm(s *script) {
 	s.ask(Tell, "intro")
 	s.plays(0, 4)
 
-	s.newTable("disc", "a", "b", "c", "d")
+	s.newTable("disc", s.chip(1), s.chip(2), s.chip(3), s.chip(4))
 	s.row("first", func(disc int) any { return s.turn(disc, 1) })
 	s.number("first", s.turn(4, 1))
 	s.slip("steps", 6, 7)

@@ -65,6 +65,9 @@ func (s *script) move(k int) solver.Move {
 
 func (s *script) label(disc int) string { return locale.DiscLabel(disc, s.puzzle.Discs()) }
 
+// chip returns a disc as an option or a cell of its own.
+func (s *script) chip(disc int) locale.Msg { return locale.M("lessons.disc", s.label(disc)) }
+
 // says returns a message of this lesson that belongs to no one step.
 func (s *script) says(name string, args ...any) locale.Msg { return locale.M(s.prefix+name, args...) }
 

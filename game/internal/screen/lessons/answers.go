@@ -69,7 +69,7 @@ func (s *Screen) options(step *lesson.Step) *ui.Node {
 	const shortOption = 18 // characters
 	lang, longest, across := s.env.Lang, 0, 1
 	for _, option := range step.Options {
-		longest = max(longest, utf8.RuneCountInString(lang.Say(option)))
+		longest = max(longest, utf8.RuneCountInString(locale.Strip(lang.Say(option))))
 	}
 	switch {
 	case longest == 1:

@@ -270,7 +270,7 @@ func TestALinkPicksItsLessons(t *testing.T) {
 		t.Errorf("the desktop asks for %v", d.Effects)
 	}
 	d.Press("lesson:rules", "lesson-list")
-	d.Says("status-binary", "Done: 8 of 8")
+	d.Says("status-binary", "8 of 8 at the first try")
 }
 
 func TestSavedProgressIsCheckedAndClamped(t *testing.T) {

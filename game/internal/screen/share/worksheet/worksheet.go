@@ -60,17 +60,16 @@ func questions(seed string) []question {
 	}
 }
 
-func list(moves []solver.Move, discs int) string {
+func list(moves []solver.Move, discs int) locale.Rich {
 	labels := make([]string, len(moves))
 	for i, move := range moves {
-		// A move is never split across lines.
-		labels[i] = strings.ReplaceAll(locale.MoveLabel(move, discs), " ", "\u00a0")
+		labels[i] = string(locale.MoveChip(move, discs))
 	}
-	return strings.Join(labels, ", ")
+	return locale.Rich(strings.Join(labels, ", "))
 }
 
 // written lists a route's first moves.
-func written(r *solver.Route, length uint64) string {
+func written(r *solver.Route, length uint64) locale.Rich {
 	var moves []solver.Move
 	for k := range length {
 		move, _ := r.At(k + 1)

@@ -21,7 +21,7 @@ func steps(board string, pegs int) (legal []step) {
 		for to := 1; to <= pegs; to++ {
 			top := strings.LastIndex(board, strconv.Itoa(from))
 			if top > strings.LastIndex(board, strconv.Itoa(to)) {
-				label := fmt.Sprintf("%c%d\u00a0→\u00a0%d", 'a'+len(board)-1-top, from, to)
+				label := fmt.Sprintf("%c\u00a0%d\u00a0→\u00a0%d", 'a'+len(board)-1-top, from, to)
 				legal = append(legal, step{label, board[:top] + strconv.Itoa(to) + board[top+1:]})
 			}
 		}
@@ -133,7 +133,8 @@ func expected(t *testing.T, q question) []any {
 		return []any{given(0), moves, int(math.Round(float64(moves) / 86400))}
 	case "four-pegs":
 		// Several routes are shortest, so the key's is replayed.
-		fewest, listed := len(shortest(board, 4, 4)), strings.Split(q.args[2].(string), ", ")
+		way := locale.Strip(fmt.Sprint(q.args[2]))
+		fewest, listed := len(shortest(board, 4, 4)), strings.Split(way, ", ")
 		saved := len(shortest(board, 3, 3)) - fewest
 		for _, label := range listed {
 			legal := steps(board, 4)
@@ -142,7 +143,7 @@ func expected(t *testing.T, q question) []any {
 		if len(listed) != fewest || board != whole(len(board), 4) {
 			t.Errorf("%v ends at %s", listed, board)
 		}
-		return []any{fewest, saved, q.args[2]}
+		return []any{fewest, saved, way}
 	}
 	t.Fatalf("no check for %s", q.topic)
 	return nil
@@ -151,7 +152,7 @@ func expected(t *testing.T, q question) []any {
 func TestEveryAnswerIsWhatBruteForceGives(t *testing.T) {
 	for seed := range 200 {
 		for _, q := range questions(strconv.Itoa(seed)) {
-			if got, want := fmt.Sprintln(q.args...), fmt.Sprintln(expected(t, q)...); got != want {
+			if got, want := locale.Strip(fmt.Sprintln(q.args...)), fmt.Sprintln(expected(t, q)...); got != want {
 				t.Fatalf("seed %d, %s: got %swant %s", seed, q.topic, got, want)
 			}
 		}
