@@ -1,11 +1,25 @@
 import { expect, sizes, test } from "./support/game.js";
+import { pixelsOf } from "./support/picture.js";
 
 const digits = async (locator) => BigInt((await locator.textContent()).replace(/\D/g, ""));
 const secondsSince = (date) => BigInt(Math.floor((Date.now() - Date.parse(date)) / 1000));
 
+test("the legend opens on a temple and one question, which leads to the monks", async ({ game, page }) => {
+  await game.open("screen=legend&lang=en");
+  const { width, height, at } = await pixelsOf(page.getByRole("img", { name: /temple/ }));
+  const column = Array.from({ length: height }, (_, y) => at(Math.round(width * 0.35), y));
+  expect(column, "the golden discs").toContain("ffd048");
+  await game.button("A century").press("Enter");
+  await expect(game.node("legend-answer")).toBeFocused();
+  await expect(game.node("legend-answer")).toContainText("584,942,417,355 years");
+  await game.button("See how far they have got").press("Enter");
+  await expect(game.node("legend-clock")).toBeFocused();
+});
+
 test("the monks keep time with the clock, from any date, until paused", async ({ game, page }) => {
   const before = secondsSince("1883-01-01");
   await game.open("screen=legend&lang=en");
+  await game.button("Monks").click();
   const count = game.node("legend-count");
   const first = await digits(count);
   expect(first).toBeGreaterThanOrEqual(before);
@@ -51,7 +65,7 @@ test("the chart and the wheat work by keyboard and pointer, and fit every size",
 
   for (const size of [sizes.frame, { width: 320, height: 640 }]) {
     await page.setViewportSize(size);
-    for (const part of ["Monjes", "Crecimiento", "Trigo"]) {
+    for (const part of ["Historia", "Monjes", "Crecimiento", "Trigo"]) {
       await game.button(part).press("Enter");
       await expect
         .poll(() => page.evaluate(() => document.documentElement.scrollWidth))

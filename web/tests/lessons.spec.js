@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, sizes, test } from "./support/game.js";
+import { pixelsOf } from "./support/picture.js";
 
 const SEED = "7b";
 
@@ -49,6 +50,24 @@ test("every lesson can be completed through its controls", async ({ game, page }
     await expect(game.node("lesson-question")).toContainText(`Right at the first try: ${questions} of ${questions}.`);
   }
   await expect(game.node("lesson-summary")).toContainText(`every lesson, with ${total} of ${total} right`);
+});
+
+test("a card's picture scrolls with it, follows the theme, and opens its lesson", async ({ game, page }) => {
+  await page.setViewportSize(sizes.frame);
+  await game.open("screen=lessons&lang=en");
+  const picture = game.node("picture-growth");
+  const tallestBar = async () => {
+    const { width, height, at } = await pixelsOf(picture);
+    return at(Math.round(width / 2 + height * 0.4), Math.round(height * 0.7));
+  };
+  await game.node("status-growth").scrollIntoViewIfNeeded();
+  expect(await game.node("main").evaluate((list) => list.scrollTop)).toBeGreaterThan(0);
+  expect(await tallestBar()).toBe("2272ab");
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expect.poll(tallestBar).toBe("55a9e8");
+  const { x, y } = await picture.boundingBox();
+  await page.mouse.click(x + 20, y + 20);
+  await expect(game.node("lesson-head")).toContainText("Exponential growth");
 });
 
 test("a pupil on a phone errs, reloads, finishes and copies the summary", async ({ game, page, context }) => {

@@ -7,6 +7,7 @@ import { listenToPointer } from "../browser/pointer.js";
 import { play } from "../browser/sound.js";
 import { createPainter } from "../painter/paint.js";
 import { listenToPrinting } from "../painter/printing.js";
+import { paintStills } from "../painter/stills.js";
 import { createPaintedSurface } from "../painter/surface.js";
 import { createPresenter } from "../presenter/presenter.js";
 import { restorePageStyles } from "./ebiten.js";
@@ -103,6 +104,7 @@ export function runGame(engine, host, withWebGL, hooks) {
   }
 
   function layOut() {
+    paintStills(presenter.pictures(), paint);
     if (!stage.place(presenter.areas())) return;
     stale = true;
     wake();

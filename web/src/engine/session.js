@@ -14,6 +14,9 @@ import { handOver } from "./hand-over.js";
 const MAX_FAULTS = 3;
 const FAULT_MEMORY = 120_000;
 
+/** The calls that no person or script is behind. */
+const UNPROMPTED = ["frame", "picture", "still", "outline", "place", "keep", "kept", "state"];
+
 const drawSeed = () => Math.random().toString(36).slice(2, 8);
 
 /** @typedef {ReturnType<typeof createSession>} Session */
@@ -47,7 +50,7 @@ export function createSession(module, { shell, link }, platform, hooks) {
   /** @type {import("./engine.js").Engine["call"]} */
   function call(name, ...args) {
     const isHover = name === "pointer" && args[0] === "1";
-    if (!isHover && !["frame", "picture", "outline", "place", "keep", "kept", "state"].includes(name)) acted = true;
+    if (!isHover && !UNPROMPTED.includes(name)) acted = true;
     return engine?.call(name, ...args) ?? null;
   }
   /** @param {string} notice */

@@ -149,11 +149,12 @@ export function createPainter(call) {
    * @param {HTMLCanvasElement} canvas
    * @param {number} scale its pixels to each CSS pixel
    * @param {{x: number, y: number}} [corner] the point of the picture that goes in its corner
+   * @param {string[]} [still] the id, width and height of a still picture to paint instead
    */
-  return function paint(canvas, scale, corner = { x: 0, y: 0 }) {
+  return function paint(canvas, scale, corner = { x: 0, y: 0 }, still) {
     const context = canvas.getContext("2d");
     /** @type {Picture | null} */
-    const picture = call("picture");
+    const picture = still ? call("still", ...still) : call("picture");
     if (!context || !picture) return;
     const { numbers, texts } = picture;
     const unit = scale / 4096;

@@ -113,6 +113,19 @@ function area() {
   };
 }
 
+/** @type {Maker} */
+function picture() {
+  const root = element("div", {}, element("canvas"));
+  return {
+    root,
+    update({ label }) {
+      attribute(root, "role", label && "img");
+      attribute(root, "aria-label", label);
+      attribute(root, "aria-hidden", !label && "true");
+    },
+  };
+}
+
 /** @type {Record<string, Maker>} */
 export const blocks = {
   row: group,
@@ -121,6 +134,7 @@ export const blocks = {
   text,
   table,
   area,
+  picture,
   heading: (node) => saying(element(node.level === 1 ? "h1" : node.level === 2 ? "h2" : "h3")),
   list() {
     const root = element("ul");

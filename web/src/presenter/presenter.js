@@ -17,6 +17,8 @@ export function createPresenter(host, link) {
   let shown = new Map();
   /** @type {{id: string, element: HTMLElement}[]} */
   let areas = [];
+  /** @type {typeof areas} */
+  let pictures = [];
 
   /**
    * @param {TreeNode} node
@@ -43,6 +45,7 @@ export function createPresenter(host, link) {
     }
     sync?.();
     if (node.kind === "area") areas.push({ id: node.id, element: root });
+    if (node.kind === "picture") pictures.push({ id: node.id, element: root });
     if (inside) {
       const children = (node.children ?? []).map((child) => present(child, before, lang));
       arrange(inside, children);
@@ -74,6 +77,7 @@ export function createPresenter(host, link) {
   return {
     focus,
     areas: () => areas,
+    pictures: () => pictures,
     /** @param {TreeNode} tree */
     show(tree) {
       const focused = document.activeElement;
@@ -82,6 +86,7 @@ export function createPresenter(host, link) {
       const hadDialog = host.querySelector("dialog");
       shown = new Map();
       areas = [];
+      pictures = [];
       setPowerWords(tree.document?.powerWords ?? "");
       attribute(document.documentElement, "lang", tree.lang);
       attribute(document.documentElement, "data-theme", tree.document?.theme);

@@ -15,6 +15,7 @@ export const screens = [
   ["screen=legend"],
   [""],
   ["discs=5&move=12", "more"],
+  ["screen=legend&speed=1"],
   ["", "dialog:help"],
   ["", "dialog:menu"],
   ["", "dialog:guide"],

@@ -63,6 +63,10 @@ func (p *page) call(name string, args []string) any {
 		p.canvas.Reset()
 		p.Draw(&p.canvas)
 		return pictureOf(&p.canvas)
+	case "still":
+		p.canvas.Reset()
+		p.Tree().Find(args[0]).PaintPicture(&p.canvas, sprite.Box(0, 0, number(args[1]), number(args[2])), p.Palette())
+		return pictureOf(&p.canvas)
 	case "outline":
 		return sprite.OutlineOf(rune(number(args[0])), args[1] == "1")
 	case "go-to":

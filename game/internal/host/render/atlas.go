@@ -87,13 +87,17 @@ func (a *atlas) find(key maskKey, draw func() *image.Alpha) slot {
 const glyphPhases = 3
 
 // glyph returns a character at a size in quarters of a device pixel.
-func (a *atlas) glyph(r rune, quarters int, bold bool, phase int) slot {
+func (a *atlas) glyph(r rune, quarters int, font sprite.Font, phase int) slot {
 	key := glyphMask | maskKey(phase)<<3 | maskKey(r)<<8 | maskKey(quarters)<<32
-	if bold {
+	if font.Bold {
 		key |= 1 << 2
 	}
+	if font.Mono {
+		key |= 1 << 5
+	}
+	font.Size = float64(quarters) / 4
 	return a.find(key, func() *image.Alpha {
-		return sprite.GlyphMask(r, sprite.Font{Size: float64(quarters) / 4, Bold: bold}, float64(phase)/glyphPhases)
+		return sprite.GlyphMask(r, font, float64(phase)/glyphPhases)
 	})
 }
 

@@ -165,7 +165,7 @@ func (p *Painter) text(t *sprite.Placement) {
 	for _, r := range t.Text {
 		if r != ' ' {
 			whole := math.Floor(x)
-			p.stamp(p.atlas.glyph(r, quarters, t.Font.Bold, int((x-whole)*glyphPhases)), float32(whole), baseline, t.Color)
+			p.stamp(p.atlas.glyph(r, quarters, t.Font, int((x-whole)*glyphPhases)), float32(whole), baseline, t.Color)
 		}
 		x += t.Font.Advance(r) * p.scale
 	}

@@ -15,7 +15,7 @@ import (
 // messages need. Two whole fonts and their parser would take over a third of
 // what the download budget leaves for the game. packfont describes the format.
 //
-//go:generate go run ./packfont outlines.bin
+//go:generate go run ./packfont outlines.bin mono.bin
 //go:embed outlines.bin
 var packedOutlines []byte
 
@@ -29,6 +29,8 @@ const CapHeight = 0.723
 type Font struct {
 	Size float64
 	Bold bool
+	// Mono asks for letters of one width, which only the desktop has.
+	Mono bool
 }
 
 type glyph struct {
@@ -41,9 +43,14 @@ type face struct {
 	others map[rune]glyph
 }
 
-var faces = sync.OnceValue(func() *[2]face {
+var (
+	faces     = sync.OnceValue(func() *[2]face { return unpack(packedOutlines) })
+	monoFaces = sync.OnceValue(func() *[2]face { return unpack(packedMono) })
+)
+
+// unpack reads a regular face and a bold one.
+func unpack(data []byte) *[2]face {
 	var both [2]face
-	data := packedOutlines
 	next := func() int {
 		n, size := binary.Uvarint(data)
 		data = data[size:]
@@ -63,13 +70,17 @@ var faces = sync.OnceValue(func() *[2]face {
 		}
 	}
 	return &both
-})
+}
 
-func faceOf(bold bool) *face {
-	if bold {
-		return &faces()[1]
+func (f Font) face() *face {
+	family := faces
+	if f.Mono {
+		family = monoFaces
 	}
-	return &faces()[0]
+	if f.Bold {
+		return &family()[1]
+	}
+	return &family()[0]
 }
 
 func (f *face) find(r rune) glyph {
@@ -87,13 +98,13 @@ func (f *face) glyph(r rune) glyph {
 }
 
 // Covers reports whether the font can draw a character.
-func Covers(r rune) bool { return faceOf(false).find(r).advance > 0 }
+func Covers(r rune) bool { return Font{}.face().find(r).advance > 0 }
 
 // Advance returns the width of one character.
-func (f Font) Advance(r rune) float64 { return faceOf(f.Bold).glyph(r).advance * f.Size }
+func (f Font) Advance(r rune) float64 { return f.face().glyph(r).advance * f.Size }
 
 func (f Font) advance(plain string) (width float64) {
-	face := faceOf(f.Bold)
+	face := f.face()
 	for _, r := range plain {
 		width += face.glyph(r).advance
 	}

@@ -17,7 +17,7 @@ func GlyphMask(r rune, font Font, shift float64) *image.Alpha {
 	var outline path
 	scale := font.Size / unitsPerEm
 	place := func(p Point) Point { return Point{p.X*scale + shift, p.Y * scale} }
-	faceOf(font.Bold).glyph(r).eachSegment(func(command byte, points []Point) {
+	font.face().glyph(r).eachSegment(func(command byte, points []Point) {
 		switch command {
 		case 'M':
 			outline.moveTo(place(points[0]))

@@ -35,7 +35,7 @@ type Outline struct {
 
 // OutlineOf returns the shape that GlyphMask draws.
 func OutlineOf(r rune, bold bool) Outline {
-	g := faceOf(bold).glyph(r)
+	g := Font{Bold: bold}.face().glyph(r)
 	var path []byte
 	g.eachSegment(func(command byte, points []Point) {
 		path = append(path, command)

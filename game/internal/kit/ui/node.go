@@ -27,6 +27,7 @@ const (
 	KindTable    Kind = "table"    // Rows, the first being the header, named Label, with a MarkedRow if that is not 0
 	KindProgress Kind = "progress" // the number Value out of Max, named Label
 	KindArea     Kind = "area"     // a rectangle to Draw in, described by Label; see Area
+	KindPicture  Kind = "picture"  // a still drawing, described by Label; see Picture
 	KindPeg      Kind = "peg"      // an invisible button over one peg, named Label; On while its disc is lifted
 	KindEmbed    Kind = "embed"    // page only: content that the page makes from Value, as its ID says
 )
@@ -37,10 +38,11 @@ type Style = string
 // Styles of rows and columns.
 const (
 	Card   Style = "card"   // a padded, rounded surface
+	Tile   Style = "tile"   // with Card: a press anywhere on it is a press of its one button
 	Slim   Style = "slim"   // with Card: less padding
 	Tight  Style = "tight"  // half the gap between children
 	Wrap   Style = "wrap"   // a row that continues on further lines
-	Scroll Style = "scroll" // scrolls when its children do not fit; holds no Area
+	Scroll Style = "scroll" // scrolls when its children do not fit; may hold a Picture, but no Area
 	Fill   Style = "fill"   // a row whose children take its whole height; otherwise they are centred
 	Bottom Style = "bottom" // a row whose children sit on its lower edge
 	Fixed  Style = "fixed"  // the root, when it must fit the window; otherwise the window scrolls

@@ -13,16 +13,17 @@ import (
 // course holds the lessons, in the order they are taught.
 var course = []struct {
 	id    string
+	age   int // the youngest that it is suggested for
 	write func(*script)
 }{
-	{"rules", rules},
-	{"pattern", pattern},
-	{"tricks", tricks},
-	{"rhythm", rhythm},
-	{"binary", binary},
-	{"recursion", recursion},
-	{"growth", growth},
-	{"beyond", beyond},
+	{"rules", 11, rules},
+	{"pattern", 13, pattern},
+	{"tricks", 11, tricks},
+	{"rhythm", 13, rhythm},
+	{"binary", 13, binary},
+	{"recursion", 15, recursion},
+	{"growth", 14, growth},
+	{"beyond", 14, beyond},
 }
 
 // IDs names the lessons in the same order. The message "lesson.ID.title" is
@@ -67,6 +68,16 @@ func New(id, seed string) *Lesson { return &Lesson{ID: id, seed: seed} }
 
 // Seed returns the seed of the lesson's questions.
 func (l *Lesson) Seed() string { return l.seed }
+
+// Age returns the youngest age that the lesson is suggested for.
+func (l *Lesson) Age() (years int) {
+	for _, taught := range course {
+		if taught.id == l.ID {
+			years = taught.age
+		}
+	}
+	return years
+}
 
 // Says returns one of the lesson's messages: "title", "aim" or "summary".
 func (l *Lesson) Says(name string) locale.Msg { return locale.M("lesson." + l.ID + "." + name) }

@@ -14,6 +14,8 @@ import (
 func (s *Screen) Controls() *ui.Node {
 	tabs := ui.Tabs("legend-part", s.env.Plain("legend.parts"), s.Part, s.env.Options("legend.part", parts), s.showPart).Styled(ui.Small)
 	switch s.Part {
+	case "story":
+		return s.storyPart(tabs)
 	case "growth":
 		return s.growthPart(tabs)
 	case "wheat":
@@ -25,10 +27,12 @@ func (s *Screen) Controls() *ui.Node {
 func (s *Screen) monksPart(tabs *ui.Node) *ui.Node {
 	e, b := s.env, s.tower
 	status, spoken := s.status()
+	// Whoever has answered the story's question has just read it.
+	story := ui.If(s.guess == "", ui.Text(e.T("legend.story"), ui.Small).Named("legend-story"))
 	sentence := ui.If(!b.Game.Head.IsZero() && b.Remark.Text.IsZero(), b.Sentence())
 	return s.views.Arrange(view.Panel{
 		Label: e.Plain("screen.legend"), Reading: s.views.LeavesRoomToRead(),
-		Lead: []*ui.Node{ui.If(e.May.SeeMinimum, tabs), ui.Text(e.T("legend.story"), ui.Small).Named("legend-story"), status},
+		Lead: []*ui.Node{ui.If(e.May.SeeMinimum, tabs), story, status},
 		Controls: []*ui.Node{
 			ui.Equal(s.startField(), s.speedChoice()).Named("legend-choices"), b.RemarkNote(), s.dateQuestion(),
 			ui.Equal(ui.If(e.May.Solve, s.yearField()), s.clockButton()).Named("legend-travel"),

@@ -1,11 +1,12 @@
-// Package legend is the screen of the 64 discs: the monks at work, how the
-// count grows, and the wheat on the chessboard.
+// Package legend is the screen of the 64 discs: the story, the monks at work,
+// how the count grows, and the wheat on the chessboard.
 package legend
 
 import (
 	"encoding/json"
 	"errors"
 	"math/big"
+	"slices"
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
@@ -21,7 +22,7 @@ import (
 
 // The values of choices.Part and choices.Chart.
 var (
-	parts  = settings.Set{"monks", "growth", "wheat"}
+	parts  = settings.Set{"story", "monks", "growth", "wheat"}
 	charts = settings.Set{"linear", "log", "table"}
 )
 
@@ -34,6 +35,8 @@ type Screen struct {
 	choices
 	// begun is false until there are choices worth saving.
 	begun bool
+	// guess is the answer given to the story's question, if any.
+	guess string
 	// paused stops the clock without leaving it.
 	paused bool
 	// typed is a starting date that could not be taken as it stands, and meanings
@@ -63,11 +66,15 @@ type choices struct {
 // New returns the screen.
 func New(env *feature.Env, views *view.Set) screen.Screen {
 	s := &Screen{env: env, views: views}
-	s.choices = choices{Monks: Monks{Start: Published, Speed: 1}, Part: "monks", Chart: "linear", Size: 8, Live: true}
+	s.choices = choices{Monks: Monks{Start: Published, Speed: 1}, Part: "story", Chart: "linear", Size: 8, Live: true}
 	if link := env.Link; link.Screen == "legend" {
 		s.Speed, s.Move, s.Live = link.Speed, link.Move, link.Move.IsZero()
 		if link.Given.Has("speed") {
 			s.LinkSpeed = link.Speed
+		}
+		// These settings are about the tower, so the link wants it in sight.
+		if slices.ContainsFunc([]string{"move", "speed", "views"}, link.Given.Has) {
+			s.Part = "monks"
 		}
 	}
 	return s
@@ -230,6 +237,9 @@ func (s *Screen) Restore(saved json.RawMessage) error {
 	// A link that now says something else beats what was chosen under the old one.
 	if s.LinkSpeed != 0 && s.LinkSpeed != kept.LinkSpeed {
 		kept.Speed, kept.LinkSpeed = s.LinkSpeed, s.LinkSpeed
+	}
+	if kept.Part == "story" {
+		kept.Part = s.Part
 	}
 	s.choices, s.begun = kept, true
 	return nil

@@ -23,8 +23,9 @@ func atNoon(v *shelltest.Visit) *shelltest.Visit {
 	return v
 }
 
+// visitLegend goes past the story, to the monks.
 func visitLegend(t *testing.T, query string) *shelltest.Visit {
-	return atNoon(shelltest.Open(t, "screen=legend&"+query))
+	return atNoon(shelltest.Open(t, "screen=legend&"+query, "legend-part=monks"))
 }
 
 func TestLegendGivesThePublishedFigures(t *testing.T) {
@@ -157,7 +158,7 @@ func TestLegendFiguresAndTheirTables(t *testing.T) {
 }
 
 func TestLegendHonoursHide(t *testing.T) {
-	v := visitLegend(t, "hide=solve,minimum")
+	v := atNoon(shelltest.Open(t, "screen=legend&hide=solve,minimum"))
 	v.Lacks("legend-year", "legend-facts", "legend-part", "seek")
 	v.Set("legend-clock", "")
 	if v.Board().Playing {

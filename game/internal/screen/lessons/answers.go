@@ -18,7 +18,7 @@ func (s *Screen) answerControls(step *lesson.Step) (nodes []*ui.Node) {
 	check := ui.Button("lesson-check", e.T("lessons.check"), s.check).Styled(ui.Primary)
 	var commit *ui.Node
 	feedback := s.feedback(step)
-	giveUp := ui.If(s.canGiveUp(), ui.Button("lesson-show", e.T("lessons.show"), func() { s.reveal(false) }))
+	giveUp := ui.If(s.canGiveUp(), ui.Button("lesson-show", e.T("lessons.show"), func() { s.reveal(false) }).Styled(ui.Quiet))
 	switch step.Kind {
 	case lesson.Number:
 		field := ui.Field("answer", "", s.typed, s.takeTyping).Labelled(e.Plain("lessons.answer")).Styled(ui.Eager)
@@ -42,7 +42,7 @@ func (s *Screen) answerControls(step *lesson.Step) (nodes []*ui.Node) {
 	case lesson.Build:
 		commit = check
 	}
-	restart := ui.Button("lesson-restart", e.T("lessons.restart"), s.restartBoard).Enabled(!s.board.Game.Head.IsZero())
+	restart := ui.Button("lesson-restart", e.T("lessons.restart"), s.restartBoard).Styled(ui.Quiet).Enabled(!s.board.Game.Head.IsZero())
 	buttons := ui.Equal(commit, ui.If(step.ByHand() && step.Kind != lesson.Move, restart), giveUp)
 	return append(nodes, feedback, s.readingButtons(), buttons.Named("lesson-buttons").Styled(ui.Tight))
 }

@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/lesson"
 )
@@ -15,7 +16,7 @@ func (s *Screen) textSize() ui.Style {
 }
 
 func (s *Screen) listControls() *ui.Node {
-	const widest, cardWidth = 1160, 200
+	const widest, cardWidth = 1320, 200
 	e := s.env
 	lead := e.T("lessons.lead")
 	if right, asked, _, _ := s.Tally(); asked > 0 {
@@ -30,14 +31,14 @@ func (s *Screen) listControls() *ui.Node {
 	}
 	var cards []*ui.Node
 	for i, each := range s.listed {
-		cards = append(cards, s.card(i+1, each))
+		cards = append(cards, s.card(i+1, each, across))
 	}
 	return e.CentredPage(min(widest, max(across, 2)*400), list.Add(ui.Grid(across, cards)...))
 }
 
 func cardID(l *lesson.Lesson) string { return "lesson:" + l.ID }
 
-func (s *Screen) card(number int, each *lesson.Lesson) *ui.Node {
+func (s *Screen) card(number int, each *lesson.Lesson, across int) *ui.Node {
 	e := s.env
 	right, asked, total := each.Score()
 	status := e.T("lessons.new", total)
@@ -46,24 +47,39 @@ func (s *Screen) card(number int, each *lesson.Lesson) *ui.Node {
 	} else if asked > 0 {
 		status = e.T("lessons.started", asked, total)
 	}
-	open := ui.Button(cardID(each), e.T("lessons.numbered", number, each.Says("title")), func() { s.openLesson(each) })
+	title := locale.Bold(e.T("lessons.numbered", number, each.Says("title")))
+	open := ui.Button(cardID(each), title, func() { s.openLesson(each) }).Styled(s.textSize())
 	if each == s.nextUnfinished() {
 		open.Styled(ui.Primary)
-	} else if each.Done {
+	} else {
+		open.Styled(ui.Quiet)
+	}
+	if each.Done {
 		open.Icon = ui.IconCheck
 	}
-	return ui.Column(
-		open, ui.Text(e.Lang.Say(each.Says("aim")), s.textSize()), ui.Spacer(),
-		ui.Progress("progress-"+each.ID, e.Lang.Say(each.Says("title")), float64(asked)/float64(total)),
-		ui.Text(status, ui.Small, ui.Muted).Named("status-"+each.ID),
-	).Styled(ui.Card)
+	between := "\n"
+	if e.Fit() == feature.Wide {
+		between = " · "
+	}
+	words := ui.Column(
+		open, ui.Text(e.Lang.Say(each.Says("aim")), ui.Small, ui.Centred), ui.Spacer(),
+		ui.If(asked > 0, ui.Progress("progress-"+each.ID, e.Lang.Say(each.Says("title")), float64(asked)/float64(total))),
+		ui.Text(e.T("lessons.age", each.Age())+between+status, ui.Small, ui.Muted, ui.Centred).Named("status-"+each.ID),
+	).Styled(ui.Tight)
+	if across == 1 {
+		return ui.Row(picture(each.ID).Growing(2), words.Growing(3)).Styled(ui.Card, ui.Tile, ui.Fill)
+	}
+	// Where they can, two rows of cards fill the window.
+	const aroundPictures = 430
+	height := min(max((e.Device.Height-aroundPictures)/2, 72), 150)
+	return ui.Column(picture(each.ID).Sized(height)).Add(words.Children...).Styled(ui.Card, ui.Tile, ui.Tight)
 }
 
 // heading returns the open lesson's title, a line under it and the way back to the list.
 func (s *Screen) heading(under string) *ui.Node {
 	title := ui.Heading(2, s.env.Lang.Say(s.open.Says("title")))
 	return ui.Row(
-		ui.If(len(s.listed) > 1, ui.IconButton("lesson-list", ui.IconLeft, s.env.Plain("lessons.all"), s.closeLesson)),
+		ui.If(len(s.listed) > 1, ui.IconButton("lesson-list", ui.IconLeft, s.env.Plain("lessons.all"), s.closeLesson).Styled(ui.Quiet)),
 		ui.Column(title, ui.Text(under, ui.Small, ui.Muted).Named("lesson-place")).Styled(ui.Tight).Growing(1),
 	).Named("lesson-head")
 }

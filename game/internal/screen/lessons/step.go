@@ -92,7 +92,7 @@ func (s *Screen) aids() (aids []*ui.Node) {
 		aids = append(aids, ui.Text(s.env.Lang.Say(explain.ColoursInWords(s.board.Game)), ui.Small))
 	}
 	if s.open.Done && s.open.At < len(s.open.Steps())-1 { // the last step leads there anyway
-		aids = append(aids, ui.Button("lesson-to-summary", s.env.T("lessons.to-summary"), func() { s.goToStep(len(s.open.Steps())) }))
+		aids = append(aids, ui.Button("lesson-to-summary", s.env.T("lessons.to-summary"), func() { s.goToStep(len(s.open.Steps())) }).Styled(ui.Quiet))
 	}
 	return append(aids, s.views.Toggles()...)
 }

@@ -16,14 +16,15 @@ func (s *Screen) summaryControls() *ui.Node {
 	} else if all, _, of, _ := s.Tally(); len(s.listed) > 1 {
 		onward = ui.Text(e.T("lessons.all-done", all, of), ui.Centred)
 	}
-	again := ui.Button("lesson-again", e.T("lessons.again"), func() { s.goToStep(0) })
+	again := ui.Button("lesson-again", e.T("lessons.again"), func() { s.goToStep(0) }).Styled(ui.Quiet)
 	return e.CentredPage(620, ui.Column(
 		s.heading(""),
+		ui.If(e.Fit() != feature.Compact, picture(s.open.ID).Sized(130)),
 		ui.Text(locale.Bold(e.T("lessons.complete"))+" "+e.T("lessons.score", right, total), ui.Note, ui.Good, ui.Large).Named("lesson-question"),
 		ui.Heading(3, e.T("lessons.learnt")),
 		ui.Text(e.Lang.Say(s.open.Says("summary"))),
 		onward,
-		ui.Equal(ui.Button("lesson-copy", e.T("lessons.copy"), s.copyReport), s.keepButton(), again),
+		ui.Equal(ui.Button("lesson-copy", e.T("lessons.copy"), s.copyReport).Styled(ui.Quiet), s.keepButton().Styled(ui.Quiet), again),
 		ui.Text(e.Lang.Join(s.reply.text, locale.M("lessons.marks-stay")), ui.Small, ui.Muted).Named("lesson-feedback"),
 	).Named("lesson-summary").Styled(ui.Card)).Announcing(s.announcement(s.reply.text))
 }

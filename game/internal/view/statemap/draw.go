@@ -256,7 +256,7 @@ func (g *graph) describe(p solver.Position, plan game.Plan) locale.Msg {
 	const longest = 9_999_999
 	for _, next := range g.Game.Puzzle.Neighbours(g.Game.Position) {
 		if next.After == p {
-			return locale.M("map.count", g.Game.Notation().Move(next.Move))
+			return locale.M("map.count", g.Game.Notation().Chip(next.Move))
 		}
 	}
 	switch {

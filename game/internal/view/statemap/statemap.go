@@ -75,8 +75,8 @@ func (v *view) neighbourButtons(b *board.Board) *ui.Node {
 	row, z := ui.Row().Named("neighbours").Styled(ui.Tight), b.Game.Puzzle
 	for i, next := range z.Neighbours(b.Game.Position) {
 		// They are numbered, so that they keep the focus from move to move.
-		button := ui.Button("neighbour:"+strconv.Itoa(i), b.Game.Notation().Move(next.Move), func() { b.Move(next.From, next.To) })
-		button.Label = button.Text + ". " + v.Env.Lang.Say(b.Game.Notation().Sentence(next.Move))
+		button := ui.Button("neighbour:"+strconv.Itoa(i), string(b.Game.Notation().Chip(next.Move)), func() { b.Move(next.From, next.To) })
+		button.Label = locale.Strip(button.Text + ". " + v.Env.Lang.Say(b.Game.Notation().Sentence(next.Move)))
 		row.Add(button.Styled(ui.Small).Growing(1).Enabled(b.May().MoveDiscs))
 	}
 	return ui.If(!b.Racing(), row)
@@ -89,7 +89,7 @@ func (v *view) facts(b *board.Board, here string) *ui.Node {
 		facts.Items = append(facts.Items, e.T("explain.wasted", wasted))
 	}
 	if b.May().SeeWayOn() && !g.Solved() {
-		facts.Items = append(facts.Items, e.T("map.onward", g.Ahead.Len(), b.Game.Notation().Move(g.Ahead.Next())))
+		facts.Items = append(facts.Items, e.T("map.onward", g.Ahead.Len(), b.Game.Notation().Chip(g.Ahead.Next())))
 	}
 	return facts
 }
@@ -98,7 +98,7 @@ func (v *view) neighbourTable(b *board.Board) *ui.Node {
 	e, z := v.Env, b.Game.Puzzle
 	table := ui.Table(e.Plain("map.neighbours"), [][]string{{e.T("map.move"), e.T("map.leads-to")}})
 	for _, next := range z.Neighbours(b.Game.Position) {
-		table.Rows = append(table.Rows, []string{b.Game.Notation().Move(next.Move), b.Game.Notation().Stacks(next.After)})
+		table.Rows = append(table.Rows, []string{string(b.Game.Notation().Chip(next.Move)), b.Game.Notation().Stacks(next.After)})
 	}
 	return table
 }

@@ -86,6 +86,8 @@ func (s *Screen) build(n *ui.Node, parent *box) *box {
 		b.widget = progress{b}
 	case ui.KindTable:
 		b.widget = table{b}
+	case ui.KindPicture:
+		b.widget = picture{b}
 	case ui.KindPeg:
 		b.widget = peg{b}
 	case ui.KindField:
@@ -158,6 +160,8 @@ func (b *box) within(test func(*box) bool) *box {
 }
 
 func (b *box) isArea() bool { return b.Kind == ui.KindArea }
+
+func (b *box) isTile() bool { return b.Is(ui.Tile) }
 
 // floats reports whether the box lies over its area's picture.
 func (b *box) floats() bool { return b.parent != nil && b.parent.isArea() && b.Kind != ui.KindPeg }

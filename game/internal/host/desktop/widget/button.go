@@ -51,7 +51,11 @@ func (b button) widths() (least, natural float64) {
 		return controlHeight, controlHeight
 	}
 	word, line := textWidths(b.Text, b.font())
-	least = max(word, min(line, longestWord)) + b.lead() + 2*leastLabelMargin
+	least = max(word, min(line, longestWord))
+	if b.within((*box).isTile) != nil { // a long title wraps, so that tiles stay equally wide
+		least = word
+	}
+	least += b.lead() + 2*leastLabelMargin
 	return max(least, controlHeight), max(line+b.lead()+2*labelMargin, controlHeight)
 }
 

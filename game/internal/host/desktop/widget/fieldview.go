@@ -33,7 +33,7 @@ func rowOf(rows []row, position int) int {
 
 func (f field) font() sprite.Font {
 	if f.Is(ui.Lines) {
-		return f.screen.font(smallSize)
+		return f.screen.monoFont()
 	}
 	font := f.labelFont()
 	if f.Is(ui.Numeric) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
 )
 
@@ -61,7 +62,7 @@ func TestLabelsShrinkAndThenWrapButAreNeverCut(t *testing.T) {
 }
 
 func TestCodeShrinksBeforeItWraps(t *testing.T) {
-	code := "def hanoi(n):\n    print(" + strings.Repeat("disc, ", 11) + ")"
+	code := "def hanoi(n):\n    print(" + strings.Repeat("disc, ", 8) + ")"
 	if lines := newRig(t, ui.Text(code, ui.Code)).drawn(); len(lines) != 2 {
 		t.Errorf("drew %q", lines)
 	}
@@ -86,5 +87,20 @@ func TestEveryKindIsDrawn(t *testing.T) {
 	want := strings.Fields("CAPTION item head cell file toggle pick y m n type typed Discs 5")
 	if got := r.drawn(); !slices.Equal(got, want) {
 		t.Errorf("drew %q, want %q", got, want)
+	}
+}
+
+func TestCodeAndListsOfMovesLineUpInColumns(t *testing.T) {
+	const lines = "iiii\nW  M"
+	for _, node := range []*ui.Node{ui.Text(lines, ui.Code), ui.Field("list", "", lines, nil).Styled(ui.Lines)} {
+		var canvas sprite.Canvas
+		newRig(t, node).Draw(&canvas, func(*sprite.Canvas) {})
+		widths := map[string]float64{}
+		for _, p := range canvas.Placements {
+			widths[p.Text] = p.W
+		}
+		if widths["iiii"] == 0 || widths["iiii"] != widths["W  M"] {
+			t.Errorf("a %s draws %v", node.Kind, widths)
+		}
 	}
 }

@@ -48,7 +48,7 @@ type pointer struct {
 }
 
 // hit returns the innermost box at a point, in the layer that takes input.
-// Whatever lies over an area leaves the pointer to it.
+// Whatever lies over an area leaves the pointer to it, and a tile leaves it to its button.
 func (s *Screen) hit(at sprite.Point) (found *box) {
 	s.top().walk(func(b *box) {
 		if b.rect.Contains(at) && b.clip.Contains(at) {
@@ -57,6 +57,13 @@ func (s *Screen) hit(at sprite.Point) (found *box) {
 	})
 	if area := found.within((*box).isArea); area != nil {
 		return area
+	}
+	if tile := found.within((*box).isTile); tile != nil {
+		tile.walk(func(b *box) {
+			if b.Kind == ui.KindButton {
+				found = b
+			}
+		})
 	}
 	return found
 }

@@ -37,6 +37,8 @@ var situations = [][]string{
 	{"screen=program", "program-check"},
 	{"screen=program&views=rhythm,binary,map", "program-example", "program-correct"},
 	{"screen=legend"},
+	{"screen=legend", "legend-guess:year"},
+	{"screen=legend", "legend-part=monks"},
 	{"screen=legend", "legend-part=growth"},
 	{"screen=legend", "legend-part=growth", "legend-chart=table"},
 	{"screen=legend", "legend-part=wheat"},

@@ -10,7 +10,7 @@ import (
 
 const (
 	tabMargin      = 14
-	leastTabMargin = 8
+	leastTabMargin = 5
 	underline      = 3
 	tabGap         = 2
 	pillInset      = 3 // a pill looks lower than the place that takes the click

@@ -36,9 +36,16 @@ func (p paragraph) font() sprite.Font {
 	return p.screen.font(textSize)
 }
 
+// monoFont returns the type for code, and for lists of moves.
+func (s *Screen) monoFont() sprite.Font {
+	font := s.font(smallSize)
+	font.Mono = true
+	return font
+}
+
 // codeFont shrinks before it lets a line wrap, since indentation is part of the program.
 func (p paragraph) codeFont() sprite.Font {
-	font := p.screen.font(smallSize)
+	font := p.screen.monoFont()
 	if room := p.frame.W - 2*p.padding().side; room > 0 {
 		items, _ := p.items()
 		for line := range strings.SplitSeq(items[0], "\n") {
@@ -70,8 +77,7 @@ func (p paragraph) items() ([]string, float64) {
 	case p.isCaption():
 		return []string{strings.ToUpper(p.Text)}, 0
 	case p.Is(ui.Code):
-		// The font's space is too narrow to show indentation.
-		return []string{strings.NewReplacer("\t", "      ", "  ", "   ").Replace(p.Text)}, 0
+		return []string{strings.ReplaceAll(p.Text, "\t", "    ")}, 0
 	}
 	return []string{p.Text}, 0
 }

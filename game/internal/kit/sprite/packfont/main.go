@@ -1,6 +1,7 @@
 // Command packfont writes the outlines that package sprite embeds.
 //
-// Every number is a varint. For Go Regular and then Go Bold the file holds the
+// Every number is a varint. One file has Go Regular and Go Bold, and the other
+// Go Mono and Go Mono Bold. For each face in turn a file holds the
 // number of glyphs, and for each: its character, its advance, the size of its
 // outline and the outline. That is a list of segments, each an sfnt.SegmentOp
 // followed by its points as signed steps from the point before.
@@ -15,6 +16,8 @@ import (
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/gomono"
+	"golang.org/x/image/font/gofont/gomonobold"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
@@ -28,16 +31,21 @@ const (
 	extras = "\u00a0¡¿ªº°·«»×÷±áéíóúüñçàèòïÁÉÍÓÚÜÑÇ©–—‘’“”•…←↑→↓−≈≠≤≥\ufffd"
 )
 
+// families has the regular and the bold face of each file.
+var families = [][2][]byte{{goregular.TTF, gobold.TTF}, {gomono.TTF, gomonobold.TTF}}
+
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: packfont FILE")
+	if len(os.Args) != 1+len(families) {
+		log.Fatal("usage: packfont FILE MONO-FILE")
 	}
-	packed, err := pack()
-	if err == nil {
-		err = os.WriteFile(os.Args[1], packed, 0o644)
-	}
-	if err != nil {
-		log.Fatal(err)
+	for i, family := range families {
+		packed, err := pack(family)
+		if err == nil {
+			err = os.WriteFile(os.Args[1+i], packed, 0o644)
+		}
+		if err != nil {
+			log.Fatal(err)
+		}
 	}
 }
 
@@ -54,10 +62,10 @@ func charactersInUse() []rune {
 	return slices.Compact(characters)
 }
 
-func pack() ([]byte, error) {
+func pack(family [2][]byte) ([]byte, error) {
 	characters := charactersInUse()
 	var packed []byte
-	for _, ttf := range [][]byte{goregular.TTF, gobold.TTF} {
+	for _, ttf := range family {
 		face, err := sfnt.Parse(ttf)
 		if err != nil {
 			return nil, err

@@ -7,11 +7,14 @@ import (
 )
 
 func TestTheOutlinesAreUpToDate(t *testing.T) {
-	want, err := pack()
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got, err := os.ReadFile("../outlines.bin"); err != nil || !bytes.Equal(got, want) {
-		t.Errorf("outlines.bin is stale (%v): run go generate ./game/internal/kit/sprite", err)
+	for i, name := range []string{"outlines.bin", "mono.bin"} {
+		want, err := pack(families[i])
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := os.ReadFile("../" + name)
+		if err != nil || !bytes.Equal(got, want) {
+			t.Errorf("%s is stale (%v): run go generate ./game/internal/kit/sprite", name, err)
+		}
 	}
 }

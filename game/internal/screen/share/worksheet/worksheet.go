@@ -63,7 +63,7 @@ func questions(seed string) []question {
 func list(moves []solver.Move, discs int) locale.Rich {
 	labels := make([]string, len(moves))
 	for i, move := range moves {
-		labels[i] = string(locale.MoveChip(move, discs))
+		labels[i] = string(locale.Notation{Discs: discs}.Chip(move))
 	}
 	return locale.Rich(strings.Join(labels, ", "))
 }

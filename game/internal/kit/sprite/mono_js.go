@@ -1,0 +1,3 @@
+package sprite
+
+var packedMono []byte
