@@ -38,7 +38,7 @@ func TestParseWhole(t *testing.T) {
 }
 
 func TestArgumentsStayText(t *testing.T) {
-	got := Runs(English.T("refusal.larger", "\x01**{2}\x1b[2J\u202e", "b"))
+	got := Runs(English.T("judge.wrong-disc", "\x01**{2}\x1b[2J\u202e", 1, Rich(Chip("b"))))
 	if want := (Run{Text: "\ufffd**{2}\ufffd[2J\ufffd", Bold: true}); len(got) != 5 || got[1] != want {
 		t.Errorf("got %+v", got)
 	}
@@ -55,6 +55,14 @@ func TestMatchTakesTheFirstLanguageItSpeaks(t *testing.T) {
 	for want, tags := range map[Lang][]string{Spanish: {"ca", "es-MX", "en"}, English: {"est", "fr"}} {
 		if got, _ := Match(tags...); got != want {
 			t.Errorf("%v gives %v", tags, got)
+		}
+	}
+}
+
+func TestAChipNeverHasAnotherDiscsColour(t *testing.T) {
+	for want, names := range map[string][]string{Chip("a"): nil, Chip("1"): {"1", "2"}, Bold("0"): {"0", "1"}, Bold("2"): {"2", "1"}} {
+		if got := (Notation{Discs: 2, Names: names}).DiscChip(1); string(got) != want {
+			t.Errorf("the smallest of %q is %q, want %q", names, got, want)
 		}
 	}
 }

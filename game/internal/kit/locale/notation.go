@@ -28,6 +28,16 @@ func (n Notation) Disc(disc int) string {
 	return letters[disc-1 : disc]
 }
 
+// DiscChip names a disc in a sentence. A chip takes its colour from its label,
+// so a list's own name that would give it another disc's colour is only bold.
+func (n Notation) DiscChip(disc int) Rich {
+	label := Clean(n.Disc(disc))
+	if DiscOfLabel(label) != disc {
+		return Rich(Bold(label))
+	}
+	return Rich(Chip(label))
+}
+
 // Move writes a move as "a1 → 2", or "27:1 → 2" with numbered discs.
 func (n Notation) Move(m solver.Move) string {
 	label := n.Disc(m.Disc)
@@ -48,7 +58,7 @@ func (n Notation) Chip(m solver.Move) Rich {
 
 // Sentence says a move in words.
 func (n Notation) Sentence(m solver.Move) Msg {
-	return M("move.sentence", n.Disc(m.Disc), m.From, m.To)
+	return M("move.sentence", n.DiscChip(m.Disc), m.From, m.To)
 }
 
 // Stacks writes the pegs' contents as "[c b] [] [a]", bottom disc first.
@@ -101,7 +111,8 @@ func Refusal(err error, p solver.Position) Msg {
 	case solver.EmptyPeg:
 		return M("refusal.empty-peg", illegal.Move.From)
 	case solver.LargerOnSmaller:
-		return M("refusal.larger", DiscLabel(illegal.Move.Disc, p.Discs()), DiscLabel(illegal.Onto, p.Discs()))
+		names := Notation{Discs: p.Discs()}
+		return M("refusal.larger", names.DiscChip(illegal.Move.Disc), names.DiscChip(illegal.Onto))
 	default:
 		return M("refusal.no-such-peg", p.Pegs())
 	}

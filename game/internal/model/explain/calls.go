@@ -75,7 +75,7 @@ func subGoals(m *calls.Moment, showsWayOn bool, names locale.Notation) (lines [c
 
 // Discs names the discs that a call looks after.
 func Discs(f *calls.Frame, names locale.Notation) locale.Msg {
-	smallest, largest := names.Disc(f.Smallest), names.Disc(f.Largest)
+	smallest, largest := names.DiscChip(f.Smallest), names.DiscChip(f.Largest)
 	if f.N() == 1 {
 		return locale.M("recursion.disc", largest)
 	}
@@ -95,7 +95,7 @@ func Doing(m *calls.Moment, depth int, names locale.Notation) locale.Msg {
 	case m.Event == calls.Moved && f.N() == 1:
 		return locale.M("recursion.base", who, move.From, move.To)
 	case m.Event == calls.Moved:
-		return locale.M("recursion.moves", names.Disc(move.Disc), move.From, move.To)
+		return locale.M("recursion.moves", names.DiscChip(move.Disc), move.From, move.To)
 	case f.Kind != calls.Tower:
 		return locale.M("recursion.gathers", who, f.To)
 	case f.N() > 1 && f.Pegs.Len() > solver.MinPegs:

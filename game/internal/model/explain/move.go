@@ -10,7 +10,7 @@ import (
 // longestSpelledCounter is the most bits that a sentence writes out.
 const longestSpelledCounter = 10
 
-func label(g *game.Game, disc int) string { return g.Notation().Disc(disc) }
+func label(g *game.Game, disc int) locale.Rich { return g.Notation().DiscChip(disc) }
 
 // Sight says which views a sentence may speak of.
 type Sight struct{ Counter, Rhythm bool }

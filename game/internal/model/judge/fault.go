@@ -38,19 +38,22 @@ func (r *referee) explainFault(result *Result) {
 	result.Message = locale.M("judge.at-move", fault.line.Number, result.Moves+1, why)
 }
 
-func (r *Result) pegName(peg int) string   { return r.PegNames[peg-1] }
-func (r *Result) discName(disc int) string { return r.DiscNames[disc-1] }
+func (r *Result) pegName(peg int) string { return r.PegNames[peg-1] }
+
+func (r *Result) discChip(disc int) locale.Rich {
+	return locale.Notation{Names: r.DiscNames}.DiscChip(disc)
+}
 
 func wrongDisc(result *Result, fault *mark) locale.Msg {
 	m, named := fault.move, fault.spelt[0]
 	if named == "" && m.Disc <= result.Discs {
-		named = result.discName(m.Disc)
+		named = result.DiscNames[m.Disc-1]
 	}
 	top := result.End.Top(m.From)
 	if top == 0 {
 		return locale.M("judge.no-such-disc", named)
 	}
-	return locale.M("judge.wrong-disc", named, result.pegName(m.From), result.discName(top))
+	return locale.M("judge.wrong-disc", named, result.pegName(m.From), result.discChip(top))
 }
 
 // misplacedDisc starts from what was printed, where the broken rule is about another disc.
@@ -61,11 +64,11 @@ func misplacedDisc(result *Result, fault *mark) locale.Msg {
 	case peg == 0 || m.Disc == top || m.From == 0 || m.To == 0 || m.From == m.To:
 		return locale.Msg{}
 	case top == 0:
-		return locale.M("judge.disc-is-on", result.discName(m.Disc), result.pegName(peg))
+		return locale.M("judge.disc-is-on", result.discChip(m.Disc), result.pegName(peg))
 	case peg == m.From:
 		return wrongDisc(result, fault)
 	}
-	return locale.M("judge.disc-elsewhere", result.discName(m.Disc), result.pegName(peg), result.pegName(m.From), result.discName(top))
+	return locale.M("judge.disc-elsewhere", result.discChip(m.Disc), result.pegName(peg), result.pegName(m.From), result.discChip(top))
 }
 
 func brokenRule(result *Result, fault *mark) locale.Msg {
@@ -80,5 +83,5 @@ func brokenRule(result *Result, fault *mark) locale.Msg {
 	case p.Top(m.From) == 0:
 		return locale.M("refusal.empty-peg", result.pegName(m.From))
 	}
-	return locale.M("refusal.larger", result.discName(p.Top(m.From)), result.discName(p.Top(m.To)))
+	return locale.M("refusal.larger", result.discChip(p.Top(m.From)), result.discChip(p.Top(m.To)))
 }

@@ -104,7 +104,7 @@ func (d drawing) draw() {
 			d.Outline(r.Inset(-2, -2), min(r.W/5, 10)+2, 2, d.Palette.Accent)
 			d.Offer(bitID(disc), flip(d.Board, disc))
 			if !grid.places || !grid.labels {
-				sum = d.Lang.T("binary.worth", d.Label(disc), explain.Power(d.Lang, disc-1))
+				sum = d.Lang.T("binary.worth", d.Game.Notation().DiscChip(disc), explain.Power(d.Lang, disc-1))
 			}
 		}
 	}

@@ -38,7 +38,7 @@ func (v *view) stackTable(b *board.Board) *ui.Node {
 	for back := min(counter, stackRows-1) + 1; back > 0; back-- {
 		number, disc := counter-back+1, "–"
 		if number > 0 {
-			disc = locale.Chip(b.Label(explain.DiscOfCount(number)))
+			disc = string(b.Game.Notation().DiscChip(explain.DiscOfCount(number)))
 		}
 		rows = append(rows, []string{e.Lang.Number(number), explain.Bits(number, b.Game.Puzzle.Discs()), disc})
 	}
@@ -51,7 +51,7 @@ func (v *view) stackTable(b *board.Board) *ui.Node {
 func (v *view) stackArea(b *board.Board, asks bool) *ui.Node {
 	description := v.summary(b)
 	if counter := b.Game.Counter(); counter > 0 {
-		description += " " + v.Env.T("binary.turned-on", b.Label(explain.DiscOfCount(counter)))
+		description += " " + v.Env.T("binary.turned-on", b.Game.Notation().DiscChip(explain.DiscOfCount(counter)))
 	}
 	if asks {
 		description += " " + v.Env.T("binary.next", explain.Bits(b.Game.Counter()+1, b.Game.Puzzle.Discs()))

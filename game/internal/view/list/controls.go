@@ -66,7 +66,7 @@ func (v *view) textRows(b *board.Board, row, last count.Count) *ui.Node {
 	rows := e.TextView("list").Styled(ui.Tight)
 	end := row.Minus(pageRows/2 - 1).Plus(pageRows - 1).Min(last)
 	for k := end.Minus(pageRows - 1); !end.Less(k); k = k.Plus(1) {
-		text := e.T("list.row", k, v.rowText(g.At(k)))
+		text := e.T("list.row", k, locale.Rich(v.rowText(g.At(k))))
 		if waste := g.WasteOf(k); waste > 0 {
 			text += " " + locale.Bold(e.T("list.wastes", waste))
 		}

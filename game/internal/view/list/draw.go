@@ -79,10 +79,12 @@ func (d drawing) drawRow(k count.Count, row sprite.Rect, numbers float64) {
 		body.X, body.W = body.X+numbers+8, body.W-numbers-8
 	}
 	y := body.Centre().Y
-	if move.Disc != 0 {
-		d.Tag(move.Disc, sprite.At(body.X+13, y), 16)
+	if d.list.format != sentences { // a sentence has its own chip
+		if move.Disc != 0 {
+			d.Tag(move.Disc, sprite.At(body.X+13, y), 16)
+		}
+		body.X, body.W = body.X+33, body.W-33
 	}
-	body.X, body.W = body.X+33, body.W-33
 	if waste := d.Game.WasteOf(k); waste > 0 {
 		text := d.Lang.T("list.wastes", waste)
 		width := sprite.Bold(11).Width(text) + 10

@@ -144,7 +144,7 @@ func (v *view) export(handOver func(text string, done func()), done string) {
 	first := last.Minus(exportLimit).Plus(1)
 	var text []byte
 	for k := first; !last.Less(k); k = k.Plus(1) {
-		text = append(append(text, v.rowText(b.Game.At(k))...), '\n')
+		text = append(append(text, locale.Strip(v.rowText(b.Game.At(k)))...), '\n')
 	}
 	notice := []locale.Msg{locale.M(done, first, last)}
 	if count.Of(exportLimit).Less(all) {

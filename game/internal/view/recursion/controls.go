@@ -19,7 +19,7 @@ func (v *view) Controls() *ui.Node {
 	may := b.May()
 	m, depth := v.moment(b.Game)
 	// The right recipe would give away the route and its length.
-	breakIt := ui.If(may.Experiment && may.SeeWayOn(), e.Button("break", v.openTrial).Styled(ui.Small))
+	breakIt := ui.If(may.Experiment && may.SeeWayOn(), e.Button("break", v.openTrial).Styled(ui.Small).Sized(88))
 	if len(m.Stack) == 0 {
 		return feature.Titled(e.Card(name, ui.Text(e.T("recursion.nothing"), ui.Small, ui.Muted)), breakIt)
 	}

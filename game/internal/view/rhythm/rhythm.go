@@ -88,7 +88,7 @@ func (v *view) periods(b *board.Board) *ui.Node {
 		table.Rows[0] = append(table.Rows[0], e.T("rhythm.direction"))
 	}
 	for disc := 1; disc <= g.Puzzle.Discs(); disc++ {
-		row := []string{b.Label(disc), explain.Progression(e.Lang, disc, g.Puzzle.Discs(), 3, known), ""}
+		row := []string{string(b.Game.Notation().DiscChip(disc)), explain.Progression(e.Lang, disc, g.Puzzle.Discs(), 3, known), ""}
 		if explain.ShowsPeriod(disc, known) {
 			row[2] = explain.CaptionsOf(e.Lang, disc).Period
 		}
@@ -121,7 +121,7 @@ func (v *view) nearbyMoves(b *board.Board) *ui.Node {
 	rows := [][]string{{e.T("rhythm.disc"), e.T("rhythm.moves-at")}}
 	for disc, numbers := range moves {
 		if len(numbers) > 0 {
-			rows = append(rows, []string{b.Label(disc), strings.Join(numbers, "; ")})
+			rows = append(rows, []string{string(b.Game.Notation().DiscChip(disc)), strings.Join(numbers, "; ")})
 		}
 	}
 	return ui.If(len(rows) > 1, ui.Table(e.Plain("rhythm.title"), rows))
