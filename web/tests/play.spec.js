@@ -180,7 +180,7 @@ test("choosing a mark or a bit on the canvas goes there", async ({ game }) => {
 
 test("a long search shows progress, can be cancelled, and makes the count exact", async ({ game, page }) => {
   await game.open("start=123412341234&pegs=4&reveal=1");
-  await expect(game.node("facts")).toContainText("at most");
+  await expect(game.node("facts")).toContainText("or fewer");
   // Both presses in one task, so that no machine is fast enough to finish in between.
   const searching = await page.evaluate(() => {
     document.getElementById("hint").click();

@@ -5,10 +5,18 @@ import { withoutWebGL } from "./support/school.js";
 test.beforeEach(({ context }) => withoutWebGL(context));
 
 async function doubleTap(page, control) {
-  await control.tap({ trial: true });
+  // The shield of an earlier tap may still be up.
+  await expect(page.locator(".shield")).toHaveCount(0);
+  await control.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await control.boundingBox();
   const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Input.synthesizeTapGesture", { x: x + width / 2, y: y + height / 2, tapCount: 2, duration: 20 });
+  const finger = { x: x + width / 2, y: y + height / 2 };
+  // They are sent together, so that a slow machine does not turn them into two separate taps.
+  const tap = () => [
+    devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [finger] }),
+    devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
+  ];
+  await Promise.all([...tap(), ...tap()]);
 }
 
 test.describe("on a phone", () => {

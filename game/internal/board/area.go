@@ -37,7 +37,7 @@ func (b *Board) Area(alone bool, overlays []Overlay) *ui.Node {
 func (b *Board) banner(alone bool) *ui.Node {
 	lang := b.env.Lang
 	switch {
-	case alone && !b.Remark.Text.IsZero():
+	case alone && b.Remark.Refusal:
 		return ui.Text(lang.Say(b.Remark.Text), ui.Note, ui.Bad, ui.Small).Named("banner")
 	case !b.Won() || b.Display().Narrated && !alone:
 		return nil

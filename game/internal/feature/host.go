@@ -78,6 +78,9 @@ func (h *Host) Ask(e Effect) { h.effects = append(h.effects, e) }
 // Focus moves the keyboard's focus to a node.
 func (h *Host) Focus(id string) { h.Ask(Effect{Kind: "focus", Name: id}) }
 
+// ScrollTo scrolls as little as will bring a node into sight.
+func (h *Host) ScrollTo(id string) { h.Ask(Effect{Kind: "scroll", Name: id}) }
+
 // ScrollToTop scrolls the window to its top.
 func (h *Host) ScrollToTop() { h.Ask(Effect{Kind: "top"}) }
 

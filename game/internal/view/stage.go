@@ -71,7 +71,11 @@ func (s *Set) stackStage(st Stage, drawer *ui.Node) *ui.Node {
 	if len(tallViews) == 0 {
 		return ui.Column(card.Add(buttons...), drawer, s.strip())
 	}
-	// A tall view's own buttons move discs, so nothing comes between it and the board.
+	// A tall view's own buttons move discs, so it must share the window with the board. The instruction gives way.
+	if i := slices.IndexFunc(card.Children, func(n *ui.Node) bool { return n.ID == "instruction" }); i >= 0 {
+		buttons = slices.Insert(buttons, 0, card.Children[i])
+		card.Children = slices.Delete(card.Children, i, i+1)
+	}
 	return ui.Column(card, s.stackedTall(area), ui.Column(buttons...).Named("stage-buttons").Styled(ui.Card, ui.Tight), drawer, s.strip())
 }
 

@@ -44,6 +44,8 @@ export function perform({ kind, name = "", data = "" }, notify, confirm) {
     else confirm();
   } else if (kind === "top") {
     scrollTo(0, 0);
+  } else if (kind === "scroll") {
+    document.getElementById(name)?.scrollIntoView({ block: "nearest" });
   } else if (kind === "fullscreen") {
     const change = document.fullscreenElement
       ? document.exitFullscreen()

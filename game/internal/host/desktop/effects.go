@@ -29,6 +29,8 @@ func (s *session) carryOut(e feature.Effect) {
 		s.download(e.Name, []byte(e.Data))
 	case "focus":
 		s.screen.Focus(e.Name)
+	case "scroll":
+		s.screen.ScrollTo(e.Name)
 	case "fullscreen":
 		s.fullscreenAsked = true
 	}

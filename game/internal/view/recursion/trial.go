@@ -78,6 +78,7 @@ func (v *view) runTrial() {
 	v.setRecipe(t.recipe)
 	outcome := calls.Run(t.recipe, t.puzzle.Discs(), t.puzzle.Start.TowerPeg(), t.puzzle.To)
 	t.outcome = &outcome
+	v.Env.ScrollTo(board.AreaID)
 	_ = t.board.Game.Extend(outcome.Moves) // they are legal
 	if made := t.board.Game.Made(); !made.IsZero() {
 		t.board.PlayUntil(made, 0)

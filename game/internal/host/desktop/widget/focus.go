@@ -63,6 +63,13 @@ func (s *Screen) Focus(id string) {
 	}
 }
 
+// ScrollTo scrolls a node into view.
+func (s *Screen) ScrollTo(id string) {
+	if b := s.byID[id]; b != nil {
+		b.reveal()
+	}
+}
+
 // moveFocus leaves the focused control, which sends what was typed in it.
 func (s *Screen) moveFocus(id string) {
 	if id == s.focus.id {
