@@ -143,7 +143,7 @@ test("full storage gives a notice, and costs neither an unreadable save nor the 
   expect(await lengths()).toEqual(before);
 });
 
-test("the oldest saves go first, and forgetting erases only the game's", async ({ page, serve }) => {
+test("the oldest unplayed saves go first, and forgetting erases only the game's", async ({ page, serve }) => {
   const large = Object.fromEntries([1, 2, 3].map((n) => [`torres-de-hanoi:game:/old?id=${n}`, "x".repeat(450_000)]));
   const host = await hostWith(page, serve, { school: "marks", ...large });
   const game = await openGame(page, `${host.url}?discs=3`);
@@ -151,10 +151,8 @@ test("the oldest saves go first, and forgetting erases only the game's", async (
   await page.evaluate(() => {
     for (let n = 0; n < 110; n++) hanoi.load(`discs=1&views=none&id=n${n}`);
   });
-  const ids = Object.keys(await storage(page)).flatMap((name) =>
-    name.includes(":game:") ? Number(/id=n(\d+)/.exec(name)?.[1]) : [],
-  );
-  expect(ids.sort((a, b) => a - b)).toEqual(Array.from({ length: 100 }, (_, i) => i + 10));
+  const ids = Object.keys(await storage(page)).flatMap((name) => /:game:.*id=(\w+)/.exec(name)?.[1] ?? []);
+  expect(ids.sort()).toEqual(["2", "3", ...Array.from({ length: 98 }, (_, i) => `n${i + 12}`)].sort());
 
   await game.tap("12");
   await game.node("dialog:menu").click();

@@ -53,6 +53,12 @@ func (a *App) Keep(catchUp bool) (wrote bool) {
 		return false
 	}
 	generation, err := k.store.Read(storage.Record{Kind: storage.Generation})
+	if generation == storage.Erasing {
+		if k.generation != "" {
+			return false
+		}
+		generation, err = "", k.store.Erase() // whoever began it may have been cut off
+	}
 	// Two tabs that open an empty store together both name it, before either has anything to drop.
 	if err == nil && k.generation != "" && generation != k.generation && storage.WorthOf(string(a.Save())) != storage.Empty {
 		a.Do(a.startOver)

@@ -22,13 +22,15 @@ type site struct {
 	items map[string]string
 	full  bool
 	tabs  int
+	// removed is called after each removal, as a browser tells other tabs of each.
+	removed func()
 }
 
-func newSite() *site { return &site{items: map[string]string{}} }
+func newSite() *site { return &site{items: map[string]string{}, removed: func() {}} }
 
 func (s *site) Get(name string) (string, error) { return s.items[name], nil }
 func (s *site) Names() ([]string, error)        { return slices.Collect(maps.Keys(s.items)), nil }
-func (s *site) Remove(name string) error        { delete(s.items, name); return nil }
+func (s *site) Remove(name string) error        { delete(s.items, name); s.removed(); return nil }
 
 func (s *site) Set(name, value string) error {
 	if s.full {
@@ -140,6 +142,17 @@ func TestAStaleTabDoesNotWriteBackWhatWasForgotten(t *testing.T) {
 		stale.Says("notices", "borrado")
 		stale.press("other-lang").hasRight(0)
 		s.open(t, "lesson=rules").hasRight(0)
+	}
+}
+
+func TestATabThatWatchesTheErasingWritesNothingBack(t *testing.T) {
+	for range 20 { // the items go in any order
+		s := newSite()
+		watching := s.open(t, "lesson=rules&seed=7b").answer(4)
+		s.removed = func() { watching.Keep(true) }
+		s.open(t, "discs=5").press("dialog:menu", "dialog:forget", "forget")
+		watching.hasRight(0)
+		s.open(t, "lesson=rules&seed=7b").hasRight(0)
 	}
 }
 

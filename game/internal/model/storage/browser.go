@@ -1,6 +1,7 @@
 package storage
 
 import (
+	"errors"
 	"iter"
 	"slices"
 	"strconv"
@@ -92,13 +93,16 @@ func (b Browser) content(name string) string {
 	return content
 }
 
-func (b Browser) Erase() error {
+// Erase says that it is at work first, because other tabs see the items go one at a time.
+func (b Browser) Erase() (err error) {
+	generation := Record{Kind: Generation}.item("")
+	_ = b.Set(generation, Erasing) // a full store must still be erased
 	for _, name := range b.ownNames() {
-		if err := b.Remove(name); err != nil {
-			return err
+		if name != generation {
+			err = errors.Join(err, b.Remove(name))
 		}
 	}
-	return nil
+	return errors.Join(err, b.Remove(generation))
 }
 
 func (b Browser) GamesWithMarks(iter.Seq[string]) (keys []string) {

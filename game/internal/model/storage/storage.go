@@ -42,6 +42,9 @@ type Store interface {
 	GamesWithMarks(guesses iter.Seq[string]) []string
 }
 
+// Erasing is the Generation of a store that is only partly erased, and must be neither read nor written.
+const Erasing = "erasing now"
+
 // A Worth is how much would be lost with a record.
 type Worth int
 
