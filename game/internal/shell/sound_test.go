@@ -74,7 +74,7 @@ func TestPlaybackKeepsTheRhythmAndThinsOutAtSpeed(t *testing.T) {
 func TestEveryScreenWithABoardIsHeard(t *testing.T) {
 	lesson := shelltest.Open(t, "lesson=pattern&sound=1")
 	hears(t, lesson.Moves("13"), notes(1))
-	legend := shelltest.Open(t, "screen=legend&sound=1")
+	legend := shelltest.Open(t, "screen=legend&sound=1", "legend-part=monks")
 	legend.Wait(4000)
 	if tones := legend.TakeTones(); len(tones) < 3 {
 		t.Errorf("the monks play %v", tones)
