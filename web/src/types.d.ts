@@ -16,7 +16,15 @@ interface TreeNode {
   markedRow?: number;
   visibleLines?: number;
   capacity?: number;
-  document?: { title: string; place: Place; subject: string; firstPair?: number; theme: string; powerWords: string };
+  document?: {
+    title: string;
+    place: Place;
+    subject: string;
+    firstPair?: number;
+    theme: string;
+    powerWords: string;
+    scale: number;
+  };
   grow?: number;
   size?: number;
   options?: { value: string; text: string }[];

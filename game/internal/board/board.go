@@ -90,6 +90,8 @@ type Display struct {
 	Method string
 	Speed  float64
 	May    settings.Permissions
+	// Covered means that a class is predicting the next move.
+	Covered bool
 	// Painted holds the bases that a pupil has painted, which show without SeeBases.
 	Painted [solver.MinPegs]Paint
 	// Discovering means that the pattern waits for the player to find it, or to win.

@@ -77,7 +77,7 @@ func (p *Painter) drawStacks(g Geometry, position solver.Position, airborne, blu
 			p.Fill(haze, roundness(haze), theme.Fade(p.Colour(disc), 0.3))
 		}
 		// Thin discs have no room for labels, so the one that can move gets a tag.
-		if top != 0 && blurred == 0 && g.Thickness < minLabelled {
+		if top != 0 && blurred == 0 && g.Thickness < p.minLabelled() {
 			p.Tag(top, sprite.At(g.PegX(peg), g.Slot(peg, under).Y-9), 16)
 		}
 	}
@@ -89,13 +89,14 @@ func (p *Painter) lightDisc(disc int, g Geometry, r sprite.Rect) {
 		p.Target.Disc = disc
 	}
 	overlaid := p.Display.Views.Has("rhythm") || p.Display.Views.Has("binary")
-	if disc == p.Lit && overlaid && p.Display.May.SeeLabels && !p.Game.Solved() {
+	// While a class predicts, a ring would pass for the answer.
+	if disc == p.Lit && overlaid && !p.Display.Covered && p.Display.May.SeeLabels && !p.Game.Solved() {
 		p.Outline(r.Inset(-1, -1), roundness(r)+1, sprite.Clamp(r.H/12, 1.5, 3), p.Palette.Ink)
 	}
 }
 
-// minLabelled is the height of the thinnest disc that carries its label.
-const minLabelled = 11
+// minLabelled returns the height of the thinnest disc that carries its label.
+func (p *Painter) minLabelled() float64 { return max(11, p.LeastText) }
 
 // roundness returns the radius of a disc's ends. On a thin one it would not show, and a square end is cheaper.
 func roundness(disc sprite.Rect) float64 {
@@ -108,7 +109,7 @@ func roundness(disc sprite.Rect) float64 {
 func (p *Painter) drawDisc(disc int, r sprite.Rect) {
 	colour := p.Colour(disc)
 	p.Fill(sprite.Box(r.X, r.Y, r.W, math.Ceil(r.H)), roundness(r), colour)
-	if r.H < minLabelled {
+	if r.H < p.minLabelled() {
 		return
 	}
 	if p.Pairs {
@@ -167,7 +168,7 @@ func (p *Painter) drawPegLabels(g Geometry, names []string) {
 			line = number
 		}
 		font := p.Font(sprite.Clamp(min(strip*0.66, g.Column/7.5), 13, 24)).Fit(line, g.Column-6)
-		if font.Size < 11 {
+		if font.Size < max(11, p.LeastText) {
 			font, line = p.Font(13), number
 		}
 		centre := sprite.At(g.PegX(peg), g.Area.Bottom()-strip/2)

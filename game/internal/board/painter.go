@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
@@ -47,6 +48,9 @@ func (b *Board) Painter(s *ui.Surface) *Painter {
 		p.Current = b.Game.Last.Disc
 	}
 	p.Lit = cmp.Or(s.Pointed, p.Current)
+	if b.env.Present {
+		s.LeastText = feature.PresentText
+	}
 	if s.Canvas != nil {
 		s.DiscColour = p.Colour
 	}
@@ -77,6 +81,7 @@ func (p *Painter) Colour(disc int) theme.Color {
 // Tag draws a disc's label on a small pill of its colour.
 func (p *Painter) Tag(disc int, centre sprite.Point, height float64) {
 	colour := p.Colour(disc)
+	height = max(height, p.LeastText*1.25)
 	p.Fill(sprite.Around(centre, height*1.6, height), height/2, colour)
 	p.Text(p.Label(disc), centre, sprite.Centre, sprite.Bold(height*0.74), theme.InkOn(colour))
 }

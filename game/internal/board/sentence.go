@@ -27,7 +27,7 @@ func (b *Board) story() story {
 	g, d := b.Game, b.Display()
 	tower := g.Position.TowerPeg()
 	aside := func(tone ui.Style, details ...locale.Msg) story {
-		return story{headline: b.aim(), reminder: true, details: details, tone: tone}
+		return story{headline: b.Aim(), reminder: true, details: details, tone: tone}
 	}
 	switch {
 	case b.Remark.Refusal && b.Remark.Fault != 0:
@@ -52,7 +52,7 @@ func (b *Board) story() story {
 	case b.Won():
 		return b.winStory()
 	case g.Head.IsZero():
-		return story{headline: b.aim(), spoken: b.spokenAim(), details: []locale.Msg{locale.M("board.rules")}}
+		return story{headline: b.Aim(), spoken: b.spokenAim(), details: []locale.Msg{locale.M("board.rules")}}
 	case tower != 0 && tower != g.Puzzle.Start.TowerPeg() && !slices.Contains(g.Puzzle.Goals(), tower):
 		return aside(ui.Warn, locale.M("board.wrong-peg", tower))
 	}
@@ -95,7 +95,8 @@ func (b *Board) LiftedSentence() locale.Msg {
 	return locale.M("board.lifted", b.Label(b.Game.Position.Top(b.Lifted)), b.Lifted)
 }
 
-func (b *Board) aim() locale.Msg {
+// Aim says in a few words what to do.
+func (b *Board) Aim() locale.Msg {
 	if len(b.Game.Puzzle.Goals()) > 1 {
 		return locale.M("board.aim-flags")
 	}

@@ -21,12 +21,8 @@ var Speeds = []float64{settings.MinSpeed, 0.5, 1, 2, 4, 8, 16, 64, 256, 1e3, 1e4
 // Transport returns the timeline's controls, on one line where width allows and otherwise on two.
 func (b *Board) Transport(width int) *ui.Node {
 	e, g, reach, d := b.env, b.Game, b.Reach(), b.Display()
-	first, last := func() { b.Seek(count.Count{}) }, func() { b.Seek(b.Reach()) }
-	play := e.IconButton("play", ui.IconPlay, b.togglePlay).Enabled(!reach.IsZero()).Keyed(" ")
-	if b.Playing {
-		play.Icon, play.Label = ui.IconPause, e.Plain("button.pause")
-	}
-	card := ui.Column().Named("transport").Labelled(e.Plain("watch.label")).Styled(ui.Card, ui.Slim, ui.Tight).OnKey("Home", first).OnKey("End", last)
+	play := b.PlayButton()
+	card := b.WithEndKeys(ui.Column().Named("transport").Labelled(e.Plain("watch.label")).Styled(ui.Card, ui.Slim, ui.Tight))
 	if !d.May.Seek() {
 		// A link may both autoplay and hide the solver, and what moves must be able to stop.
 		return ui.If(b.Playing && !b.Driven, card.Add(ui.Row(play)))
@@ -35,18 +31,12 @@ func (b *Board) Transport(width int) *ui.Node {
 	stacked := e.Fit() == feature.Stacked
 	ends := width >= 512 || width >= 340 && stacked
 	open := d.May.SeeMinimum || d.May.Replay
+	back, forward := b.StepButtons()
 	buttons := ui.Row(
-		ui.If(ends, e.IconButton("first", ui.IconFirst, first).Enabled(!g.Head.IsZero())),
-		e.IconButton("back", ui.IconBack, func() { b.Seek(g.Head.Minus(1)) }).Enabled(!g.Head.IsZero()).Keyed("ArrowLeft"),
-		play,
-		e.IconButton("forward", ui.IconForward, func() { b.Seek(g.Head.Plus(1).Min(b.Reach())) }).Enabled(g.Head != reach).Keyed("ArrowRight"),
-		ui.If(ends && open, e.IconButton("last", ui.IconLast, last).Enabled(g.Head != reach)),
+		ui.If(ends, e.IconButton("first", ui.IconFirst, b.seekFirst).Enabled(!g.Head.IsZero()).Styled(ui.Quiet)),
+		back, play, forward,
+		ui.If(ends && open, e.IconButton("last", ui.IconLast, b.seekLast).Enabled(g.Head != reach).Styled(ui.Quiet)),
 	).Named("transport-line").Styled(ui.Tight)
-	for _, button := range buttons.Children {
-		if button != play {
-			button.Styled(ui.Quiet)
-		}
-	}
 
 	const digitWidth, sliderWidth, speedWidth, promptWidth = 8, 64, 108, 72
 	number := ui.Field("seek", "", e.Lang.Number(g.Head), b.seekTyped).Labelled(e.Plain("watch.move")).Styled(ui.Numeric, ui.Small)

@@ -1,6 +1,10 @@
 package board
 
-import "hanoi/game/internal/feature"
+import (
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/game"
+)
 
 // An Overlay adds to the board's own picture.
 type Overlay interface {
@@ -22,6 +26,14 @@ func (NoOverlay) DrawOver(*Painter, Geometry) []string { return nil }
 type View interface {
 	feature.Feature
 	Overlay
+}
+
+// A Slide is a View that Present can show.
+type Slide interface {
+	// Suits reports whether the view has anything to show of a puzzle.
+	Suits(game.Puzzle) bool
+	// Slide returns its picture alone, and the share of the width that it asks for.
+	Slide() (area *ui.Node, percent int)
 }
 
 // BaseView is for a View to embed.

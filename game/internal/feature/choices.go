@@ -17,6 +17,8 @@ type Choices struct {
 	Theme  string
 	Reveal bool
 	Sound  bool
+	// Present is the play screen's layout for the front of a class.
+	Present bool
 	// Chosen names those that the person did change, as opposed to the link.
 	Chosen settings.Set
 
@@ -43,7 +45,7 @@ func (e *Env) Choose(name, value string) {
 	}
 	switch name {
 	case "screen":
-		e.Screen = parsed.Screen
+		e.Screen, e.Present = parsed.Screen, e.Present && parsed.Screen == "play"
 	case "views":
 		e.Views = parsed.Views
 	case "method":
@@ -56,6 +58,8 @@ func (e *Env) Choose(name, value string) {
 		e.Theme = parsed.Theme
 	case "reveal":
 		e.Reveal = parsed.Reveal
+	case "present":
+		e.Present = parsed.Present && e.Screen == "play"
 	default:
 		return
 	}
@@ -67,7 +71,7 @@ func (e *Env) Current() settings.Settings {
 	current := e.Link
 	current.Screen, current.Views, current.Method = e.Screen, e.Views, e.Method
 	current.Speed, current.Lang, current.Theme = e.Speed, e.Lang, e.Theme
-	current.Reveal = e.Reveal
+	current.Reveal, current.Present = e.Reveal, e.Present
 	return current
 }
 

@@ -42,7 +42,8 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 		Host: a.Host, Link: link, Problems: problems[:len(problems):len(problems)], May: link.Permissions(), Vocabulary: Vocabulary,
 		Choices: feature.Choices{
 			Screen: link.Screen, Views: link.Views, Method: link.Method, Speed: link.Speed, Reveal: link.Reveal,
-			Lang: a.Lang, Theme: a.Theme, Sound: a.Preferences.Sound, Preferences: a.Preferences,
+			Present: link.Present && link.Screen == "play",
+			Lang:    a.Lang, Theme: a.Theme, Sound: a.Preferences.Sound, Preferences: a.Preferences,
 		},
 	}
 	if link.Seed == "" {

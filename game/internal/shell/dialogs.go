@@ -88,6 +88,7 @@ func (a *App) menu() []*ui.Node {
 func (a *App) teachersMenu() []*ui.Node {
 	onPage := !a.Device.Desktop
 	return []*ui.Node{
+		a.presentButton(),
 		ui.If(onPage && a.May.UseMenu, a.dialogButton(shareDialog, a.T("button.share"))),
 		ui.If(onPage, a.dialogButton(guideDialog, a.T("menu.guide"))),
 	}

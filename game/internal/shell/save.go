@@ -156,7 +156,9 @@ func (act *activity) restoreChoices(choices map[string][2]string) {
 func (act *activity) overrules(name string) bool {
 	switch name {
 	case "screen":
-		return !act.May.UseMenu
+		return !act.May.UseMenu || act.Link.Present
+	case "present": // a teacher's bookmark presents every time
+		return act.Link.Present
 	case "views", "method":
 		return !act.May.ChooseViews
 	case "lang":

@@ -14,17 +14,21 @@ func (a *App) Tree() *ui.Node {
 }
 
 func (a *App) buildTree() *ui.Node {
-	content := a.front().Controls().Named("main").Styled(ui.Main)
+	header, content := a.frame()
+	content.Named("main").Styled(ui.Main)
 	dialog := a.dialog()
-	root := ui.Column(a.header(), a.previewBar(), a.noticeBox(), content, a.announcer(content), dialog).Named("root")
-	if a.Fit() != feature.Stacked {
+	root := ui.Column(header, a.previewBar(), a.noticeBox(), content, a.announcer(content), dialog).Named("root")
+	if a.Fit() != feature.Stacked || a.Present {
 		root.Styled(ui.Fixed)
 		content.Growing(1)
 	}
 	root.Lang = string(a.Lang)
 	root.Document = &ui.Document{
 		Title: a.title(dialog), Place: a.place(), Subject: a.Dialog + "/" + content.Subject,
-		Theme: a.ThemeName(), PowerWords: a.Plain("number.to-the-power"),
+		Theme: a.ThemeName(), PowerWords: a.Plain("number.to-the-power"), Scale: a.Scale(),
+	}
+	if a.Present {
+		enlarge(root)
 	}
 	if b := a.Board(); b != nil && b.Pairs() {
 		root.Document.FirstPair = b.Game.Puzzle.ColourOf(1) + 1

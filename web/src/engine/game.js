@@ -51,6 +51,7 @@ export function runGame(engine, host, withWebGL, hooks) {
   let stale = true; // the canvas shows an old picture
   let request = 0;
   let subject = "";
+  let scale = 1;
   let resolveShown = () => {};
   const shown = new Promise((resolve) => {
     resolveShown = () => resolve(undefined);
@@ -84,6 +85,7 @@ export function runGame(engine, host, withWebGL, hooks) {
     if (ebitengineFailed && surface === engine.surface) paintWithoutEbitengine();
     if (tree) {
       subject = tree.document?.subject ?? "";
+      scale = tree.document?.scale ?? 1;
       layOut();
       hooks.onTree(tree);
     }
@@ -105,7 +107,7 @@ export function runGame(engine, host, withWebGL, hooks) {
 
   function layOut() {
     paintStills(presenter.pictures(), paint);
-    if (!stage.place(presenter.areas())) return;
+    if (!stage.place(presenter.areas(), scale)) return;
     stale = true;
     wake();
   }

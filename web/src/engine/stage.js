@@ -11,13 +11,17 @@ export function createStage(call, surface) {
   const { canvas } = surface;
   const origin = { x: 0, y: 0 };
   let reported = "";
+  /** The CSS pixels to each of the game's. */
+  let zoom = 1;
 
   return {
     /**
      * Measures the areas, and reports whether they have changed.
      * @param {{id: string, element: HTMLElement}[]} areas
+     * @param {number} treeScale how many times the tree is enlarged, and so its pictures too
      */
-    place(areas) {
+    place(areas, treeScale) {
+      zoom = treeScale;
       const boxes = areas.map(({ element }) => element.getBoundingClientRect());
       const edges = boxes.length > 0 ? boxes : [new DOMRect()];
       // The canvas starts on a whole device pixel, or the browser would resample it.
@@ -28,11 +32,11 @@ export function createStage(call, surface) {
       const width = scrollX + Math.max(...edges.map((box) => box.right)) - origin.x;
       const height = scrollY + Math.max(...edges.map((box) => box.bottom)) - origin.y;
       const scale = Math.min(ratio, MAX_PIXELS / Math.max(width, height, 1));
-      const round = (/** @type {number} */ length) => Math.round(length * 64) / 64;
+      const round = (/** @type {number} */ length) => Math.round((length / zoom) * 64) / 64;
       const layout = {
         width: Math.max(1, Math.round(width * scale)),
         height: Math.max(1, Math.round(height * scale)),
-        scale,
+        scale: scale * zoom,
         areas: boxes.map((box, i) => ({
           id: areas[i].id,
           x: round(scrollX + box.left - origin.x),
@@ -44,7 +48,7 @@ export function createStage(call, surface) {
       const written = JSON.stringify([layout, origin]);
       if (written === reported) return false;
       reported = written;
-      surface.resize(layout.width, layout.height, scale);
+      surface.resize(layout.width, layout.height, layout.scale);
       Object.assign(canvas.style, {
         left: `${origin.x}px`,
         top: `${origin.y}px`,
@@ -58,10 +62,11 @@ export function createStage(call, surface) {
     /** Returns an area's place on the canvas. @param {HTMLElement} area */
     boxOf(area) {
       const { left, top, width, height } = area.getBoundingClientRect();
-      return { x: scrollX + left - origin.x, y: scrollY + top - origin.y, w: width, h: height };
+      const [x, y] = [scrollX + left - origin.x, scrollY + top - origin.y];
+      return { x: x / zoom, y: y / zoom, w: width / zoom, h: height / zoom };
     },
 
     /** Returns a pointer's place on the canvas. @param {MouseEvent} event */
-    locate: (event) => [String(event.pageX - origin.x), String(event.pageY - origin.y)],
+    locate: (event) => [String((event.pageX - origin.x) / zoom), String((event.pageY - origin.y) / zoom)],
   };
 }

@@ -40,7 +40,7 @@ export function createPresenter(host, link) {
       root.className = [node.kind, node.style, node.icon && !node.text && "iconic"].filter(Boolean).join(" ");
       attribute(root, "lang", node.lang);
       attribute(root, "data-length", node.grow ? "grow" : node.size ? "fixed" : "");
-      root.style.flex = node.grow ? `${node.grow} 1 0px` : node.size ? `0 0 ${node.size}px` : "";
+      root.style.flex = node.grow ? `${node.grow} 1 0px` : node.size ? `0 0 calc(${node.size}px * var(--scale))` : "";
       update(node);
     }
     sync?.();
@@ -91,6 +91,7 @@ export function createPresenter(host, link) {
       attribute(document.documentElement, "lang", tree.lang);
       attribute(document.documentElement, "data-theme", tree.document?.theme);
       attribute(document.documentElement, "data-first-pair", tree.document?.firstPair);
+      host.style.setProperty("--scale", String(tree.document?.scale ?? 1));
       const title = tree.document?.title ?? "";
       if (document.title !== title) document.title = title;
       arrange(host, [present(tree, before, tree.lang ?? "")]);

@@ -103,7 +103,8 @@ func (s *session) keep() {
 
 // handle applies one event whole, so that the next meets the controls it left.
 func (s *session) handle(e event) {
-	revision := s.Revision
+	revision, scale := s.Revision, s.Scale()
+	e.at = sprite.At(e.at.X/scale, e.at.Y/scale)
 	switch e.kind {
 	case moved:
 		s.screen.Move(e.at)
@@ -137,7 +138,8 @@ func (s *session) refresh() {
 	}
 	if frame.Tree != nil || s.resized {
 		s.resized = false
-		s.screen.Show(s.tree, s.Palette(), s.size.X, s.size.Y)
+		scale := s.tree.Document.Scale
+		s.screen.Show(s.tree, s.Palette(), s.size.X/scale, s.size.Y/scale)
 	}
 	if len(frame.Tones) > 0 && s.play != nil {
 		s.play(frame.Tones)

@@ -239,6 +239,6 @@ func (w *window) Draw(screen *ebiten.Image) {
 	if w.repaint || w.poller != nil {
 		w.repaint, w.drawn = false, time.Now()
 		w.draw(&w.canvas)
-		w.painter.Paint(screen, &w.canvas, w.scale)
+		w.painter.Paint(screen, &w.canvas, w.scale*w.tree.Document.Scale)
 	}
 }

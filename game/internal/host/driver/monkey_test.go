@@ -22,6 +22,7 @@ var (
 		"discs=7&pegs=4&start=random&views=rhythm,recursion,list", "discs=9&pegs=6&to=any", "start=333", "discs=5&to=any&method=iterative&views=map",
 		"discs=8&hide=solve,minimum&autoplay=1&views=rhythm,binary,recursion,map", "screen=lessons", "lesson=tricks,recursion&hide=menu",
 		"lesson=pattern,beyond", "screen=program", "screen=legend&lang=es", "discs=27&speed=1000&autoplay=1&theme=dark",
+		"present=1&sound=1", "present=1&discs=64&views=recursion",
 	}
 	monkeyValues = []string{
 		"", "0", "1", "2", "3", "4", "7", "15", "64", "-1", "1,023", "2^10-1", "18446744073709551616", strings.Repeat("9", 60),
@@ -86,7 +87,7 @@ func (m *monkey) useControl() string {
 	}
 	within.Walk(func(n *ui.Node) {
 		// Leaving is rarer than staying, so that the monkey gets deep into each screen.
-		leaves := n.ID == "screen" || strings.HasPrefix(n.ID, "dialog:") || n.Kind == ui.KindDialog
+		leaves := n.ID == "screen" || n.ID == "leave" || strings.HasPrefix(n.ID, "dialog:") || n.Kind == ui.KindDialog
 		if n.IsControl() && !n.Disabled && (!leaves || m.random.Between(0, 5) == 0) {
 			controls = append(controls, n)
 		}

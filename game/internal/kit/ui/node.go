@@ -48,24 +48,30 @@ const (
 	Fixed  Style = "fixed"  // the root, when it must fit the window; otherwise the window scrolls
 	Header Style = "header" // the banner landmark
 	Main   Style = "main"   // the main landmark
+
+	Present Style = "present" // the root, when it is enlarged by its Document's Scale
 )
 
 // Styles of text. Note and the three tones also suit rows and columns.
 const (
-	Muted   Style = "muted"
-	Small   Style = "small"
-	Large   Style = "large"
-	Title   Style = "title"
-	Huge    Style = "huge"
-	Centred Style = "centred"
-	Code    Style = "code"   // keeps spaces and line breaks
-	Note    Style = "note"   // on a tinted, padded box
-	Good    Style = "good"   // success
-	Bad     Style = "bad"    // a refusal or a fault
-	Warn    Style = "warn"   // take care
-	Unseen  Style = "unseen" // for screen readers only
-	Live    Style = "live"   // with Unseen: announced whenever Text or Value changes
+	Muted    Style = "muted"
+	Small    Style = "small"
+	Large    Style = "large"
+	Title    Style = "title"
+	Huge     Style = "huge"
+	Headline Style = "headline" // Present's one line, HeadlineSize high
+	Centred  Style = "centred"
+	Code     Style = "code"   // keeps spaces and line breaks
+	Note     Style = "note"   // on a tinted, padded box
+	Good     Style = "good"   // success
+	Bad      Style = "bad"    // a refusal or a fault
+	Warn     Style = "warn"   // take care
+	Unseen   Style = "unseen" // for screen readers only
+	Live     Style = "live"   // with Unseen: announced whenever Text or Value changes
 )
+
+// HeadlineSize is in pixels.
+const HeadlineSize = 28
 
 // Styles of controls.
 const (
@@ -140,6 +146,8 @@ type Document struct {
 	FirstPair int `json:"firstPair,omitempty"`
 	// PowerWords is how to say an exponent aloud.
 	PowerWords string `json:"powerWords"`
+	// Scale is how many times a presenter enlarges the tree. Sizes, areas and pointers are in pixels before that.
+	Scale float64 `json:"scale"`
 }
 
 // A Place is where the reader is, as a browser's history remembers it.

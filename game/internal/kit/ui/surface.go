@@ -13,6 +13,8 @@ type Surface struct {
 	*sprite.Canvas
 	Area    sprite.Rect
 	Palette *theme.Palette
+	// LeastText is the smallest type that may be drawn, where there is a limit.
+	LeastText float64
 	// Pointer is nil unless it is inside the area.
 	Pointer *sprite.Point
 	// Pointed is the disc whose Target is under the pointer, in this area or another, or 0.
@@ -38,7 +40,18 @@ func (s *Surface) Offer(id string, choose func()) { s.Target.ID, s.Target.Choose
 
 // Font returns the theme's font at a whole size.
 func (s *Surface) Font(size float64) sprite.Font {
-	return sprite.Font{Size: math.Floor(size), Bold: s.Palette.Heavy}
+	return sprite.Font{Size: max(math.Floor(size), s.LeastText), Bold: s.Palette.Heavy}
+}
+
+// Text is the Canvas's, in type no smaller than LeastText, exponents included.
+func (s *Surface) Text(text string, anchor sprite.Point, align sprite.Align, font sprite.Font, color theme.Color) float64 {
+	font.Size = max(font.Size, s.LeastText)
+	first := len(s.Placements)
+	width := s.Canvas.Text(text, anchor, align, font, color)
+	for i := first; i < len(s.Placements) && s.LeastText > 0; i++ {
+		s.Placements[i].Font.Size = max(s.Placements[i].Font.Size, s.LeastText)
+	}
+	return width
 }
 
 // Stroke returns a line's width, which a projector needs thicker.

@@ -26,6 +26,7 @@ type Screen struct {
 	carry Carry
 	// drawerOpen is true while "More" is.
 	drawerOpen bool
+	presentation
 }
 
 // New returns the screen, with the link's game.
@@ -54,6 +55,10 @@ func (s *Screen) SetGame(g *game.Game) {
 }
 
 func (s *Screen) adjust(g *game.Game, d *board.Display) {
+	if s.env.Present {
+		s.adjustToPresent(g, d)
+		return
+	}
 	d.Narrated, d.May.Experiment, d.May.Reveal = true, true, d.May.SeeMinimum
 	d.Discovering = !s.env.Reveal && !g.Solved()
 	d.May.SeeMinimum = d.May.SeeMinimum && !d.Discovering

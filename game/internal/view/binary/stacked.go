@@ -85,8 +85,12 @@ func drawStack(p *board.Painter, asks bool) {
 	}
 	s := measureStack(p, math.Floor(min(p.Area.H/float64(rows), mostPitch)), level, last<<level)
 	top := p.Area.Centre().Y - s.pitch*float64(rows)/2
-	for i := range last - first + 1 {
+	for i := range rows {
 		row := sprite.Around(sprite.At(p.Area.Centre().X, top+(float64(i)+0.5)*s.pitch), s.width(), s.pitch)
+		if i > last-first { // it waits for its count
+			p.Line(sprite.At(row.X, row.Centre().Y), sprite.At(row.Right(), row.Centre().Y), 1, p.Palette.Faint)
+			continue
+		}
 		if first+i == last && !p.Racing {
 			p.Fill(row, s.pitch/4, p.Palette.Note)
 		}

@@ -24,7 +24,7 @@ type drawing struct {
 }
 
 func (v *view) draw(p *board.Painter) {
-	r := drawing{Painter: p, view: v, text: sprite.Clamp(min(p.Area.W/22, p.Area.H/23), 11, 22)}
+	r := drawing{Painter: p, view: v, text: sprite.Clamp(min(p.Area.W/22, p.Area.H/23), max(11, p.LeastText), 22)}
 	r.Moment, r.picked = v.moment(p.Game)
 	if len(r.Stack) == 0 {
 		return
@@ -50,7 +50,7 @@ func (v *view) draw(p *board.Painter) {
 	} else {
 		r.rows = min(max(int((rest.H-header)/(r.text*1.4)), 1), height)
 		r.first = max(min(r.picked-r.rows/2, height-r.rows), 0)
-		stack.W, stack.H = r.text*12.2, min(rest.H, header+r.text*2.6*float64(r.rows))
+		stack.W, stack.H = max(r.text*12.2, r.LeastText*14), min(rest.H, header+r.text*2.6*float64(r.rows))
 		tree = sprite.Box(stack.Right()+4, top, rest.W-stack.W-4, stack.H)
 	}
 	r.drawStack(stack, header)

@@ -20,7 +20,7 @@ func (v *view) DrawOver(p *board.Painter, g board.Geometry) []string {
 		}
 		return nil
 	}
-	if !p.Display.Views.Has(name) || p.Racing || p.Board.Lifted != 0 {
+	if !p.Display.Views.Has(name) || p.Racing || p.Display.Covered || p.Board.Lifted != 0 {
 		return nil
 	}
 	m, chosen := v.moment(p.Game)

@@ -34,6 +34,9 @@ func New(base board.BaseView) board.View { return &view{BaseView: base} }
 func (v *view) Changed() {
 	v.checkTrial()
 	now := v.Board().Place()
+	if v.Env.Present { // it steps by moves, and a later call would give the next one away
+		v.step = 0
+	}
 	if now == v.playhead {
 		return
 	}

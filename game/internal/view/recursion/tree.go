@@ -80,12 +80,12 @@ func (t *tree) drawCall(f *calls.Frame, depth int, open bool, x, width, below fl
 	}
 	state, colour := progressOf(f, &t.Moment, open), t.Colour(f.Largest)
 	tall := math.Floor(sprite.Clamp(min(t.pitch-5, t.text*1.45, width-2), 3, 40))
-	font, label := sprite.Bold(min(t.text*0.85, tall*0.85)), strconv.Itoa(f.N())
+	font, label := sprite.Bold(max(min(t.text*0.85, tall*0.85), t.LeastText)), strconv.Itoa(f.N())
 	if long := label + ": " + strconv.Itoa(f.From) + "→" + strconv.Itoa(f.To); f.From != 0 && font.Width(long)+12 < width && (state != coming || t.named) {
 		label = long
 	}
 	node := sprite.Around(sprite.At(x, y), tall, tall)
-	labelled := tall >= 11 && font.Width(label) < width-3
+	labelled := tall >= max(11, t.LeastText+2) && font.Width(label) < width-3
 	if labelled {
 		node = sprite.Around(sprite.At(x, y), max(tall, font.Width(label)+6), tall)
 	}

@@ -50,7 +50,7 @@ func (v *view) checkTrial() {
 	if t == nil {
 		return
 	}
-	inSight := v.Board() == t.board && e.Views.Has(name) && (e.Tab == name || e.Tab == t.tab)
+	inSight := v.Board() == t.board && !e.Present && e.Views.Has(name) && (e.Tab == name || e.Tab == t.tab)
 	if !inSight || t.waiting.Board.Place() != t.waiting {
 		v.closeTrial()
 		return

@@ -34,7 +34,7 @@ type drawing struct {
 
 func (v *view) draw(p *board.Painter) {
 	area := p.Area
-	rows := max(min(int((area.H-axisHeight)/minRowHeight), p.Discs), min(p.Discs, 2))
+	rows := max(min(int((area.H-axisHeight)/max(minRowHeight, 2*p.LeastText)), p.Discs), min(p.Discs, 2))
 	if p.Racing {
 		rows = min(rows, max(p.Discs-p.Blurred+1, 5)) // the blurred discs have no rows
 	}

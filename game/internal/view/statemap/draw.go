@@ -34,14 +34,18 @@ type graph struct {
 
 func draw(painter *board.Painter, levels int) {
 	g := graph{Painter: painter, levels: levels, reach: 22}
-	area, here, text := g.Area, siteOf(g.Game.Position), sprite.Clamp(g.Area.W/26, 11, 18)
+	area, here, text := g.Area, siteOf(g.Game.Position), sprite.Clamp(g.Area.W/26, max(11, g.LeastText), 18)
 	// A part of the map leaves room for the moves that lead out of it.
 	beyond := 0.0
 	if g.levels < g.Discs {
 		beyond = 1 / (math.Ldexp(1, g.levels) - 1)
 	}
-	floor := area.Bottom() - text*3.5
-	width := max(min((area.W-28)/(1+2*beyond), (floor-area.Y-26)/rise/(1+2*beyond)), 8)
+	// In Present the board is the preview, and large type leaves no room for a key.
+	bare, floor := g.LeastText > 0, area.Bottom()-text*3.5
+	if bare {
+		floor = area.Bottom() - text*2
+	}
+	width := max(min((area.W-28)/(1+2*beyond), (floor-area.Y-max(26, g.LeastText*2))/rise/(1+2*beyond)), 8)
 	left := sprite.At(area.Centre().X-width/2, floor-beyond*width*rise)
 	g.viewport = viewportAround(here, g.levels, left, width)
 	g.weight = g.Stroke(sprite.Clamp(g.step/4, 2.5, 5))
@@ -57,12 +61,14 @@ func draw(painter *board.Painter, levels int) {
 		g.drawPlan(g.Game.Ahead.Route, g.Game.Ahead.Done, g.Game.Ahead.Route.Len(), g.drawOnward)
 	}
 	g.drawHere(here)
-	g.drawKey(area.Bottom()-text*0.7, text)
 
 	// The previews go in the upper corners, and grow into any height that the triangle leaves.
 	spare := left.Y - width*rise - area.Y
 	side := min(area.W*0.24+spare*0.42, area.W/2-16)
-	g.drawPreview(sprite.Box(area.X, area.Y, side, side*0.56+text*1.6), text)
+	if !bare {
+		g.drawKey(area.Bottom()-text*0.7, text)
+		g.drawPreview(sprite.Box(area.X, area.Y, side, side*0.56+text*1.6), text)
+	}
 	if g.levels < g.Discs {
 		g.drawOverview(here, sprite.Box(area.Right()-side*0.8-6, area.Y+6, side*0.8, side*0.8*rise))
 	}

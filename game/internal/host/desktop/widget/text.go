@@ -26,6 +26,8 @@ func (p paragraph) font() sprite.Font {
 		return sprite.Font{Size: 36, Bold: true}
 	case p.Is(ui.Title):
 		return p.screen.font(24)
+	case p.Is(ui.Headline):
+		return sprite.Font{Size: ui.HeadlineSize, Bold: true}
 	case p.Is(ui.Large):
 		return p.screen.font(20)
 	case p.Is(ui.Code):
