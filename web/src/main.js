@@ -9,6 +9,9 @@ import { element } from "./presenter/dom.js";
 import { createExtras, findLmsStore } from "./share/extras.js";
 import { storedPreferences } from "./storage/items.js";
 
+/** Warming up holds the main thread, which the first board needs before anything else. */
+const WARM_UP_DELAY = 1000;
+
 /** A browser's first WebGL context and first layout of each control are slow, so they are done during the download. */
 function warmUp() {
   hasWebGL2();
@@ -32,8 +35,9 @@ export async function run(loader) {
   if (!lmsStore) loader.shell.dress(storedPreferences());
   answerParent(loader.api);
 
-  warmUp();
+  const warming = setTimeout(warmUp, WARM_UP_DELAY);
   const module = await openBundle(loader);
+  clearTimeout(warming);
   // Where the browser refuses, the game simply needs its connection.
   keepOffline(loader).catch(() => {});
 
