@@ -47,13 +47,13 @@ func (n Notation) Move(m solver.Move) string {
 	return label + strconv.Itoa(m.From) + " → " + strconv.Itoa(m.To)
 }
 
-// Chip writes a move for a screen: the disc's chip, and then "1 → 2". A chip
-// takes its colour from the usual name, so a list's own names go without.
+// Chip writes a move for a screen: the disc's chip, and then "1 → 2".
 func (n Notation) Chip(m solver.Move) Rich {
-	if len(n.Names) > 0 {
-		return Rich(Clean(n.Move(m)))
+	label := n.DiscChip(m.Disc)
+	if label != Rich(Chip(n.Disc(m.Disc))) {
+		label += ":" // or a bold number would run into the peg's
 	}
-	return Rich(Chip(n.Disc(m.Disc)) + "\u00a0" + strconv.Itoa(m.From) + "\u00a0→\u00a0" + strconv.Itoa(m.To))
+	return label + Rich("\u00a0"+strconv.Itoa(m.From)+"\u00a0→\u00a0"+strconv.Itoa(m.To))
 }
 
 // Sentence says a move in words.

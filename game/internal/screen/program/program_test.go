@@ -335,7 +335,7 @@ func TestTheVerdictAndTheBoardNameDiscsAlike(t *testing.T) {
 		t.Errorf("peg 1 is %q, in a picture of %q", label, drawn)
 	}
 	v.Set("back", "")
-	v.Says("sentence", "1:1 → 3")
+	v.Says("sentence", "1\u00a01\u00a0→\u00a03")
 }
 
 func TestEditingMarksTheFaultyLine(t *testing.T) {

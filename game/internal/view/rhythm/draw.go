@@ -203,7 +203,11 @@ func (r *drawing) drawAxis() {
 
 func (r *drawing) drawMarks() {
 	unit := r.plot.W / r.span
-	radius := math.Round(2*sprite.Clamp(min(unit*0.72, r.pitch*0.24), 3.5, 11)) / 2
+	reach := 0.72
+	if !r.Board.ByCounter() { // a disc may have moved twice running
+		reach = 0.5
+	}
+	radius := math.Round(2*sprite.Clamp(min(unit*reach, r.pitch*0.24), 3.5, 11)) / 2
 	for _, mark := range r.marks {
 		row, coming := slices.Index(r.rows, mark.disc), r.head.Less(mark.number)
 		if row < 0 || mark.place < 0 || mark.place > r.span || coming && !r.seesNext {

@@ -76,8 +76,7 @@ func (t tabs) ring() (sprite.Rect, float64) {
 	if t.chosen() < 0 {
 		return t.rect, controlRadius
 	}
-	pill := t.onScreen(t.pills()[t.chosen()]).Inset(0, pillInset)
-	return pill, controlRadius
+	return t.onScreen(t.pills()[t.chosen()]), 0
 }
 
 func (t tabs) draw(c *sprite.Canvas) {
