@@ -221,6 +221,7 @@ for (const [width, height, link = ""] of [
   [1366, 560],
   [780, 580],
   [768, 1024],
+  [844, 390],
 ]) {
   test(`at ${width} × ${height}${link} the game's board is where the first one was`, async ({ page, serve }) => {
     await page.setViewportSize({ width, height });

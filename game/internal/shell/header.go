@@ -10,7 +10,7 @@ import (
 
 // The narrowest windows whose header has room for each of these.
 const (
-	widthForScreens = 800
+	widthForScreens = 720
 	widthForWords   = 1000
 )
 

@@ -85,13 +85,11 @@ func (s *Set) boardHeight() int {
 	return height
 }
 
-// stackedBoard returns the board for a column that scrolls. If a tall view
-// follows it closely, the sentence may be out of sight.
-func (s *Set) stackedBoard(overlay board.Overlay, height int, tallFollows bool) *ui.Node {
+// stackedBoard returns the board for a column that scrolls.
+func (s *Set) stackedBoard(overlay board.Overlay, height int) *ui.Node {
 	// A phone on its side must still see the whole board at once.
 	window := s.env.Device.Height
-	alone := window < height+200 || tallFollows && len(s.shown(tall)) > 0
-	return s.boardArea(overlay, alone).Sized(max(min(height, window-64), lowestBoard))
+	return s.boardArea(overlay, window < height+200).Sized(max(min(height, window-64), lowestBoard))
 }
 
 // stackedTall returns the tall views, low enough to be in sight together with the board.
@@ -113,7 +111,7 @@ func (s *Set) stack(p Panel) *ui.Node {
 	card := func(id string, nodes []*ui.Node) *ui.Node {
 		return ui.Column(nodes...).Named(id).Styled(ui.Card).OrNil()
 	}
-	area := s.stackedBoard(p.Overlay, height, false)
+	area := s.stackedBoard(p.Overlay, height)
 	column := ui.Column(card("side", p.Lead).Labelled(p.Label), area, card("side-replies", p.Replies), ui.If(p.Charted, strip))
 	column.Add(s.stackedTall(area), s.board().Transport(s.env.InnerWidth()), card("side-controls", p.Controls))
 	return column.Add(ui.If(!p.Charted, strip), card("side-rest", p.Rest))

@@ -66,7 +66,10 @@ func (s *Set) ArrangeStage(st Stage) *ui.Node {
 
 func (s *Set) stackStage(st Stage, drawer *ui.Node) *ui.Node {
 	width, tallViews := s.env.InnerWidth(), s.shown(tall)
-	area := s.stackedBoard(nil, s.boardHeight(), true)
+	// A phone on its side must see the whole board, under the header and the instruction.
+	const aboveBoard = 192
+	room := s.env.Device.Height - aboveBoard
+	area := s.boardArea(nil, len(tallViews) > 0 || room < lowestBoard).Sized(max(min(s.boardHeight(), room), lowestBoard))
 	card, buttons := s.stageCard(st, width, area), s.stageButtons(st, width)
 	if len(tallViews) == 0 {
 		return ui.Column(card.Add(buttons...), drawer, s.strip())
