@@ -93,7 +93,7 @@ test("the fragment beats the query, which beats the file's own settings", async 
 test("the page writes the packer's single file, with no fetch, from either form", async ({ page, context, serve }) => {
   await withoutWebGL(context);
   async function writeFile(game) {
-    await game.button("Share").click();
+    await game.openDialog("share");
     await game.button("Files").click();
     const saving = page.waitForEvent("download");
     await game.node("share-take:file").click();

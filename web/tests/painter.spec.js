@@ -120,16 +120,23 @@ async function bandsIn(image, colour) {
   return bands;
 }
 
+// Disc a's colour is in the instruction and the views too. On the board, it is what stands on the base.
+async function smallestDiscOnPaper(page) {
+  const bases = await bandsOnPaper(page, "8d6434");
+  expect(bases).toHaveLength(1);
+  const bands = await bandsOnPaper(page, "f2b632");
+  return { bands, disc: bands.find(({ bottom }) => Math.abs(bases[0].bottom - bottom) < 30) };
+}
+
 test("printing gives the board and the views in daylight colours, and leaves the page as it was", async ({
   page,
   serve,
 }) => {
   const game = await openGame(page, `${(await serve()).url}?discs=3&move=1&theme=dark`);
   const before = await game.node("board").boundingBox();
-  const smallestDisc = await bandsOnPaper(page, "f2b632");
-  expect(smallestDisc.length, "on the board, and in the views").toBeGreaterThan(1);
-  expect(smallestDisc[0].across, "on the third peg").toBeGreaterThan(0.66);
-  expect(await bandsOnPaper(page, "8d6434")).toHaveLength(1);
+  const { bands, disc } = await smallestDiscOnPaper(page);
+  expect(disc.across, "on the third peg").toBeGreaterThan(0.66);
+  expect(bands.at(-1).bottom, "in the views, under the board").toBeGreaterThan(disc.bottom);
 
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.locator("canvas")).toHaveCount(1);
@@ -142,5 +149,5 @@ test("a page that frames the game prints its board", async ({ page, serve }) => 
   const host = await serve({ pages: { "/class": '<iframe width="100%" height=540 src="/?discs=3&move=1"></iframe>' } });
   await page.goto(`${host.origin}/class`);
   await gameInFrame(page);
-  expect((await bandsOnPaper(page, "f2b632"))[0].across).toBeGreaterThan(0.4);
+  expect((await smallestDiscOnPaper(page)).disc.across).toBeGreaterThan(0.4);
 });

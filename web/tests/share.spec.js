@@ -95,7 +95,7 @@ test("the preview is the real activity, and leaves the saves alone", async ({ ga
   await share.type("share-set:discs", "2");
   await game.button("Try it as a pupil").click();
   await expect(game.button("Back to Share")).toBeFocused();
-  await expect(game.button("Share")).toHaveCount(0);
+  await expect(game.button("Teachers")).toHaveCount(0);
   await game.tap("12 13 23");
   expect(await game.state()).toMatchObject({ discs: 2, solved: true });
   await game.button("Español").click();
