@@ -144,7 +144,9 @@ export function createSession(module, { shell, link }, platform, hooks) {
     places.replaceNext();
     game = runGame({ ...next, call }, host, withWebGL, gameHooks);
     if (!next.running()) return void onPanic(next);
-    if (!memory) keeper.opened(launch.reloaded);
+    // Any warning about storage comes now, and not with the first tap, when it would move the board.
+    if (memory) keeper.flush();
+    else keeper.opened(launch.reloaded);
     handOver(shell, host, game, call);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     hooks.onStart();
