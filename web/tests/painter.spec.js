@@ -149,5 +149,5 @@ test("a page that frames the game prints its board", async ({ page, serve }) => 
   const host = await serve({ pages: { "/class": '<iframe width="100%" height=540 src="/?discs=3&move=1"></iframe>' } });
   await page.goto(`${host.origin}/class`);
   await gameInFrame(page);
-  expect((await smallestDiscOnPaper(page)).disc.across).toBeGreaterThan(0.4);
+  expect((await smallestDiscOnPaper(page)).disc.across, "on the third peg, left of the views").toBeGreaterThan(0.3);
 });

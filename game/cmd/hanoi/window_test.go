@@ -53,7 +53,7 @@ func TestTheKeyboardReachesTheControls(t *testing.T) {
 	g.expect("113")
 	g.press("Tab Tab Tab Return")
 	g.eventually("the title", locale.Spanish.Plain("title"), func() string { return g.xdo("getwindowname %s", g.window) })
-	g.press("Tab Tab Tab Return Tab space")
+	g.press("Tab Tab Tab Tab Tab Tab Return Tab space")
 	g.expect("123")
 	g.eventually("whether peg 2 has a ring", "true", func() string {
 		return fmt.Sprint(g.screenshot().count(g.find("peg:2"), g.state().Palette().Accent) > 1000)
