@@ -8,20 +8,15 @@ import {
   builtFile,
   expect,
   expectDrawn,
+  expectToPlay,
   gameInFrame,
   isDownload,
   isPart,
   openGame,
   packedGame,
-  position,
   test,
   withoutWebGL,
 } from "./support/school.js";
-
-async function expectToPlay(game) {
-  await game.tap("13");
-  expect(await position(game)).toBe("1113");
-}
 
 for (const file of ["hanoi.html", "site/index.html"]) {
   test(`${file} works from the disk`, async ({ page, serve: _ }) => {

@@ -7,19 +7,14 @@ import {
   builtFile,
   expect,
   expectDrawn,
+  expectToPlay,
   gameInFrame,
   isDownload,
   openGame,
   packedGame,
-  position,
   test,
   withoutWebGL,
 } from "./support/school.js";
-
-async function expectToPlay(game) {
-  await game.tap("13");
-  expect(await position(game)).toBe("1113");
-}
 
 test("it plays when a Permissions-Policy forbids everything, from the site or from its frame's host", async ({
   page,

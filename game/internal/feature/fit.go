@@ -42,3 +42,6 @@ func (h *Host) ReadingWidth() int { return min(max(h.Device.Width*30/100, 300), 
 
 // Piled reports whether the views under the board lie one above another, and so need heights of their own.
 func (h *Host) Piled() bool { return h.Fit() == Stacked && h.InnerWidth() < 640 }
+
+// WidthForTabs is the narrowest window whose header has the screens beside the title, and not in a row of their own.
+const WidthForTabs = 720

@@ -8,22 +8,19 @@ import (
 	"hanoi/game/internal/kit/ui"
 )
 
-// The narrowest windows whose header has room for each of these.
-const (
-	widthForScreens = 720
-	widthForWords   = 1000
-)
+// widthForWords is the narrowest window whose header has room for Teachers and a language's name.
+const widthForWords = 1000
 
 func (a *App) header() *ui.Node {
 	width := a.Device.Width
 	tabs := ui.If(a.May.UseMenu, ui.Tabs("screen", a.Plain("screen.label"), a.Screen, a.Options("screen", Vocabulary.Screens), a.chooseScreen))
-	row := ui.Row(ui.Heading(1, a.T("title")).Named("title"), ui.If(width >= widthForScreens, tabs), ui.Spacer()).Styled(ui.Tight)
+	row := ui.Row(ui.Heading(1, a.T("title")).Named("title"), ui.If(width >= feature.WidthForTabs, tabs), ui.Spacer()).Styled(ui.Tight)
 	if a.teachersInHeader() {
 		row.Add(a.dialogButton(teachersDialog, a.T("menu.teachers")).Styled(ui.Quiet))
 	}
 	row.Add(a.languageControl(width >= widthForWords).Styled(ui.Quiet), a.soundButton().Styled(ui.Quiet))
 	row.Add(a.dialogButton(menuDialog, "").Iconic(ui.IconMenu, a.Plain("menu.title")).Styled(ui.Quiet))
-	if width >= widthForScreens {
+	if width >= feature.WidthForTabs {
 		return row.Named("header").Styled(ui.Header)
 	}
 	return ui.Column(row.Named("header-row"), tabs.Styled(ui.Small)).Named("header").Styled(ui.Header, ui.Tight)

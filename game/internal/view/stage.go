@@ -67,9 +67,9 @@ func (s *Set) ArrangeStage(st Stage) *ui.Node {
 func (s *Set) stackStage(st Stage, drawer *ui.Node) *ui.Node {
 	width, tallViews := s.env.InnerWidth(), s.shown(tall)
 	// A phone on its side must see the whole board, under the header and the instruction.
-	const aboveBoard, widthForOneHeaderRow = 192, 720
+	const aboveBoard = 192
 	room := s.env.Device.Height - aboveBoard
-	if s.env.Device.Width < widthForOneHeaderRow && s.env.May.UseMenu {
+	if s.env.Device.Width < feature.WidthForTabs && s.env.May.UseMenu {
 		room -= feature.ControlSize
 	}
 	area := s.boardArea(nil, len(tallViews) > 0 || room < lowestBoard).Sized(max(min(s.boardHeight(), room), lowestBoard))

@@ -60,3 +60,8 @@ export const test = base.extend({
     expect(await context.cookies()).toEqual([]);
   },
 });
+
+export async function expectToPlay(game) {
+  await game.tap("13");
+  expect(await position(game)).toBe("1113");
+}

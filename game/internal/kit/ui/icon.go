@@ -20,7 +20,6 @@ const (
 	IconClose   Icon = "M6 6L18 18M18 6L6 18"
 	IconCheck   Icon = "M5 13L10 18L19 7"
 	IconMenu    Icon = "M4 7L20 7M4 12L20 12M4 17L20 17"
-	IconHelp    Icon = "M8 8Q8 4 12 4Q16 4 16 8Q16 10 14 11Q12 12 12 15M12 19L12 20"
 	IconPlus    Icon = "M12 6L12 18M6 12L18 12"
 	IconMinus   Icon = "M6 12L18 12"
 	IconLeft    Icon = "M20 12L4 12M10 6L4 12L10 18"
