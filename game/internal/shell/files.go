@@ -116,5 +116,8 @@ func (a *App) ShowList(name string, content []byte, reading movelist.Options) {
 	})
 }
 
+// Ran takes the trace of a run of the pupil's Python, which the effect "run" asked for under an id.
+func (a *App) Ran(id, trace string) { a.Do(func() { a.program().Ran(id, trace) }) }
+
 // Worksheet returns the worksheet that Share describes, or its answer key.
 func (a *App) Worksheet(key bool) worksheet.Sheet { return a.share.Worksheet(key) }

@@ -88,6 +88,8 @@ func (p *page) call(name string, args []string) any {
 		return p.Pointer(driver.Pointer{Phase: driver.Phase(number(args[0])), At: at, Touch: args[3] == "touch"})
 	case "file":
 		p.OpenFile(args[0], []byte(args[1]))
+	case "ran":
+		p.Ran(args[0], args[1])
 	case "keep":
 		return p.keep(args[0] == "1")
 	case "kept":
