@@ -195,6 +195,11 @@ function field(first, link) {
 }
 
 /** @type {Maker} */
+function editor(first, link) {
+  return field({ ...first, style: "lines" }, link);
+}
+
+/** @type {Maker} */
 function stepper(first, link) {
   const input = element("input", { inputMode: "numeric" });
   let value = 0;
@@ -244,4 +249,4 @@ function slider(first, link) {
 }
 
 /** @type {Record<string, Maker>} */
-export const controls = { button, toggle: button, file, peg, choice, tabs, field, stepper, slider };
+export const controls = { button, toggle: button, file, peg, choice, tabs, field, editor, stepper, slider };

@@ -102,7 +102,7 @@ func (m *monkey) useControl() string {
 		value = pick(m, control.Options).Value
 	case ui.KindSlider:
 		value = strconv.Itoa(m.random.Between(0, control.Max))
-	case ui.KindStepper, ui.KindField:
+	case ui.KindStepper, ui.KindField, ui.KindEditor:
 		value = pick(m, monkeyValues)
 	}
 	m.Use(control.ID, value)

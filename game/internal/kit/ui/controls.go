@@ -44,6 +44,18 @@ func Field(id, caption, value string, take func(typed string)) *Node {
 	return &Node{Kind: KindField, ID: id, Text: caption, Value: value, Handlers: Handlers{OnUse: take}}
 }
 
+// Editor returns a box to write Python in, which only the page can show. Its
+// first appearance loads the editor and Python. It takes its share of a column
+// by Grow or Size, and is otherwise as tall as its text.
+//
+// MarkedRow lights a line, from 1, and scrolls to it without moving the caret;
+// with the style Bad the line is a fault. Ctrl+Enter calls OnEnter. A Value
+// that differs from what is typed replaces it, as one change that can be
+// undone. Each ID has its own undo history.
+func Editor(id, label, code string, edit func(code string)) *Node {
+	return &Node{Kind: KindEditor, ID: id, Label: label, Value: code, Handlers: Handlers{OnUse: edit}}
+}
+
 // Stepper returns a number to type or step, between the two buttons that steps names.
 func Stepper(id, caption string, value, low, high int, steps []Option, take func(typed string)) *Node {
 	return &Node{

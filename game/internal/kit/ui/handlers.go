@@ -26,7 +26,7 @@ type Shortcut struct {
 // IsControl reports whether a person can use the node, which must then have OnUse.
 func (n *Node) IsControl() bool {
 	switch n.Kind {
-	case KindDialog, KindButton, KindToggle, KindChoice, KindTabs, KindStepper, KindSlider, KindField, KindPeg:
+	case KindDialog, KindButton, KindToggle, KindChoice, KindTabs, KindStepper, KindSlider, KindField, KindEditor, KindPeg:
 		return true
 	}
 	return false

@@ -22,6 +22,7 @@ const (
 	KindStepper  Kind = "stepper"  // the number Value, Min to Max, captioned Text, between buttons named by Options; sends the number, or what was typed
 	KindSlider   Kind = "slider"   // the number Value, 0 to Max, named Label and read aloud as Text; sends the number
 	KindField    Kind = "field"    // a line holding Value, named Label or captioned Text; sends it on Enter or on leaving. See Eager and Lines.
+	KindEditor   Kind = "editor"   // page only: the Python program Value, named Label; sends every edit. See Editor.
 	KindFile     Kind = "file"     // a button showing Text that picks a file, and makes the whole screen accept a dropped one
 	KindList     Kind = "list"     // Items, bulleted
 	KindTable    Kind = "table"    // Rows, the first being the header, named Label, with a MarkedRow if that is not 0
