@@ -18,6 +18,23 @@ func BenchmarkAt64(b *testing.B) {
 	}
 }
 
+// BenchmarkAt40 sets the rules side by side, at the tallest tower that they all take.
+func BenchmarkAt40(b *testing.B) {
+	for _, rule := range []solver.Rule{solver.Classic, solver.Adjacent, solver.Cyclic} {
+		b.Run(rule.String(), func(b *testing.B) {
+			r := must(rule.Solve(tower(solver.MaxRuleDiscs, 3, 1), 3))
+			random, moves := rand.New(rand.NewPCG(1, 1)), make([]uint64, 1<<16)
+			for i := range moves {
+				moves[i] = 1 + random.Uint64N(r.Len())
+			}
+			b.ReportAllocs()
+			for i := uint16(0); b.Loop(); i++ {
+				r.At(moves[i])
+			}
+		})
+	}
+}
+
 const streamedDiscs = 26
 
 // BenchmarkMoves writes every move as a pair of pegs.

@@ -11,6 +11,8 @@
 // [Shortest] searches for a proof where it can, and a [Table] does the same a
 // step at a time. [Between] joins any two positions on three pegs.
 //
+// A [Rule] forbids moves between some pegs, and has the same calls as methods.
+//
 // For teaching, each [Method] finds the moves by its own rule, [Counter] and
 // [Direction] give the patterns in them, and a [Transfer] shows the recursion.
 package solver

@@ -22,6 +22,8 @@ const (
 	SamePeg
 	EmptyPeg
 	LargerOnSmaller
+	NotAdjacent // under the rule Adjacent
+	WrongWay    // under the rule Cyclic
 )
 
 // An IllegalMoveError says why a move cannot be made.
@@ -39,6 +41,10 @@ func (e *IllegalMoveError) Error() string {
 		return fmt.Sprintf("solver: peg %d is empty", e.Move.From)
 	case LargerOnSmaller:
 		return fmt.Sprintf("solver: disc %d is larger than disc %d", e.Move.Disc, e.Onto)
+	case NotAdjacent:
+		return fmt.Sprintf("solver: pegs %d and %d are not neighbours, as the adjacent rule asks", e.Move.From, e.Move.To)
+	case WrongWay:
+		return fmt.Sprintf("solver: the cyclic rule does not go from peg %d to peg %d", e.Move.From, e.Move.To)
 	default:
 		return fmt.Sprintf("solver: the move from %d to %d names a peg that does not exist", e.Move.From, e.Move.To)
 	}

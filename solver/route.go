@@ -7,6 +7,7 @@ type Route struct {
 	legs       []leg
 	length     uint64
 	exact      bool
+	rule       Rule
 }
 
 // A leg is one transfer within a route.
@@ -24,7 +25,7 @@ func (r *Route) add(t Transfer) {
 		return
 	}
 	r.legs = append(r.legs, leg{Transfer: t, start: r.end, before: r.length})
-	r.length += t.length()
+	r.length += r.rule.length(t)
 	r.end.shift(t.discs(), t.From, t.To)
 }
 
@@ -39,6 +40,9 @@ func (r *Route) Len() uint64 { return r.length }
 // Exact reports whether the route is proved to be a shortest one. If not, its
 // length is an upper bound.
 func (r *Route) Exact() bool { return r.exact }
+
+// Rule returns the rule that the moves obey.
+func (r *Route) Rule() Rule { return r.rule }
 
 // Start returns the position before the first move.
 func (r *Route) Start() Position { return r.start }
@@ -57,18 +61,34 @@ func (r *Route) At(k uint64) (Move, Position) {
 	}
 	current := &r.legs[r.legAfter(k-1)]
 	position := current.start
-	move := current.advance(&position, k-current.before)
+	move := r.rule.advance(current.Transfer, &position, k-current.before)
 	return move, position
 }
 
 // Transfers returns the route's top-level legs in order. Splitting each until
-// only single discs are left gives exactly the route's moves.
+// only single discs are left gives exactly the route's moves. Under any
+// rule but [Classic] there are none: see [Route.Carries].
 func (r *Route) Transfers() []Transfer {
+	if r.rule != Classic {
+		return nil
+	}
 	transfers := make([]Transfer, len(r.legs))
 	for i := range r.legs {
 		transfers[i] = r.legs[i].Transfer
 	}
 	return transfers
+}
+
+// Carries is [Route.Transfers] for three pegs, under any rule. On more there are none.
+func (r *Route) Carries() []Carry {
+	if r.start.Pegs() != MinPegs {
+		return nil
+	}
+	carries := make([]Carry, len(r.legs))
+	for i := range r.legs {
+		carries[i] = r.rule.carryOf(r.legs[i].Transfer)
+	}
+	return carries
 }
 
 // legAfter returns the index of the leg that holds the move after move k.

@@ -18,7 +18,7 @@ func Solve(p Position, goal int) (*Route, error) {
 
 func solve(p Position, goal int) *Route {
 	if p.Pegs() == MinPegs {
-		return gathered(p, p.Discs(), goal)
+		return Classic.gathered(p, p.Discs(), goal)
 	}
 	whole := wholeTask(&p, goal)
 	if whole.trimmed(&p).height() <= smallDiscs {

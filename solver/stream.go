@@ -1,6 +1,9 @@
 package solver
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // Moves yields the moves that follow the first skip moves, in constant memory
 // and amortised constant time a move.
@@ -23,14 +26,15 @@ const maxBatch = 127
 
 // A stream hands out a route's moves in batches.
 type stream struct {
+	rule    Rule
 	legs    []leg      // not yet begun
 	pending []Transfer // what is left of the current leg, the next part last
 	skip    uint64     // moves of the current leg still to be passed over
 	batch   []Move
 
-	// A long transfer on three pegs repeats three short ones, one from each peg,
-	// so the last batch from each peg is kept. Entry 0 is for single moves.
-	written [MaxPegs + 1]struct {
+	// A long transfer on three pegs repeats a few short ones, so the last batch
+	// between each two pegs is kept. Entry 0, 0 is for single discs.
+	written [MaxPegs + 1][MaxPegs + 1]struct {
 		transfer Transfer
 		moves    []Move
 	}
@@ -41,7 +45,7 @@ func (r *Route) stream(skip uint64) *stream {
 		return &stream{}
 	}
 	legs := r.legs[r.legAfter(skip):]
-	return &stream{legs: legs, skip: skip - legs[0].before}
+	return &stream{rule: r.rule, legs: legs, skip: skip - legs[0].before}
 }
 
 // next fills the batch, and reports false at the end of the route.
@@ -56,12 +60,13 @@ func (s *stream) next() bool {
 		default:
 			return false
 		}
-		switch length := t.length(); {
+		switch length := s.rule.length(t); {
 		case length <= s.skip:
 			s.skip -= length
 		case length > maxBatch:
-			parts := t.split()
-			s.pending = append(s.pending, parts[2], parts[1], parts[0])
+			later := len(s.pending)
+			s.pending = s.rule.appendParts(s.pending, t)
+			slices.Reverse(s.pending[later:])
 		default:
 			s.batch, s.skip = s.write(t)[s.skip:], 0
 			return true
@@ -70,16 +75,12 @@ func (s *stream) next() bool {
 }
 
 func (s *stream) write(t Transfer) []Move {
-	kept := &s.written[t.From]
+	kept := &s.written[t.From][t.To]
 	if t.height() == 1 {
-		kept = &s.written[0]
+		kept = &s.written[0][0]
 	}
 	if kept.transfer != t {
-		kept.transfer, kept.moves = t, kept.moves[:0]
-		t.walk(func(m Move) bool {
-			kept.moves = append(kept.moves, m)
-			return true
-		})
+		kept.transfer, kept.moves = t, s.rule.appendMoves(kept.moves[:0], t)
 	}
 	return kept.moves
 }

@@ -11,22 +11,24 @@ func (r *Route) gather(n, goal int) {
 	if n == 0 {
 		return
 	}
-	from := r.end.Peg(n)
-	if r.end.holds(from, smallest(n)) {
-		r.add(Transfer{1, n, from, goal, allPegs(MinPegs)})
+	whole := threePegTransfer(1, n, r.end.Peg(n), goal)
+	if r.end.holds(whole.From, smallest(n)) {
+		r.add(whole)
 		return
 	}
-	spare := third(from, goal)
-	r.gather(n-1, spare)
-	r.addMove(Move{n, from, goal})
-	r.add(Transfer{1, n - 1, spare, goal, allPegs(MinPegs)})
+	// It goes as a whole tower would, once the smaller discs are out of the way.
+	var room [5]Transfer
+	parts := r.rule.appendParts(room[:0], whole)
+	r.gather(n-1, parts[0].To)
+	for _, part := range parts[1:] {
+		r.add(part)
+	}
 }
 
-func gathered(p Position, n, goal int) *Route {
-	r := newRoute(p)
-	r.gather(n, goal)
-	r.exact = true
-	return r
+func (r Rule) gathered(p Position, n, goal int) *Route {
+	route := &Route{start: p, end: p, rule: r, exact: true}
+	route.gather(n, goal)
+	return route
 }
 
 // Between returns a shortest route from a to b, which must have the same number
@@ -43,19 +45,19 @@ func Between(a, b Position) (*Route, error) {
 		n--
 	}
 	if n == 0 {
-		return gathered(a, 0, 0), nil
+		return Classic.gathered(a, 0, 0), nil
 	}
 	// Disc n either goes straight there, with the smaller discs on the spare peg,
 	// or stops on the spare peg while they cross the other way. That takes 2ⁿ⁻¹
 	// more moves in the middle, but may save more than that at the two ends.
 	from, to := a.Peg(n), b.Peg(n)
 	spare := third(from, to)
-	r, back := gathered(a, n-1, spare), gathered(b, n-1, spare)
-	r2, back2 := gathered(a, n-1, to), gathered(b, n-1, from)
+	r, back := Classic.gathered(a, n-1, spare), Classic.gathered(b, n-1, spare)
+	r2, back2 := Classic.gathered(a, n-1, to), Classic.gathered(b, n-1, from)
 	if once, twice := r.length+back.length, r2.length+back2.length; twice < once && once-twice > discBit(n) {
 		r, back = r2, back2
 		r.addMove(Move{n, from, spare})
-		r.add(Transfer{1, n - 1, to, from, allPegs(MinPegs)})
+		r.add(threePegTransfer(1, n-1, to, from))
 		from = spare
 	}
 	r.addMove(Move{n, from, to})
