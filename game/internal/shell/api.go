@@ -12,6 +12,7 @@ import (
 type Report struct {
 	Discs        int         `json:"discs"`
 	Pegs         int         `json:"pegs"`
+	Rule         string      `json:"rule"`
 	Position     string      `json:"position"`
 	Moves        count.Count `json:"moves"`
 	Minimum      count.Count `json:"minimum"`
@@ -27,7 +28,7 @@ type Report struct {
 func (a *App) Report() Report {
 	g := a.Game()
 	return Report{
-		Discs: g.Puzzle.Discs(), Pegs: g.Puzzle.Pegs(), Position: g.Position.String(), Moves: g.Head,
+		Discs: g.Puzzle.Discs(), Pegs: g.Puzzle.Pegs(), Rule: g.Puzzle.Rule.String(), Position: g.Position.String(), Moves: g.Head,
 		Minimum: count.Of(g.Opening().Len()), MinimumExact: g.Opening().Exact,
 		Remaining: count.Of(g.Ahead.Len()), Exact: g.Ahead.Exact,
 		Solved: g.Solved(), ByHand: g.ByHand(), Hints: g.Hints,

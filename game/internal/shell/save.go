@@ -42,7 +42,7 @@ type saveHeader struct {
 // SaveKey returns the part of a save's key that comes from the link. Hosts add
 // the page's path.
 func SaveKey(link settings.Settings) string {
-	return link.Query("discs", "pegs", "from", "to", "start", "lesson", "seed", "hide", "id")
+	return link.Query("discs", "pegs", "from", "to", "start", "rule", "lesson", "challenge", "task", "seed", "hide", "id")
 }
 
 // SaveKey returns the key of the activity that Save writes.

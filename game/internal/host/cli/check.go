@@ -72,7 +72,7 @@ func expand(patterns []string) (files []string) {
 func (c *call) reading() (movelist.Options, error) {
 	s, given := c.settings, func(name string) bool { _, ok := c.values[name]; return ok }
 	options := movelist.Options{
-		From: s.From, PegNames: c.list("peg-names"), Columns: c.list("columns"), DiscOrder: strings.ToLower(c.flags["disc-order"]),
+		From: s.From, Rule: s.Rule, PegNames: c.list("peg-names"), Columns: c.list("columns"), DiscOrder: strings.ToLower(c.flags["disc-order"]),
 	}
 	if given("move") {
 		return options, usage("cli.flag-elsewhere", "move", "hanoi check") // a list is judged from its first move
@@ -220,7 +220,7 @@ func (c *call) show(file string, options movelist.Options) error {
 		return err
 	}
 	// The list sets the puzzle, so the window takes only the other settings.
-	for _, name := range []string{"discs", "pegs", "from", "to", "start"} {
+	for _, name := range []string{"discs", "pegs", "from", "to", "start", "rule"} {
 		delete(c.values, name)
 	}
 	c.values["screen"] = "program"

@@ -18,7 +18,8 @@ import (
 func (c *call) readSettings() error {
 	values := maps.Clone(c.values)
 	if _, given := values["pegs"]; !given && c.command.name == "check" && values["start"] != settings.RandomStart {
-		values["pegs"] = strconv.Itoa(solver.MaxPegs) // the list will show how many there are
+		rule, _ := solver.ParseRule(values["rule"])   // Parse reports a bad one
+		values["pegs"] = strconv.Itoa(rule.MaxPegs()) // the list will show how many there are
 	}
 	var problems []settings.Problem
 	c.settings, problems = shell.Vocabulary.Parse(values)
@@ -44,15 +45,19 @@ func (c *call) readSettings() error {
 
 // route returns the best route to the nearest goal, the highest on a tie.
 func (c *call) route() *solver.Route {
-	route, _ := nearest(c.settings.Position(), c.settings.Goals())
+	route, _ := c.nearest(c.settings.Position())
 	return route
 }
 
 // nearest also reports whether no shorter route to any of the goals exists.
-func nearest(p solver.Position, goals []int) (best *solver.Route, exact bool) {
+func (c *call) nearest(p solver.Position) (best *solver.Route, exact bool) {
+	solve := c.settings.Rule.Solve
+	if p.Pegs() > solver.MinPegs {
+		solve = solver.Shortest
+	}
 	exact = true
-	for _, goal := range goals {
-		route, _ := solver.Shortest(p, goal) // settings hold only real pegs
+	for _, goal := range c.settings.Goals() {
+		route, _ := solve(p, goal) // settings hold only real pegs, and a rule that applies
 		exact = exact && route.Exact()
 		if best == nil || route.Len() < best.Len() {
 			best = route
@@ -110,7 +115,7 @@ func (c *call) hint() error {
 		return err
 	}
 	_, position := route.At(made)
-	route, exact := nearest(position, c.settings.Goals())
+	route, exact := c.nearest(position)
 	move, _ := route.At(1)
 	switch {
 	case c.has("json") && route.Len() == 0:

@@ -13,7 +13,7 @@ import (
 // terminalMoves is the longest solution that goes to a terminal without --count.
 const terminalMoves = 100_000
 
-// maxReplayed is the furthest --move that a rule may be followed to, since it
+// maxReplayed is the furthest --move that a method may be followed to, since it
 // must make every move on the way.
 const maxReplayed = 1 << 28
 
@@ -21,13 +21,19 @@ var methods = map[string]solver.Method{
 	"recursive": solver.Recursive, "iterative": solver.Iterative, "binary": solver.Binary, "colours": solver.Colours,
 }
 
-// solution returns the route and, if --method is given, the moves that its rule makes.
+// solution returns the route and, if --method is given, the moves that it makes.
 func (c *call) solution() (*solver.Route, iter.Seq[solver.Move], error) {
 	route := c.route()
 	if !c.settings.Given.Has("method") {
 		return route, nil, nil
 	}
 	name, start, goal := c.settings.Method, route.Start(), route.End().TowerPeg()
+	if c.settings.Rule != solver.Classic {
+		if methods[name] != solver.Recursive {
+			return nil, nil, usage("cli.needs-classic", name)
+		}
+		return route, nil, nil // a route is its rule's recursion
+	}
 	moves, err := methods[name].Moves(start, goal)
 	switch {
 	case errors.Is(err, solver.ErrNeedsThreePegs):
@@ -52,7 +58,7 @@ func (c *call) solve() error {
 			return badValue("format", c.flags["format"], locale.M("setting.one-of", strings.Join(formats, ", ")))
 		}
 	}
-	route, byRule, err := c.solution()
+	route, byMethod, err := c.solution()
 	if err != nil {
 		return err
 	}
@@ -70,13 +76,13 @@ func (c *call) solve() error {
 	} else if c.Terminal && wanted > terminalMoves {
 		return usage("cli.enormous", wanted)
 	}
-	if format == "pairs" && byRule == nil {
+	if format == "pairs" && byMethod == nil {
 		return c.writeError(printPairs(c.Stdout, route, made, wanted))
 	}
 	_, position := route.At(made)
 	moves := route.Moves(made)
-	if byRule != nil {
-		moves, err = c.resume(byRule, route, made)
+	if byMethod != nil {
+		moves, err = c.resume(byMethod, route, made)
 		if err != nil {
 			return err
 		}
@@ -84,12 +90,12 @@ func (c *call) solve() error {
 	return c.writeError(newPrinter(format, c.lang, position, made).print(c.Stdout, moves, wanted))
 }
 
-// resume returns a rule's moves after the first few.
+// resume returns a method's moves after the first few.
 func (c *call) resume(moves iter.Seq[solver.Move], route *solver.Route, made uint64) (iter.Seq[solver.Move], error) {
 	if made == 0 {
 		return moves, nil
 	}
-	// Two of the rules can take up from any position on three pegs.
+	// Two of the methods can take up from any position on three pegs.
 	if _, position := route.At(made); position.Pegs() == solver.MinPegs {
 		if rest, err := methods[c.settings.Method].Moves(position, route.End().TowerPeg()); err == nil {
 			return rest, nil

@@ -113,7 +113,20 @@ func Refusal(err error, p solver.Position) Msg {
 	case solver.LargerOnSmaller:
 		names := Notation{Discs: p.Discs()}
 		return M("refusal.larger", names.DiscChip(illegal.Move.Disc), names.DiscChip(illegal.Onto))
+	case solver.NotAdjacent:
+		return Forbidden(solver.Adjacent, illegal.Move.From, illegal.Move.To, strconv.Itoa)
+	case solver.WrongWay:
+		return Forbidden(solver.Cyclic, illegal.Move.From, illegal.Move.To, strconv.Itoa)
 	default:
 		return M("refusal.no-such-peg", p.Pegs())
 	}
 }
+
+// Forbidden names the rule that does not go between two pegs, and the peg that it does go to.
+func Forbidden(rule solver.Rule, from, to int, pegName func(peg int) string) Msg {
+	const allPegs = 1 + 2 + 3
+	return M("refusal."+rule.String(), pegName(from), pegName(to), pegName(allPegs-from-to))
+}
+
+// RuleName returns what pupils call a rule.
+func RuleName(rule solver.Rule) Msg { return M("rule." + rule.String()) }

@@ -12,13 +12,13 @@ import (
 type Puzzle struct {
 	Start solver.Position
 	From  int
-	To    int  // a peg, or settings.AnyPeg for any but From
-	Rule  Rule // nil for the classic one
+	To    int // a peg, or settings.AnyPeg for any but From
+	Rule  solver.Rule
 }
 
 // PuzzleOf returns the puzzle that settings describe.
 func PuzzleOf(s settings.Settings) Puzzle {
-	return Puzzle{Start: s.Position(), From: s.From, To: s.To}
+	return Puzzle{Start: s.Position(), From: s.From, To: s.To, Rule: s.Rule}
 }
 
 // Classic returns the puzzle of taking a tower from the first peg to the last.
@@ -58,7 +58,7 @@ func (z Puzzle) Counter(p solver.Position) (nearest uint64) {
 func (z Puzzle) plan(p solver.Position, table *solver.Table) Plan {
 	best := Plan{Exact: true}
 	for _, goal := range z.Goals() {
-		route := z.rule().Route(p, goal, table)
+		route := z.route(p, goal, table)
 		if best.Route == nil || route.Len() < best.Route.Len() {
 			best.Route = route
 		}

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -30,6 +31,22 @@ type recordedPuzzle struct {
 	Pegs  int    `json:"pegs"`
 	From  int    `json:"from"`
 	To    int    `json:"to"`
+	Rule  string `json:"rule,omitempty"` // classic if absent
+}
+
+func recordPuzzle(z Puzzle) *recordedPuzzle {
+	recorded := &recordedPuzzle{Start: z.Start.String(), Pegs: z.Pegs(), From: z.From, To: z.To}
+	if z.Rule != solver.Classic {
+		recorded.Rule = z.Rule.String()
+	}
+	return recorded
+}
+
+func (z *recordedPuzzle) restore() (Puzzle, bool) {
+	start, badStart := solver.ParsePosition(z.Start, z.Pegs)
+	rule, badRule := solver.ParseRule(cmp.Or(z.Rule, solver.Classic.String()))
+	pegsExist := z.From >= 1 && z.From <= z.Pegs && z.To >= 0 && z.To <= z.Pegs
+	return Puzzle{Start: start, From: z.From, To: z.To, Rule: rule}, pegsExist && errors.Join(badStart, badRule, rule.Check(start)) == nil
 }
 
 // The first letter of an entry in Add says what the rest is.
@@ -77,7 +94,7 @@ func (t *Timeline) changeFrom(previous *Timeline) recordedStep {
 	change := recordedStep{Hints: t.Hints}
 	var kept count.Count
 	if t.round != previous.round {
-		change.New = &recordedPuzzle{t.Puzzle.Start.String(), t.Puzzle.Pegs(), t.Puzzle.From, t.Puzzle.To}
+		change.New = recordPuzzle(t.Puzzle)
 	} else {
 		kept = t.sharedWith(previous)
 		if kept != previous.Made() {
@@ -169,12 +186,12 @@ func (r Record) Restore() (*Game, error) {
 }
 
 func (t *Timeline) apply(change recordedStep) bool {
-	if z := change.New; z != nil {
-		start, err := solver.ParsePosition(z.Start, z.Pegs)
-		if err != nil || z.From < 1 || z.From > z.Pegs || z.To < 0 || z.To > z.Pegs {
+	if change.New != nil {
+		z, possible := change.New.restore()
+		if !possible {
 			return false
 		}
-		*t = Timeline{Puzzle: Puzzle{Start: start, From: z.From, To: z.To}, round: t.round + 1}
+		*t = Timeline{Puzzle: z, round: t.round + 1}
 	}
 	t.own()
 	if change.Keep != nil {

@@ -68,7 +68,7 @@ func (t *Task) Step() bool {
 		// Try without a search, and see whether anything stays unproved.
 		proved, trial := true, t.result
 		t.referee.judge(&trial, func(p solver.Position, goal int) (*solver.Route, error) {
-			route, err := solver.Solve(p, goal)
+			route, err := t.referee.options.Rule.Solve(p, goal)
 			proved = proved && err == nil && route.Exact()
 			return route, err
 		})

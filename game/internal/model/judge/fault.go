@@ -22,7 +22,7 @@ func (r *referee) explainFault(result *Result) {
 	result.FaultMove = solver.Move{Disc: top, From: m.From, To: m.To}
 	misnamed := m.Disc != 0 && m.Disc != top
 	var why []locale.Msg
-	if misnamed && (p.Legal(m.From, m.To) || !m.HasOrigin) {
+	if misnamed && (r.options.Rule.Legal(p, m.From, m.To) || !m.HasOrigin) {
 		result.Verdict = WrongDisc
 		why = append(why, wrongDisc(result, fault))
 		if result.Moves == 0 && m.From != 0 {
@@ -30,7 +30,7 @@ func (r *referee) explainFault(result *Result) {
 		}
 	} else {
 		result.Verdict = Illegal
-		why = append(why, misplacedDisc(result, fault), brokenRule(result, fault))
+		why = append(why, misplacedDisc(result, fault), r.brokenRule(result, fault))
 		if result.Moves == 0 && top == 0 && m.From != 0 && m.To != 0 && m.From != m.To {
 			result.Fix = movelist.FixFrom
 		}
@@ -71,8 +71,8 @@ func misplacedDisc(result *Result, fault *mark) locale.Msg {
 	return locale.M("judge.disc-elsewhere", result.discChip(m.Disc), result.pegName(peg), result.pegName(m.From), result.discChip(top))
 }
 
-func brokenRule(result *Result, fault *mark) locale.Msg {
-	m, p := fault.move, result.End
+func (r *referee) brokenRule(result *Result, fault *mark) locale.Msg {
+	m, p, rule := fault.move, result.End, r.options.Rule
 	switch pegs := strings.Join(result.PegNames, ", "); {
 	case m.From == 0:
 		return locale.M("judge.no-such-peg", fault.spelt[1], pegs)
@@ -82,6 +82,8 @@ func brokenRule(result *Result, fault *mark) locale.Msg {
 		return locale.M("refusal.same-peg", result.pegName(m.From))
 	case p.Top(m.From) == 0:
 		return locale.M("refusal.empty-peg", result.pegName(m.From))
+	case !rule.Allows(m.From, m.To):
+		return locale.Forbidden(rule, m.From, m.To, result.pegName)
 	}
 	return locale.M("refusal.larger", result.discChip(p.Top(m.From)), result.discChip(p.Top(m.To)))
 }

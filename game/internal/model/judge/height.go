@@ -21,8 +21,9 @@ const (
 
 // height weighs the evidence for the number of discs, and says what decided it.
 func (r *referee) height(e movelist.Evidence) (discs int, source Height, why locale.Msg) {
+	tallest := r.options.Rule.MaxDiscs()
 	switch stated := e.Stated(); {
-	case e.Shown.Discs > 0 && e.Shown.Discs >= e.Named && e.Shown.Discs != stated.Discs:
+	case e.Shown.Discs > 0 && e.Shown.Discs <= tallest && e.Shown.Discs >= e.Named && e.Shown.Discs != stated.Discs:
 		return e.Shown.Discs, HeightPrinted, locale.M("judge.discs.shown", e.Shown.Discs, e.Shown.Line)
 	case stated.Discs > 0:
 		return stated.Discs, HeightPrinted, locale.M("judge.discs.stated", stated.Discs, stated.Line)
@@ -34,9 +35,9 @@ func (r *referee) height(e movelist.Evidence) (discs int, source Height, why loc
 	if r.guides != nil { // on three pegs, disc n cannot move before move 2ⁿ⁻¹
 		moved = min(moved, bits.Len64(uint64(max(e.Moves, 1))))
 	}
-	seen := min(max(e.Named, moved), solver.MaxDiscs)
+	seen := min(max(e.Named, moved), tallest)
 	if !e.Unnamed && e.Named > 0 {
-		seen = e.Named
+		seen = min(e.Named, tallest)
 	}
 	switch byLength := r.heightByLength(e); {
 	case byLength > seen:
@@ -55,6 +56,10 @@ func (r *referee) heightByLength(e movelist.Evidence) int {
 	whole := !r.Stopped() && lifted > 0 && smallestOf(r.position, lifted).TowerPeg() != 0
 	discs := bits.Len64(lines)
 	switch {
+	case r.options.Rule != solver.Classic:
+		if !whole {
+			return r.heightSolvedIn(lines)
+		}
 	case r.guides == nil || discs < shortest:
 	case lines == 1<<discs-1 && !whole:
 		return discs
@@ -62,6 +67,17 @@ func (r *referee) heightByLength(e movelist.Evidence) int {
 		return discs
 	case lines == 1<<(discs-1) && whole && lifted == 1: // only the smallest disc's moves
 		return discs
+	}
+	return 0
+}
+
+// heightSolvedIn returns the tower whose shortest solution has so many moves, or 0.
+func (r *referee) heightSolvedIn(moves uint64) int {
+	carry := solver.Carry{Rule: r.options.Rule, Smallest: 1, From: r.start.TowerPeg(), To: r.goals(solver.MinPegs)[0]}
+	for carry.Largest = 1; carry.Largest <= carry.Rule.MaxDiscs(); carry.Largest++ {
+		if carry.Len() == moves {
+			return carry.Largest
+		}
 	}
 	return 0
 }

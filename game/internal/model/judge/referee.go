@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"slices"
+
 	"hanoi/game/internal/model/movelist"
 	"hanoi/solver"
 )
@@ -59,7 +61,20 @@ func (r *referee) Begin(pegs int) {
 	if pegs == solver.MinPegs {
 		r.guides = make([]guide, pegs)
 		for i := range r.guides {
-			r.guides[i].route, _ = solver.Solve(r.start, i+1)
+			r.guides[i].route, _ = r.options.Rule.Solve(r.start, i+1)
+		}
+	}
+}
+
+// raiseGuides aims the guides at a tower one disc taller, as that disc is first
+// lifted. Its route to a peg begins with the shorter tower's route out of its way.
+func (r *referee) raiseGuides() {
+	discs, rule, shorter := len(r.lifts), r.options.Rule, slices.Clone(r.guides)
+	for i := range r.guides {
+		r.guides[i].route, _ = rule.Solve(smallestOf(r.start, discs), i+1)
+		carry := solver.Carry{Rule: rule, Smallest: 1, Largest: discs, From: r.start.TowerPeg(), To: i + 1}
+		if parts := carry.Parts(); parts != nil {
+			r.guides[i].left = shorter[parts[0].To-1].left
 		}
 	}
 }
@@ -87,8 +102,9 @@ func (r *referee) Play(m *movelist.Move) {
 	top := r.position.Top(m.From)
 	if r.heightIsOpen() && top > len(r.lifts) && m.To != m.From && m.To > 0 {
 		r.lifts = append(r.lifts, *r.mark(m))
+		r.raiseGuides()
 	}
-	if !r.position.Legal(m.From, m.To) || m.Disc != 0 && m.Disc != top {
+	if !r.options.Rule.Legal(r.position, m.From, m.To) || m.Disc != 0 && m.Disc != top {
 		r.fault = r.mark(m)
 		return
 	}
@@ -120,11 +136,6 @@ func (r *referee) shorten(discs int) {
 		if r.options.KeepMoves {
 			r.replay, r.sources = r.replay[:r.moves], r.sources[:min(r.moves, maxSources)]
 		}
-	}
-	// The routes of odd and even towers start alike but for two pegs changing places.
-	if from := r.start.TowerPeg(); r.guides != nil && (solver.MaxDiscs-discs)%2 == 1 {
-		a, b := &r.guides[from%3], &r.guides[(from+1)%3]
-		a.left, b.left = b.left, a.left
 	}
 	r.start, r.position = smallestOf(r.start, discs), smallestOf(r.position, discs)
 }

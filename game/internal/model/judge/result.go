@@ -27,6 +27,7 @@ type Result struct {
 	Message locale.Msg // the verdict, in a pupil's words
 	Fix     string     // the option that may mend the reading: see movelist's Fix constants
 
+	Rule        solver.Rule
 	Discs, Pegs int
 	Inferred    []string // of "discs" and "pegs", those that Options did not give
 	Height      Height   // where Discs came from

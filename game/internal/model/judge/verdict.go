@@ -15,7 +15,7 @@ type router func(p solver.Position, goal int) (*solver.Route, error)
 // conclude fills in all of a result that needs no route. It reports whether
 // there is a puzzle to judge.
 func (r *referee) conclude(reading movelist.Reading, result *Result) bool {
-	*result = Result{Discs: r.options.Discs, Pegs: r.options.FixedPegs(), Account: reading.Account}
+	*result = Result{Rule: r.options.Rule, Discs: r.options.Discs, Pegs: r.options.FixedPegs(), Account: reading.Account}
 	refusal := r.refusal(reading)
 	if refusal.Exists() {
 		result.Verdict, result.Message, result.Fix, result.Fault = Unreadable, refusal.Why, refusal.Fix, refusal.Line
@@ -54,8 +54,8 @@ func (r *referee) refusal(reading movelist.Reading) movelist.Problem {
 		return movelist.Problem{Why: locale.M("judge.crash-first", reading.Crash)}
 	case r.moves == 0 && !r.Stopped():
 		return movelist.Problem{Why: locale.M("judge.no-moves")}
-	case r.heightIsOpen() && stated.Discs > solver.MaxDiscs:
-		return movelist.Problem{Why: locale.M("judge.limit.discs", stated.Line, stated.Discs), Fix: movelist.FixDiscs, Line: movelist.Line{Number: stated.Line}}
+	case r.heightIsOpen() && stated.Discs > r.options.Rule.MaxDiscs():
+		return movelist.Problem{Why: locale.M("judge.limit.discs", stated.Line, stated.Discs, r.options.Rule.MaxDiscs()), Fix: movelist.FixDiscs, Line: movelist.Line{Number: stated.Line}}
 	}
 	return movelist.Problem{}
 }

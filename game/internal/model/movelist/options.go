@@ -18,13 +18,14 @@ const AnyPeg = -1
 // value infers the numbers of discs and pegs, and goes from peg 1 to the last.
 type Options struct {
 	Discs, Pegs int
-	From, To    int      // To may be AnyPeg
-	Start       string   // a position; it sets Discs
-	PegNames    []string // what the list calls peg 1, peg 2…; it sets Pegs
-	Columns     []string // what each value of a move is, in order: see ColumnNames
-	DiscOrder   string   // one of DiscOrders
-	SkipLines   []int    // lines to leave out, whatever they say
-	Run         int      `json:",omitempty"` // which of several runs to read, from 1
+	From, To    int         // To may be AnyPeg
+	Start       string      // a position; it sets Discs
+	Rule        solver.Rule `json:",omitempty"` // any but the classic one sets Pegs
+	PegNames    []string    // what the list calls peg 1, peg 2…; it sets Pegs
+	Columns     []string    // what each value of a move is, in order: see ColumnNames
+	DiscOrder   string      // one of DiscOrders
+	SkipLines   []int       // lines to leave out, whatever they say
+	Run         int         `json:",omitempty"` // which of several runs to read, from 1
 
 	Limits    Limits // CommandLimits if zero
 	KeepMoves bool   // fill Result.Replay
@@ -61,6 +62,10 @@ func (o Options) Problem() locale.Msg {
 		return locale.M("judge.option.columns", strings.Join(ColumnNames, ", "))
 	case o.DiscOrder != "" && !slices.Contains(DiscOrders, o.DiscOrder):
 		return locale.M("judge.option.disc-order", strings.Join(DiscOrders, ", "))
+	case o.Rule.Check(solver.Position{}) != nil:
+		return locale.M("judge.option.puzzle")
+	case o.Rule != solver.Classic && (pegs > o.Rule.MaxPegs() || max(o.Discs, len(o.Start)) > o.Rule.MaxDiscs()):
+		return locale.M("judge.option.rule", locale.RuleName(o.Rule), o.Rule.MaxDiscs())
 	case o.Run < 0,
 		o.Discs < 0 || o.Discs > solver.MaxDiscs || pegs < solver.MinPegs || pegs > solver.MaxPegs,
 		o.From < 0 || o.From > pegs || o.To < AnyPeg || o.To > pegs,
@@ -72,7 +77,12 @@ func (o Options) Problem() locale.Msg {
 }
 
 // FixedPegs returns the number of pegs, or 0 if the list must show it.
-func (o Options) FixedPegs() int { return cmp.Or(o.Pegs, len(o.PegNames)) }
+func (o Options) FixedPegs() int {
+	if o.Rule != solver.Classic {
+		return cmp.Or(o.Pegs, len(o.PegNames), solver.MinPegs)
+	}
+	return cmp.Or(o.Pegs, len(o.PegNames))
+}
 
 // leastPegs returns how many pegs the other options need.
 func (o Options) leastPegs() int {
@@ -104,7 +114,7 @@ func (o Options) startPeg() int { return max(o.From, 1) }
 // StartPosition returns the position before the first move, which Problem vouches
 // for. Until the list has shown its height, the tower is the tallest.
 func (o Options) StartPosition(pegs int) solver.Position {
-	tower := strings.Repeat(strconv.Itoa(o.startPeg()), cmp.Or(o.Discs, solver.MaxDiscs))
+	tower := strings.Repeat(strconv.Itoa(o.startPeg()), cmp.Or(o.Discs, o.Rule.MaxDiscs()))
 	p, _ := solver.ParsePosition(cmp.Or(o.Start, tower), pegs)
 	return p
 }

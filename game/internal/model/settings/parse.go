@@ -46,13 +46,14 @@ func (v Vocabulary) Parse(values Values) (Settings, []Problem) {
 			p.Given = append(p.Given, name)
 		}
 	}
-	p.whole("discs", &p.Discs, 1, solver.MaxDiscs)
-	p.whole("pegs", &p.Pegs, solver.MinPegs, solver.MaxPegs)
+	p.rule()
+	p.whole("discs", &p.Discs, 1, p.Rule.MaxDiscs())
+	p.whole("pegs", &p.Pegs, solver.MinPegs, p.Rule.MaxPegs())
 	p.whole("from", &p.From, 1, p.Pegs)
 	p.start()
 	p.goal()
 	p.move()
-	p.lessons()
+	p.work()
 	p.oneOf("screen", &p.Screen, v.Screens)
 	p.list("views", &p.Views, v.Views)
 	p.oneOf("method", &p.Method, Methods)
@@ -102,8 +103,26 @@ func nearestWhole(text string, n *int, low, high int) bool {
 
 func (p *parser) whole(name string, n *int, low, high int) {
 	if text, ok := p.values[name]; ok && !nearestWhole(text, n, low, high) {
-		p.reject(name, locale.M("setting.range", low, high))
+		takes := locale.M("setting.range", low, high)
+		if low == high {
+			takes = locale.M("setting.only", low)
+		}
+		p.reject(name, p.underRule(takes))
 	}
+}
+
+func (p *parser) rule() {
+	name := p.Rule.String()
+	p.oneOf("rule", &name, Rules)
+	p.Rule, _ = solver.ParseRule(name) // it is one of them
+}
+
+// underRule adds the rule to a range that it has narrowed.
+func (p *parser) underRule(takes locale.Msg) locale.Msg {
+	if p.Rule == solver.Classic {
+		return takes
+	}
+	return locale.M("setting.under-rule", takes, p.Rule.String())
 }
 
 func (p *parser) start() {
@@ -115,11 +134,11 @@ func (p *parser) start() {
 	if text != "" && strings.Trim(text, "0123456789") == "" {
 		p.Start = strings.Map(func(digit rune) rune {
 			return min(max(digit, '1'), '0'+rune(p.Pegs))
-		}, text[:min(len(text), solver.MaxDiscs)])
+		}, text[:min(len(text), p.Rule.MaxDiscs())])
 		p.Discs = len(p.Start)
 	}
 	if text == "" || p.Start != text {
-		p.reject("start", locale.M("setting.start", p.Pegs))
+		p.reject("start", p.underRule(locale.M("setting.start", p.Pegs, p.Rule.MaxDiscs())))
 	}
 }
 
@@ -203,11 +222,15 @@ func (p *parser) list(name string, set *Set, vocabulary []string) {
 	}
 }
 
-func (p *parser) lessons() {
-	if text, ok := p.values["lesson"]; ok {
-		p.Screen = "lessons"
+func (p *parser) work() {
+	for _, list := range slices.Backward(p.workLists()) {
+		text, ok := p.values[list.name]
+		if !ok {
+			continue
+		}
+		p.Screen = list.screen
 		if ids := words(text); !slices.Contains(ids, "all") {
-			p.Lessons = ids
+			*list.ids = ids
 		}
 	}
 }

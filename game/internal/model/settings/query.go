@@ -84,8 +84,8 @@ func (s Settings) Query(names ...string) string {
 	if s.Start != "" && s.Start != RandomStart {
 		defaults.Discs = s.Discs
 	}
-	if len(s.Lessons) > 0 {
-		defaults.Screen = "lessons"
+	if listed := s.ListedScreens(); len(listed) > 0 {
+		defaults.Screen = listed[0]
 	}
 	var pairs []string
 	for _, name := range Names {
@@ -140,9 +140,13 @@ func (s Settings) Value(name string) string {
 		return strings.Join(s.Hide.InOrder(Hideable), ",")
 	case "lesson":
 		return strings.Join(s.Lessons, ",")
+	case "challenge":
+		return strings.Join(s.Challenges, ",")
+	case "task":
+		return strings.Join(s.Tasks, ",")
 	}
 	return map[string]string{
-		"start": s.Start, "screen": s.Screen, "method": s.Method,
+		"start": s.Start, "rule": s.Rule.String(), "screen": s.Screen, "method": s.Method,
 		"id": s.ID, "seed": s.Seed, "lang": string(s.Lang), "theme": s.Theme,
 	}[name]
 }

@@ -27,14 +27,15 @@ const (
 // Names lists every setting. Aliases maps their other spellings to them.
 var (
 	Names = []string{
-		"discs", "pegs", "from", "to", "start", "move", "screen", "views", "method",
-		"speed", "autoplay", "hide", "lesson", "id", "seed", "lang", "theme", "reveal", "present", "sound",
+		"discs", "pegs", "from", "to", "start", "rule", "move", "screen", "views", "method",
+		"speed", "autoplay", "hide", "lesson", "challenge", "task", "id", "seed", "lang", "theme", "reveal", "present", "sound",
 	}
 	Aliases = map[string]string{"torres": "discs", "cols": "pegs"}
 )
 
 // The values that the settings with a fixed vocabulary take.
 var (
+	Rules    = []string{solver.Classic.String(), solver.Adjacent.String(), solver.Cyclic.String()}
 	Methods  = []string{"recursive", "iterative", "binary", "colours"}
 	Hideable = []string{"solve", "hint", "minimum", "setup", "views", "menu"}
 	Themes   = []string{"auto", "light", "dark", "projector"}
@@ -48,6 +49,7 @@ type Settings struct {
 	Discs, Pegs int
 	From, To    int    // To may be AnyPeg
 	Start       string // a position, RandomStart, or empty for the tower on From
+	Rule        solver.Rule
 	Move        count.Count
 	Screen      string
 	Views       Set // in the vocabulary's order
@@ -55,11 +57,13 @@ type Settings struct {
 	Speed       float64
 	Autoplay    bool
 	Hide        Set
-	Lessons     []string // empty for all; the lesson package knows which ids exist
-	ID          string
-	Seed        string      // empty until one is drawn
-	Lang        locale.Lang // empty for the reader's own
-	Theme       string
+	// These are empty for all. Their own packages know which ids exist.
+	Lessons, Challenges, Tasks []string
+
+	ID    string
+	Seed  string      // empty until one is drawn
+	Lang  locale.Lang // empty for the reader's own
+	Theme string
 	// Reveal has Play show the minimum, the coming moves and the periods before the player has found them.
 	Reveal  bool
 	Present bool
@@ -75,6 +79,27 @@ func Default() Settings {
 		Discs: 4, Pegs: 3, From: 1, To: 3,
 		Screen: "play", Views: Set{"rhythm", "binary"}, Method: "binary", Speed: 1, Theme: "auto",
 	}
+}
+
+// A workList is a setting that lists the work to be done on a screen.
+type workList struct {
+	name, screen string
+	ids          *[]string
+}
+
+// workLists returns them in order: a link opens on the screen of the first that it gives.
+func (s *Settings) workLists() []workList {
+	return []workList{{"lesson", "lessons", &s.Lessons}, {"challenge", "challenges", &s.Challenges}, {"task", "program", &s.Tasks}}
+}
+
+// ListedScreens returns the screens for which the settings list some work.
+func (s Settings) ListedScreens() (screens Set) {
+	for _, list := range s.workLists() {
+		if len(*list.ids) > 0 {
+			screens = append(screens, list.screen)
+		}
+	}
+	return screens
 }
 
 // DefaultGoal returns the goal peg for a link that names none.

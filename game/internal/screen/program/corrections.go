@@ -7,10 +7,11 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/movelist"
+	"hanoi/solver"
 )
 
 // correct changes how the list is read. The name is one of movelist's Fix names, or
-// "pegs"; an empty value lets the judge decide.
+// "pegs" or "rule"; an empty value lets the judge decide.
 func (s *Screen) correct(name, value string) {
 	reading := s.Reading
 	number, _ := strconv.Atoi(value)
@@ -28,6 +29,8 @@ func (s *Screen) correct(name, value string) {
 		if number != len(reading.PegNames) {
 			reading.PegNames = nil
 		}
+	case "rule":
+		reading.Rule, _ = solver.ParseRule(value) // it was offered
 	case movelist.FixFrom:
 		reading.From = number
 		if reading.To == max(number, 1) {
@@ -74,6 +77,7 @@ func (s *Screen) corrected() (changes []locale.Msg) {
 	}
 	note(now.Discs != link.Discs && now.Discs != 0, movelist.FixDiscs, now.Discs)
 	note(now.Pegs != link.Pegs && now.Pegs != 0, "pegs", now.Pegs)
+	note(now.Rule != link.Rule, "rule", locale.RuleName(now.Rule))
 	note(now.From != link.From, movelist.FixFrom, max(now.From, 1))
 	note(now.To != link.To && now.To > 0, movelist.FixTo, now.To)
 	note(now.To != link.To && now.To == movelist.AnyPeg, "any-peg", "")

@@ -245,7 +245,7 @@ func (s *Screen) Work() {
 	}
 	result := job.task.Result()
 	if job.game == nil && result.Goal != 0 {
-		job.game = game.NewGame(game.Puzzle{Start: result.Start, From: max(s.Reading.From, 1), To: result.Goal})
+		job.game = game.NewGame(game.Puzzle{Start: result.Start, From: max(s.Reading.From, 1), To: result.Goal, Rule: result.Rule})
 		job.game.DiscNames = result.DiscNames
 	}
 	if total := len(result.Replay); job.game != nil && job.loaded < total {
@@ -327,6 +327,7 @@ func (s *Screen) linkReading() (reading movelist.Options) {
 	if link.Screen != "program" {
 		return reading
 	}
+	reading.Rule = link.Rule
 	if link.Given.Has("discs") {
 		reading.Discs = link.Discs
 	}

@@ -4,9 +4,11 @@ import (
 	"strconv"
 	"strings"
 
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/model/settings"
 	"hanoi/solver"
 )
 
@@ -19,6 +21,9 @@ func (s *Screen) readingNotes() *ui.Node {
 	notes := ui.List().Styled(ui.Small).Named("program-notes")
 	if s.replays() && (s.Reading.Discs > 0 || s.Reading.Start != "") {
 		notes.Items = append(notes.Items, s.env.T("program.discs-given", r.Discs))
+	}
+	if s.replays() && r.Rule != solver.Classic {
+		notes.Items = append(notes.Items, s.env.T("program.rule-given", locale.RuleName(r.Rule)))
 	}
 	for i, note := range r.Notes {
 		if i > 0 || r.Height == judge.HeightGiven {
@@ -76,7 +81,7 @@ func (s *Screen) heightChoice() *ui.Node {
 	} else {
 		choice.Value = strconv.Itoa(s.Reading.Discs)
 	}
-	for discs := 1; discs <= solver.MaxDiscs; discs++ {
+	for discs := 1; discs <= s.Reading.Rule.MaxDiscs(); discs++ {
 		choice.Options = append(choice.Options, ui.Option{Value: strconv.Itoa(discs), Text: s.env.Plain("program.corrected.discs", discs)})
 	}
 	return choice.Labelled(s.env.Plain("program.fix.discs"))
@@ -106,12 +111,12 @@ func (s *Screen) corrections() *ui.Node {
 		s.remarkNote(),
 		ui.Equal(s.correction(movelist.FixDiscs), s.correction("pegs")).Named("program-size"),
 		ui.Equal(s.correction(movelist.FixFrom), s.correction(movelist.FixTo)).Named("program-ends"),
-		s.correction(movelist.FixPegNames), s.correction(movelist.FixColumns), s.correction(movelist.FixDiscOrder), s.correction(movelist.FixSkipLines),
+		s.correction("rule"), s.correction(movelist.FixPegNames), s.correction(movelist.FixColumns), s.correction(movelist.FixDiscOrder), s.correction(movelist.FixSkipLines),
 		ui.Button("program-read:reset", s.env.T("program.reset"), s.dropCorrections),
 	).Named("program-corrections")
 }
 
-// correction returns the control for one of movelist's Fix names, or for "pegs".
+// correction returns the control for one of movelist's Fix names, or for "pegs" or "rule".
 func (s *Screen) correction(name string) *ui.Node {
 	reading, r := s.Reading, s.Result
 	id, caption := "program-read:"+name, s.env.T("program.fix."+name)
@@ -134,9 +139,12 @@ func (s *Screen) correction(name string) *ui.Node {
 	var items []string
 	switch name {
 	case movelist.FixDiscs:
-		return numbers(reading.Discs, 1, solver.MaxDiscs, nil)
+		return numbers(reading.Discs, 1, reading.Rule.MaxDiscs(), nil)
 	case "pegs":
-		return numbers(reading.Pegs, solver.MinPegs, solver.MaxPegs, nil)
+		return numbers(reading.Pegs, solver.MinPegs, reading.Rule.MaxPegs(), nil)
+	case "rule":
+		choice.Value, choice.Options = reading.Rule.String(), s.env.Options("rule", settings.Rules)
+		return ui.If(s.env.May.SetUp, choice)
 	case movelist.FixFrom:
 		return numbers(reading.From, 1, pegs, r.PegNames)
 	case movelist.FixTo:

@@ -1,0 +1,22 @@
+package game
+
+import "hanoi/solver"
+
+// Patterns says which mathematics describes a puzzle, and so which views apply.
+type Patterns struct {
+	// Counter: a binary counter measures the way to the goal, and each disc has a fixed period.
+	Counter bool
+	// Map: the positions form the Sierpiński triangle.
+	Map bool
+	// Tricks: the colours and the smallest disc's circuit solve a whole tower.
+	Tricks bool
+	// OneRoute: there is only one shortest route from each position to a peg.
+	OneRoute bool
+}
+
+// Patterns returns the patterns that hold for the puzzle.
+func (z Puzzle) Patterns() Patterns {
+	three := z.Pegs() == solver.MinPegs
+	classic := three && z.Rule == solver.Classic
+	return Patterns{Counter: classic, Map: classic, Tricks: classic, OneRoute: three}
+}
