@@ -10,7 +10,6 @@ import (
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/theme"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/model/explain"
 	"hanoi/game/internal/model/game"
 	"hanoi/solver"
 )
@@ -23,6 +22,8 @@ type Painter struct {
 	Display Display
 	Lang    locale.Lang
 	Discs   int
+	// Base is that of the counter, if the puzzle has one.
+	Base game.Base
 	// Racing and Blurred are the board's, worked out once for the picture.
 	Racing  bool
 	Blurred int
@@ -37,13 +38,13 @@ type Painter struct {
 func (b *Board) Painter(s *ui.Surface) *Painter {
 	d, z := b.Display(), b.Game.Puzzle
 	p := &Painter{
-		Surface: s, Board: b, Game: b.Game, Display: d, Lang: b.env.Lang, Discs: z.Discs(),
+		Surface: s, Board: b, Game: b.Game, Display: d, Lang: b.env.Lang, Discs: z.Discs(), Base: z.Patterns().Base,
 		Racing: b.Racing(), Blurred: b.Blurred(), Pairs: b.Pairs(),
 	}
 	switch {
 	case p.Racing:
 	case b.ByCounter():
-		p.Current = explain.DiscOfCount(b.Game.Counter())
+		p.Current = p.Base.DiscOf(b.Game.Counter())
 	default:
 		p.Current = b.Game.Last.Disc
 	}

@@ -119,7 +119,8 @@ func (b *Board) Blurred() int {
 	if !b.Racing() || b.racesInJumps() {
 		return 0
 	}
-	return min(int(math.Ceil(math.Log2(b.Display().Speed/flashRate))), b.Game.Puzzle.Discs())
+	z := b.Game.Puzzle
+	return min(z.Patterns().Base.DiscsFasterThan(flashRate, b.Display().Speed), z.Discs())
 }
 
 // racesInJumps reports whether fast playback avoids flashing by changing the

@@ -46,7 +46,7 @@ func (b *Board) seekTyped(typed string) {
 	}
 }
 
-// SeekCounter goes to where the binary counter has a value, if the timeline holds it.
+// SeekCounter goes to where the counter has a value, if the timeline holds it.
 func (b *Board) SeekCounter(value uint64) {
 	if move, found := b.Game.FindCounter(value, b.Reach()); found && b.Game.Puzzle.Patterns().Counter {
 		b.Seek(move)

@@ -46,7 +46,7 @@ func (b *Board) story() story {
 		headline := locale.M("board.hint", g.Notation().Chip(b.Hint))
 		return story{headline: headline, spoken: locale.M("board.hint-spoken"), details: []locale.Msg{g.Notation().Sentence(b.Hint)}}
 	case b.Blurred() > 0:
-		return story{details: []locale.Msg{locale.M("board.blurred", b.Blurred())}}
+		return story{details: []locale.Msg{locale.M(explain.InBase(g.Puzzle.Patterns().Base, "board.blurred"), b.Blurred())}}
 	case b.Racing():
 		return story{details: []locale.Msg{locale.M("board.racing")}}
 	case b.Won():

@@ -153,7 +153,7 @@ func (s *Set) tallColumn(views []string, side *ui.Node) *ui.Node {
 		front = e.Tab
 	}
 	if len(views) > 1 {
-		column.Add(ui.Tabs("tab", e.Plain("view.tabs"), front, e.Options("view", views), func(tab string) { e.Tab = tab }).Styled(ui.Small))
+		column.Add(ui.Tabs("tab", e.Plain("view.tabs"), front, s.Options(views), func(tab string) { e.Tab = tab }).Styled(ui.Small))
 	}
 	if front == feature.SideTab {
 		return column.Add(side)

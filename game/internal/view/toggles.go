@@ -5,7 +5,10 @@ import (
 
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/model/settings"
+	"hanoi/solver"
 )
 
 // Toggles returns the toggles of the views and the choice of method, as far as they are permitted.
@@ -19,7 +22,7 @@ func (s *Set) Toggles() []*ui.Node {
 	toggles := ui.Row().Named("view-toggles").Styled(ui.Wrap, ui.Tight)
 	for _, v := range all {
 		if v.offered(d.May) {
-			toggles.Add(ui.Toggle("view:"+v.name, e.T("view."+v.name), e.Views.Has(v.name), func() { s.toggle(v) }))
+			toggles.Add(ui.Toggle("view:"+v.name, s.label("view", v.name), e.Views.Has(v.name), func() { s.toggle(v) }))
 		}
 	}
 	heading := ui.Row(ui.Heading(3, e.T("view.heading")).Growing(1), asText).Named("show").Styled(ui.Bottom)
@@ -29,9 +32,40 @@ func (s *Set) Toggles() []*ui.Node {
 	return []*ui.Node{
 		heading,
 		toggles,
-		ui.Choice("method", e.T("method.label"), e.Method, e.Options("method", settings.Methods), s.chooseMethod),
-		ui.If(!b.Game.Puzzle.Patterns().Tricks, ui.Text(e.T("method.needs-three-pegs"), ui.Small, ui.Muted)),
+		ui.Choice("method", e.T("method.label"), e.Method, s.options("method", settings.Methods), s.chooseMethod),
+		s.methodNote(b.Game.Puzzle),
 	}
+}
+
+// Options returns some views with their labels, for tabs.
+func (s *Set) Options(names []string) []ui.Option { return s.options("view", names) }
+
+func (s *Set) options(prefix string, names []string) (options []ui.Option) {
+	for _, name := range names {
+		options = append(options, ui.Option{Value: name, Text: s.label(prefix, name)})
+	}
+	return options
+}
+
+// label says a view's or a method's name. Only the counter's depends on the puzzle.
+func (s *Set) label(prefix, name string) string {
+	key := prefix + "." + name
+	if name == "binary" {
+		key = explain.InBase(s.board().Game.Puzzle.Patterns().Base, key)
+	}
+	return s.env.Plain(key)
+}
+
+// methodNote says which explanations are left, where some do not apply.
+func (s *Set) methodNote(z game.Puzzle) *ui.Node {
+	note := "method.needs-three-pegs"
+	switch z.Rule {
+	case solver.Adjacent:
+		note = "method.under-adjacent"
+	case solver.Cyclic:
+		note = "method.under-cyclic"
+	}
+	return ui.If(!z.Patterns().Tricks, ui.Text(s.env.T(note), ui.Small, ui.Muted))
 }
 
 func (s *Set) chooseMethod(method string) {

@@ -14,6 +14,7 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/game"
 )
 
 var (
@@ -23,6 +24,9 @@ var (
 		"discs=8&hide=solve,minimum&autoplay=1&views=rhythm,binary,recursion,map", "screen=lessons", "lesson=tricks,recursion&hide=menu",
 		"lesson=pattern,beyond", "screen=program", "screen=legend&lang=es", "discs=27&speed=1000&autoplay=1&theme=dark",
 		"present=1&sound=1", "present=1&discs=64&views=recursion",
+		"rule=adjacent&discs=3&to=any&views=rhythm,binary,recursion,map,colours,list", "rule=adjacent&discs=40&to=2&start=random&views=rhythm,binary,map",
+		"rule=cyclic&discs=3&method=iterative&views=rhythm,binary,recursion,map,list", "rule=cyclic&discs=40&start=random&views=rhythm,recursion,map,list",
+		"rule=adjacent&present=1&discs=9&speed=1000",
 	}
 	monkeyValues = []string{
 		"", "0", "1", "2", "3", "4", "7", "15", "64", "-1", "1,023", "2^10-1", "18446744073709551616", strings.Repeat("9", 60),
@@ -121,7 +125,12 @@ func (m *monkey) checkState() error {
 	if _, from := g.Ahead.Route.At(g.Ahead.Done); from != g.Position || !g.Puzzle.SolvedAt(g.Ahead.Route.End()) {
 		return fmt.Errorf("the way on starts at %v, not at %v, or misses the goal", from, g.Position)
 	}
-	if g.Puzzle.Patterns().Counter && g.Counter()+g.Ahead.Len() != 1<<g.Puzzle.Discs()-1 {
+	patterns := g.Puzzle.Patterns()
+	full := patterns.Base.Place(g.Puzzle.Discs()+1) - 1
+	if patterns.Base == game.Ternary && g.Ahead.Goal() == 2 {
+		full /= 2
+	}
+	if patterns.Counter && g.Counter()+g.Ahead.Len() != full {
 		return fmt.Errorf("counter %d with %d to go", g.Counter(), g.Ahead.Len())
 	}
 	if b.Lifted != 0 && (g.Position.Top(b.Lifted) == 0 || b.Playing) || b.Drag.Active && b.Lifted == 0 {

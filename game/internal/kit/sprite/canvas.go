@@ -82,6 +82,14 @@ func (c *Canvas) Line(from, to Point, width float64, color theme.Color) {
 	c.place(Placement{Shape: ShapeLine, Rect: Rect{from.X, from.Y, to.X - from.X, to.Y - from.Y}, Width: width, Color: color})
 }
 
+// Arrowhead paints two strokes that meet at a tip, for a line that comes from a point.
+func (c *Canvas) Arrowhead(from, tip Point, length, width float64, color theme.Color) {
+	back := tip.Toward(from, length/max(tip.Distance(from), 1))
+	dx, dy := (back.Y-tip.Y)*0.6, (tip.X-back.X)*0.6
+	c.Line(At(back.X+dx, back.Y+dy), tip, width, color)
+	c.Line(At(back.X-dx, back.Y-dy), tip, width, color)
+}
+
 // Triangle paints the triangle whose apex is the middle of r's top edge.
 func (c *Canvas) Triangle(r Rect, color theme.Color) {
 	c.place(Placement{Shape: ShapeTriangle, Rect: r, Color: color})

@@ -60,7 +60,7 @@ func (f Frame) open(k uint64) []Frame {
 		return nil
 	}
 	stack := make([]Frame, 0, f.N()+1)
-	for room := make([]Frame, 0, 3); f.Kind != Move; {
+	for room := make([]Frame, 0, MostParts); f.Kind != Move; {
 		stack = append(stack, f)
 		parts := f.Parts(room)
 		for parts[0].End < k {
@@ -80,12 +80,14 @@ func Find(route *solver.Route, done uint64, event Event, depth int) Moment {
 	return m
 }
 
-// The lines of a listing. The three parts of a call follow LinePart.
+// The lines of a listing. The three parts of a call follow LinePart. A call
+// of two steps has five, and so returns at MostLines − 1.
 const (
 	LineHeader = 0
 	LineBase   = 1
 	LinePart   = 2
 	LineReturn = 5
+	MostLines  = LinePart + MostParts + 1
 )
 
 // LineOf returns the line that the call at a depth has reached. A Plan's lines
@@ -99,8 +101,13 @@ func (m *Moment) LineOf(depth int) int {
 		return LineHeader
 	case f.N() == 1:
 		return LineBase
+	case m.Event == Returned && f.TwoSteps():
+		return MostLines - 1
 	case m.Event == Returned:
 		return LineReturn
+	}
+	if move, _ := m.Route.At(m.Done); move.From != f.From {
+		return LinePart + 3
 	}
 	return LinePart + 1
 }

@@ -27,9 +27,12 @@ func BaseCase(base calls.Base) locale.Msg {
 }
 
 // Listing returns the lines that the call at a depth runs, and which of them it has reached.
-func Listing(m *calls.Moment, depth int, showsWayOn bool, names locale.Notation) (lines [calls.LineReturn + 1]locale.Msg, lit int) {
+func Listing(m *calls.Moment, depth int, showsWayOn bool, names locale.Notation) (lines []locale.Msg, lit int) {
 	f := &m.Stack[depth]
-	lines = [...]locale.Msg{
+	if f.Rule != solver.Classic {
+		return ruleListing(f), m.LineOf(depth)
+	}
+	lines = []locale.Msg{
 		{Key: "recursion.code.header"}, BaseCase(calls.Correct.Base), Recursive(calls.Correct.First),
 		{Key: "recursion.code.move"}, Recursive(calls.Correct.Second), {Key: "recursion.code.return"},
 	}
@@ -37,7 +40,7 @@ func Listing(m *calls.Moment, depth int, showsWayOn bool, names locale.Notation)
 	case f.Kind == calls.Plan:
 		return subGoals(m, showsWayOn, names)
 	case f.Kind == calls.Gather:
-		lines[0], lines[1], lines[2] = locale.M("recursion.code.gather"), locale.M("recursion.code.skip"), locale.M("recursion.code.gather-call")
+		lines[0], lines[1], lines[2] = locale.M("recursion.code.gather"), locale.M("recursion.code.skip"), locale.M("recursion.code.gather-call", Roles[calls.Spare])
 	case pegs > solver.MinPegs:
 		var all, parked, rest any = "n", "t", "n − t"
 		if f.N() > 1 {
@@ -53,8 +56,9 @@ func Listing(m *calls.Moment, depth int, showsWayOn bool, names locale.Notation)
 }
 
 // subGoals lists the parts of a plan around the one that is under way.
-func subGoals(m *calls.Moment, showsWayOn bool, names locale.Notation) (lines [calls.LineReturn + 1]locale.Msg, lit int) {
-	const shown = len(lines) - 1
+func subGoals(m *calls.Moment, showsWayOn bool, names locale.Notation) (lines []locale.Msg, lit int) {
+	const shown = calls.LineReturn
+	lines = make([]locale.Msg, shown+1)
 	parts, current := m.Stack[0].Parts(nil), 0
 	for parts[current].End < m.Reached() {
 		current++
@@ -87,11 +91,18 @@ func Doing(m *calls.Moment, depth int, names locale.Notation) locale.Msg {
 	f := &m.Stack[depth]
 	who := Discs(f, names)
 	move, _ := m.Route.At(m.Done)
+	stopped := f.TwoSteps() && move.To != f.To
 	switch {
 	case depth+1 < len(m.Stack):
 		return locale.M("recursion.waits", who, f.To)
 	case m.Event == calls.Returned:
 		return locale.M("recursion.returns", who, f.To, f.N())
+	case m.Event == calls.Moved && stopped && f.N() == 1:
+		return locale.M("recursion.base-first-step", who, f.To, move.To)
+	case m.Event == calls.Moved && stopped:
+		return locale.M("recursion.first-step", names.DiscChip(move.Disc), f.To, move.To)
+	case m.Event == calls.Moved && f.N() == 1 && f.TwoSteps():
+		return locale.M("recursion.base-second-step", who, move.From, move.To)
 	case m.Event == calls.Moved && f.N() == 1:
 		return locale.M("recursion.base", who, move.From, move.To)
 	case m.Event == calls.Moved:

@@ -5,48 +5,66 @@ import (
 	"sync"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/game"
 	"hanoi/solver"
 )
 
 // Captions are what the rhythm and the counter say of one disc.
 type Captions struct {
-	// Place is its bit's value, and PlaceAsPower the same as 2ⁿ however short.
+	// Place is its digit's value, and PlaceAsPower the same as a power however short.
 	Place, PlaceAsPower string
 	Period              string
 	// counts are the first at which it moves.
-	counts [3]string
+	counts [mostTerms]string
+}
+
+// mostTerms is the longest that a progression is written.
+const mostTerms = 4
+
+type captionsKey struct {
+	lang locale.Lang
+	base game.Base
 }
 
 // Captions never change, and the views need hundreds a second.
-var captions = func() map[locale.Lang]func() []Captions {
-	byLang := map[locale.Lang]func() []Captions{}
+var captions = func() map[captionsKey]func() []Captions {
+	all := map[captionsKey]func() []Captions{}
 	for _, l := range locale.All {
-		byLang[l] = sync.OnceValue(func() []Captions { return writeCaptions(l) })
+		for _, base := range []game.Base{game.Binary, game.Ternary} {
+			all[captionsKey{l, base}] = sync.OnceValue(func() []Captions { return writeCaptions(l, base) })
+		}
 	}
-	return byLang
+	return all
 }()
 
 // CaptionsOf returns a disc's captions.
-func CaptionsOf(l locale.Lang, disc int) *Captions {
-	return &captions[cmp.Or(l, locale.English)]()[disc-1]
+func CaptionsOf(l locale.Lang, base game.Base, disc int) *Captions {
+	return &captions[captionsKey{cmp.Or(l, locale.English), base}]()[disc-1]
 }
 
-func writeCaptions(l locale.Lang) []Captions {
+func writeCaptions(l locale.Lang, base game.Base) []Captions {
 	all := make([]Captions, solver.MaxDiscs)
-	for bit := range all {
-		c := &all[bit]
-		c.Place, c.PlaceAsPower = string(Power(l, bit)), l.T("number.power", bit)
-		c.Period = l.T("rhythm.every", Power(l, bit+1))
+	for exponent := range all {
+		c := &all[exponent]
+		c.Place = string(PowerOf(l, base, exponent))
+		c.PlaceAsPower = asPower(l, base, exponent)
+		c.Period = l.T(InBase(base, "rhythm.every"), PowerOf(l, base, exponent+1))
 		for i := range c.counts {
-			switch odd := 2*i + 1; {
-			case odd == 1:
+			switch multiple := multipleOfTerm(base, i); {
+			case multiple == 1:
 				c.counts[i] = c.Place
-			case bit <= longestPlainPower:
-				c.counts[i] = l.Number(odd << bit)
+			case isShort(base, exponent):
+				c.counts[i] = l.Number(multiple * base.Place(exponent+1))
 			default:
-				c.counts[i] = l.T("number.multiple", odd, Power(l, bit))
+				c.counts[i] = l.T("number.multiple", multiple, locale.Rich(c.Place))
 			}
 		}
 	}
 	return all
+}
+
+// multipleOfTerm returns the multiple of its place value at which a disc makes
+// a move, counting from 0: 1, 3, 5… in binary, and 1, 2, 4, 5… in base 3.
+func multipleOfTerm(base game.Base, term int) uint64 {
+	return uint64(term) + 1 + uint64(term)/uint64(base-1)
 }

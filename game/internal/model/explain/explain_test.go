@@ -21,7 +21,7 @@ func TestProgressions(t *testing.T) {
 		{3, 5, math.MaxUint64, "4, 12, 20…"}, {4, 5, math.MaxUint64, "8, 24"}, {5, 5, math.MaxUint64, "16"},
 		{10, 11, math.MaxUint64, "512; 1,536"}, {3, 5, 13, "4, 12"}, {3, 5, 3, ""}, {63, 64, math.MaxUint64, "2^62, 3×2^62"}, {64, 64, math.MaxUint64, "2^63"},
 	} {
-		if got := locale.Strip(Progression(locale.English, c.disc, c.discs, 3, c.limit)); got != c.want {
+		if got := locale.Strip(Progression(locale.English, game.Binary, c.disc, 3, min(c.limit, 1<<c.discs-1))); got != c.want {
 			t.Errorf("%+v: got %q", c, got)
 		}
 	}

@@ -3,11 +3,12 @@ package explain
 import (
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/calls"
 	"hanoi/game/internal/model/game"
 	"hanoi/solver"
 )
 
-// longestSpelledCounter is the most bits that a sentence writes out.
+// longestSpelledCounter is the most digits that a sentence writes out.
 const longestSpelledCounter = 10
 
 func label(g *game.Game, disc int) locale.Rich { return g.Notation().DiscChip(disc) }
@@ -18,20 +19,32 @@ type Sight struct{ Counter, Rhythm bool }
 // LastMove explains the move that led to the playhead, in a method's terms.
 func LastMove(l locale.Lang, g *game.Game, method string, sees Sight) locale.Msg {
 	_, before := g.At(g.Head.Minus(1))
-	if !g.Puzzle.Patterns().Counter {
-		return withoutCounter(g, before)
+	if g.Puzzle.Pegs() > solver.MinPegs {
+		return onMorePegs(g, before)
 	}
-	switch was, is := g.Puzzle.Counter(before), g.Counter(); {
-	case is == was && sees.Counter:
-		return locale.M("explain.sideways", is)
-	case is == was:
-		return locale.M("explain.no-closer")
-	case is < was && sees.Counter:
-		return locale.M("explain.backwards", was, is)
-	case is < was:
-		return locale.M("explain.away")
+	if waste := g.WasteOf(g.Head); waste > 0 {
+		return wastedMove(g, before, waste, sees)
+	}
+	if method == "recursive" || !g.Puzzle.Patterns().Counter {
+		return recursive(g, before)
 	}
 	return bestMove(l, g, before, method, sees)
+}
+
+// wastedMove explains a move on three pegs that made the game longer.
+func wastedMove(g *game.Game, before solver.Position, waste uint64, sees Sight) locale.Msg {
+	was, is := g.Puzzle.Counter(before), g.Counter()
+	// With two goals the counter may jump, as the other becomes the nearer.
+	counted := sees.Counter && g.Puzzle.Patterns().Counter && was+1-is == waste
+	switch {
+	case waste == 1 && counted:
+		return locale.M("explain.sideways", is)
+	case waste == 1:
+		return locale.M("explain.no-closer")
+	case counted:
+		return locale.M("explain.backwards", was, is)
+	}
+	return locale.M("explain.away", waste)
 }
 
 // bestMove explains a move that adds one to the counter.
@@ -39,8 +52,6 @@ func bestMove(l locale.Lang, g *game.Game, before solver.Position, method string
 	m, disc := g.Last, label(g, g.Last.Disc)
 	classic := g.Puzzle.OnClassicRoute(before) && g.OnClassicRoute()
 	switch {
-	case method == "recursive":
-		return recursive(g, before)
 	case method == "iterative" && classic && m.Disc == 1:
 		return locale.M("explain.smallest", Circle(Direction(g, 1)))
 	case method == "iterative" && classic:
@@ -50,14 +61,15 @@ func bestMove(l locale.Lang, g *game.Game, before solver.Position, method string
 	case method == "colours" && classic:
 		return locale.M("explain.colour-disc", disc, label(g, before.Top(m.To)))
 	}
-	counter, discs := g.Counter(), g.Puzzle.Discs()
+	counter, discs, base := g.Counter(), g.Puzzle.Discs(), g.Puzzle.Patterns().Base
 	switch {
+	case counter != g.Puzzle.Counter(before)+1: // it chose between two goals that were as near
 	case sees.Counter && discs <= longestSpelledCounter:
-		return locale.M("explain.counts-from", Bits(counter-1, discs), Bits(counter, discs), disc)
+		return locale.M(InBase(base, "explain.counts-from"), base.Digits(counter-1, discs), base.Digits(counter, discs), disc)
 	case sees.Counter:
-		return locale.M("explain.bit", Power(l, m.Disc-1), disc)
+		return locale.M(InBase(base, "explain.bit"), PowerOf(l, base, m.Disc-1), disc)
 	case sees.Rhythm && m.Disc < discs:
-		return locale.M("explain.period", disc, Power(l, m.Disc))
+		return locale.M(InBase(base, "explain.period"), disc, PowerOf(l, base, m.Disc))
 	}
 	return locale.M("explain.closer")
 }
@@ -65,13 +77,28 @@ func bestMove(l locale.Lang, g *game.Game, before solver.Position, method string
 // recursive explains a best move on three pegs as the middle of a call.
 func recursive(g *game.Game, before solver.Position) locale.Msg {
 	m := g.Last
-	if m.Disc == 1 {
+	switch wanted := wantedPeg(g, before); {
+	case wanted != m.To:
+		return locale.M("explain.by-way-of", label(g, m.Disc), wanted, m.To)
+	case m.Disc == 1 && g.Puzzle.Rule != solver.Classic:
+		return locale.M("explain.free", m.To)
+	case m.Disc == 1:
 		return locale.M("explain.base-case", m.From, m.To)
 	}
 	return locale.M("explain.middle", m.Disc-1, before.Peg(1), label(g, m.Disc), m.To)
 }
 
-func withoutCounter(g *game.Game, before solver.Position) locale.Msg {
+// wantedPeg returns where the call that made the last move is taking its disc.
+func wantedPeg(g *game.Game, before solver.Position) int {
+	if g.Puzzle.Rule == solver.Classic {
+		return g.Last.To
+	}
+	route, _ := g.Puzzle.Rule.Solve(before, g.Ahead.Goal()) // the goal is a peg
+	stack := calls.At(route, 1, 0).Stack
+	return stack[len(stack)-1].To
+}
+
+func onMorePegs(g *game.Game, before solver.Position) locale.Msg {
 	m := g.Last
 	if _, planned := g.PlanOf(g.Head); !planned {
 		was := g.PlanFrom(before)

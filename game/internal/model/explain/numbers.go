@@ -4,9 +4,7 @@ package explain
 
 import (
 	"math"
-	"math/bits"
 	"slices"
-	"strconv"
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
@@ -14,28 +12,49 @@ import (
 	"hanoi/solver"
 )
 
-// longestPlainPower is the largest exponent written out in digits.
-const longestPlainPower = 13
-
-// Power writes 2ⁿ in digits while that is short, and as a power after.
-func Power(l locale.Lang, exponent int) locale.Rich {
-	if exponent <= longestPlainPower {
-		return locale.Rich(l.Number(1 << exponent))
+// InBase returns the key of a message about the counter, as it is said in a base.
+func InBase(base game.Base, key string) string {
+	if base == game.Ternary {
+		return key + "-base-3"
 	}
-	return locale.Rich(l.T("number.power", exponent))
+	return key
 }
 
-// Progression lists the first counts at which a disc moves, up to three terms
+// isShort reports whether a power has at most four digits.
+func isShort(base game.Base, exponent int) bool {
+	const highestOfTwo, limit = 13, 10_000
+	return exponent <= highestOfTwo && base.Place(exponent+1) < limit
+}
+
+func asPower(l locale.Lang, base game.Base, exponent int) string {
+	return l.T(InBase(base, "number.power"), exponent)
+}
+
+// PowerOf writes a power in digits while that is short, and as a power after.
+func PowerOf(l locale.Lang, base game.Base, exponent int) locale.Rich {
+	if isShort(base, exponent) {
+		return locale.Rich(l.Number(base.Place(exponent + 1)))
+	}
+	return locale.Rich(asPower(l, base, exponent))
+}
+
+// Power is PowerOf for 2ⁿ.
+func Power(l locale.Lang, exponent int) locale.Rich { return PowerOf(l, game.Binary, exponent) }
+
+// Progression lists the first counts at which a disc moves, up to four terms
 // and no further than limit: "4, 12, 20…".
-func Progression(l locale.Lang, disc, discs, terms int, limit uint64) string {
-	counts := CaptionsOf(l, disc).counts[:]
+func Progression(l locale.Lang, base game.Base, disc, terms int, limit uint64) string {
+	counts := CaptionsOf(l, base, disc).counts[:]
 	for i := range terms + 1 {
-		if odd := uint64(2*i + 1); bits.Len64(odd)+disc-1 > discs || odd > limit>>(disc-1) {
+		if multipleOfTerm(base, i) > limit/base.Place(disc) {
 			return series(counts[:i])
 		}
 	}
 	return series(counts[:terms]) + "…"
 }
+
+// TermsToSee returns how many of a disc's moves make its pattern plain. In base 3 that takes two pairs.
+func TermsToSee(base game.Base) int { return int(base) + 1 }
 
 // series lists numbers, with semicolons if any has a comma of its own.
 func series(numbers []string) string {
@@ -45,24 +64,27 @@ func series(numbers []string) string {
 	return strings.Join(numbers, ", ")
 }
 
-// Sum writes a counter as its bits' place values added up: "8 + 4 = 12". With
-// more terms than the most given, or only one, it writes the number alone.
-func Sum(l locale.Lang, counter uint64, most int) string {
-	total := locale.Bold(l.Number(counter))
-	if terms := bits.OnesCount64(counter); terms < 2 || terms > most {
+// Sum writes a counter as its digits' values added up: "8 + 4 = 12". With more
+// terms than the most given, or nothing to work out, it writes the number alone.
+func Sum(l locale.Lang, base game.Base, counter uint64, most int) string {
+	total, digits := locale.Bold(l.Number(counter)), base.Digits(counter, 0)
+	if len(digits) == 1 || strings.TrimRight(digits, "0") == "1" || len(digits)-strings.Count(digits, "0") > most {
 		return total
 	}
 	var terms []string
-	for rest := counter; rest != 0; rest &^= 1 << (bits.Len64(rest) - 1) {
-		terms = append(terms, string(Power(l, bits.Len64(rest)-1)))
+	for i, digit := range digits {
+		disc := len(digits) - i
+		switch place := CaptionsOf(l, base, disc).Place; {
+		case digit == '0':
+		case disc == 1:
+			terms = append(terms, string(digit))
+		case digit == '1':
+			terms = append(terms, place)
+		default:
+			terms = append(terms, l.T("number.multiple", string(digit), locale.Rich(place)))
+		}
 	}
 	return strings.Join(terms, " + ") + " = " + total
-}
-
-// Bits writes a counter in binary, one digit per disc.
-func Bits(counter uint64, discs int) string {
-	digits := strconv.FormatUint(counter, 2)
-	return strings.Repeat("0", max(discs-len(digits), 0)) + digits
 }
 
 // Direction returns +1 if a disc circles 1→2→3→1 and −1 if it circles the
@@ -92,9 +114,8 @@ func Role(z game.Puzzle, peg int) string {
 	return "spare"
 }
 
-// DiscOfCount returns the disc whose bit turns on when the counter reaches a value, or 0 for 0.
-func DiscOfCount(counter uint64) int { return bits.Len64(counter & -counter) }
-
 // ShowsPeriod reports whether a disc's period can be told from the counts up to
-// limit: it has moved twice, or nothing is hidden.
-func ShowsPeriod(disc int, limit uint64) bool { return limit == math.MaxUint64 || limit>>(disc-1) >= 3 }
+// limit: its moves have come round twice, or nothing is hidden.
+func ShowsPeriod(base game.Base, disc int, limit uint64) bool {
+	return limit == math.MaxUint64 || limit/base.Place(disc) >= 2*uint64(base)-1
+}

@@ -11,6 +11,10 @@ import (
 // TrickLimit says why the two tricks do not hold at the playhead, if they do not.
 func TrickLimit(g *game.Game) locale.Msg {
 	switch {
+	case g.Puzzle.Rule == solver.Adjacent:
+		return locale.M("trick.not-adjacent")
+	case g.Puzzle.Rule == solver.Cyclic:
+		return locale.M("trick.not-cyclic")
 	case !g.Puzzle.Patterns().Tricks:
 		return locale.M("trick.needs-three-pegs")
 	case !g.Puzzle.IsClassic():

@@ -12,7 +12,7 @@ type sighting struct {
 	flaws      int
 }
 
-// FindCounter returns the move, no later than limit, after which the binary
+// FindCounter returns the move, no later than limit, after which the
 // counter has a value. A detour can give several. Then it prefers one that lies
 // the way the count does, ahead for a larger value and behind for a smaller;
 // then one that counted up to the value, as a mark's own move does; then the nearest.
@@ -34,11 +34,13 @@ func (g *Game) FindCounter(value uint64, limit count.Count) (count.Count, bool) 
 	if g.Puzzle.Counter(g.Puzzle.Start) == value {
 		consider(count.Count{}, true)
 	}
+	// In base 3 the middle peg has a shorter count than the ends, so it jumps where the nearest goal changes.
+	jumps := g.Puzzle.Patterns().Base == Ternary && len(g.Puzzle.Goals()) > 1
 	onward := &span{before: g.Made(), start: g.lastMade(), length: g.onward.Len()}
 	for _, s := range append(slices.Clip(g.spans), onward) {
-		// A move changes the counter by at most one, and a planned move adds one.
+		// Otherwise a move changes the counter by at most one, and a planned move adds one.
 		counter := g.Puzzle.Counter(s.start)
-		if max(counter, value)-min(counter, value) > s.length {
+		if max(counter, value)-min(counter, value) > s.length && (s.listed == nil || !jumps) {
 			continue
 		}
 		if s.listed == nil && value > counter {

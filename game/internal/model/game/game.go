@@ -201,8 +201,11 @@ func (g *Game) Hint() solver.Move {
 // Solved reports whether the position at the playhead wins.
 func (g *Game) Solved() bool { return g.Ahead.Len() == 0 }
 
-// Counter returns the binary counter at the playhead.
+// Counter returns the counter at the playhead.
 func (g *Game) Counter() uint64 { return g.Puzzle.Counter(g.Position) }
+
+// LastCount returns what the counter will read at the nearest goal.
+func (g *Game) LastCount() uint64 { return g.Counter() + g.Ahead.Len() }
 
 // Open puts the playhead at move k with nothing to undo, as a link's "move" does.
 func (g *Game) Open(k count.Count) {

@@ -4,8 +4,10 @@ import "hanoi/solver"
 
 // Patterns says which mathematics describes a puzzle, and so which views apply.
 type Patterns struct {
-	// Counter: a binary counter measures the way to the goal, and each disc has a fixed period.
+	// Counter: a counter measures the way to the goal, and each disc has a fixed period.
 	Counter bool
+	// Base is the counter's. Where there is none it is Binary, which is near enough to pace the discs.
+	Base Base
 	// Map: the positions form the Sierpiński triangle.
 	Map bool
 	// Tricks: the colours and the smallest disc's circuit solve a whole tower.
@@ -17,6 +19,9 @@ type Patterns struct {
 // Patterns returns the patterns that hold for the puzzle.
 func (z Puzzle) Patterns() Patterns {
 	three := z.Pegs() == solver.MinPegs
-	classic := three && z.Rule == solver.Classic
-	return Patterns{Counter: classic, Map: classic, Tricks: classic, OneRoute: three}
+	classic, base := three && z.Rule == solver.Classic, Binary
+	if z.Rule == solver.Adjacent {
+		base = Ternary
+	}
+	return Patterns{Counter: three && z.Rule != solver.Cyclic, Base: base, Map: three, Tricks: classic, OneRoute: three}
 }

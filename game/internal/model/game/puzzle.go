@@ -41,16 +41,21 @@ func (z Puzzle) Goals() []int { return settings.Goals(z.Pegs(), z.From, z.To) }
 // SolvedAt reports whether a position wins.
 func (z Puzzle) SolvedAt(p solver.Position) bool { return slices.Contains(z.Goals(), p.TowerPeg()) }
 
-// Counter returns the binary counter for the nearest goal, or 0 if the puzzle has none.
-func (z Puzzle) Counter(p solver.Position) (nearest uint64) {
-	if !z.Patterns().Counter {
-		return 0
+// nearest returns, on three pegs, the goal that is fewest moves away, the highest on a tie, and those moves.
+func (z Puzzle) nearest(p solver.Position) (goal int, moves uint64) {
+	for _, peg := range z.Goals() {
+		if distance, _ := z.Rule.Distance(p, peg); goal == 0 || distance < moves {
+			goal, moves = peg, distance
+		}
 	}
-	for _, goal := range z.Goals() {
-		counter, _ := solver.Counter(p, goal)
-		nearest = max(nearest, counter)
-	}
-	return nearest
+	return goal, moves
+}
+
+// Counter returns the counter for the nearest goal, or 0 if the puzzle has none.
+func (z Puzzle) Counter(p solver.Position) uint64 {
+	goal, _ := z.nearest(p)
+	counter, _ := z.Rule.Counter(p, goal)
+	return counter
 }
 
 // plan returns the best known route to the nearest goal, the highest on a tie.

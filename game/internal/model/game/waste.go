@@ -18,8 +18,10 @@ func (g *Game) WasteOf(k count.Count) uint64 {
 	}
 	_, before := g.At(k.Minus(1))
 	_, after := g.At(k)
-	if g.Puzzle.Patterns().Counter {
-		return g.Puzzle.Counter(before) + 1 - g.Puzzle.Counter(after)
+	if g.Puzzle.Pegs() == solver.MinPegs {
+		_, was := g.Puzzle.nearest(before)
+		_, is := g.Puzzle.nearest(after)
+		return is + 1 - was
 	}
 	was, is := g.plans.from(g, before), g.plans.from(g, after)
 	if !was.Exact || !is.Exact {

@@ -6,6 +6,7 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/game"
 )
 
 func binary(s *script) {
@@ -57,11 +58,11 @@ func (s *script) moveOf(disc int) int {
 	return int(s.turn(disc, s.Between(turns/2+1, turns)))
 }
 
-func (s *script) bits(m int) string { return explain.Bits(uint64(m), s.puzzle.Discs()) }
+func (s *script) bits(m int) string { return game.Binary.Digits(uint64(m), s.puzzle.Discs()) }
 
 // sum writes a small number as its bits' values, which is the same in both languages.
 func (s *script) sum(m int) locale.Rich {
-	return locale.Rich(explain.Sum(locale.English, uint64(m), 8))
+	return locale.Rich(explain.Sum(locale.English, game.Binary, uint64(m), 8))
 }
 
 func asDecimal(digits []byte) int64 {

@@ -49,7 +49,7 @@ func (s *Screen) Presentation(sound, leave *ui.Node) *ui.Node {
 	names, front := s.views.Slides(b.Game.Puzzle), s.views.FrontSlide(b.Game.Puzzle, s.slide)
 	stage := s.views.ArrangeSlide(front, width)
 	top := ui.Row(ui.Row().Sized(feature.ControlSize), s.presentHeadline(width).Growing(1), sound).Named("present-top").Sized(headlineHeight)
-	tabs := ui.If(len(names) > 1, ui.Tabs("slide", e.Plain("view.tabs"), front, e.Options("view", names), func(name string) { s.slide = name }))
+	tabs := ui.If(len(names) > 1, ui.Tabs("slide", e.Plain("view.tabs"), front, s.views.Options(names), func(name string) { s.slide = name }))
 	bar := s.presentSteps().Add(ui.Spacer())
 	if width < widthForOneBar {
 		return ui.Column(top, stage, bar.Add(leave), tabs)

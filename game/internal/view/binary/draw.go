@@ -2,12 +2,12 @@ package binary
 
 import (
 	"math"
-	"math/bits"
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/theme"
 	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/game"
 )
 
 // A bitGrid lays out a bit per disc, highest first, in rows that end on the lowest.
@@ -81,30 +81,34 @@ func (d drawing) draw() {
 	footer := sprite.Clamp(d.Area.H/5, 18, 44)
 	grid := measureBits(sprite.Box(d.Area.X, d.Area.Y, d.Area.W, d.Area.H-footer), d.Discs)
 	counter, blurred := d.Game.Counter(), d.Blurred
-	changed, ripple := d.ripple(counter)
-	sum := explain.Sum(d.Lang, counter, 6)
+	digits := d.Base.Digits(counter, d.Discs)
+	before, changed, ripple := d.ripple(digits)
+	sum := explain.Sum(d.Lang, d.Base, counter, 6)
 	for disc := 1; disc <= d.Discs; disc++ {
-		mask, r := uint64(1)<<(disc-1), grid.bit(disc)
+		r := grid.bit(disc)
 		d.drawCaptions(grid, disc, disc == d.Lit)
 		if disc <= blurred {
 			d.Fill(r, min(r.W/5, 10), theme.Fade(d.Colour(disc), 0.35))
 			continue
 		}
-		on := counter&mask != 0
-		// Each changed bit turns over like a card when the carry reaches it.
-		if turn := ripple - float64(disc-1); changed&mask != 0 && turn < 1 {
-			on = on != (turn < 0.5)
+		digit, was := digits[d.Discs-disc:][:1], before[d.Discs-disc:][:1]
+		// Each changed digit turns over like a card when the carry reaches it.
+		if turn := ripple - float64(disc-1); digit != was && turn < 1 {
+			if turn < 0.5 {
+				digit = was
+			}
 			r = r.Inset(0, r.H/2*(1-math.Abs(1-2*max(turn, 0))))
 		}
-		d.drawBit(disc, r, on, disc == d.Pointed || disc == d.Lit && on)
-		if d.PointsAt(grid.cell(disc)) {
-			d.Target.Disc = disc
+		d.drawDigit(disc, r, digit, disc == d.Pointed || disc == d.Lit && digit != "0")
+		if !d.PointsAt(grid.cell(disc)) {
+			continue
 		}
-		if d.PointsAt(grid.cell(disc)) && (on || goesAhead(d.Board)) {
+		d.Target.Disc = disc
+		if value, turns := turned(d.Board, disc); turns {
 			d.Outline(r.Inset(-2, -2), min(r.W/5, 10)+2, 2, d.Palette.Accent)
-			d.Offer(bitID(disc), flip(d.Board, disc))
+			d.Offer(bitID(disc), func() { d.Board.SeekCounter(value) })
 			if !grid.places || !grid.labels {
-				sum = d.Lang.T("binary.worth", d.Game.Notation().DiscChip(disc), explain.Power(d.Lang, disc-1))
+				sum = d.Lang.T(explain.InBase(d.Base, "binary.worth"), d.Game.Notation().DiscChip(disc), explain.PowerOf(d.Lang, d.Base, disc-1))
 			}
 		}
 	}
@@ -112,29 +116,40 @@ func (d drawing) draw() {
 
 	font := d.Font(sprite.Clamp(footer*0.56, 13, 24))
 	if font.Width(sum) > d.Area.W*1.2 {
-		sum = explain.Sum(d.Lang, counter, 0)
+		sum = explain.Sum(d.Lang, d.Base, counter, 0)
 	}
 	d.Text(sum, sprite.At(d.Area.Centre().X, d.Area.Bottom()-footer/2), sprite.Centre, font.Fit(sum, d.Area.W), d.Palette.Ink)
 }
 
-// ripple returns the bits that the move in the air changes, and how many of
-// them, from the lowest, the carry has passed.
-func (d drawing) ripple(counter uint64) (changed uint64, passed float64) {
-	if flight := d.Board.Flight; flight.Active() {
-		changed = counter ^ d.Game.Puzzle.Counter(flight.Before)
-		passed = min(flight.Progress()/0.75, 1) * float64(bits.Len64(changed))
+// ripple returns the digits before the move in the air, how many of them, from
+// the lowest, it changes, and how many the carry has passed.
+func (d drawing) ripple(digits string) (before string, changed int, passed float64) {
+	flight := d.Board.Flight
+	if !flight.Active() {
+		return digits, 0, 0
 	}
-	return changed, passed
+	before, changed = d.Base.Digits(d.Game.Puzzle.Counter(flight.Before), d.Discs), d.Discs
+	for changed > 0 && before[d.Discs-changed] == digits[d.Discs-changed] {
+		changed--
+	}
+	return before, changed, min(flight.Progress()/0.75, 1) * float64(changed)
 }
 
-func (d drawing) drawBit(disc int, r sprite.Rect, on, current bool) {
-	colour, radius := d.Colour(disc), min(r.W/5, 10)
-	digit, ink := "0", d.Palette.Muted
-	if on {
-		digit, ink = "1", theme.InkOn(colour)
+// drawDigit draws a card that is empty at 0, and in full colour when the next count will carry.
+func (d drawing) drawDigit(disc int, r sprite.Rect, digit string, current bool) {
+	colour, radius, ink := d.Colour(disc), min(r.W/5, 10), d.Palette.Muted
+	edge := d.Stroke(sprite.Clamp(r.W/22, 1, 2))
+	switch {
+	case digit == "0":
+		d.Outline(r, radius, edge, d.Palette.Edge(colour))
+	case digit == "1" && d.Base == game.Ternary:
+		half := theme.Mix(colour, d.Palette.Card, 0.6)
+		ink = theme.InkOn(half)
+		d.Fill(r, radius, half)
+		d.Outline(r, radius, edge, d.Palette.Edge(colour))
+	default:
+		ink = theme.InkOn(colour)
 		d.Fill(r, radius, colour)
-	} else {
-		d.Outline(r, radius, d.Stroke(sprite.Clamp(r.W/22, 1, 2)), d.Palette.Edge(colour))
 	}
 	if current {
 		d.Outline(r.Inset(-1, -1), radius+1, sprite.Clamp(r.W/16, 2, 3.5), d.Palette.Ink)
@@ -146,7 +161,7 @@ func (d drawing) drawBit(disc int, r sprite.Rect, on, current bool) {
 
 func (d drawing) drawCaptions(g bitGrid, disc int, current bool) {
 	cell, font := g.cell(disc), d.Font(g.caption*0.72+1)
-	captions := explain.CaptionsOf(d.Lang, disc)
+	captions := explain.CaptionsOf(d.Lang, d.Base, disc)
 	switch place := captions.Place; {
 	case g.places:
 		if font.Width(place) > cell.W*0.9 {
@@ -163,9 +178,9 @@ func (d drawing) drawCaptions(g bitGrid, disc int, current bool) {
 }
 
 // drawCarry draws the carry hopping from each bit to the next.
-func (d drawing) drawCarry(g bitGrid, changed uint64, ripple float64) {
+func (d drawing) drawCarry(g bitGrid, changed int, ripple float64) {
 	from := int(ripple + 0.5)
-	if from < 1 || from >= bits.Len64(changed) {
+	if from < 1 || from >= changed {
 		return
 	}
 	hop := ripple + 0.5 - float64(from)

@@ -10,14 +10,22 @@ import (
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/theme"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/game"
 )
 
 const (
 	iconStack ui.Icon = "M5 6L6 6M10 6L19 6M5 12L6 12M10 12L19 12M5 18L6 18M10 18L19 18"
-	// stackRows is enough to see the three smallest discs come round.
-	stackRows = 8
+	// leastPitch and mostPitch bound the height of a row.
+	leastPitch, mostPitch = 24, 56
 )
+
+// stackRows is enough to see the three smallest discs come round.
+func stackRows(base game.Base) uint64 {
+	if base == game.Ternary {
+		return 9
+	}
+	return 8
+}
 
 // stacks reports whether the card shows the stack. Other screens' words are about the single count.
 func (v *view) stacks(b *board.Board) bool { return v.stacked && b.Display().Narrated }
@@ -34,13 +42,13 @@ func (v *view) withStackToggle(card *ui.Node, b *board.Board) *ui.Node {
 // stackTable is the stack's text equivalent.
 func (v *view) stackTable(b *board.Board) *ui.Node {
 	e, counter := v.Env, b.Game.Counter()
-	rows := [][]string{{e.T("binary.count"), e.T("binary.bits"), e.T("binary.disc")}}
-	for back := min(counter, stackRows-1) + 1; back > 0; back-- {
+	rows := [][]string{{e.T("binary.count"), v.say(b, "binary.bits"), e.T("binary.disc")}}
+	for back := min(counter, stackRows(baseOf(b))-1) + 1; back > 0; back-- {
 		number, disc := counter-back+1, "–"
 		if number > 0 {
-			disc = string(b.Game.Notation().DiscChip(explain.DiscOfCount(number)))
+			disc = string(b.Game.Notation().DiscChip(baseOf(b).DiscOf(number)))
 		}
-		rows = append(rows, []string{e.Lang.Number(number), explain.Bits(number, b.Game.Puzzle.Discs()), disc})
+		rows = append(rows, []string{e.Lang.Number(number), digitsOf(b, number), disc})
 	}
 	table := ui.Table(e.Plain("binary.stack"), rows)
 	table.MarkedRow = len(rows) - 1
@@ -51,10 +59,10 @@ func (v *view) stackTable(b *board.Board) *ui.Node {
 func (v *view) stackArea(b *board.Board, asks bool) *ui.Node {
 	description := v.summary(b)
 	if counter := b.Game.Counter(); counter > 0 {
-		description += " " + v.Env.T("binary.turned-on", b.Game.Notation().DiscChip(explain.DiscOfCount(counter)))
+		description += " " + v.say(b, "binary.turned-on", b.Game.Notation().DiscChip(baseOf(b).DiscOf(counter)))
 	}
 	if asks {
-		description += " " + v.Env.T("binary.next", explain.Bits(b.Game.Counter()+1, b.Game.Puzzle.Discs()))
+		description += " " + v.Env.T("binary.next", digitsOf(b, b.Game.Counter()+1))
 	}
 	return ui.Area("binary", locale.Strip(description), func(s *ui.Surface) { drawStack(b.Painter(s), asks) })
 }
@@ -71,11 +79,11 @@ type stack struct {
 }
 
 func drawStack(p *board.Painter, asks bool) {
-	const leastPitch, mostPitch = 24, 56
-	rows := uint64(sprite.Clamp(p.Area.H/leastPitch, 2, stackRows))
+	rows := uint64(sprite.Clamp(p.Area.H/leastPitch, 2, float64(stackRows(p.Base))))
 	// At speed the rows are the counts at which a slower disc moves, so that they do not flicker.
 	level := min(p.Blurred, p.Discs-1)
-	last := p.Game.Counter() >> level
+	place := p.Base.Place(level + 1)
+	last := p.Game.Counter() / place
 	if asks {
 		last++
 	}
@@ -83,7 +91,7 @@ func drawStack(p *board.Painter, asks bool) {
 	if p.Board.Playing && p.Display.Speed > 2 { // and they fill a page instead of scrolling
 		first = last - last%rows
 	}
-	s := measureStack(p, math.Floor(min(p.Area.H/float64(rows), mostPitch)), level, last<<level)
+	s := measureStack(p, math.Floor(min(p.Area.H/float64(rows), mostPitch)), level, last*place)
 	top := p.Area.Centre().Y - s.pitch*float64(rows)/2
 	for i := range rows {
 		row := sprite.Around(sprite.At(p.Area.Centre().X, top+(float64(i)+0.5)*s.pitch), s.width(), s.pitch)
@@ -94,7 +102,7 @@ func drawStack(p *board.Painter, asks bool) {
 		if first+i == last && !p.Racing {
 			p.Fill(row, s.pitch/4, p.Palette.Note)
 		}
-		s.drawRow(row, (first+i)<<level, asks && first+i == last)
+		s.drawRow(row, (first+i)*place, asks && first+i == last)
 	}
 }
 
@@ -129,13 +137,13 @@ func (s stack) width() float64 {
 }
 
 func (s stack) drawRow(row sprite.Rect, number uint64, asked bool) {
-	y, moved := row.Centre().Y, explain.DiscOfCount(number)
+	y, moved, digits := row.Centre().Y, s.Base.DiscOf(number), s.Base.Digits(number, s.Discs)
 	if s.numberWidth > 0 {
 		s.Text(s.Lang.Number(number), sprite.At(row.X+s.numberWidth-s.font.Size*0.7, y), sprite.Right, s.Font(s.font.Size), s.Palette.Muted)
 	}
 	for disc := s.highest; disc >= s.lowest; disc-- {
 		centre := sprite.At(row.X+s.numberWidth+(float64(s.highest-disc)+0.5)*s.bitWidth, y)
-		digit, ink := [2]string{"0", "1"}[number>>(disc-1)&1], s.Palette.Ink
+		digit, ink := digits[s.Discs-disc:][:1], s.Palette.Ink
 		switch {
 		case disc == s.highest && disc < s.Discs, disc == s.lowest && disc > 1:
 			digit, ink = "…", s.Palette.Muted

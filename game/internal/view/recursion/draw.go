@@ -63,7 +63,7 @@ func (r *drawing) drawListing() float64 {
 	pitch, font := math.Round(r.text*1.36), r.Font(r.text)
 	page := sprite.Box(r.Area.X, r.Area.Y, r.Area.W, pitch*float64(len(lines))+4)
 	r.Fill(page, 8, r.Palette.Note)
-	indent, texts := r.text*1.1, [len(lines)]string{}
+	indent, texts := r.text*1.1, make([]string, len(lines))
 	for i, line := range lines {
 		texts[i] = r.Lang.Say(line)
 		font = font.Fit(texts[i], page.W-indent-12)
@@ -71,7 +71,7 @@ func (r *drawing) drawListing() float64 {
 	// A call that begins or returns also marks the line that made it.
 	caller := -1
 	if last := len(r.Stack) - 1; r.picked == last && last > 0 && r.Event != calls.Moved {
-		if f, by := &r.Stack[last], &r.Stack[last-1]; f.Kind == by.Kind && (f.Pegs.Len() == 3) == (by.Pegs.Len() == 3) {
+		if f, by := &r.Stack[last], &r.Stack[last-1]; sameLines(f, by) {
 			caller = r.LineOf(last - 1)
 		}
 	}
@@ -90,6 +90,11 @@ func (r *drawing) drawListing() float64 {
 		r.Text(text, sprite.At(row.X+5+indent*float64(min(i, 1)), row.Centre().Y), sprite.Left, font, ink)
 	}
 	return page.Bottom()
+}
+
+// sameLines reports whether two calls run the same procedure.
+func sameLines(a, b *calls.Frame) bool {
+	return a.Kind == b.Kind && a.TwoSteps() == b.TwoSteps() && (a.Pegs.Len() == 3) == (b.Pegs.Len() == 3)
 }
 
 // drawStack draws the open calls as a table, the outermost at the top.

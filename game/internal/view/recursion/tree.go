@@ -120,7 +120,7 @@ func (t *tree) drawNode(node sprite.Rect, radius float64, colour theme.Color, st
 }
 
 func (t *tree) drawParts(f *calls.Frame, depth int, open bool, from sprite.Point, width float64) {
-	var room [3]calls.Frame
+	var room [calls.MostParts]calls.Frame
 	parts := f.Parts(room[:0])
 	if f.Kind != calls.Plan {
 		parts = slices.DeleteFunc(parts, func(part calls.Frame) bool { return part.Kind == calls.Move })

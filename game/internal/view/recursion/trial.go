@@ -126,6 +126,8 @@ func (v *view) trialControls() *ui.Node {
 func (v *view) trialVerdict() *ui.Node {
 	e, t := v.Env, v.trial
 	switch {
+	case t.outcome == nil && t.waiting.Board.Game.Puzzle.Rule != solver.Classic:
+		return ui.Text(e.Lang.Join(locale.M("trial.classic"), locale.M("trial.invite")), ui.Small, ui.Note).Named("trial-verdict")
 	case t.outcome == nil:
 		return ui.Text(e.T("trial.invite"), ui.Small, ui.Note).Named("trial-verdict")
 	case !t.ended():

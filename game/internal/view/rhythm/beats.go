@@ -1,17 +1,14 @@
 package rhythm
 
 import (
-	"math"
-	"math/bits"
 	"slices"
 
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/sprite"
-	"hanoi/solver"
 )
 
 // beats is the stretch of rhythm on show. Places along it are in units from
-// its left edge; a unit is one move, or 2^level of them when zoomed out.
+// its left edge; a unit is one move, or the place value of the first row's disc when zoomed out.
 type beats struct {
 	rows     []int // discs, smallest first
 	marks    []beat
@@ -49,8 +46,7 @@ func (r *drawing) lag(forwards, backwards bool) float64 {
 	return 0
 }
 
-// counterBeats reads the rhythm off the binary counter, which is true from any
-// position on three pegs.
+// counterBeats reads the rhythm off the counter, which is true from any position.
 func (r *drawing) counterBeats(rows int, span uint64) beats {
 	counter := r.Game.Counter()
 	level := min(r.view.skipped, max(r.Discs-rows, 0))
@@ -58,24 +54,25 @@ func (r *drawing) counterBeats(rows int, span uint64) beats {
 		// Zoomed out so far that the marks drift instead of flickering.
 		level = min(max(r.Blurred-1, 0), max(r.Discs-min(rows, 5), 0))
 	}
-	last := uint64(math.MaxUint64) >> (solver.MaxDiscs - r.Discs + level)
+	moves := r.Base.Place(level + 1) // to a unit
+	last := r.Game.LastCount() / moves
 	span = min(span-1, last) + 1
-	first, follows := window(count.Of(counter>>level), count.Of(last), span)
+	first, follows := window(count.Of(counter/moves), count.Of(last), span)
 	b := beats{span: float64(span), head: count.Of(counter), level: level, byCounter: true}
 
-	slide := math.Ldexp(float64(counter&(1<<level-1)), -level)
+	slide := float64(counter%moves) / float64(moves)
 	if flight := r.Board.Flight; level == 0 && flight.Active() {
 		was := r.Game.Puzzle.Counter(flight.Before)
 		slide = -r.lag(was < counter, was > counter)
 	}
-	b.playhead = float64(counter>>level-first.Uint64()) + slide
+	b.playhead = float64(counter/moves-first.Uint64()) + slide
 	if !follows {
 		slide = 0
 	}
 	b.playhead -= slide
 	for offset := range span + 1 {
 		if unit := first.Uint64() + offset; unit != 0 && unit <= last && unit >= first.Uint64() {
-			b.marks = append(b.marks, beat{level + bits.TrailingZeros64(unit) + 1, float64(offset) - slide, count.Of(unit << level)})
+			b.marks = append(b.marks, beat{level + r.Base.DiscOf(unit), float64(offset) - slide, count.Of(unit * moves)})
 		}
 	}
 
@@ -84,8 +81,9 @@ func (r *drawing) counterBeats(rows int, span uint64) beats {
 	}
 	// The last row goes to whichever of the remaining discs moves nearest to now.
 	if shown := level + rows - 1; shown+1 < r.Discs {
-		nearest := min(max((counter>>(shown-1)+1)>>1, 1), last>>(rows-1))
-		b.rows[rows-1] = shown + bits.TrailingZeros64(nearest) + 1
+		place := r.Base.Place(shown + 1)
+		nearest := counter/place + counter%place/(place-place/2)
+		b.rows[rows-1] = shown + r.Base.DiscOf(min(max(nearest, 1), r.Game.LastCount()/place))
 	}
 	return b
 }
@@ -128,14 +126,4 @@ func (r *drawing) timelineBeats(rows int, span uint64) beats {
 	}
 	slices.Sort(b.rows)
 	return b
-}
-
-// nextBeat returns the first count after the counter at which a disc moves, if there is one.
-func nextBeat(counter uint64, disc, discs int) (uint64, bool) {
-	half := uint64(1) << (disc - 1)
-	next, carry := counter&^(2*half-1)|half, uint64(0)
-	if next <= counter {
-		next, carry = bits.Add64(next, 2*half, 0)
-	}
-	return next, carry == 0 && next > counter && bits.Len64(next) <= discs
 }

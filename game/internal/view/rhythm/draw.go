@@ -11,6 +11,8 @@ import (
 	"hanoi/game/internal/kit/theme"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/game"
+	"hanoi/solver"
 )
 
 const (
@@ -19,6 +21,8 @@ const (
 	pagerWidth   = 24
 	// minUnitWidth keeps the smallest disc's marks, two units apart, from touching.
 	minUnitWidth = 6
+	// minPairedWidth does the same under the rules that move a disc twice running.
+	minPairedWidth = 7.5
 )
 
 // A drawing is the view being drawn.
@@ -64,7 +68,7 @@ func (v *view) draw(p *board.Painter) {
 		used = max(used, r.text.Size*13)
 	}
 	r.plot.W -= used
-	r.beats = read(rows, 1<<int(math.Log2(sprite.Clamp(r.plot.W/minUnitWidth, 8, 128))))
+	r.beats = read(rows, r.spanFor(r.plot.W))
 
 	for i, disc := range r.rows {
 		y := r.rowY(i)
@@ -91,6 +95,26 @@ func (v *view) draw(p *board.Painter) {
 	if periodic && r.seesNext && !p.Racing {
 		r.drawComing()
 	}
+}
+
+// spanFor returns how many units to show in a width: a whole number of periods.
+func (r *drawing) spanFor(width float64) uint64 {
+	spans := []uint64{128, 64, 32, 16, 8}
+	if r.Base == game.Ternary {
+		spans = []uint64{81, 54, 27, 18, 9}
+	}
+	for len(spans) > 1 && float64(spans[0])*r.unitWidth() > width {
+		spans = spans[1:]
+	}
+	return spans[0]
+}
+
+// unitWidth returns the least width of a unit.
+func (r *drawing) unitWidth() float64 {
+	if r.Game.Puzzle.Rule == solver.Classic {
+		return minUnitWidth
+	}
+	return minPairedWidth
 }
 
 // drawInvitation says what the empty rows are for.
@@ -139,8 +163,8 @@ func (r *drawing) columns(periodic bool, room float64) []column {
 	columns := []column{
 		build(sprite.Right, func(disc int) string {
 			switch {
-			case explain.ShowsPeriod(disc, known):
-				return explain.CaptionsOf(r.Lang, disc).Period
+			case explain.ShowsPeriod(r.Base, disc, known):
+				return explain.CaptionsOf(r.Lang, r.Base, disc).Period
 			case r.Display.Discovering && known > 0:
 				return r.Lang.T("rhythm.every-unknown")
 			}
@@ -155,9 +179,14 @@ func (r *drawing) columns(periodic bool, room float64) []column {
 		}),
 	}
 	// A third term is worth less than room for 32 moves; a second, more.
-	for _, try := range [2]struct{ terms, units int }{{3, 1 << min(r.Discs, 5)}, {2, 20}} {
-		progression := build(sprite.Left, func(disc int) string { return explain.Progression(r.Lang, disc, r.Discs, try.terms, known) })
-		if room-progression.width-columns[0].width-columns[1].width >= float64(max(try.units, 20)*minUnitWidth+8) {
+	tries := []struct{ terms, units int }{{3, max(1<<min(r.Discs, 5), 20)}, {2, 20}}
+	if r.Base == game.Ternary { // "1, 2…" and "1, 2, 4…" would each suggest another sequence
+		tries = []struct{ terms, units int }{{explain.TermsToSee(r.Base), 18}}
+	}
+	limit := min(known, r.Game.LastCount())
+	for _, try := range tries {
+		progression := build(sprite.Left, func(disc int) string { return explain.Progression(r.Lang, r.Base, disc, try.terms, limit) })
+		if room-progression.width-columns[0].width-columns[1].width >= float64(try.units)*r.unitWidth()+8 {
 			return append([]column{progression}, columns...)
 		}
 	}
@@ -189,7 +218,7 @@ func (r *drawing) drawAxis() {
 	r.Text(head, sprite.At(x, y), sprite.Centre, sprite.Bold(font.Size), r.Palette.Ink)
 	every := uint64(1)
 	for float64(every) <= r.span && r.x(float64(every))-r.plot.X < max(2*half, font.Size*1.2)+font.Size {
-		every *= 2
+		every *= uint64(r.Base)
 	}
 	for _, mark := range r.marks {
 		if r.level == 0 && mark.number.Uint64()%every == 0 && (r.seesNext || mark.number.Less(r.head)) {
@@ -204,10 +233,13 @@ func (r *drawing) drawAxis() {
 func (r *drawing) drawMarks() {
 	unit := r.plot.W / r.span
 	reach := 0.72
-	if !r.Board.ByCounter() { // a disc may have moved twice running
+	if !r.byCounter || r.Base == game.Ternary { // a disc may move twice running
 		reach = 0.5
 	}
 	radius := math.Round(2*sprite.Clamp(min(unit*reach, r.pitch*0.24), 3.5, 11)) / 2
+	if r.byCounter && r.Base == game.Ternary && !r.Display.Discovering && r.Display.May.SeeLabels {
+		r.drawPairs(radius)
+	}
 	for _, mark := range r.marks {
 		row, coming := slices.Index(r.rows, mark.disc), r.head.Less(mark.number)
 		if row < 0 || mark.place < 0 || mark.place > r.span || coming && !r.seesNext {
@@ -215,10 +247,7 @@ func (r *drawing) drawMarks() {
 		}
 		centre, colour := sprite.At(r.x(mark.place), r.rowY(row)), r.Colour(mark.disc)
 		// A mark answers for its whole share of the row, up to a fingertip's width.
-		reach := 2 * unit
-		if r.byCounter {
-			reach = min(math.Ldexp(unit, mark.disc-r.level), max(44, reach))
-		}
+		reach := min(r.leastGap(mark.disc)*unit, max(44, 2*unit))
 		if r.canChoose(sprite.Around(centre, reach, r.pitch), mark.number) {
 			r.offer(mark.number)
 			r.Dot(centre, radius+5, theme.Fade(colour, 0.35))
@@ -235,6 +264,43 @@ func (r *drawing) drawMarks() {
 			r.Ring(centre, radius, r.Stroke(1.75), r.Palette.Edge(colour))
 		default:
 			r.Dot(centre, radius, colour)
+		}
+	}
+}
+
+// leastGap returns the fewest units between two marks of a disc, on the shortest route.
+func (r *drawing) leastGap(disc int) float64 {
+	gap := 1.0
+	if r.byCounter {
+		gap = float64(r.Base.Place(disc - r.level))
+	}
+	if r.Game.Puzzle.Rule == solver.Classic {
+		gap *= 2
+	}
+	return gap
+}
+
+// drawPairs joins the two moves that take a disc from one end peg to the other,
+// so that the threes show: a move, a move, a rest.
+func (r *drawing) drawPairs(radius float64) {
+	for row, disc := range r.rows {
+		place, gap := r.Base.Place(disc), r.leastGap(disc)
+		for _, mark := range r.marks {
+			if mark.disc != disc {
+				continue
+			}
+			from, to, second := mark.place, mark.place+gap, mark.number.Uint64()+place
+			if r.Base.Digit(mark.number.Uint64(), disc) == 2 {
+				from, to, second = mark.place-gap, mark.place, mark.number.Uint64()
+				if r.marks[0].number.Uint64() <= second-place { // its first mark has drawn it
+					continue
+				}
+			}
+			if second > r.Game.LastCount() || second > r.head.Uint64() && !r.seesNext || to < 0 || from > r.span {
+				continue
+			}
+			left, right := r.x(max(from, 0)), r.x(min(to, r.span))
+			r.Fill(sprite.Box(left, r.rowY(row)-radius*0.6, right-left, radius*1.2), 0, theme.Fade(r.Colour(disc), 0.35))
 		}
 	}
 }
@@ -256,7 +322,7 @@ func (r *drawing) offer(number count.Count) {
 // drawComing writes, in each row that has no mark in the window, how soon its disc moves.
 func (r *drawing) drawComing() {
 	for row, disc := range r.rows {
-		next, moves := nextBeat(r.head.Uint64(), disc, r.Discs)
+		next, moves := r.Base.NextMove(r.head.Uint64(), disc, r.Game.LastCount())
 		if !moves || !r.Display.May.SeeLabels || slices.ContainsFunc(r.marks, func(mark beat) bool { return mark.disc == disc }) {
 			continue
 		}

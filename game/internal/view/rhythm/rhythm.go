@@ -44,7 +44,7 @@ func (v *view) Controls() *ui.Node {
 	labelled := periodic && b.May().SeeLabels
 	summary := e.Plain("rhythm.summary-moves", g.Head)
 	if labelled && !b.Display().Discovering {
-		summary = e.Plain("rhythm.summary", g.Counter())
+		summary = e.Plain(explain.InBase(g.Puzzle.Patterns().Base, "rhythm.summary"), g.Counter())
 	}
 	var card *ui.Node
 	switch {
@@ -77,7 +77,7 @@ func (v *view) Controls() *ui.Node {
 
 // periods returns a row for each disc.
 func (v *view) periods(b *board.Board) *ui.Node {
-	e, g := v.Env, b.Game
+	e, g, base := v.Env, b.Game, b.Game.Puzzle.Patterns().Base
 	known := uint64(math.MaxUint64)
 	if !b.May().SeeMinimum {
 		known = g.Counter()
@@ -88,16 +88,17 @@ func (v *view) periods(b *board.Board) *ui.Node {
 		table.Rows[0] = append(table.Rows[0], e.T("rhythm.direction"))
 	}
 	for disc := 1; disc <= g.Puzzle.Discs(); disc++ {
-		row := []string{string(b.Game.Notation().DiscChip(disc)), explain.Progression(e.Lang, disc, g.Puzzle.Discs(), 3, known), ""}
-		if explain.ShowsPeriod(disc, known) {
-			row[2] = explain.CaptionsOf(e.Lang, disc).Period
+		counts := explain.Progression(e.Lang, base, disc, explain.TermsToSee(base), min(known, g.LastCount()))
+		row := []string{string(b.Game.Notation().DiscChip(disc)), counts, ""}
+		if explain.ShowsPeriod(base, disc, known) {
+			row[2] = explain.CaptionsOf(e.Lang, base, disc).Period
 		}
 		if classic {
 			row = append(row, explain.Circle(explain.Direction(g, disc)))
 		}
 		table.Rows = append(table.Rows, row)
 	}
-	table.MarkedRow = explain.DiscOfCount(g.Counter())
+	table.MarkedRow = base.DiscOf(g.Counter())
 	return table
 }
 

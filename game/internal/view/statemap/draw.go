@@ -25,7 +25,11 @@ type graph struct {
 	*board.Painter
 	viewport
 	levels int
+	finest int     // the levels inside each of the smallest triangles drawn
 	weight float64 // of the paths
+	rule   solver.Rule
+	// oneWay holds the moves that have no reverse, whose arrowheads go over the paths.
+	oneWay []arrow
 	// nearest is the drawn site that is closest to the pointer, if any is within reach.
 	nearest site
 	reach   float64
@@ -33,7 +37,7 @@ type graph struct {
 }
 
 func draw(painter *board.Painter, levels int) {
-	g := graph{Painter: painter, levels: levels, reach: 22}
+	g := graph{Painter: painter, levels: levels, rule: painter.Game.Puzzle.Rule, reach: 22}
 	area, here, text := g.Area, siteOf(g.Game.Position), sprite.Clamp(g.Area.W/26, max(11, g.LeastText), 18)
 	// A part of the map leaves room for the moves that lead out of it.
 	beyond := 0.0
@@ -54,12 +58,14 @@ func draw(painter *board.Painter, levels int) {
 	if g.Racing {
 		detail--
 	}
-	g.drawTriangle(g.origin, g.levels, max(g.levels-detail, 0))
+	g.finest = max(g.levels-detail, 0)
+	g.drawTriangle(g.origin, g.origin.corners(g.Discs, g.levels), g.levels)
 	g.drawCorners(text)
 	g.drawTrail()
 	if g.Display.May.SeeWayOn() {
 		g.drawPlan(g.Game.Ahead.Route, g.Game.Ahead.Done, g.Game.Ahead.Route.Len(), g.drawOnward)
 	}
+	g.drawArrowheads()
 	g.drawHere(here)
 
 	// The previews go in the upper corners, and grow into any height that the triangle leaves.
@@ -75,8 +81,8 @@ func draw(painter *board.Painter, levels int) {
 }
 
 // drawTriangle draws the positions of the smallest discs, with each move in its disc's colour.
-func (g *graph) drawTriangle(s site, levels, finest int) {
-	if levels == finest {
+func (g *graph) drawTriangle(s site, pegs corners, levels int) {
+	if levels == g.finest {
 		p := g.point(s)
 		if levels > 0 {
 			side := g.step * math.Ldexp(1, levels)
@@ -88,15 +94,26 @@ func (g *graph) drawTriangle(s site, levels, finest int) {
 		return
 	}
 	half := uint64(1) << (levels - 1)
-	if colour, last := theme.Fade(g.Palette.Edge(g.Colour(levels)), 0.8), half-1; finest == 0 {
-		for _, bridge := range [3][4]uint64{{last, 0, half, 0}, {0, last, 0, half}, {half, last, last, half}} {
-			from, to := site{s.right + bridge[0], s.up + bridge[1]}, site{s.right + bridge[2], s.up + bridge[3]}
-			g.Line(g.point(from), g.point(to), g.Stroke(sprite.Clamp(g.step/12, 1, 2.5)), colour)
+	if colour, last := theme.Fade(g.Palette.Edge(g.Colour(levels)), 0.8), half-1; g.finest == 0 {
+		width := sprite.Clamp(g.step/12, 1, 2.5)
+		if g.rule == solver.Adjacent { // with a third of the lines gone, there is room to show the one path
+			width = sprite.Clamp(g.step/7, 1.5, 3.5)
+		}
+		for _, bridge := range [3]struct {
+			a, b     site
+			from, to int
+		}{
+			{site{last, 0}, site{half, 0}, pegs[0], pegs[2]},
+			{site{0, last}, site{0, half}, pegs[0], pegs[1]},
+			{site{half, last}, site{last, half}, pegs[2], pegs[1]},
+		} {
+			a, b := site{s.right + bridge.a.right, s.up + bridge.a.up}, site{s.right + bridge.b.right, s.up + bridge.b.up}
+			g.drawMove(solver.Move{Disc: levels, From: bridge.from, To: bridge.to}, g.point(a), g.point(b), width, colour)
 		}
 	}
-	for _, third := range [3]site{s, {s.right + half, s.up}, {s.right, s.up + half}} {
-		g.drawTriangle(third, levels-1, finest)
-	}
+	g.drawTriangle(s, pegs.third(0), levels-1)
+	g.drawTriangle(site{s.right + half, s.up}, pegs.third(2), levels-1)
+	g.drawTriangle(site{s.right, s.up + half}, pegs.third(1), levels-1)
 }
 
 // consider makes a site the one pointed at, if it is the nearest so far. A pull
@@ -125,31 +142,12 @@ func (g *graph) drawCorners(text float64) {
 				g.Icon(ui.IconFlag, sprite.At(label.X+math.Copysign(text*1.1, g.Area.Centre().X+1-label.X), label.Y), text*1.2, g.Palette.Good)
 			}
 		}
-		for _, next := range g.Game.Puzzle.Neighbours(p) {
-			if next.Disc > g.levels {
-				g.Line(where, g.point(siteOf(next.After)), g.Stroke(1.5), g.Palette.Edge(g.Colour(next.Disc)))
+		for _, move := range p.LegalMoves() {
+			if move.Disc > g.levels {
+				after, _ := p.Move(move.From, move.To) // it is legal
+				g.drawMove(move, where, g.point(siteOf(after)), 1.5, g.Palette.Edge(g.Colour(move.Disc)))
 			}
 		}
-	}
-}
-
-// drawPlan draws a route between two of its moves. To carry a tower is to walk
-// a straight line, so a route has only two stretches for each disc.
-func (g *graph) drawPlan(route *solver.Route, first, last uint64, draw func(from, to sprite.Point)) {
-	_, p := route.At(first)
-	from, end := siteOf(p), uint64(0)
-	for _, leg := range route.Transfers() {
-		end += leg.Len()
-		if end <= first || first == last {
-			continue
-		}
-		first = min(end, last)
-		_, p = route.At(first)
-		to := siteOf(p)
-		if a, b, shown := g.segment(from, to); shown {
-			draw(a, b)
-		}
-		from = to
 	}
 }
 
@@ -175,8 +173,8 @@ func (g *graph) drawTrail() {
 	var detours []sprite.Point
 	for k, stretches := g.Game.Head, 0; !k.IsZero() && stretches < maxTrail; stretches++ {
 		if plan, planned := g.Game.PlanOf(k); planned {
-			g.drawPlan(plan.Route, 0, plan.Done, g.drawTaken)
-			k, stretches = k.Minus(plan.Done), stretches+g.Discs/2
+			drawn := g.drawPlan(plan.Route, 0, plan.Done, g.drawTaken)
+			k, stretches = k.Minus(plan.Done), stretches+max(g.Discs/2, drawn/8)
 			continue
 		}
 		_, before := g.Game.At(k.Minus(1))
@@ -279,7 +277,8 @@ func (g *graph) drawOverview(here site, area sprite.Rect) {
 	const detail = 3
 	whole := graph{Painter: &board.Painter{Surface: &ui.Surface{Canvas: g.Canvas, Palette: g.Palette}}} // without the pointer
 	whole.viewport = viewportAround(here, g.Discs, sprite.At(area.X, area.Bottom()), area.W)
-	whole.drawTriangle(site{}, g.Discs, max(g.Discs-detail, 1))
+	whole.finest = max(g.Discs-detail, 1)
+	whole.drawTriangle(site{}, corners{1, 2, 3}, g.Discs)
 	middle := whole.point(site{g.origin.right + g.side/3, g.origin.up + g.side/3})
 	g.Ring(middle, max(whole.step*float64(g.side)*0.62, 5), 2, g.Palette.Accent)
 }

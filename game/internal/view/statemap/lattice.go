@@ -2,6 +2,7 @@ package statemap
 
 import (
 	"math"
+	"slices"
 
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/solver"
@@ -16,30 +17,43 @@ type site struct{ right, up uint64 }
 // siteOf places a position. Each disc picks a third of what is left, in which
 // the two corners that are not its own have changed places.
 func siteOf(p solver.Position) (s site) {
-	corners := [3]int{1, 2, 3}
+	c := corners{1, 2, 3}
 	for disc := p.Discs(); disc >= 1; disc-- {
-		switch peg := p.Peg(disc); peg {
-		case corners[0]:
-			corners[1], corners[2] = corners[2], corners[1]
-		case corners[1]:
-			s.up |= 1 << (disc - 1)
-			corners[0], corners[2] = corners[2], corners[0]
-		default:
-			s.right |= 1 << (disc - 1)
-			corners[0], corners[1] = corners[1], corners[0]
-		}
+		own := uint64(slices.Index(c[:], p.Peg(disc)))
+		s.up |= own & 1 << (disc - 1)
+		s.right |= own >> 1 << (disc - 1)
+		c = c.third(own)
 	}
 	return s
 }
 
+// corners names the peg that a triangle's discs stand on, as a tower, at its left, top and right corner.
+type corners [3]int
+
+// third returns the corners of the triangle at one of the corners.
+func (c corners) third(own uint64) corners {
+	c[(own+1)%3], c[(own+2)%3] = c[(own+2)%3], c[(own+1)%3]
+	return c
+}
+
+// corner returns the third, of those that a disc picks among, that holds a site.
+func (s site) corner(disc int) uint64 { return s.up>>(disc-1)&1 + s.right>>(disc-1)&1*2 }
+
+// corners returns those of the triangle of some levels that holds a site.
+func (s site) corners(discs, levels int) corners {
+	c := corners{1, 2, 3}
+	for disc := discs; disc > levels; disc-- {
+		c = c.third(s.corner(disc))
+	}
+	return c
+}
+
 // position is the inverse of siteOf.
 func (s site) position(discs int) solver.Position {
-	corners, digits := [3]byte{'1', '2', '3'}, make([]byte, discs)
+	c, digits := corners{1, 2, 3}, make([]byte, discs)
 	for i := range digits {
-		bit := discs - 1 - i
-		own := s.up>>bit&1 + s.right>>bit&1*2
-		digits[i] = corners[own]
-		corners[(own+1)%3], corners[(own+2)%3] = corners[(own+2)%3], corners[(own+1)%3]
+		own := s.corner(discs - i)
+		digits[i], c = byte('0'+c[own]), c.third(own)
 	}
 	p, _ := solver.ParsePosition(string(digits), solver.MinPegs) // the digits are pegs
 	return p

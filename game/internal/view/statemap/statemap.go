@@ -8,6 +8,9 @@ import (
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/game"
+	"hanoi/solver"
 )
 
 const (
@@ -37,7 +40,7 @@ func (v *view) levels(b *board.Board) int {
 	levels := discs
 	if v.zoom.discs == discs {
 		levels = v.zoom.levels
-	} else if discs > wholeMapDiscs {
+	} else if discs > wholeMapDiscs || b.Game.Puzzle.Rule == solver.Cyclic { // arrows need more room
 		levels = closeMapDiscs
 	}
 	if b.Racing() { // a map that is crossed many times a second would flash
@@ -53,12 +56,15 @@ func (v *view) Controls() *ui.Node {
 	if !z.Patterns().Map {
 		return e.Card("map", e.TextView("map", ui.Text(e.T("map.needs-three-pegs", pegs, discs, pegs*(pegs-1)/2), ui.Small, ui.Muted)))
 	}
-	caption, here := e.T("map.whole", positions(discs)), e.T("map.here", b.Game.Notation().Stacks(b.Game.Position))
+	caption, here := v.wholeCaption(b), e.T("map.here", b.Game.Notation().Stacks(b.Game.Position))
 	if e.ShowsText() {
 		return e.Card("map", e.TextView("map", ui.Text(caption, ui.Small), v.facts(b, here), v.neighbourTable(b)), v.neighbourButtons(b))
 	}
 	if levels < discs {
-		caption = e.T("map.part", positions(levels), positions(discs))
+		caption = e.T("map.part", v.positions(levels), v.positions(discs))
+		if z.Rule == solver.Adjacent && b.May().SeeMinimum {
+			caption = e.T("map.part-adjacent", v.positions(levels), v.positions(discs))
+		}
 	}
 	area := ui.Area("map", locale.Strip(here), func(s *ui.Surface) { draw(b.Painter(s), v.levels(b)) })
 	area.KeepsTouch = true
@@ -69,6 +75,18 @@ func (v *view) Controls() *ui.Node {
 		e.IconButton("zoom-out", ui.IconMinus, zoomOut).Enabled(levels < discs),
 		e.IconButton("zoom-in", ui.IconPlus, zoomIn).Enabled(levels > minMapDiscs),
 	)
+}
+
+// wholeCaption says what the whole map shows under the puzzle's rule.
+func (v *view) wholeCaption(b *board.Board) string {
+	z, key := b.Game.Puzzle, "map.whole"
+	switch {
+	case z.Rule == solver.Cyclic:
+		key = "map.whole-cyclic"
+	case z.Rule == solver.Adjacent && b.May().SeeMinimum: // it all but says the minimum
+		key = "map.whole-adjacent"
+	}
+	return v.Env.T(key, v.positions(z.Discs()))
 }
 
 func (v *view) neighbourButtons(b *board.Board) *ui.Node {
@@ -104,14 +122,6 @@ func (v *view) neighbourTable(b *board.Board) *ui.Node {
 }
 
 // positions writes the number of positions of some discs on three pegs.
-func positions(discs int) locale.Msg {
-	const mostInFull = 8
-	if discs > mostInFull {
-		return locale.M("map.power", discs)
-	}
-	n := 1
-	for range discs {
-		n *= 3
-	}
-	return locale.M("map.count", n)
+func (v *view) positions(discs int) locale.Rich {
+	return explain.PowerOf(v.Env.Lang, game.Ternary, discs)
 }

@@ -75,13 +75,6 @@ func drawCircuit(p *board.Painter, g board.Geometry, direction int) {
 		for i := 1; i < len(arrow); i++ {
 			p.Line(arrow[i-1], arrow[i], width, colour)
 		}
-		arrowhead(p, arrow.After(arrow.Length()-8), arrow[len(arrow)-1], width, colour)
+		p.Arrowhead(arrow.After(arrow.Length()-8), arrow[len(arrow)-1], 5+2*width, width, colour)
 	}
-}
-
-func arrowhead(p *board.Painter, from, tip sprite.Point, width float64, colour theme.Color) {
-	back := tip.Toward(from, (5+2*width)/max(tip.Distance(from), 1))
-	dx, dy := (back.Y-tip.Y)*0.6, (tip.X-back.X)*0.6
-	p.Line(sprite.At(back.X+dx, back.Y+dy), tip, width, colour)
-	p.Line(sprite.At(back.X-dx, back.Y-dy), tip, width, colour)
 }
