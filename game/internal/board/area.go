@@ -20,7 +20,11 @@ func PegID(peg int) string { return "peg:" + strconv.Itoa(peg) }
 // panel out of sight, a refusal shows on the board itself.
 func (b *Board) Area(alone bool, overlays []Overlay) *ui.Node {
 	draw := func(s *ui.Surface) { b.Painter(s).drawBoard(overlays) }
-	area := ui.Area(AreaID, b.env.Plain("board.label"), draw).Styled(ui.Board)
+	label := b.env.Plain("board.label")
+	if rule := b.Game.Puzzle.Rule; rule != solver.Classic {
+		label = b.env.Plain("board.label-ruled", RuleSentence(rule))
+	}
+	area := ui.Area(AreaID, label, draw).Styled(ui.Board)
 	for peg := 1; peg <= solver.MaxPegs; peg++ {
 		tap := func() { b.Tap(peg) }
 		area.OnKey(strconv.Itoa(peg), tap) // the key of a peg that is not there says so

@@ -15,6 +15,7 @@ import (
 func (p *Painter) drawBoard(overlays []Overlay) {
 	g := Measure(p.Area, p.Game.Position)
 	p.drawStand(g)
+	p.drawDirections(g)
 	for _, overlay := range overlays {
 		overlay.DrawUnder(p, g)
 	}

@@ -11,6 +11,7 @@ import (
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/explain"
 	"hanoi/game/internal/model/settings"
+	"hanoi/solver"
 )
 
 // A story is what there is to say about the board now.
@@ -25,7 +26,6 @@ type story struct {
 
 func (b *Board) story() story {
 	g, d := b.Game, b.Display()
-	tower := g.Position.TowerPeg()
 	aside := func(tone ui.Style, details ...locale.Msg) story {
 		return story{headline: b.Aim(), reminder: true, details: details, tone: tone}
 	}
@@ -52,15 +52,30 @@ func (b *Board) story() story {
 	case b.Won():
 		return b.winStory()
 	case g.Head.IsZero():
-		return story{headline: b.Aim(), spoken: b.spokenAim(), details: []locale.Msg{locale.M("board.rules")}}
-	case tower != 0 && tower != g.Puzzle.Start.TowerPeg() && !slices.Contains(g.Puzzle.Goals(), tower):
-		return aside(ui.Warn, locale.M("board.wrong-peg", tower))
+		return story{headline: b.Aim(), spoken: b.spokenAim(), details: []locale.Msg{b.rules()}}
+	case b.builtOnWrongPeg():
+		return aside(ui.Warn, locale.M("board.wrong-peg", g.Position.TowerPeg()))
 	}
 	moved := story{headline: b.lastMoveHeadline(), spoken: b.spokenMove(), details: b.explainLastMove()}
 	if warning := explain.ColourWarning(g); d.Colours() && !warning.IsZero() {
 		moved.details, moved.tone = []locale.Msg{warning}, ui.Warn
 	}
 	return moved
+}
+
+// builtOnWrongPeg reports whether the whole tower has been carried to a peg that it had no need to visit.
+func (b *Board) builtOnWrongPeg() bool {
+	z, tower := b.Game.Puzzle, b.Game.Position.TowerPeg()
+	onTheWay := z.Rule == solver.Adjacent && tower == 2
+	return tower != 0 && tower != z.Start.TowerPeg() && !slices.Contains(z.Goals(), tower) && !onTheWay
+}
+
+// rules says how discs move. Whoever meets another rule knows the classic one.
+func (b *Board) rules() locale.Msg {
+	if says := RuleSentence(b.Game.Puzzle.Rule); !says.IsZero() {
+		return says
+	}
+	return locale.M("board.rules")
 }
 
 func (b *Board) lastMoveHeadline() locale.Msg {

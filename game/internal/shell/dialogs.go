@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/settings"
@@ -55,6 +56,7 @@ func (a *App) help() []*ui.Node {
 	return []*ui.Node{
 		ui.Text(a.T("help.aim")),
 		ui.List(a.T("help.rule-one"), a.T("help.rule-top"), a.T("help.rule-size")),
+		a.ruleInForce(),
 		ui.Text(a.T("help.how"), ui.Note),
 		ui.Heading(3, a.T("help.views")),
 		ui.List(a.T("help.rhythm"), a.T("help.binary")),
@@ -62,6 +64,15 @@ func (a *App) help() []*ui.Node {
 		ui.Table(a.Plain("help.keyboard"), keys),
 		ui.Row(ui.Toggle("no-shortcuts", a.T("help.shortcuts"), !a.Preferences.NoShortcuts, flipShortcuts)).Styled(ui.Wrap),
 	}
+}
+
+// ruleInForce adds the rule of the board in front to the classic ones.
+func (a *App) ruleInForce() *ui.Node {
+	b := a.Board()
+	if b == nil {
+		return nil
+	}
+	return ui.Text(a.Lang.Say(board.RuleSentence(b.Game.Puzzle.Rule)), ui.Note, ui.Warn)
 }
 
 func (a *App) menu() []*ui.Node {

@@ -2,12 +2,14 @@ package shell
 
 import (
 	"encoding/json"
+	"slices"
 	"strconv"
 	"strings"
 
 	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/screen/play"
 )
@@ -62,13 +64,33 @@ func (p part) earnsMarks() bool {
 	return marked
 }
 
-// PlatformReport marks the activity that the link set: its screen's or, if that has none, its game.
+// setScreens returns the screens whose work the link sets: its own and any that
+// it lists work for or, if none of those has a score, its game.
+func (act *activity) setScreens() []string {
+	names := slices.DeleteFunc(act.Link.ListedScreens().With(act.Link.Screen, true), func(name string) bool {
+		return !act.part(fieldOf(name)).earnsMarks()
+	})
+	if len(names) == 0 || act.Link.Screen == "play" {
+		return []string{"play"}
+	}
+	return settings.Set(names).InOrder(Vocabulary.Screens)
+}
+
+// score weighs those screens equally.
+func (act *activity) score() screen.Score {
+	names, total := act.setScreens(), screen.Score{Done: true}
+	for _, name := range names {
+		score, _ := act.screens[name].Score()
+		total.Percent, total.Done = total.Percent+score.Percent, total.Done && score.Done
+	}
+	total.Percent /= float64(len(names))
+	return total
+}
+
+// PlatformReport marks the activity that the link set.
 func (a *App) PlatformReport() PlatformReport {
 	act := a.saved()
-	score, marked := act.screens[act.Link.Screen].Score()
-	if !marked {
-		score, _ = act.play().Score()
-	}
+	score := act.score()
 	report := PlatformReport{Key: a.SaveKey(), Score: score.Percent, Done: score.Done, Suspend: act.suspend()}
 	for _, p := range act.parts {
 		if p.field != gameField && p.earnsMarks() {

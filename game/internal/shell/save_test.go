@@ -44,6 +44,18 @@ func TestAVersion1GameOpensWhole(t *testing.T) {
 	}
 }
 
+func TestVersion1GamesKeepTheirRules(t *testing.T) {
+	g := shelltest.Resume(t, "discs=3", sampleSave(t, "v1-rules.json")).Game()
+	var seen []string
+	for more := true; more; g.Undo() {
+		seen, more = append(seen, g.Puzzle.Rule.String()+":"+g.Position.String()), g.CanUndo()
+	}
+	const want = "cyclic:323 cyclic:211 cyclic:213 adjacent:231 adjacent:111"
+	if got := strings.Join(seen, " "); got != want {
+		t.Errorf("history %s, want %s", got, want)
+	}
+}
+
 func TestVersion1ScreensOpenWhole(t *testing.T) {
 	sample := bytes.TrimSpace(sampleSave(t, "v1-screens.json"))
 	s := shelltest.Resume(t, "seed=sample", sample)
@@ -76,7 +88,8 @@ func TestAnUnreadableSaveIsReportedAndTheGameStarts(t *testing.T) {
 		good[:len(good)/2]:                       "notice.save-damaged",
 		"null":                                   "notice.save-damaged",
 		strings.Replace(good, `"h2"`, `"h8"`, 1): "notice.save-damaged", // from an empty peg
-		`{"format":"hanoi","version":2,"game":"new"}`: "notice.save-newer",
+		strings.Replace(good, `"pegs":4`, `"pegs":4,"rule":"cyclic"`, 1): "notice.save-damaged",
+		`{"format":"hanoi","version":2,"game":"new"}`:                    "notice.save-newer",
 	} {
 		s := shelltest.Resume(t, "discs=3", []byte(saved))
 		if !s.Unreadable || len(s.Notices) != 1 || s.Notices[0].Text[0].Key != want || s.Report().Position != "111" {

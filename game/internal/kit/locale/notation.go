@@ -130,3 +130,6 @@ func Forbidden(rule solver.Rule, from, to int, pegName func(peg int) string) Msg
 
 // RuleName returns what pupils call a rule.
 func RuleName(rule solver.Rule) Msg { return M("rule." + rule.String()) }
+
+// RuleLimits says which towers a rule other than the classic one takes.
+func RuleLimits(rule solver.Rule) Msg { return M("rule.limits", RuleName(rule), rule.MaxDiscs()) }

@@ -32,8 +32,8 @@ func (r *referee) height(e movelist.Evidence) (discs int, source Height, why loc
 	if r.Stopped() && e.Unnamed {
 		moved = max(moved, e.MostAway)
 	}
-	if r.guides != nil { // on three pegs, disc n cannot move before move 2ⁿ⁻¹
-		moved = min(moved, bits.Len64(uint64(max(e.Moves, 1))))
+	if r.guides != nil {
+		moved = min(moved, r.mostMovedIn(uint64(e.Moves)))
 	}
 	seen := min(max(e.Named, moved), tallest)
 	if !e.Unnamed && e.Named > 0 {
@@ -69,6 +69,17 @@ func (r *referee) heightByLength(e movelist.Evidence) int {
 		return discs
 	}
 	return 0
+}
+
+// mostMovedIn returns the largest disc that so many moves on three pegs can reach, and
+// at least 1. Under the classic rule, disc n cannot move before move 2ⁿ⁻¹.
+func (r *referee) mostMovedIn(moves uint64) int {
+	from := r.start.TowerPeg()
+	carry := solver.Carry{Rule: r.options.Rule, Smallest: 1, Largest: 2, From: from, To: from%solver.MinPegs + 1}
+	for carry.Len() > 0 && carry.Parts()[0].Len() < moves {
+		carry.Largest++
+	}
+	return carry.Largest - 1
 }
 
 // heightSolvedIn returns the tower whose shortest solution has so many moves, or 0.

@@ -2,12 +2,14 @@ package judge
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"hanoi/game/internal/model/movelist"
+	"hanoi/solver"
 )
 
 // A model is a position as one peg digit per disc, smallest first. It shares no
@@ -24,25 +26,32 @@ func (m model) move(from, to int) (model, bool) {
 
 func tower(discs, peg int) model { return model(strings.Repeat(fmt.Sprint(peg), discs)) }
 
-func (m model) neighbours(pegs int) (moves [][2]int) {
+// forbidden lists the moves that each rule takes away, as 13 for peg 1 to peg 3.
+var forbidden = map[solver.Rule][]int{solver.Adjacent: {13, 31}, solver.Cyclic: {21, 32, 13}}
+
+func allowed(rule solver.Rule, from, to int) bool {
+	return !slices.Contains(forbidden[rule], 10*from+to)
+}
+
+func (m model) neighbours(pegs int, rule solver.Rule) (moves [][2]int) {
 	for i := range pegs * pegs {
-		if _, ok := m.move(i/pegs+1, i%pegs+1); ok {
+		if _, ok := m.move(i/pegs+1, i%pegs+1); ok && allowed(rule, i/pegs+1, i%pegs+1) {
 			moves = append(moves, [2]int{i/pegs + 1, i%pegs + 1})
 		}
 	}
 	return moves
 }
 
-// distances searches breadth first from the goals.
-func distances(pegs int, queue []model) map[model]int {
+// distances searches breadth first, backwards from the goals.
+func distances(pegs int, rule solver.Rule, queue []model) map[model]int {
 	far := map[model]int{}
 	for _, goal := range queue {
 		far[goal] = 0
 	}
 	for ; len(queue) > 0; queue = queue[1:] {
-		for _, m := range queue[0].neighbours(pegs) {
+		for _, m := range queue[0].neighbours(pegs, solver.Classic) {
 			next, _ := queue[0].move(m[0], m[1])
-			if _, seen := far[next]; !seen {
+			if _, seen := far[next]; !seen && allowed(rule, m[1], m[0]) {
 				far[next], queue = far[queue[0]]+1, append(queue, next)
 			}
 		}
@@ -52,8 +61,9 @@ func distances(pegs int, queue []model) map[model]int {
 
 func TestVerdictsMatchBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		discs, pegs := rapid.IntRange(1, 4).Draw(t, "discs"), rapid.IntRange(3, 5).Draw(t, "pegs")
-		options := movelist.Options{Pegs: pegs, From: rapid.IntRange(1, pegs).Draw(t, "from")}
+		rule := rapid.SampledFrom([]solver.Rule{solver.Classic, solver.Classic, solver.Adjacent, solver.Cyclic}).Draw(t, "rule")
+		discs, pegs := rapid.IntRange(1, 4).Draw(t, "discs"), rapid.IntRange(3, min(5, rule.MaxPegs())).Draw(t, "pegs")
+		options := movelist.Options{Rule: rule, Pegs: pegs, From: rapid.IntRange(1, pegs).Draw(t, "from")}
 		start := tower(discs, options.From)
 		if rapid.Bool().Draw(t, "scrambled") {
 			start = ""
@@ -72,13 +82,13 @@ func TestVerdictsMatchBruteForce(t *testing.T) {
 				goals = append(goals, tower(discs, peg))
 			}
 		}
-		far := distances(pegs, goals)
+		far := distances(pegs, rule, goals)
 
 		// Stray now and then, but always arrive. The count of discs comes last,
 		// so the referee does not know it while it replays.
 		list, at, moves, wasted := "", start, 0, 0
 		for strays := 3; moves == 0 || far[at] > 0; {
-			choices := at.neighbours(pegs)
+			choices := at.neighbours(pegs, rule)
 			m := rapid.SampledFrom(choices).Draw(t, "move")
 			if strays == 0 || far[at] > 0 && rapid.IntRange(0, 5).Draw(t, "stray") > 0 {
 				for _, choice := range choices {
@@ -115,6 +125,29 @@ func TestWastedMoveFarIntoTheList(t *testing.T) {
 		list, _ := program{move: "{f} {t}"}.print(discs, detour)
 		if r := check(t, list, movelist.Options{}); r.Verdict != Longer || r.Wasted != 1501 || r.WastedLine.Number != 1501 {
 			t.Errorf("%d discs: %s", discs, english(r.Message))
+		}
+	}
+}
+
+func TestAListIsJudgedUnderItsRule(t *testing.T) {
+	for _, c := range []struct {
+		rule       solver.Rule
+		list, want string
+	}{
+		{solver.Adjacent, "A B\nB C\nA B\nC B\nB A\nB C\nA B\nB C", "optimal 2 "},
+		{solver.Adjacent, "A B\nB C\nA B\nC B\nB A\nB C\nA B", "unfinished 2 "},
+		{solver.Adjacent, "A B\nA C\nB C", "illegal 2 Line 2, move 2: The “next door” rule: a disc cannot jump from peg A to peg C. It must stop on peg B."},
+		// Each call forgets to carry the smaller disc back, and the length shows the height.
+		{solver.Adjacent, strings.Repeat("1 2\n2 3\n", 13), "illegal 3 "},
+		{solver.Cyclic, "1 2\n2 3\n1 2\n3 1\n2 3\n1 2\n2 3", "optimal 2 "},
+		{solver.Cyclic, "1 2\n2 1", "illegal 1 Line 2, move 2: The “one way” rule: from peg 2 a disc can go only to peg 3, not to peg 1."},
+		{solver.Cyclic, "1 2\n1 4\n2 3\n4 3", "illegal "},
+		{solver.Cyclic, "Move disk 50 from A to B\nMove disk 50 from B to C", ""},
+		{solver.Cyclic, "41 discs\n1 2\n2 3", "unreadable 0 Line 1 speaks of 41 discs, and the limit is 40."},
+	} {
+		r := check(t, c.list, movelist.Options{Rule: c.rule})
+		if got := fmt.Sprint(r.Verdict, " ", r.Discs, " ", english(r.Message)); !strings.HasPrefix(got, c.want) || r.Discs > solver.MaxRuleDiscs {
+			t.Errorf("%v, %q: %s", c.rule, c.list, got)
 		}
 	}
 }

@@ -65,7 +65,7 @@ func (o Options) Problem() locale.Msg {
 	case o.Rule.Check(solver.Position{}) != nil:
 		return locale.M("judge.option.puzzle")
 	case o.Rule != solver.Classic && (pegs > o.Rule.MaxPegs() || max(o.Discs, len(o.Start)) > o.Rule.MaxDiscs()):
-		return locale.M("judge.option.rule", locale.RuleName(o.Rule), o.Rule.MaxDiscs())
+		return locale.RuleLimits(o.Rule)
 	case o.Run < 0,
 		o.Discs < 0 || o.Discs > solver.MaxDiscs || pegs < solver.MinPegs || pegs > solver.MaxPegs,
 		o.From < 0 || o.From > pegs || o.To < AnyPeg || o.To > pegs,

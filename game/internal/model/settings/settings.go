@@ -35,7 +35,7 @@ var (
 
 // The values that the settings with a fixed vocabulary take.
 var (
-	Rules    = []string{solver.Classic.String(), solver.Adjacent.String(), solver.Cyclic.String()}
+	Rules    = []string{"classic", "adjacent", "cyclic"}
 	Methods  = []string{"recursive", "iterative", "binary", "colours"}
 	Hideable = []string{"solve", "hint", "minimum", "setup", "views", "menu"}
 	Themes   = []string{"auto", "light", "dark", "projector"}

@@ -11,6 +11,7 @@ import (
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/explain"
 	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/view"
 )
 
@@ -157,7 +158,9 @@ func (s *Screen) towerStepper(discs dimension) *ui.Node {
 func (s *Screen) drawer(b *board.Board) []*ui.Node {
 	e := s.env
 	_, pegs := s.dimensions()
-	setup := ui.Row(s.stepper(pegs).Sized(140), e.Button("random", s.shuffle).Growing(1)).Named("setup").Styled(ui.Bottom)
+	rule := ui.Choice("rule", e.T("setup.rule"), s.setup().rule.String(), e.Options("rule", settings.Rules), s.chooseRule)
+	start := ui.Row(ui.If(pegs.high > pegs.low, s.stepper(pegs).Sized(140)), e.Button("random", s.shuffle).Growing(1)).Styled(ui.Bottom)
+	setup := ui.Column(rule, start.Named("setup-start")).Named("setup")
 	heading := ui.Row(ui.Heading(2, e.T("button.more")).Growing(1), b.RevealButton("more-reveal")).Named("more-head")
 	return append([]*ui.Node{heading, s.tally(b), ui.If(b.May().SetUp, setup)}, s.views.Toggles()...)
 }

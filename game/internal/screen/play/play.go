@@ -7,7 +7,6 @@ import (
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
-	"hanoi/game/internal/kit/arithmetic"
 	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
@@ -113,62 +112,11 @@ func (s *Screen) restart(z game.Puzzle) {
 	s.env.ScrollToTop() // where the board is, on a page that scrolls
 }
 
-func (s *Screen) newGame() {
-	z := s.board.Game.Puzzle
-	s.restart(s.freshPuzzle(z.Discs(), z.Pegs()))
-}
+func (s *Screen) newGame() { s.restart(s.freshPuzzle(s.setup())) }
 
 func (s *Screen) shuffle() {
 	s.env.Shuffles++
-	z := s.tower(s.board.Game.Puzzle.Discs(), s.board.Game.Puzzle.Pegs())
+	z := s.tower(s.setup())
 	z.Start = chance.New(s.env.Link.Seed, "shuffle", strconv.Itoa(s.env.Shuffles)).Scramble(z.Start)
 	s.restart(z)
-}
-
-// A dimension is the number of discs, or of pegs.
-type dimension struct {
-	name             string
-	value, low, high int
-	puzzle           func(value int) game.Puzzle
-}
-
-func (s *Screen) dimensions() (discs, pegs dimension) {
-	z := s.board.Game.Puzzle
-	discs = dimension{"discs", z.Discs(), 1, solver.MaxDiscs, func(n int) game.Puzzle { return s.freshPuzzle(n, z.Pegs()) }}
-	pegs = dimension{"pegs", z.Pegs(), solver.MinPegs, solver.MaxPegs, func(n int) game.Puzzle { return s.freshPuzzle(z.Discs(), n) }}
-	return discs, pegs
-}
-
-// resize starts a game with the typed number, or the nearest possible.
-func (s *Screen) resize(d dimension, text string) {
-	typed, whole := arithmetic.Whole(text)
-	size := d.value
-	if whole {
-		size = max(d.low, int(min(typed.Uint64(), uint64(d.high))))
-	}
-	if size != d.value {
-		s.restart(d.puzzle(size))
-	}
-	if !whole || typed.Uint64() != uint64(size) {
-		s.board.Refuse(locale.M("setup.range-"+d.name, d.low, d.high))
-	}
-}
-
-// freshPuzzle returns the link's puzzle at the link's size, and a tower at any other.
-func (s *Screen) freshPuzzle(discs, pegs int) game.Puzzle {
-	if link := s.env.Link; discs == link.Discs && pegs == link.Pegs {
-		return game.PuzzleOf(link)
-	}
-	return s.tower(discs, pegs)
-}
-
-// tower returns a whole tower, between the link's pegs as far as they exist.
-func (s *Screen) tower(discs, pegs int) game.Puzzle {
-	link := s.env.Link
-	usualGoal := link.To == settings.DefaultGoal(link.Pegs, link.From)
-	link.Start, link.Discs, link.Pegs, link.From = "", discs, pegs, min(link.From, pegs)
-	if usualGoal || link.To > pegs || link.To == link.From {
-		link.To = settings.DefaultGoal(pegs, link.From)
-	}
-	return game.PuzzleOf(link)
 }

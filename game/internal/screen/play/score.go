@@ -15,11 +15,11 @@ func (s *Screen) Score() (screen.Score, bool) {
 	return screen.Score{}, true
 }
 
-// counts reports whether a game earns the mark: it is no easier than the one that was set.
+// counts reports whether a game earns the mark: it has the rule of, and is no easier than, the one that was set.
 func (s *Screen) counts(g *game.Game) bool {
 	set := game.NewGame(game.PuzzleOf(s.env.Link))
 	return g.Puzzle == set.Puzzle || s.carry == Carry{Start: g.Puzzle.Start.String(), Counts: true} ||
-		g.Puzzle.Discs() >= set.Puzzle.Discs() && g.Opening().Len() >= set.Opening().Len()
+		g.Puzzle.Rule == set.Puzzle.Rule && g.Puzzle.Discs() >= set.Puzzle.Discs() && g.Opening().Len() >= set.Opening().Len()
 }
 
 // A Carry says that a game stands for one that was too long for a platform's save.

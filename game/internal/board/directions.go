@@ -1,0 +1,75 @@
+package board
+
+import (
+	"math"
+
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
+	"hanoi/solver"
+)
+
+// RuleSentence says which way discs may go, or nothing under the classic rule.
+func RuleSentence(rule solver.Rule) locale.Msg {
+	if rule == solver.Classic {
+		return locale.Msg{}
+	}
+	return locale.M("rule." + rule.String() + ".says")
+}
+
+// drawDirections draws an arrow for each move that the rule allows, unless it allows all.
+func (p *Painter) drawDirections(g Geometry) {
+	rule := p.Game.Puzzle.Rule
+	if rule == solver.Classic {
+		return
+	}
+	head := math.Round(sprite.Clamp(g.Column/22, 5, 11))
+	for from := 1; from <= g.Pegs; from++ {
+		for to := 1; to <= g.Pegs; to++ {
+			if rule.Allows(from, to) {
+				p.drawArrow(g.direction(from, to, rule.Allows(to, from), head), head, p.directionColour(from))
+			}
+		}
+	}
+}
+
+// directionColour fades the ways that the disc in the hand cannot take.
+func (p *Painter) directionColour(from int) theme.Color {
+	if lifted := p.Board.Lifted; lifted != 0 && lifted != from {
+		return p.Palette.Line
+	}
+	return p.Palette.Accent
+}
+
+// direction returns the line of an arrow. Between neighbours it is level with the
+// pegs' tops, where discs are narrowest; from the last to the first it goes over them all.
+func (g Geometry) direction(from, to int, twoWay bool, head float64) sprite.Trail {
+	start, end, way := g.PegX(from), g.PegX(to), float64(to-from)
+	if math.Abs(way) > 1 {
+		low := g.PegTop - head/2 - 3
+		high := max(low-3*head, g.Area.Y+2)
+		return sprite.Trail{sprite.At(start, low), sprite.At(start, high), sprite.At(end, high), sprite.At(end, low)}
+	}
+	y, reach := g.PegTop+2*head, way*min(g.Column/7, 4*head)
+	if twoWay {
+		y -= way * head * 1.2
+	}
+	return sprite.Trail{sprite.At((start+end)/2-reach, y), sprite.At((start+end)/2+reach, y)}
+}
+
+// drawArrow draws a line with a head at its end.
+func (p *Painter) drawArrow(line sprite.Trail, head float64, colour theme.Color) {
+	width := p.Stroke(math.Round(head / 3))
+	stroke := func(from, to sprite.Point) {
+		p.Line(from, to, width, colour)
+		p.Dot(from, width/2, colour)
+		p.Dot(to, width/2, colour)
+	}
+	for i := range line[1:] {
+		stroke(line[i], line[i+1])
+	}
+	tip, back := line[len(line)-1], line.After(line.Length()-head)
+	dx, dy := (tip.X-back.X)*0.8, (tip.Y-back.Y)*0.8
+	stroke(sprite.At(back.X-dy, back.Y+dx), tip)
+	stroke(sprite.At(back.X+dy, back.Y-dx), tip)
+}
