@@ -1,0 +1,280 @@
+"""Runs one trial and tells recorder.js what happens in it.
+
+The rewritten program calls the names that start with _h_. Garbage is not collected
+during a trial, so what runs at every call or move allocates as little as it can.
+"""
+
+import array
+import builtins
+import io
+import random
+import sys
+
+import uctypes
+from modules import recursion_limit
+from ordinary import RecursionError
+from text import shorten, show, text_of
+
+TRACED_CALLS = 20_000
+PROGRAM_FILE = "program.py"
+PEGS = (1, 2, 3)
+RAISED = object()
+
+# Each write is one record, with @ for the running line, or an order.
+send = sys.stderr.write
+
+# The running line, which JavaScript reads from memory. It is negated if the line may take very long.
+mark = array.array("i", [0])
+send(str(uctypes.addressof(mark)))
+
+calling_lines = []
+calls_left = 0
+board = {}
+is_scratch = False
+unread_answers = []
+
+
+def escape(text):
+    return text.replace("\\", "\\\\").replace("\t", "\\t").replace("\n", "\\n")
+
+
+def field(value):
+    return escape(shorten(value))
+
+
+def go(line):
+    previous = mark[0]
+    if line:
+        mark[0] = -line if previous < 0 else line
+    return previous
+
+
+def back(line, result):
+    mark[0] = line
+    return result
+
+
+def enter():
+    """Notes the start of a call, and returns whether to record it."""
+    if len(calling_lines) >= recursion_limit[0]:
+        raise RecursionError("maximum recursion depth exceeded")
+    calling_lines.append(mark[0])
+    return calls_left
+
+
+def record_call(names, *values):
+    global calls_left
+    calls_left -= 1
+    if not calls_left:
+        send("untraced")
+        return
+    fields = ["call\t@", names[0]]
+    for i, value in enumerate(values):
+        fields.append(names[i + 1] + "=" + field(value))
+    send("\t".join(fields))
+
+
+def leave(result):
+    if calls_left:
+        send("raised" if result is RAISED else "return\t" + field(result))
+    mark[0] = calling_lines.pop()
+
+
+def call_lambda(line, work, *call):
+    if enter():
+        record_call(*call)
+    go(line)
+    result = RAISED
+    try:
+        result = work()
+        return result
+    finally:
+        leave(result)
+
+
+class Frame:
+    """A generator's place among the calls. It is on the stack only while it runs."""
+
+    def __init__(self, *call):
+        self.call = call
+        self.line = 0
+        self.is_running = False
+        self.resume(None)
+
+    def resume(self, sent):
+        if enter():
+            record_call(*self.call)
+        self.is_running = True
+        if self.line:
+            mark[0] = self.line
+        return sent
+
+    def pause(self, value):
+        if self.is_running:
+            self.is_running = False
+            self.line = mark[0]
+            leave(value)
+        return value
+
+    def relay(self, source):
+        """Stands in for `yield from`, and steps aside when calls are no longer recorded."""
+        source = iter(source)
+        if not calls_left:
+            self.pause(None)
+            return self.resume((yield from source))
+        try:
+            value = next(source)
+            while True:
+                try:
+                    sent = self.resume((yield self.pause(value)))
+                except BaseException as thrown:
+                    self.resume(None)
+                    if not hasattr(source, "throw"):
+                        raise
+                    value = source.throw(thrown)
+                else:
+                    value = next(source) if sent is None else source.send(sent)
+        except StopIteration as end:
+            return end.value
+
+
+def move(a, b):
+    is_possible = type(a) is int and type(b) is int and a in PEGS and b in PEGS
+    if is_scratch:
+        pass
+    elif is_possible:
+        send("move\t@\t%d\t%d" % (a, b))
+    else:
+        send("move\t@\t" + field(a) + "\t" + field(b))
+    if not board:
+        return
+    if is_possible and board[a]:
+        board[b].append(board[a].pop())
+    elif not is_scratch:
+        send("end trial")
+
+
+def discs_on(peg):
+    if peg not in PEGS:
+        raise ValueError("there is no peg " + shorten(peg))
+    return board.get(peg, ())
+
+
+def top(peg):
+    discs = discs_on(peg)
+    return discs[-1] if discs else 0
+
+
+def height(peg):
+    return len(discs_on(peg))
+
+
+def read_answer(prompt=""):
+    prompt = text_of(prompt)
+    if not unread_answers:
+        send("input\t@\t" + escape(prompt))
+        send("end run")
+    answer = unread_answers.pop(0)
+    print(prompt + answer)
+    return answer
+
+
+def begin_stage(discs, source, scratch):
+    global is_scratch, calls_left
+    is_scratch = scratch
+    calls_left = 0 if scratch else TRACED_CALLS + 1
+    calling_lines.clear()
+    mark[0] = 0
+    for peg in PEGS if discs else ():
+        board[peg] = list(range(discs, 0, -1)) if peg == source else []
+
+
+def line_of(error, lines):
+    """The innermost of the pupil's lines in an error's traceback."""
+    report = io.StringIO()
+    sys.print_exception(error, report)
+    start = '  File "' + PROGRAM_FILE + '", line '
+    for frame in reversed(report.getvalue().split("\n")):
+        if frame.startswith(start):
+            line = int(frame[len(start) :].split(",")[0])
+            if lines:
+                line = lines[min(line, len(lines)) - 1]
+            if line:
+                return line
+    return 0
+
+
+def send_error(line, kind, message):
+    if message == "maximum recursion depth exceeded" or message == "pystack exhausted":
+        kind, message = "RecursionError", "maximum recursion depth exceeded"
+    send("error\t%d\t%s\t%s" % (line, kind, escape(message[:500])))
+
+
+def report(error, lines):
+    if isinstance(error, MemoryError):
+        send("out of memory")
+    try:
+        message = show(error.args[0]) if type(error) is KeyError else str(error)
+    except Exception:
+        message = ""
+    send_error(line_of(error, lines), type(error).__name__, message)
+
+
+def compile_program(program):
+    if program["refusal"]:
+        send_error(program["refusal"][0], "SyntaxError", program["refusal"][1])
+        send("end run")
+    for text, lines in ((program["draft"], None), (program["text"], program["lines"])):
+        try:
+            code = compile(text, PROGRAM_FILE, "exec")
+        except Exception as error:
+            report(error, lines)
+            send("end run")
+    return code
+
+
+def until_exit(run, code, scope):
+    try:
+        return run(code, scope)
+    except SystemExit as end:
+        if end.args and isinstance(end.args[0], str):
+            print(end.args[0])
+
+
+def run_trial(program, given, answers, seed, discs, source, call):
+    code = compile_program(program)
+    unread_answers.extend(answers)
+    random.seed(seed & 0x3FFFFFFF)
+    scope = {"__name__": "__main__", "__file__": PROGRAM_FILE}
+    if not program["lines"]:
+        send("untraced")
+    try:
+        begin_stage(discs, source, bool(call))
+        exec(given["text"], scope)
+        until_exit(exec, code, scope)
+        if call:
+            begin_stage(discs, source, False)
+            value = until_exit(eval, call, scope)
+            send("value\t" + type(value).__name__ + "\t" + escape(show(value)))
+    except BaseException as error:
+        report(error, program["lines"])
+
+
+for name, value in {
+    "move": move,
+    "top": top,
+    "height": height,
+    "input": read_answer,
+    "_h_mark": mark,
+    "_h_go": go,
+    "_h_back": back,
+    "_h_enter": enter,
+    "_h_call": record_call,
+    "_h_leave": leave,
+    "_h_lambda": call_lambda,
+    "_h_Frame": Frame,
+    "_h_raised": RAISED,
+    "_h_zero": 0,
+    "_h_out_of_memory": lambda: send("out of memory"),
+}.items():
+    setattr(builtins, name, value)
