@@ -26,8 +26,11 @@ func (p *Painter) drawDirections(g Geometry) {
 	head := math.Round(sprite.Clamp(g.Column/22, 5, 11))
 	for from := 1; from <= g.Pegs; from++ {
 		for to := 1; to <= g.Pegs; to++ {
-			if rule.Allows(from, to) {
-				p.drawArrow(g.direction(from, to, rule.Allows(to, from), head), head, p.directionColour(from))
+			if !rule.Allows(from, to) {
+				continue
+			}
+			for _, line := range g.direction(from, to, rule.Allows(to, from), head) {
+				p.drawArrow(line, head, p.directionColour(from))
 			}
 		}
 	}
@@ -41,20 +44,21 @@ func (p *Painter) directionColour(from int) theme.Color {
 	return p.Palette.Accent
 }
 
-// direction returns the line of an arrow. Between neighbours it is level with the
-// pegs' tops, where discs are narrowest; from the last to the first it goes over them all.
-func (g Geometry) direction(from, to int, twoWay bool, head float64) sprite.Trail {
+// direction returns the arrows from one peg to another. Between neighbours there is one, level
+// with the pegs' tops, where discs are narrowest. From the last to the first, two go over them all.
+func (g Geometry) direction(from, to int, twoWay bool, head float64) []sprite.Trail {
 	start, end, way := g.PegX(from), g.PegX(to), float64(to-from)
 	if math.Abs(way) > 1 {
 		low := g.PegTop - head/2 - 3
 		high := max(low-3*head, g.Area.Y+2)
-		return sprite.Trail{sprite.At(start, low), sprite.At(start, high), sprite.At(end, high), sprite.At(end, low)}
+		middle := sprite.At((start+end)/2, high)
+		return []sprite.Trail{{sprite.At(start, low), sprite.At(start, high), middle}, {middle, sprite.At(end, high), sprite.At(end, low)}}
 	}
 	y, reach := g.PegTop+2*head, way*min(g.Column/7, 4*head)
 	if twoWay {
 		y -= way * head * 1.2
 	}
-	return sprite.Trail{sprite.At((start+end)/2-reach, y), sprite.At((start+end)/2+reach, y)}
+	return []sprite.Trail{{sprite.At((start+end)/2-reach, y), sprite.At((start+end)/2+reach, y)}}
 }
 
 // drawArrow draws a line with a head at its end.

@@ -47,8 +47,8 @@ func TestTheBoardShowsAndSaysItsRule(t *testing.T) {
 		}
 		return n
 	}
-	// An arrow is its line and two barbs; the one that goes round has two corners.
-	if classic, adjacent, cyclic := lines(""), lines("rule=adjacent"), lines("rule=cyclic"); classic != 0 || adjacent != 4*3 || cyclic != 3*3+2 {
+	// An arrow is its line and two barbs; the two that go round have a corner each.
+	if classic, adjacent, cyclic := lines(""), lines("rule=adjacent"), lines("rule=cyclic"); classic != 0 || adjacent != 4*3 || cyclic != 4*3+2 {
 		t.Errorf("the boards have %d, %d and %d lines", classic, adjacent, cyclic)
 	}
 }
