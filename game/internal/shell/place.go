@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"cmp"
+
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/screen"
@@ -21,19 +23,20 @@ func (a *App) place() ui.Place {
 	return ui.Place{Screen: a.saved().Screen, Part: part, Covered: a.Dialog != "" || a.teacher != nil}
 }
 
-// title names the open dialog, or else the lesson or the screen, and then the product.
+// title names the open dialog, or else the lesson or the screen, and then the activity or the product.
 func (a *App) title(dialog *ui.Node) string {
 	_, place := a.openPart()
+	whole := cmp.Or(a.Link.Title, a.Plain("title"))
 	switch {
 	case dialog != nil:
 		place = dialog.Text
 	case place != "":
 	case a.Screen == screens[0].name:
-		return a.Plain("title")
+		return whole
 	default:
 		place = a.T("screen." + a.Screen)
 	}
-	return locale.Strip(place) + " · " + a.Plain("title")
+	return locale.Strip(place) + " · " + whole
 }
 
 // GoTo goes to a place of the browser's history, as far as the link allows, and uncovers it.

@@ -11,8 +11,8 @@ import (
 	"hanoi/solver"
 )
 
-// maxText is the length, in characters, of the longest id or seed.
-const maxText = 64
+// The lengths, in characters, of the longest id or seed, and of the longest title.
+const maxText, maxTitle = 64, 80
 
 // revealing holds the settings that make "reveal" 1 unless it is given.
 var revealing = []string{"views", "method", "move", "autoplay"}
@@ -60,8 +60,9 @@ func (v Vocabulary) Parse(values Values) (Settings, []Problem) {
 	p.speed()
 	p.flag("autoplay", &p.Autoplay)
 	p.list("hide", &p.Hide, Hideable)
-	p.text("id", &p.ID)
-	p.text("seed", &p.Seed)
+	p.ID = p.text("id", maxText)
+	p.Seed = p.text("seed", maxText)
+	p.Title = locale.Clean(p.text("title", maxTitle))
 	p.lang()
 	p.oneOf("theme", &p.Theme, Themes)
 	// Links that show something off did so before there was a choice.
@@ -235,12 +236,12 @@ func (p *parser) work() {
 	}
 }
 
-func (p *parser) text(name string, value *string) {
+func (p *parser) text(name string, longest int) string {
 	letters := []rune(p.values[name])
-	*value = strings.TrimSpace(string(letters[:min(len(letters), maxText)]))
-	if len(letters) > maxText {
-		p.reject(name, locale.M("setting.text", maxText))
+	if len(letters) > longest {
+		p.reject(name, locale.M("setting.text", longest))
 	}
+	return strings.TrimSpace(string(letters[:min(len(letters), longest)]))
 }
 
 func (p *parser) lang() {

@@ -10,7 +10,8 @@ import (
 type Values map[string]string
 
 // Set records a value under the setting's main name, and reports whether there
-// is such a setting. Letter case and surrounding spaces make no difference.
+// is such a setting. Letter case and surrounding spaces make no difference,
+// but a title keeps its capitals.
 func (v Values) Set(name, value string) bool {
 	name = strings.ToLower(strings.TrimSpace(name))
 	if main, ok := Aliases[name]; ok {
@@ -19,7 +20,10 @@ func (v Values) Set(name, value string) bool {
 	if !slices.Contains(Names, name) {
 		return false
 	}
-	v[name] = strings.ToLower(strings.TrimSpace(value))
+	if name != "title" {
+		value = strings.ToLower(value)
+	}
+	v[name] = strings.TrimSpace(value)
 	return true
 }
 
@@ -67,7 +71,7 @@ func escape(text string) string {
 	const hex = "0123456789ABCDEF"
 	var escaped []byte
 	for _, b := range []byte(text) {
-		if b >= 'a' && b <= 'z' || b >= '0' && b <= '9' || strings.IndexByte(",.-_", b) >= 0 {
+		if b >= 'a' && b <= 'z' || b >= 'A' && b <= 'Z' || b >= '0' && b <= '9' || strings.IndexByte(",.-_", b) >= 0 {
 			escaped = append(escaped, b)
 		} else {
 			escaped = append(escaped, '%', hex[b>>4], hex[b&15])
@@ -147,6 +151,6 @@ func (s Settings) Value(name string) string {
 	}
 	return map[string]string{
 		"start": s.Start, "rule": s.Rule.String(), "screen": s.Screen, "method": s.Method,
-		"id": s.ID, "seed": s.Seed, "lang": string(s.Lang), "theme": s.Theme,
+		"id": s.ID, "seed": s.Seed, "lang": string(s.Lang), "theme": s.Theme, "title": s.Title,
 	}[name]
 }

@@ -28,7 +28,7 @@ const (
 var (
 	Names = []string{
 		"discs", "pegs", "from", "to", "start", "rule", "move", "screen", "views", "method",
-		"speed", "autoplay", "hide", "lesson", "challenge", "task", "id", "seed", "lang", "theme", "reveal", "present", "sound",
+		"speed", "autoplay", "hide", "lesson", "challenge", "task", "id", "seed", "lang", "theme", "reveal", "present", "sound", "title",
 	}
 	Aliases = map[string]string{"torres": "discs", "cols": "pegs"}
 )
@@ -60,6 +60,8 @@ type Settings struct {
 	// These are empty for all. Their own packages know which ids exist.
 	Lessons, Challenges, Tasks []string
 
+	// Title is the teacher's name for the activity: one line, without marks.
+	Title string
 	ID    string
 	Seed  string      // empty until one is drawn
 	Lang  locale.Lang // empty for the reader's own

@@ -58,6 +58,8 @@ func TestLinks(t *testing.T) {
 		{"rule=cyclic&start=" + strings.Repeat("2", 41), "start=" + strings.Repeat("2", 40) + "&rule=cyclic", "start"},
 		{"rule=round", "", "rule"},
 		{"task=tower&lesson=b", "lesson=b&task=tower", ""},
+		{"TITLE=+2º+B:+Towers+", "title=2%C2%BA%20B%3A%20Towers", ""},
+		{"title=" + strings.Repeat("X", 81), "title=" + strings.Repeat("X", 80), "title"},
 		{"lang=es-MX", "lang=es", ""},
 		{"lang=fr", "", "lang"},
 		{"theme=proyector", "theme=projector", "theme"},
