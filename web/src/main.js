@@ -1,6 +1,7 @@
 // The game's script. loader/main.js calls run as soon as it arrives.
 import { createApi } from "./api/api.js";
 import { answerParent, createEvents } from "./api/messages.js";
+import { createCode } from "./code/code.js";
 import { openBundle, resource } from "./engine/bundle.js";
 import { hasWebGL2 } from "./engine/ebiten.js";
 import { createSession } from "./engine/session.js";
@@ -38,12 +39,16 @@ export async function run(loader) {
   const warming = setTimeout(warmUp, WARM_UP_DELAY);
   const module = await openBundle(loader);
   clearTimeout(warming);
-  // Where the browser refuses, the game simply needs its connection.
-  keepOffline(loader).catch(() => {});
+  const keepEditor = keepOffline(loader);
+  const code = createCode(loader.build, keepEditor, (runID, trace) => {
+    session.call("ran", runID, trace);
+    session.refresh();
+  });
 
   const session = createSession(module, loader, lmsStore, {
     onStart() {
       Object.assign(loader.api, api);
+      code.forgetRun();
       extras.start();
       events.changed();
     },
@@ -52,9 +57,11 @@ export async function run(loader) {
       events.changed();
     },
     onEffect(effect) {
+      code.onEffect(effect);
       extras.onEffect(effect);
       events.onEffect(effect);
     },
+    editor: code.editor,
     embed(id, host, value) {
       if (id !== "licences") extras.embed(id, host, value);
       else host.replaceChildren(element("p", { className: "text code", lang: "en" }, resource(id)));

@@ -10,7 +10,7 @@ const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 test.beforeEach(({ context }) => withoutWebGL(context));
 
-test("a first visit is at most 3,660,000 bytes, and the single file 5,200,000", async ({ page, serve }) => {
+test("a first visit is at most 3,660,000 bytes, and the single file 5,500,000", async ({ page, serve }) => {
   const host = await serve({ headers: uncached });
   await openGame(page, `${host.url}?discs=5`);
   await controlled(page);
@@ -28,7 +28,7 @@ test("a first visit is at most 3,660,000 bytes, and the single file 5,200,000", 
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`first visit: ${total} bytes; hanoi.html: ${builtFile("hanoi.html").length} bytes`);
   expect.soft(total).toBeLessThanOrEqual(3_660_000);
-  expect(builtFile("hanoi.html").length).toBeLessThanOrEqual(5_200_000);
+  expect(builtFile("hanoi.html").length).toBeLessThanOrEqual(5_500_000);
 });
 
 test("after one visit any link works offline, from exact copies of the files", async ({ page, serve }) => {

@@ -3,6 +3,7 @@ package notices
 
 import (
 	"bytes"
+	_ "embed"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -19,10 +20,18 @@ const (
 	fontLicence = "font/gofont/ttfs/README"
 )
 
+// MicroPython's npm package names its licence but leaves out the text.
+const microPythonPackage = "@micropython/micropython-webassembly-pyscript"
+
+//go:embed micropython.txt
+var microPythonLicence string
+
 // A work is something of other people's, with the files that give its terms.
 type work struct {
 	name  string
 	files []string
+	// text stands in for a file that the work does not come with.
+	text string
 }
 
 // For returns, as plain text, the licences of Go, of the Go fonts and of every
@@ -62,11 +71,15 @@ func npmPackagesIn(folders []string) (works []work, err error) {
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", folder, err)
 		}
-		files := licenceFiles(folder)
+		name, files := manifest.Name+" "+manifest.Version, licenceFiles(folder)
+		if len(files) == 0 && manifest.Name == microPythonPackage {
+			works = append(works, work{name: "MicroPython, " + name, text: microPythonLicence})
+			continue
+		}
 		if len(files) == 0 {
 			return nil, fmt.Errorf("%s has no licence file in %s", manifest.Name, folder)
 		}
-		works = append(works, work{manifest.Name + " " + manifest.Version, files})
+		works = append(works, work{name: name, files: files})
 	}
 	return works, nil
 }
@@ -90,8 +103,8 @@ func alwaysLinked() ([]work, error) {
 		goFiles = licenceFiles(images)
 	}
 	return []work{
-		{"Go and its standard library, " + version, goFiles},
-		{"The Go fonts", []string{filepath.Join(images, filepath.FromSlash(fontLicence))}},
+		{name: "Go and its standard library, " + version, files: goFiles},
+		{name: "The Go fonts", files: []string{filepath.Join(images, filepath.FromSlash(fontLicence))}},
 	}, nil
 }
 
@@ -115,7 +128,7 @@ func modulesIn(listing string) ([]work, error) {
 	var works []work
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		slices.Sort(files[name])
-		works = append(works, work{name, slices.Compact(files[name])})
+		works = append(works, work{name: name, files: slices.Compact(files[name])})
 	}
 	return works, nil
 }
@@ -137,17 +150,23 @@ func licenceFiles(dir string) (files []string) {
 func write(works []work) (string, error) {
 	var texts []string
 	covered := map[string][]string{}
+	add := func(name, content string) {
+		text := strings.Trim(strings.ReplaceAll(content, "\r\n", "\n"), "\n")
+		if covered[text] == nil {
+			texts = append(texts, text)
+		}
+		covered[text] = append(covered[text], name)
+	}
 	for _, w := range works {
+		if w.text != "" {
+			add(w.name, w.text)
+		}
 		for _, file := range w.files {
 			content, err := os.ReadFile(file)
 			if err != nil {
 				return "", fmt.Errorf("the licence of %s: %w", w.name, err)
 			}
-			text := strings.Trim(strings.ReplaceAll(string(content), "\r\n", "\n"), "\n")
-			if covered[text] == nil {
-				texts = append(texts, text)
-			}
-			covered[text] = append(covered[text], w.name)
+			add(w.name, string(content))
 		}
 	}
 	var all strings.Builder

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"strings"
 
@@ -41,6 +42,9 @@ func (r *reader) bundle(entry string, how bundling) string {
 	}
 	if how.anyBrowser {
 		options.Target = api.ES2017
+	}
+	if filepath.Ext(entry) == ".js" {
+		options.Loader = map[string]api.Loader{".css": api.LoaderText, ".py": api.LoaderText}
 	}
 	result := api.Build(options)
 	if len(result.Errors) > 0 {

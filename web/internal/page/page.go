@@ -3,6 +3,7 @@
 // The download is the wasm with text resources in custom sections. Among them
 // are the page's own files, from which a running page writes the single file
 // and its offline copy without fetching anything: see web/src/engine/bundle.js.
+// The editor and Python are a second download: see editor.go.
 package page
 
 import (
@@ -44,14 +45,19 @@ func Build(s Sources, wasm []byte, pack func([]byte) ([]byte, error)) (map[strin
 	if err != nil {
 		return nil, err
 	}
+	editor, err := s.editor.pack()
+	if err != nil {
+		return nil, err
+	}
 	parts := partsOf(packed)
 	values := map[string]string{
-		"version":  fmt.Sprintf("%.5x", sha256.Sum256(slices.Concat(packed, []byte(s.game)))),
+		"version":  fmt.Sprintf("%.5x", sha256.Sum256(slices.Concat(packed, editor, []byte(s.game)))),
 		"size":     strconv.Itoa(len(packed)),
 		"inflated": strconv.FormatInt(inflated, 10),
 		"settings": "",
 		"game":     s.game,
 		"gunzip":   s.gunzip,
+		"editor":   base64.StdEncoding.EncodeToString(editor),
 		"parts":    "<script>" + strings.Join(parts, "</script>\n<script>") + "</script>",
 	}
 	versioned := "site/" + fill(folder, values)
@@ -69,6 +75,9 @@ func Build(s Sources, wasm []byte, pack func([]byte) ([]byte, error)) (map[strin
 	}
 	for i, part := range parts {
 		files[fmt.Sprintf("%spart-%d.js", versioned, i)] = []byte(part)
+	}
+	for name, content := range s.editor.files(editor) {
+		files[versioned+name] = content
 	}
 	for _, size := range iconSizes {
 		files["site/"+iconName(size)], err = s.colours.iconPNG(size)
@@ -102,7 +111,8 @@ func (s Sources) withPage() (map[string]string, error) {
 		"page/single.html": fill(s.shell, map[string]string{
 			"head": `<link rel="icon" href="data:image/svg+xml,` + forDataURL.Replace(icon) + `">` +
 				"<style>" + s.style + "</style><script>" + s.loader + "</script>",
-			"tail": "<script>{{gunzip}}</script><script>{{game}}</script>\n{{parts}}",
+			"tail": "<script>{{gunzip}}</script><script>{{game}}</script>\n{{parts}}\n" +
+				`<script type="text/plain" id="hanoi-editor">{{editor}}</script>`,
 		}),
 	}
 	maps.Copy(resources, s.resources)

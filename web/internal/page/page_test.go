@@ -65,6 +65,8 @@ func TestAnyChangeMakesANewVersion(t *testing.T) {
 		"loader":   func(s *Sources) { s.loader += " " },
 		"gunzip":   func(s *Sources) { s.gunzip += " " },
 		"game":     func(s *Sources) { s.game += " " },
+		"editor":   func(s *Sources) { s.editor.script += " " },
+		"python":   func(s *Sources) { s.editor.worker += " " },
 		"resource": func(s *Sources) { s.resources["licences"] += " " },
 	} {
 		if folderOf(mustBuild(t, change)) == before {
@@ -135,7 +137,10 @@ func TestTheLicencesNameWhatIsBundledAndNoTool(t *testing.T) {
 		t.Fatal(err)
 	}
 	licences := sources.Licences()
-	for _, want := range []string{"\nlean-qr 2.", "David Evans", "\nfflate 0.", "Arjun Barrett", "hajimehoshi/ebiten"} {
+	for _, want := range []string{
+		"\nlean-qr 2.", "David Evans", "\nfflate 0.", "Arjun Barrett", "hajimehoshi/ebiten",
+		"\nMicroPython, ", "Damien P. George", "\n@codemirror/view 6.", "\n@lezer/python 1.", "Marijn Haverbeke",
+	} {
 		if !strings.Contains(licences, want) {
 			t.Errorf("the licences lack %q", want)
 		}

@@ -15,6 +15,7 @@ import (
 // Sources is everything in the page but the wasm, bundled and minified.
 type Sources struct {
 	shell, style, loader, gunzip, game, worker string
+	editor                                     editorSources
 	colours                                    colours
 	resources                                  map[string]string
 }
@@ -42,15 +43,18 @@ func Read(root string) (Sources, error) {
 	}
 	r := reader{root: root}
 	languages := game.Languages()
-	constants := map[string]string{"WORDS": r.take(wordsByLanguage(languages)), "SETTING_NAMES": r.take(asJSON(game.SettingNames()))}
+	constants := map[string]string{"WORDS": r.take(wordsByLanguage(loaderWords, languages)), "SETTING_NAMES": r.take(asJSON(game.SettingNames()))}
 	runtime := r.bundle(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"), bundling{})
+	editor := r.editor()
+	script := r.bundle(r.path("web/src/main.js"), bundling{global: "main", constants: r.editorConstants(editor, languages)})
 	s := Sources{
+		editor: editor,
 		shell:  r.take(translateShell(r.text("web/src/index.html"), languages)),
 		style:  r.bundle(r.path("web/src/styles/main.css"), bundling{}) + oneLanguageStyle(languages) + styleEnd,
 		loader: r.bundle(r.path("web/src/loader/main.js"), bundling{anyBrowser: true, constants: constants}) + scriptEnd,
 		gunzip: r.bundle(r.path("web/src/loader/gunzip.js"), bundling{}),
 		// As one function, the script can give its own text to the single file.
-		game:      "hanoiGame(function(){" + runtime + r.bundle(r.path("web/src/main.js"), bundling{global: "main"}) + scriptEnd + ";return main})",
+		game:      "hanoiGame(function(){" + runtime + script + scriptEnd + ";return main})",
 		worker:    r.bundle(r.path("web/src/offline/worker.js"), bundling{}),
 		colours:   coloursOf(r.text("game/internal/kit/theme/themes.css")),
 		resources: map[string]string{"imsmanifest.xml": r.text("web/src/share/imsmanifest.xml")},
@@ -75,7 +79,9 @@ func (r *reader) take(text string, err error) string {
 
 func (r *reader) path(name string) string { return filepath.Join(r.root, filepath.FromSlash(name)) }
 
-func (r *reader) text(name string) string {
+func (r *reader) bytes(name string) string {
 	content, err := os.ReadFile(r.path(name))
-	return r.take(strings.ReplaceAll(string(content), "\r\n", "\n"), err)
+	return r.take(string(content), err)
 }
+
+func (r *reader) text(name string) string { return strings.ReplaceAll(r.bytes(name), "\r\n", "\n") }

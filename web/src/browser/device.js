@@ -44,7 +44,10 @@ export function watchDevice(report, onLayout, signal) {
     if (clientWidth === 0 || clientHeight === 0) return;
     if (document.documentElement.classList.contains("on-paper")) return;
     // An on-screen keyboard shrinks the window; a new layout would take the field away.
-    const typing = clientWidth === width && clientHeight < height && document.activeElement?.matches("input, textarea");
+    const typing =
+      clientWidth === width &&
+      clientHeight < height &&
+      document.activeElement?.matches("input, textarea, [contenteditable]");
     if (!typing) [width, height] = [clientWidth, clientHeight];
     report("size", `${width} ${height}`);
   };

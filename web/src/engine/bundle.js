@@ -1,5 +1,7 @@
 // What the download carries besides the game: see web/internal/page.
 import { gzipSync } from "fflate";
+import { downloadEditor } from "../code/download.js";
+import { isGzip } from "../loader/inflater.js";
 import { join, PART_SIZE } from "../loader/parts.js";
 import { createRestorer } from "../loader/restore.js";
 
@@ -55,18 +57,30 @@ export function pageFile(name, more) {
   return resource(`page/${name}`).replace(/\{\{(\w+)\}\}/g, (blank, key) => String(values[key] ?? blank));
 }
 
+/** @param {Uint8Array} bytes */
+function toBase64(bytes) {
+  let text = "";
+  for (let i = 0; i < bytes.length; i += 8192) text += String.fromCharCode(...bytes.subarray(i, i + 8192));
+  return btoa(text);
+}
+
+/** Returns the editor's download as the single file holds it, fetching it if need be. */
+async function editorAsText() {
+  const { arrived } = await downloadEditor(loader.build);
+  return toBase64(isGzip(arrived) ? arrived : await gzip(arrived));
+}
+
 /**
- * Returns the whole product as one HTML file, with settings built in. It fetches nothing.
+ * Returns the whole product as one HTML file, with settings built in.
  * @param {string} query such as "discs=5&lang=es"
+ * @param {() => void} onNoEditor is called if the editor cannot be had, and the file is made without it
  */
-export async function singleFile(query) {
+export async function singleFile(query, onNoEditor) {
+  const editor = await editorAsText().catch(onNoEditor);
   const bytes = await packed;
   const parts = [];
   for (let start = 0; start < bytes.length; start += PART_SIZE) {
-    const part = bytes.subarray(start, start + PART_SIZE);
-    let text = "";
-    for (let i = 0; i < part.length; i += 8192) text += String.fromCharCode(...part.subarray(i, i + 8192));
-    parts.push(`<script>hanoiPart(${parts.length},"${btoa(text)}")</script>`);
+    parts.push(`<script>hanoiPart(${parts.length},"${toBase64(bytes.subarray(start, start + PART_SIZE))}")</script>`);
   }
   return pageFile("single.html", {
     // Some setting is always built in, which is how the file knows that it keeps its progress at any path.
@@ -75,5 +89,6 @@ export async function singleFile(query) {
     game: loader.script,
     gunzip: resource("page/gunzip.js"),
     parts: parts.join("\n"),
+    editor: editor ?? "",
   });
 }

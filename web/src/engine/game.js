@@ -21,6 +21,7 @@ const MAX_FILE_BYTES = 64 * 1024 * 1024 + 1;
  * @property {(tree: TreeNode) => void} onTree is called after each new tree: the state may have changed
  * @property {(effect: Effect) => void} onEffect sees every effect
  * @property {(id: string, host: HTMLElement, value: string) => void} embed fills an embed node
+ * @property {import("../presenter/blocks.js").Maker} editor makes an editor node
  */
 
 /**
@@ -158,6 +159,7 @@ export function runGame(engine, host, withWebGL, hooks) {
     enter: (id) => tell("enter", id),
     open: receiver.open,
     embed: hooks.embed,
+    editor: hooks.editor,
   });
 
   listenToPointer(host, receiver, signal);

@@ -65,6 +65,7 @@ export function createSession(module, { shell, link }, platform, hooks) {
   /** @type {import("./game.js").Hooks} */
   const gameHooks = {
     embed: hooks.embed,
+    editor: hooks.editor,
     onTree(tree) {
       if (tree.document) places.record(tree.document.place);
       const byPerson = acted;

@@ -1,7 +1,7 @@
 // Gets the download from hosts that may refuse it, mislabel it, inflate it or cut it short.
-import { createInflater } from "./inflater.js";
+import { createInflater, isGzip } from "./inflater.js";
 import { runKeptCopy } from "./kept-copy.js";
-import { join, PART_SIZE } from "./parts.js";
+import { fromBase64, join, PART_SIZE } from "./parts.js";
 import { runScript } from "./script.js";
 
 /** After this long without a byte, the reader is offered a retry. */
@@ -22,9 +22,6 @@ const PATIENCE_FOR_A_PART = 45_000;
  * @property {Uint8Array<ArrayBuffer>} bytes the wasm, which has yet to be restored if there is no packed
  * @property {Uint8Array<ArrayBuffer>} [packed] as built, unless the browser inflated it on the way
  */
-
-/** @param {Uint8Array} [start] */
-const isGzip = (start) => start?.[0] === 0x1f;
 
 /**
  * Tries until it has the whole download.
@@ -134,10 +131,7 @@ export function download(build, shell, parsed) {
   Object.assign(window, {
     /** @param {number} index @param {string} base64 */
     hanoiPart(index, base64) {
-      const text = atob(base64);
-      const part = new Uint8Array(text.length);
-      for (let i = 0; i < text.length; i++) part[i] = text.charCodeAt(i);
-      parts[index] = part;
+      parts[index] = fromBase64(base64);
       advance(Object.keys(parts).length / count);
     },
   });

@@ -8,6 +8,9 @@ import { runScript } from "./script.js";
  * @property {() => Promise<Uint8Array<ArrayBuffer>>} finish reports any failure
  */
 
+/** @param {Uint8Array} [start] */
+export const isGzip = (start) => start?.[0] === 0x1f;
+
 const leaveForFinish = () => {};
 
 /** @typedef {ReturnType<typeof createOutput>} Output */

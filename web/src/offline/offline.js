@@ -1,5 +1,6 @@
 // Keeps a copy of the site for worker.js to serve. Every file is written from
 // what is already in memory, so nothing is downloaded twice and versions cannot mix.
+import { downloadEditor } from "../code/download.js";
 import { packedBytes, pageFile } from "../engine/bundle.js";
 import { element } from "../presenter/dom.js";
 
@@ -8,8 +9,64 @@ const WORKER = "hanoi-worker.js";
 /** @type {Record<string, string>} */
 const TYPES = { html: "text/html", css: "text/css", js: "text/javascript", svg: "image/svg+xml" };
 
-/** @param {import("../loader/main.js").Loader} loader */
-export async function keepOffline({ build, script }) {
+/** How long a new worker may take to begin answering for this page. */
+const PATIENCE = 3000;
+
+/** @typedef {import("../code/download.js").EditorDownload} EditorDownload */
+
+/** @param {Cache} cache @param {[string, BodyInit][]} files */
+async function put(cache, files) {
+  for (const [address, content] of files) {
+    const headers = { "Content-Type": TYPES[address.replace(/.*\./, "")] ?? "application/octet-stream" };
+    await cache.put(address, new Response(content, { headers }));
+  }
+}
+
+/** @param {string} folder @param {EditorDownload} download @returns {[string, BodyInit][]} */
+const editorFiles = (folder, { editor, worker, arrived }) => [
+  [`${folder}editor.js`, editor],
+  [`${folder}python.js`, worker],
+  [`${folder}editor.gz`, arrived],
+];
+
+/** @param {string} cacheName */
+async function holdsEditor(cacheName) {
+  const requests = await (await caches.open(cacheName)).keys();
+  return requests.some(({ url }) => url.endsWith("/editor.gz"));
+}
+
+/** Reports whether the worker answers for this page, which after a forced reload it never will. */
+async function isServed() {
+  const { serviceWorker } = navigator;
+  if (!serviceWorker.controller) {
+    await new Promise((resolve) => {
+      serviceWorker.addEventListener("controllerchange", resolve, { once: true });
+      setTimeout(resolve, PATIENCE);
+    });
+  }
+  return Boolean(serviceWorker.controller?.scriptURL.endsWith(`/${WORKER}`));
+}
+
+/**
+ * Starts making the copy. Where the browser refuses, the game simply needs its connection.
+ * @param {import("../loader/main.js").Loader} loader
+ * @returns {(download: EditorDownload) => Promise<boolean>} adds the editor, and reports whether the copy now serves it
+ */
+export function keepOffline(loader) {
+  const copying = copyGame(loader).catch(() => {});
+  /** @param {EditorDownload} download */
+  async function addEditor(download) {
+    const cache = await copying;
+    if (!cache) return false;
+    const { folder } = loader.build;
+    if (!(await cache.match(`${folder}editor.gz`))) await put(cache, editorFiles(folder, download));
+    return isServed();
+  }
+  return (download) => addEditor(download).catch(() => false);
+}
+
+/** @param {import("../loader/main.js").Loader} loader @returns {Promise<Cache | undefined>} */
+async function copyGame({ build, script }) {
   const home = new URL(".", location.href).href;
   // Under another name, the folder's index.html would be someone else's page.
   const isIndex = /\/(index\.html)?$/.test(location.pathname);
@@ -21,6 +78,7 @@ export async function keepOffline({ build, script }) {
 
   const family = `torres-de-hanoi ${home} `;
   const cache = await caches.open(family + build.version);
+  const earlier = (await caches.keys()).filter((name) => name.startsWith(family) && name !== family + build.version);
   if (!(await cache.match("index.html"))) {
     /** @type {[string, BodyInit][]} */
     const files = [
@@ -28,17 +86,16 @@ export async function keepOffline({ build, script }) {
       [`${build.folder}game.js`, script],
     ];
     for (const name of ["loader.js", "gunzip.js", "style.css"]) files.push([build.folder + name, pageFile(name)]);
+    // What worked offline before an update must work after it.
+    const hadEditor = (await Promise.all(earlier.map(holdsEditor))).includes(true);
+    if (hadEditor) files.push(...editorFiles(build.folder, await downloadEditor(build)));
     // The page goes last, so a copy that has it is whole.
     for (const name of ["hanoi-icon.svg", "hanoi-manifest.json", "index.html"]) files.push([name, pageFile(name)]);
-    for (const [address, content] of files) {
-      const headers = { "Content-Type": TYPES[address.replace(/.*\./, "")] ?? "application/octet-stream" };
-      await cache.put(address, new Response(content, { headers }));
-    }
+    await put(cache, files);
   }
-  for (const name of await caches.keys()) {
-    if (name.startsWith(family) && name !== family + build.version) await caches.delete(name);
-  }
+  for (const name of earlier) await caches.delete(name);
   await navigator.serviceWorker.register(WORKER);
   // Added only here, since elsewhere the browser would refuse it with an error.
   document.head.append(element("link", { rel: "manifest", href: "hanoi-manifest.json" }));
+  return cache;
 }

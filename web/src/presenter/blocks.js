@@ -9,6 +9,7 @@ import { rich, spoken } from "./text.js";
  * @property {(id: string) => void} enter
  * @property {(file: File) => void} open
  * @property {(id: string, host: HTMLElement, value: string) => void} embed
+ * @property {Maker} editor
  */
 
 /**

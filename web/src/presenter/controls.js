@@ -196,7 +196,7 @@ function field(first, link) {
 
 /** @type {Maker} */
 function editor(first, link) {
-  return field({ ...first, style: "lines" }, link);
+  return link.editor(first, link);
 }
 
 /** @type {Maker} */

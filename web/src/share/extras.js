@@ -42,8 +42,11 @@ function fileName(title) {
 export function createExtras({ call, warn, refresh }) {
   callGame = call;
 
-  /** @param {string} name @param {Promise<Blob>} making */
-  const save = (name, making) => making.then((content) => download(name, content)).catch(() => warn("share-failed"));
+  /** @param {string} name @param {string} query @param {(page: string) => Blob} wrap */
+  const save = (name, query, wrap) =>
+    singleFile(query, () => warn("share-no-editor"))
+      .then((page) => download(name, wrap(page)))
+      .catch(() => warn("share-failed"));
 
   /** @param {HTMLElement} paper */
   function print(paper) {
@@ -65,11 +68,9 @@ export function createExtras({ call, warn, refresh }) {
     "share-print": (which) => print(worksheet(call("worksheet", which))),
     "share-projector": (title, words) => project(title, JSON.parse(words)),
     "share-file": (title, query) =>
-      save(
-        `${fileName(title)}.html`,
-        singleFile(query).then((html) => new Blob([html], { type: "text/html" })),
-      ),
-    "share-scorm": (title, query) => save(`${fileName(title)}-scorm.zip`, scormPackage(title, query)),
+      save(`${fileName(title)}.html`, query, (page) => new Blob([page], { type: "text/html" })),
+    "share-scorm": (title, query) =>
+      save(`${fileName(title)}-scorm.zip`, query, (page) => scormPackage(title, query, page)),
   };
 
   return {

@@ -1,5 +1,5 @@
 import { gzipSync, strToU8, zipSync } from "fflate";
-import { resource, singleFile } from "../engine/bundle.js";
+import { resource } from "../engine/bundle.js";
 
 /** A fixed date, so that the same settings give the same archive. */
 const MADE = new Date(2000, 0, 1, 12);
@@ -14,8 +14,9 @@ function checksum(text) {
  * Returns a package for a learning platform, as web/cmd/scorm makes one.
  * @param {string} title
  * @param {string} query
+ * @param {string} page the single file
  */
-export async function scormPackage(title, query) {
+export function scormPackage(title, query, page) {
   /** @type {Record<string, string>} */
   const blanks = {
     id: checksum(query).toString(16),
@@ -23,7 +24,7 @@ export async function scormPackage(title, query) {
     title: title.replace(/[\ufffe\uffff]/g, "").replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`),
   };
   const manifest = resource("imsmanifest.xml").replace(/\{(id|title)\}/g, (_, name) => blanks[name]);
-  const files = { "imsmanifest.xml": strToU8(manifest), "index.html": strToU8(await singleFile(query)) };
+  const files = { "imsmanifest.xml": strToU8(manifest), "index.html": strToU8(page) };
   // The page is mostly compressed already, so it is stored as it is.
   return new Blob([zipSync(files, { level: 0, mtime: MADE })], { type: "application/zip" });
 }
