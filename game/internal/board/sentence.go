@@ -66,7 +66,7 @@ func (b *Board) story() story {
 // builtOnWrongPeg reports whether the whole tower has been carried to a peg that it had no need to visit.
 func (b *Board) builtOnWrongPeg() bool {
 	z, tower := b.Game.Puzzle, b.Game.Position.TowerPeg()
-	onTheWay := z.Rule == solver.Adjacent && tower == 2
+	onTheWay := z.Rule == solver.Adjacent && tower == 2 || z.Rule == solver.Cyclic && z.Discs() == 1
 	return tower != 0 && tower != z.Start.TowerPeg() && !slices.Contains(z.Goals(), tower) && !onTheWay
 }
 

@@ -59,6 +59,14 @@ func BenchmarkTallViews(b *testing.B) {
 	}
 }
 
+func BenchmarkTallViewsUnderTheOtherRules(b *testing.B) {
+	for _, rule := range []string{"adjacent", "cyclic"} {
+		for _, id := range []string{"recursion", "map", "list"} {
+			b.Run(id+"/"+rule, func(b *testing.B) { benchmarkDrawing(b, "discs=40&move=90000000000000077&rule="+rule, id) })
+		}
+	}
+}
+
 func BenchmarkSubGoalsOfAScrambledTower(b *testing.B) {
 	benchmarkDrawing(b, "discs=64&pegs=4&start=random&move=500", "recursion")
 }

@@ -89,6 +89,18 @@ func everyMoment(route *solver.Route, visit func(Moment)) {
 	}
 }
 
+// traceOf writes down a route's moments as a tracer does.
+func traceOf(route *solver.Route) (events []string) {
+	everyMoment(route, func(m Moment) {
+		var stack []Call
+		for _, f := range m.Stack {
+			stack = append(stack, Call{f.N(), [3]int{f.From, f.Spare(), f.To}})
+		}
+		events = append(events, fmt.Sprint(m.Done, m.Event, m.LineOf(len(stack)-1), stack))
+	})
+	return events
+}
+
 func TestMomentsAreThoseOfAPlainRecursiveProgram(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		p, goal := anyPosition(t, 7, 3), rapid.IntRange(1, 3).Draw(t, "goal")
@@ -99,15 +111,7 @@ func TestMomentsAreThoseOfAPlainRecursiveProgram(t *testing.T) {
 		want.gather(p.Discs(), goal)
 
 		route, _ := solver.Solve(p, goal)
-		var got []string
-		everyMoment(route, func(m Moment) {
-			var stack []Call
-			for _, f := range m.Stack {
-				stack = append(stack, Call{f.N(), [3]int{f.From, f.Spare(), f.To}})
-			}
-			got = append(got, fmt.Sprint(m.Done, m.Event, m.LineOf(len(stack)-1), stack))
-		})
-		if !slices.Equal(got, want.events) {
+		if got := traceOf(route); !slices.Equal(got, want.events) {
 			t.Fatalf("got  %q\nwant %q", got, want.events)
 		}
 	})

@@ -22,3 +22,10 @@ func Wander(t *rapid.T, view string, mostDiscs, mostPegs int, puzzles ...string)
 	}
 	return v
 }
+
+// WanderUnder is Wander under one of some rules, with any start and goal.
+func WanderUnder(t *rapid.T, view string, mostDiscs int, rules ...string) *Visit {
+	rule := rapid.SampledFrom(rules).Draw(t, "rule")
+	return Wander(t, view+"&rule="+rule, mostDiscs, 3, "from=2", "from=3&to=1", "from=3&to=2", "to=any", "from=2&to=any",
+		"start=random", "start=random&seed=1&to=2", "start=random&seed=2&to=any")
+}

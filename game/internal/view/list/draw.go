@@ -87,6 +87,9 @@ func (d drawing) drawRow(k count.Count, row sprite.Rect, numbers float64) {
 	}
 	if waste := d.Game.WasteOf(k); waste > 0 {
 		text := d.Lang.T("list.wastes", waste)
+		if sprite.Bold(11).Width(text) > body.W/2 { // under the cyclic rule it may have 18 digits
+			text = d.Lang.T("list.wastes-many")
+		}
 		width := sprite.Bold(11).Width(text) + 10
 		d.Fill(sprite.Box(body.Right()-width+3, y-9, width, 18), 9, d.Palette.BadSoft)
 		d.Text(text, sprite.At(body.Right()-2, y), sprite.Right, sprite.Bold(11), d.Palette.Bad)

@@ -48,8 +48,11 @@ func TestSteppingByCallGoesForwardsAndBackwards(t *testing.T) {
 func TestTheCallsAreThoseOfAShortestWayFromTheBoard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := shelltest.Wander(t, "recursion", 64, 3, "", "to=any", "start=random")
-		if rapid.Bool().Draw(t, "more pegs") {
+		switch rapid.IntRange(0, 2).Draw(t, "kind") {
+		case 1:
 			s = shelltest.Wander(t, "recursion", 12, 6, "", "to=any", "start=random")
+		case 2:
+			s = shelltest.WanderUnder(t, "recursion", 40, "adjacent", "cyclic")
 		}
 		controls := []string{"call-next", "call-next", "call-back", "call-over", "call-up", "back", "forward", "undo", "peg:1", "peg:2", "peg:3"}
 		for _, control := range rapid.SliceOfN(rapid.SampledFrom(controls), 1, 25).Draw(t, "controls") {

@@ -18,6 +18,9 @@ type beats struct {
 	level    int
 	// byCounter is true when the axis is the counter, and false when it is the timeline.
 	byCounter bool
+	// On the counter's axis, first is the unit at the left edge, which has slid some way past it.
+	first uint64
+	slide float64
 }
 
 // A beat is one move of one disc.
@@ -70,6 +73,7 @@ func (r *drawing) counterBeats(rows int, span uint64) beats {
 		slide = 0
 	}
 	b.playhead -= slide
+	b.first, b.slide = first.Uint64(), slide
 	for offset := range span + 1 {
 		if unit := first.Uint64() + offset; unit != 0 && unit <= last && unit >= first.Uint64() {
 			b.marks = append(b.marks, beat{level + r.Base.DiscOf(unit), float64(offset) - slide, count.Of(unit * moves)})

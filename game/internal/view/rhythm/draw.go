@@ -101,7 +101,7 @@ func (v *view) draw(p *board.Painter) {
 func (r *drawing) spanFor(width float64) uint64 {
 	spans := []uint64{128, 64, 32, 16, 8}
 	if r.Base == game.Ternary {
-		spans = []uint64{81, 54, 27, 18, 9}
+		spans = []uint64{81, 54, 27, 18, 15, 9}
 	}
 	for len(spans) > 1 && float64(spans[0])*r.unitWidth() > width {
 		spans = spans[1:]
@@ -238,7 +238,7 @@ func (r *drawing) drawMarks() {
 	}
 	radius := math.Round(2*sprite.Clamp(min(unit*reach, r.pitch*0.24), 3.5, 11)) / 2
 	if r.byCounter && r.Base == game.Ternary && !r.Display.Discovering && r.Display.May.SeeLabels {
-		r.drawPairs(radius)
+		r.drawStops(radius * 1.2)
 	}
 	for _, mark := range r.marks {
 		row, coming := slices.Index(r.rows, mark.disc), r.head.Less(mark.number)
@@ -280,27 +280,23 @@ func (r *drawing) leastGap(disc int) float64 {
 	return gap
 }
 
-// drawPairs joins the two moves that take a disc from one end peg to the other,
-// so that the threes show: a move, a move, a rest.
-func (r *drawing) drawPairs(radius float64) {
+// drawStops draws a bar for as long as a disc stops on the middle peg, which is while
+// its digit is 1. It joins the two moves of each crossing, so that the threes show.
+func (r *drawing) drawStops(height float64) {
+	last := r.Game.LastCount()
+	if !r.seesNext {
+		last = r.head.Uint64()
+	}
+	end := min(last/r.Base.Place(r.level+1), r.first+uint64(r.span)+1)
 	for row, disc := range r.rows {
-		place, gap := r.Base.Place(disc), r.leastGap(disc)
-		for _, mark := range r.marks {
-			if mark.disc != disc {
-				continue
+		place := r.Base.Place(disc - r.level)
+		for unit := r.first; unit < end; {
+			next := min((unit/place+1)*place, end)
+			if r.Base.Digit(unit, disc-r.level) == 1 {
+				x := func(unit uint64) float64 { return r.x(sprite.Clamp(float64(unit-r.first)-r.slide, 0, r.span)) }
+				r.Fill(sprite.Box(x(unit), r.rowY(row)-height/2, x(next)-x(unit), height), 0, theme.Fade(r.Colour(disc), 0.35))
 			}
-			from, to, second := mark.place, mark.place+gap, mark.number.Uint64()+place
-			if r.Base.Digit(mark.number.Uint64(), disc) == 2 {
-				from, to, second = mark.place-gap, mark.place, mark.number.Uint64()
-				if r.marks[0].number.Uint64() <= second-place { // its first mark has drawn it
-					continue
-				}
-			}
-			if second > r.Game.LastCount() || second > r.head.Uint64() && !r.seesNext || to < 0 || from > r.span {
-				continue
-			}
-			left, right := r.x(max(from, 0)), r.x(min(to, r.span))
-			r.Fill(sprite.Box(left, r.rowY(row)-radius*0.6, right-left, radius*1.2), 0, theme.Fade(r.Colour(disc), 0.35))
+			unit = next
 		}
 	}
 }
@@ -336,7 +332,11 @@ func (r *drawing) drawComing() {
 			r.offer(count.Of(next))
 			colour = r.Palette.Accent
 		}
-		r.Fill(sprite.Around(target.Centre(), width, 3), 0, r.Palette.Card)
+		cleared := 3.0
+		if r.Base == game.Ternary { // the row may have a bar
+			cleared = min(r.pitch, 14)
+		}
+		r.Fill(sprite.Around(target.Centre(), width, cleared), 0, r.Palette.Card)
 		r.Text(text, sprite.At(target.Right()-4, r.rowY(row)), sprite.Right, font, colour)
 	}
 }

@@ -14,6 +14,9 @@ import (
 func TestEveryComingMarkOfTheRhythmIsAMoveOfItsDisc(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := shelltest.Wander(t, "rhythm", 64, 6)
+		if rapid.Bool().Draw(t, "another rule") {
+			s = shelltest.WanderUnder(t, "rhythm", 40, "adjacent", "cyclic")
+		}
 		g := s.Game()
 		s.Use("solve", "")
 		s.Use("cancel-search", "")

@@ -28,8 +28,6 @@ type graph struct {
 	finest int     // the levels inside each of the smallest triangles drawn
 	weight float64 // of the paths
 	rule   solver.Rule
-	// oneWay holds the moves that have no reverse, whose arrowheads go over the paths.
-	oneWay []arrow
 	// nearest is the drawn site that is closest to the pointer, if any is within reach.
 	nearest site
 	reach   float64
@@ -53,6 +51,9 @@ func draw(painter *board.Painter, levels int) {
 	left := sprite.At(area.Centre().X-width/2, floor-beyond*width*rise)
 	g.viewport = viewportAround(here, g.levels, left, width)
 	g.weight = g.Stroke(sprite.Clamp(g.step/4, 2.5, 5))
+	if g.rule == solver.Cyclic { // the arrowheads must stand out from the lines
+		g.weight = g.Stroke(sprite.Clamp(g.step/8, 2, 4))
+	}
 
 	detail := mapDetail
 	if g.Racing {
@@ -65,7 +66,6 @@ func draw(painter *board.Painter, levels int) {
 	if g.Display.May.SeeWayOn() {
 		g.drawPlan(g.Game.Ahead.Route, g.Game.Ahead.Done, g.Game.Ahead.Route.Len(), g.drawOnward)
 	}
-	g.drawArrowheads()
 	g.drawHere(here)
 
 	// The previews go in the upper corners, and grow into any height that the triangle leaves.
@@ -158,6 +158,11 @@ func (g *graph) drawOnward(from, to sprite.Point) {
 		spacing = g.step / math.Max(math.Round(g.step/spacing), 1)
 	}
 	g.Line(from, to, g.weight*2+3, theme.Fade(g.Palette.Good, 0.22))
+	if g.showsDirections() { // dots would hide the arrowhead
+		g.Line(from, to, g.weight*0.65, g.Palette.Good)
+		g.drawDirection(from, to, g.weight*0.65, g.Palette.Good)
+		return
+	}
 	g.Dots(sprite.Trail{to, from}, g.weight*0.6+0.4, spacing*0.9999, g.Palette.Good) // rounding must not lose the last
 }
 
@@ -166,6 +171,7 @@ func (g *graph) drawTaken(from, to sprite.Point) { g.drawStretch(from, to, g.Pal
 func (g *graph) drawStretch(from, to sprite.Point, colour theme.Color) {
 	g.Line(from, to, g.weight, colour)
 	g.Dot(from, g.weight/2, colour)
+	g.drawDirection(from, to, g.weight*0.75, colour)
 }
 
 // drawTrail draws the path taken, with the moves that wasted time on top.
@@ -194,6 +200,7 @@ func (g *graph) drawTrail() {
 // drawDetour draws a hollow line, which differs from the path by more than its colour.
 func (g *graph) drawDetour(from, to sprite.Point) {
 	g.Line(from, to, g.weight+2.5, g.Palette.Bad)
+	g.drawDirection(from, to, g.weight*0.75, g.Palette.Bad)
 	g.Line(from, to, g.weight*0.4, g.Palette.Card)
 }
 

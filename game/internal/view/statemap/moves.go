@@ -6,34 +6,28 @@ import (
 	"hanoi/solver"
 )
 
-// An arrow is a move that goes only one way.
-type arrow struct {
-	from, to sprite.Point
-	disc     int
-}
-
 // drawMove draws the line of a move and its reverse, unless the rule forbids both.
 func (g *graph) drawMove(m solver.Move, from, to sprite.Point, width float64, colour theme.Color) {
-	forwards, backwards := g.rule.Allows(m.From, m.To), g.rule.Allows(m.To, m.From)
-	switch {
-	case !forwards && !backwards:
-		return
-	case !backwards:
-		g.oneWay = append(g.oneWay, arrow{from, to, m.Disc})
-	case !forwards:
-		g.oneWay = append(g.oneWay, arrow{to, from, m.Disc})
+	if !g.rule.Allows(m.From, m.To) {
+		m, from, to = m.Reverse(), to, from
 	}
-	g.Line(from, to, g.Stroke(width), colour)
+	if g.rule.Allows(m.From, m.To) {
+		g.Line(from, to, g.Stroke(width), colour)
+		g.drawDirection(from, to, g.Stroke(width)+0.25, g.Palette.Edge(g.Colour(m.Disc)))
+	}
 }
 
-func (g *graph) drawArrowheads() {
-	const leastStep = 6
-	if g.step < leastStep {
+// showsDirections reports whether moves go only one way, and are long enough for an arrowhead.
+func (g *graph) showsDirections() bool {
+	const leastStep = 7
+	return g.rule == solver.Cyclic && g.finest == 0 && g.step >= leastStep
+}
+
+// drawDirection draws an arrowhead in the middle of a move's line.
+func (g *graph) drawDirection(from, to sprite.Point, width float64, colour theme.Color) {
+	if !g.showsDirections() {
 		return
 	}
-	length := sprite.Clamp(g.step/4.5, 2.5, 9)
-	for _, a := range g.oneWay {
-		tip := a.from.Toward(a.to, 0.5+length/2/g.step)
-		g.Arrowhead(a.from, tip, length, g.Stroke(sprite.Clamp(g.step/14, 1, 2.5)), g.Palette.Ink)
-	}
+	length := sprite.Clamp(g.step/3.8, 3, 10)
+	g.Arrowhead(from, from.Toward(to, 0.5+length/2/max(from.Distance(to), 1)), length, width, colour)
 }

@@ -27,19 +27,23 @@ func markOnMap(s *shelltest.Visit, area sprite.Rect) (mark sprite.Point) {
 	return mark
 }
 
+// fitTo finds a picture's viewport again, from the ends of the lowest row of positions.
+func fitTo(s *shelltest.Visit, picture []sprite.Placement) (step float64, place func(solver.Position) sprite.Point, all []solver.Position) {
+	left, right := sprite.At(math.Inf(1), 0), 0.0
+	for _, p := range picture {
+		if c := p.Centre(); p.Shape == sprite.ShapeBox && p.Color == s.Palette().Line {
+			left, right = sprite.At(min(left.X, c.X), max(left.Y, c.Y)), max(right, c.X)
+		}
+	}
+	return statemap.Fit(s.Game().Position, statemap.Levels(s.Feature("map"), s.Board()), left, right-left.X)
+}
+
 func TestTheMapsPathsJoinTheTimelinesPositionsAndNoOthers(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s, area := shelltest.Wander(t, "map", 7, 3), shelltest.TallAreas[0]
 		g, palette := s.Game(), s.Palette()
 		placements, levels := s.Picture("map", area), statemap.Levels(s.Feature("map"), s.Board())
-		// The viewport is found again from the ends of the lowest row of positions.
-		left, right := sprite.At(math.Inf(1), 0), 0.0
-		for _, p := range placements {
-			if c := p.Centre(); p.Shape == sprite.ShapeBox && p.Color == palette.Line {
-				left, right = sprite.At(min(left.X, c.X), max(left.Y, c.Y)), max(right, c.X)
-			}
-		}
-		step, place, positions := statemap.Fit(g.Position, levels, left, right-left.X)
+		step, place, positions := fitTo(s, placements)
 		if markOnMap(s, area).Distance(place(g.Position)) > 0.01 {
 			t.Fatal("the mark is not on the position")
 		}
