@@ -18,6 +18,8 @@ const (
 	Game        Kind = "game"  // one for each link's key
 	Marks       Kind = "marks" // one for each seed and id
 	Preferences Kind = "preferences"
+	// Class is the teacher's table of hand-in codes. It belongs to no link, and is never evicted.
+	Class Kind = "class"
 	// Generation is a word that stays the same from the first write until everything is erased.
 	Generation Kind = "generation"
 )

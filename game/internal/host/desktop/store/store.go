@@ -28,6 +28,7 @@ const (
 	generationFile  = "generation.txt"
 	asideFolder     = "set-aside"
 	preferencesFile = "preferences.txt"
+	classFile       = "class.json"
 	partialSuffix   = ".partial"
 )
 
@@ -52,6 +53,8 @@ func fileOf(r storage.Record) string {
 	switch r.Kind {
 	case storage.Preferences:
 		return preferencesFile
+	case storage.Class:
+		return classFile
 	case storage.Generation:
 		return generationFile
 	case storage.Marks:
@@ -185,7 +188,7 @@ func (s Store) Erase() (err error) {
 	if s == "" {
 		return nil
 	}
-	for _, name := range []string{generationFile, savesFolder, marksFolder, asideFolder, preferencesFile} {
+	for _, name := range []string{generationFile, savesFolder, marksFolder, asideFolder, preferencesFile, classFile} {
 		err = errors.Join(err, os.RemoveAll(filepath.Join(string(s), name)))
 	}
 	return err
