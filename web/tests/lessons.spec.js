@@ -41,7 +41,9 @@ test("every lesson can be completed through its controls", async ({ game, page }
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open(`screen=lessons&seed=${SEED}&lang=en&hide=menu`);
   let total = 0;
-  for (const id of ["rules", "pattern", "tricks", "rhythm", "binary", "recursion", "growth", "beyond"]) {
+  const cards = await page.locator('[id^="lesson:"]').evaluateAll((all) => all.map(({ id }) => id.split(":")[1]));
+  expect(cards).toHaveLength(10);
+  for (const id of cards) {
     // The first is chosen from the list, and each summary offers the next.
     await game.node(`lesson:${id}`).click();
     await finish(page, answers[id]);

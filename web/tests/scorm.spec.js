@@ -105,7 +105,7 @@ test("an unreadable save is never destroyed, and a platform that refuses is repo
 
   const ana = await platform.enter("ana");
   await expect(ana.node("notices")).toContainText("newer version");
-  await expect(ana.frame.locator('[id^="lesson:"]')).toHaveCount(8);
+  await expect(ana.frame.locator('[id^="lesson:"]')).toHaveCount(10);
   await ana.node("lesson:growth").click();
   await expect(ana.node("notices")).not.toContainText("cannot be stored");
   await page.evaluate(() => window.refused.push("Commit"));

@@ -121,11 +121,12 @@ func (a *App) gatherMarks(act *activity) {
 }
 
 // siblingKeys yields the keys of the links that differ from one in their lessons
-// and in what they hide, with its puzzle and with the usual one.
+// and in what they hide, with its puzzle and with the usual one. Later lessons
+// have had a marks record from the start, and each would double the keys.
 func siblingKeys(link settings.Settings) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		id, seed := link.Query("id"), link.Query("seed")
-		hides, lessons := sublists("hide", settings.Hideable), sublists("lesson", lesson.IDs)
+		hides, lessons := sublists("hide", settings.Hideable), sublists("lesson", lesson.FirstCourse)
 		for _, puzzle := range []string{"", link.Query("discs", "pegs", "from", "to", "start")} {
 			for _, hide := range hides {
 				for _, list := range lessons {

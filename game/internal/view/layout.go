@@ -18,6 +18,8 @@ type Panel struct {
 	Reading bool
 	// Charted keeps the strip's views in sight with the board on a phone, which makes the board smaller.
 	Charted bool
+	// Under, if any, lies right under the board.
+	Under *ui.Node
 	// Overlay is the screen's own addition to the board's picture, if it has one.
 	Overlay board.Overlay
 }
@@ -51,7 +53,7 @@ func (s *Set) Arrange(p Panel) *ui.Node {
 		side, width = s.tallColumn(views, side.Growing(1)).Sized(sideWidth+44), width-44
 	}
 	area := s.boardArea(p.Overlay, side.Find("side") == nil).Growing(s.boardShare())
-	left := ui.Column(area, s.board().Transport(width), s.strip().Growing(10))
+	left := ui.Column(area, p.Under, s.board().Transport(width), s.strip().Growing(10))
 	return ui.Row(left.Named("left").Growing(1), tallColumn, side).Styled(ui.Fill)
 }
 
@@ -105,14 +107,14 @@ func (s *Set) stackedTall(area *ui.Node) *ui.Node {
 // stack lays a panel out in one column that scrolls.
 func (s *Set) stack(p Panel) *ui.Node {
 	strip, height := s.strip(), s.boardHeight()
-	if p.Charted && strip != nil && s.env.Piled() {
+	if p.Charted && (strip != nil || p.Under != nil) && s.env.Piled() {
 		height = lowestBoard
 	}
 	card := func(id string, nodes []*ui.Node) *ui.Node {
 		return ui.Column(nodes...).Named(id).Styled(ui.Card).OrNil()
 	}
 	area := s.stackedBoard(p.Overlay, height)
-	column := ui.Column(card("side", p.Lead).Labelled(p.Label), area, card("side-replies", p.Replies), ui.If(p.Charted, strip))
+	column := ui.Column(card("side", p.Lead).Labelled(p.Label), area, p.Under, card("side-replies", p.Replies), ui.If(p.Charted, strip))
 	column.Add(s.stackedTall(area), s.board().Transport(s.env.InnerWidth()), card("side-controls", p.Controls))
 	return column.Add(ui.If(!p.Charted, strip), card("side-rest", p.Rest))
 }

@@ -14,6 +14,8 @@ type Answer struct {
 	Position solver.Position // for a Build
 	Bases    Bases           // for a Paint
 	Recipe   calls.Recipe    // for a Repair
+	Terms    Terms           // for a Formula
+	Order    Sequence
 }
 
 // A Hop is a move without its disc, which the position decides.

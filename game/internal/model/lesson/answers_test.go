@@ -25,7 +25,10 @@ func eachStep(t *testing.T, check func(t *rapid.T, q *Step)) {
 	})
 }
 
-func text(m locale.Msg) string { return locale.Strip(locale.English.Say(m)) }
+// text returns a message as it is read. No-break spaces keep its formulas on one line.
+func text(m locale.Msg) string {
+	return strings.ReplaceAll(locale.Strip(locale.English.Say(m)), "\u00a0", " ")
+}
 
 // onlyOption returns the index of the one option that passes a test, or −1.
 func onlyOption(q *Step, right func(text string) bool) float64 {
@@ -197,6 +200,36 @@ func bruteForce(t *rapid.T, q *Step) float64 {
 		return float64(len(route()) + 1)
 	case "beyond.saves":
 		return fewest(n, 3) - fewest(n, 4)
+	case "variants.three", "variants.tall", "variants.return":
+		return float64(len(shortestUnder(z)))
+	case "variants.ready":
+		for _, h := range shortestUnder(z)[:turnsOf(shortestUnder(z), n)[0]-1] {
+			position = after(position, h)
+		}
+		digits, _ := strconv.ParseFloat(position, 64)
+		return digits
+	case "variants.rule":
+		return onlyOption(q, func(s string) bool {
+			var times, plus float64
+			_, err := fmt.Sscanf(s, "A(n+1) = %g·A(n) + %g", &times, &plus)
+			return err == nil && !slices.ContainsFunc([]int{1, 2, 3, 4}, func(n int) bool { return times*fewestNextDoor(n)+plus != fewestNextDoor(n+1) })
+		})
+	case "variants.next":
+		if counted, _ := strconv.ParseInt(q.args[6].(string), 3, 64); int(counted) == number(6)-1 && counted == int64(q.At) {
+			return option(string(rune('a' + shortestUnder(z)[counted].disc - 1)))
+		}
+	case "induction.base": // statements, which no search can judge
+		return option("One disc takes 1 move, and")
+	case "induction.suppose":
+		return option("T(k) = 2^k − 1 for some k")
+	case "induction.expand":
+		return 2*math.Pow(2, float64(n-1)) - fewest(n, 3)
+	case "induction.no-base":
+		return falseLine(t, func(n float64) float64 { return float64(number(6))*math.Pow(2, n) - 1 })
+	case "induction.no-step":
+		return falseLine(t, func(n float64) float64 { return n*n - n + 1 })
+	case "induction.short":
+		return fewest(n, 3) - float64(n*n-n+1)
 	}
 	t.Fatalf("brute force has no answer to %s: %s", q.Key, text(q.Says("ask")))
 	return 0
@@ -204,7 +237,7 @@ func bruteForce(t *rapid.T, q *Step) float64 {
 
 func TestEveryAnswerIsWhatBruteForceGives(t *testing.T) {
 	eachStep(t, func(t *rapid.T, q *Step) {
-		if q.Kind == Tell || q.Kind == Solve || q.Kind == Repair {
+		if q.Kind == Tell || q.Kind == Solve || q.Kind == Repair || q.Kind == Formula || q.Kind == Order {
 			return // the tests below try every way of answering these
 		}
 		want := bruteForce(t, q)
@@ -293,7 +326,9 @@ rhythm: 0 8 4 8 16 12 1 1 76 8
 binary: 0 1 3 10110 3 14 1 1 2
 recursion: 0 1 2 32 3 1 31 1 12 12
 growth: 2 524287 6 23 3 83563202479 8192 32767 3
-beyond: 0 9 27 2187 16 5 9 17 46`
+beyond: 0 9 27 2187 16 5 9 17 46
+variants: 0 0 26 59048 133 0 80 0 1 0 7
+induction: 0 2 3 2047 1023 2047 1 11 123456 0 3 32`
 	if strings.Join(got, "\n") != want {
 		t.Errorf("got\n%s", strings.Join(got, "\n"))
 	}

@@ -8,11 +8,16 @@ import (
 	"hanoi/solver"
 )
 
-// digitsOf writes an answer of any kind as a number, as the brute-force oracle does.
+// digitsOf writes an answer of any kind as a number, as the brute-force oracle does. A formula is its last term.
 func digitsOf(q *Step, a Answer) float64 {
 	switch q.Kind {
 	case Choice, Guess:
 		return float64(a.Option)
+	case Formula:
+		return a.Terms[len(a.Terms)-1]
+	case Order:
+		digits, _ := strconv.ParseFloat(string(a.Order), 64)
+		return digits
 	case Peg:
 		return float64(a.Peg)
 	case Move:

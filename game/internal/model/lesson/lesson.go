@@ -10,31 +10,6 @@ import (
 	"hanoi/game/internal/kit/locale"
 )
 
-// course holds the lessons, in the order they are taught.
-var course = []struct {
-	id    string
-	age   int // the youngest that it is suggested for
-	write func(*script)
-}{
-	{"rules", 11, rules},
-	{"pattern", 13, pattern},
-	{"tricks", 11, tricks},
-	{"rhythm", 13, rhythm},
-	{"binary", 13, binary},
-	{"recursion", 15, recursion},
-	{"growth", 14, growth},
-	{"beyond", 14, beyond},
-}
-
-// IDs names the lessons in the same order. The message "lesson.ID.title" is
-// each one's title, and "lesson.ID.aim" what it is for.
-var IDs = func() (ids []string) {
-	for _, taught := range course {
-		ids = append(ids, taught.id)
-	}
-	return ids
-}()
-
 // The marks that a step can have.
 const (
 	Right    = 'r' // at the first try
@@ -52,6 +27,8 @@ type Progress struct {
 	Shown bool `json:"shown,omitempty"`
 	// Done means that the last step's answer has been seen.
 	Done bool `json:"done,omitempty"`
+	// Course is the number of lessons that there were when this one was begun, or 0 for FirstCourse.
+	Course int `json:"course,omitempty"`
 }
 
 // A Lesson is one pupil's questions, and how far they have got.
@@ -104,6 +81,9 @@ func (l *Lesson) Step() *Step {
 
 // Record marks the current step, unless it has been tried before.
 func (l *Lesson) Record(right bool) {
+	if l.Marks == "" {
+		l.Course = len(IDs)
+	}
 	switch {
 	case l.At < len(l.Marks):
 	case !l.Step().Scored():
@@ -159,7 +139,7 @@ func (l *Lesson) Resume(p Progress) error {
 // Furthest returns the progress without any repetition: a lesson that is done is at its summary.
 func (l *Lesson) Furthest() Progress {
 	if l.Done {
-		return Progress{Marks: l.Marks, At: len(l.Marks), Done: true}
+		return Progress{Marks: l.Marks, At: len(l.Marks), Done: true, Course: l.Course}
 	}
 	return l.Progress
 }
@@ -174,6 +154,9 @@ func (l *Lesson) Merge(other *Lesson) {
 	ahead := other.At > l.At || other.At == l.At && other.Shown && !l.Shown
 	if !l.Done && ahead {
 		l.At, l.Shown, l.Done = other.At, other.Shown, other.Done
+	}
+	if other.Marks != "" && (l.Marks == "" || other.Course < l.Course) {
+		l.Course = other.Course
 	}
 	l.Marks += other.Marks[min(len(l.Marks), len(other.Marks)):]
 }

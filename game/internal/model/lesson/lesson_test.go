@@ -13,7 +13,6 @@ import (
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
-	"hanoi/solver"
 )
 
 // feedback returns everything that a step can say to a wrong answer.
@@ -21,7 +20,7 @@ func feedback(q *Step) (said []locale.Msg) {
 	var wrong []float64
 	switch q.Kind {
 	case Number:
-		wrong = []float64{-1}
+		wrong = []float64{-7}
 		for _, likely := range q.slips {
 			wrong = append(wrong, likely.answer.Number)
 		}
@@ -39,6 +38,21 @@ func feedback(q *Step) (said []locale.Msg) {
 		for position := range distances(q.Puzzle.Discs(), 3, 1) {
 			digits, _ := strconv.ParseFloat(position, 64)
 			wrong = append(wrong, digits)
+		}
+	}
+	if q.Kind == Formula {
+		_, advice := q.ReadFormula("2^(k+1)-1")
+		said = append(said, q.Mark(Answer{}))
+		if q.unsimplified {
+			said = append(said, advice)
+		}
+		for _, likely := range q.slips {
+			said = append(said, q.Mark(likely.answer))
+		}
+	}
+	for _, order := range orders(len(q.Lines)) {
+		if m := q.Mark(Answer{Order: order}); q.Kind == Order && !m.IsZero() {
+			said = append(said, m.Args[1].(locale.Msg))
 		}
 	}
 	for _, answer := range wrong {
@@ -71,7 +85,10 @@ func TestStepsSayEveryMessageAndNoOther(t *testing.T) {
 			l := New(id, strconv.Itoa(seed))
 			said := []locale.Msg{l.Says("title"), l.Says("aim"), l.Says("summary")}
 			for _, q := range l.Steps() {
-				said = slices.Concat(said, feedback(q), q.Options, []locale.Msg{q.Says("ask")})
+				said = slices.Concat(said, feedback(q), q.Options, q.Lines, []locale.Msg{q.Says("ask"), q.Smaller})
+				for _, stage := range q.Stages {
+					said = append(said, stage.Title, stage.Asked, stage.Shown)
+				}
 				if q.Kind != Tell {
 					said = append(said, q.Says("why"))
 				}
@@ -120,7 +137,7 @@ func TestDemonstrationsAreLegalUntilTheRefusedMove(t *testing.T) {
 		if m := q.Demo.Refused; m.Disc != 0 && (top(position, m.From) != m.Disc || slices.Contains(hops(position, 3), hop{m.Disc, m.From, m.To})) {
 			t.Fatalf("%s refuses %v in %s", q.Key, m, position)
 		}
-		route, _ := solver.Solve(q.Puzzle.Start, q.Puzzle.To)
+		route, _ := q.Puzzle.Rule.Solve(q.Puzzle.Start, q.Puzzle.To)
 		if q.Demo.From > q.Demo.Until || q.Demo.Moves == nil && q.Demo.Until > route.Len() {
 			t.Fatalf("%s plays from %d to %d", q.Key, q.Demo.From, q.Demo.Until)
 		}

@@ -17,6 +17,8 @@ func (q *Step) Mark(answer Answer) locale.Msg {
 	switch {
 	case q.Kind == Repair:
 		return q.markRecipe(answer.Recipe)
+	case q.Kind == Order:
+		return q.markOrder(answer.Order)
 	case q.matches(answer, q.Answer):
 		return locale.Msg{}
 	case q.Kind == Build:

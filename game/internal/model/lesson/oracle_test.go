@@ -3,9 +3,12 @@ package lesson
 import (
 	"slices"
 	"strings"
+
+	"hanoi/game/internal/model/game"
+	"hanoi/solver"
 )
 
-// The oracle shares no code with the solver. A position is a peg digit per disc,
+// The oracle takes only its puzzles from the solver. A position is a peg digit per disc,
 // largest first, and everything is found by trying every move.
 
 type hop struct{ disc, from, to int }
@@ -79,6 +82,33 @@ func fewest(discs, pegs int) float64 {
 		return 2*fewest(discs-1, pegs) + 1
 	}
 	return float64(distances(discs, pegs, pegs)[whole(discs, 1)])
+}
+
+// ways lists the moves between pegs that each rule allows.
+var ways = map[string][]string{"adjacent": {"12", "21", "23", "32"}, "cyclic": {"12", "23", "31"}}
+
+var searchedUnder = map[game.Puzzle][]hop{}
+
+// shortestUnder searches forwards, since a move may have no reverse.
+func shortestUnder(z game.Puzzle) []hop {
+	if searchedUnder[z] == nil {
+		found := map[string][]hop{z.Start.String(): {}}
+		for queue := []string{z.Start.String()}; len(queue) > 0; queue = queue[1:] {
+			for _, h := range hops(queue[0], 3) {
+				next := after(queue[0], h)
+				if found[next] == nil && slices.Contains(ways[z.Rule.String()], whole(1, h.from)+whole(1, h.to)) {
+					found[next], queue = append(slices.Clone(found[queue[0]]), h), append(queue, next)
+				}
+			}
+		}
+		searchedUnder[z] = found[whole(z.Discs(), z.To)]
+	}
+	return searchedUnder[z]
+}
+
+func fewestNextDoor(discs int) float64 {
+	tower, _ := solver.Tower(discs, 3, 1)
+	return float64(len(shortestUnder(game.Puzzle{Start: tower, To: 3, Rule: solver.Adjacent})))
 }
 
 // turnsOf lists the numbers of a disc's moves.

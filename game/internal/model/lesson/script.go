@@ -20,6 +20,7 @@ type script struct {
 
 	// The scene of the steps to come.
 	from, spare, to int
+	rule            solver.Rule
 	puzzle          game.Puzzle
 	route           *solver.Route
 	before, after   []string
@@ -40,8 +41,8 @@ func (s *script) tower(discs int) {
 }
 
 func (s *script) position(start solver.Position) {
-	s.puzzle = game.Puzzle{Start: start, From: s.from, To: s.to}
-	s.route, _ = solver.Solve(start, s.to) // the goal is a peg
+	s.puzzle = game.Puzzle{Start: start, From: s.from, To: s.to, Rule: s.rule}
+	s.route, _ = s.rule.Solve(start, s.to) // the goal is a peg
 }
 
 // views names, with commas, the views shown before each answer and after it.

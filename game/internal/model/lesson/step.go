@@ -13,16 +13,18 @@ type Kind int
 
 // The kinds of step.
 const (
-	Tell   Kind = iota // nothing is asked
-	Number             // a number is typed
-	Choice             // an option is picked
-	Guess              // as Choice, but an estimate: it earns no mark and needs no second try
-	Peg                // a peg is tapped
-	Move               // one move is made by hand; see MarkMove
-	Solve              // a whole tower is carried by hand; see MarkMove
-	Build              // a position is made by hand
-	Paint              // the bases are painted
-	Repair             // an algorithm's lines are changed
+	Tell    Kind = iota // nothing is asked
+	Number              // a number is typed
+	Choice              // an option is picked
+	Guess               // as Choice, but an estimate: it earns no mark and needs no second try
+	Peg                 // a peg is tapped
+	Move                // one move is made by hand; see MarkMove
+	Solve               // a whole tower is carried by hand; see MarkMove
+	Build               // a position is made by hand
+	Paint               // the bases are painted
+	Repair              // an algorithm's lines are changed
+	Formula             // a formula in one letter is typed
+	Order               // lines are put in order
 )
 
 // A Step is one question, with what the board shows before and after its answer.
@@ -37,6 +39,16 @@ type Step struct {
 	Cell  int
 	// Recipe, if any, is the algorithm that the question is about.
 	Recipe *calls.Recipe
+	// Letter is a Formula's variable, and Written one way to type its answer.
+	Letter, Written string
+	// Lines are those of an Order, which the pupil is given Jumbled.
+	Lines   []locale.Msg
+	Jumbled Sequence
+	// Stages, if any, are shown under the board, and Smaller names the tower that rests on the largest disc.
+	Stages  []Stage
+	Smaller locale.Msg
+	// StagesExplain keeps them back until the answer is shown.
+	StagesExplain bool
 
 	Puzzle game.Puzzle
 	// At is the move of the solution after which the board waits for the answer.
@@ -60,11 +72,14 @@ type Step struct {
 
 	args  []any
 	slips []slip
+	needs []need
 	// binary means that the number is typed in bits, and strict that a tower must
 	// be solved without leaving the shortest route.
 	binary, strict bool
 	// endsRow means that the answer fills in the rest of its row too.
 	endsRow bool
+	// unsimplified means that a Formula must show its working, and not only the result.
+	unsimplified bool
 }
 
 // A Demo is what the board plays to show an answer.
@@ -89,6 +104,9 @@ func (q *Step) Says(name string) locale.Msg { return locale.Msg{Key: q.Key + "."
 
 // Scored reports whether the step counts towards the score.
 func (q *Step) Scored() bool { return q.Kind != Tell && q.Kind != Guess }
+
+// Typed reports whether the answer is typed.
+func (q *Step) Typed() bool { return q.Kind == Number || q.Kind == Formula }
 
 // ByHand reports whether the pupil moves discs before the answer is shown.
 func (q *Step) ByHand() bool { return q.Free || q.Kind == Move || q.Kind == Solve || q.Kind == Build }

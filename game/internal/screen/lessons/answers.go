@@ -20,11 +20,11 @@ func (s *Screen) answerControls(step *lesson.Step) (nodes []*ui.Node) {
 	feedback := s.feedback(step)
 	giveUp := ui.If(s.canGiveUp(), ui.Button("lesson-show", e.T("lessons.show"), func() { s.reveal(false) }).Styled(ui.Quiet))
 	switch step.Kind {
-	case lesson.Number:
+	case lesson.Number, lesson.Formula:
 		field := ui.Field("answer", "", s.typed, s.takeTyping).Labelled(e.Plain("lessons.answer")).Styled(ui.Eager)
 		field.OnEnter = s.check
 		// The number pad has no signs for a power or a decimal point.
-		if step.Answer.Number < 1000 && step.Tolerance == 0 {
+		if step.Kind == lesson.Number && step.Answer.Number < 1000 && step.Tolerance == 0 {
 			field.Styled(ui.Numeric)
 		}
 		nodes = append(nodes, ui.Row(field.Growing(1), check).Named("lesson-typing"))
@@ -39,7 +39,7 @@ func (s *Screen) answerControls(step *lesson.Step) (nodes []*ui.Node) {
 		nodes, commit = append(nodes, bases), check
 	case lesson.Repair:
 		check.Text, commit = e.T("lessons.run"), check
-	case lesson.Build:
+	case lesson.Build, lesson.Order:
 		commit = check
 	}
 	restart := ui.Button("lesson-restart", e.T("lessons.restart"), s.restartBoard).Styled(ui.Quiet).Enabled(!s.board.Game.Head.IsZero())
@@ -103,6 +103,8 @@ func (s *Screen) feedback(step *lesson.Step) *ui.Node {
 		text, tone = locale.M("lessons.not-yet", text), ui.Bad
 	case !text.IsZero() && s.reply.kind != heardOnly:
 		tone = ui.Warn
+	case step.Kind == lesson.Order:
+		text = locale.Msg{}
 	case step.Kind == lesson.Paint:
 		text = locale.M("lessons.tap-to-paint")
 	case step.Kind == lesson.Peg:

@@ -21,6 +21,9 @@ type attempt struct {
 	bases    lesson.Bases
 	// recipe is the algorithm under repair.
 	recipe calls.Recipe
+	// order is that of the lines being arranged, and moved the line that was moved last, counted from 1.
+	order lesson.Sequence
+	moved int
 	// rejected holds the options that were chosen and are wrong.
 	rejected []int
 
@@ -83,7 +86,7 @@ func (s *Screen) goToStep(at int) {
 func (s *Screen) turnToStep() {
 	s.setUpStep(true)
 	// On a phone the keyboard would cover the board before the question is read.
-	if step := s.Step(); step != nil && step.Kind == lesson.Number && !s.open.Shown && !step.Free && s.env.Device.Width >= 720 {
+	if step := s.Step(); step != nil && step.Typed() && !s.open.Shown && !step.Free && s.env.Device.Width >= 720 {
 		s.say(locale.Msg{}, advice)
 		s.env.Focus("answer")
 	} else {
@@ -144,6 +147,14 @@ func (s *Screen) check() {
 	switch step := s.Step(); step.Kind {
 	case lesson.Number:
 		s.checkTyped(step)
+	case lesson.Formula:
+		s.checkFormula(step)
+	case lesson.Order:
+		if s.moved == 0 {
+			s.say(locale.M("lessons.arrange-first"), advice)
+		} else {
+			s.answer(lesson.Answer{Order: s.order})
+		}
 	case lesson.Build:
 		if g := s.board.Game; g.Head.IsZero() {
 			s.say(locale.M("lessons.move-first"), advice)
@@ -183,6 +194,16 @@ func (s *Screen) checkTyped(step *lesson.Step) {
 	}
 }
 
+func (s *Screen) checkFormula(step *lesson.Step) {
+	terms, howToWrite := step.ReadFormula(s.typed)
+	if howToWrite.IsZero() {
+		s.answer(lesson.Answer{Terms: terms})
+		return
+	}
+	s.say(howToWrite, advice)
+	s.env.Focus("answer")
+}
+
 func (s *Screen) answer(answer lesson.Answer) {
 	step := s.Step()
 	feedback := step.Mark(answer)
@@ -192,9 +213,9 @@ func (s *Screen) answer(answer lesson.Answer) {
 	}
 	s.markWrong(feedback)
 	switch step.Kind {
-	case lesson.Number:
+	case lesson.Number, lesson.Formula:
 		s.env.Focus("answer")
-	case lesson.Choice, lesson.Repair:
+	case lesson.Choice, lesson.Repair, lesson.Order:
 		s.env.Focus("lesson-feedback") // a long list may have pushed it out of sight
 	}
 }

@@ -21,6 +21,7 @@ func (s *Screen) setUpStep(playing bool) {
 	if step.Recipe != nil {
 		s.recipe = *step.Recipe
 	}
+	s.order = step.Jumbled
 	if step.Kind == lesson.Tell {
 		s.open.Show()
 	}

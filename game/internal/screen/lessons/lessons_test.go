@@ -85,7 +85,7 @@ func TestEveryLessonCanBeFinishedWithFullMarks(t *testing.T) {
 			t.Errorf("the score is %d of %d of %d, done: %v", right, asked, total, done)
 		}
 		var saved struct{ Lessons json.RawMessage }
-		if err := json.Unmarshal(d.Save(), &saved); err != nil || len(saved.Lessons) < 200 || len(saved.Lessons) > 600 {
+		if err := json.Unmarshal(d.Save(), &saved); err != nil || len(saved.Lessons) < 200 || len(saved.Lessons) > 900 {
 			t.Errorf("progress takes %d bytes: %v", len(saved.Lessons), err)
 		}
 	}
@@ -367,6 +367,9 @@ func TestOnAPhoneNothingAboveTheBoardChangesWhileItIsWorked(t *testing.T) {
 		d.work(func(q *lesson.Step) {
 			before := above(d)
 			for _, peg := range "1213231" {
+				if q.Kind == lesson.Order { // it has no board
+					break
+				}
 				d.Press("peg:" + string(peg))
 				if !d.lessons().Open().Shown && above(d) != before {
 					t.Fatalf("%s: %s became %s", q.Key, before, above(d))

@@ -1,6 +1,8 @@
 package lessons
 
 import (
+	"slices"
+
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
@@ -16,24 +18,33 @@ func (s *Screen) textSize() ui.Style {
 }
 
 func (s *Screen) listControls() *ui.Node {
-	const widest, cardWidth = 1320, 200
+	const widest = 1320
 	e := s.env
 	lead := e.T("lessons.lead")
 	if right, asked, _, _ := s.Tally(); asked > 0 {
 		lead = e.T("lessons.score", right, asked)
 	}
 	list := ui.Column(ui.Heading(2, e.T("screen.lessons")), ui.Text(lead, ui.Muted)).Named("lesson-cards")
-	across := max(min(e.Device.Width/cardWidth, len(s.listed), 4), 1)
-	if e.Device.Width < 500 {
-		across = 1
-	} else if across == 3 && len(s.listed)%3 != 0 {
-		across = 2
+	if len(s.required()) < len(s.listed) {
+		list.Add(ui.Text(e.T("lessons.extra"), ui.Note, ui.Small).Named("lesson-extra"))
 	}
+	across := cardsAcross(len(s.listed), e.Device.Width)
 	var cards []*ui.Node
 	for i, each := range s.listed {
 		cards = append(cards, s.card(i+1, each, across))
 	}
 	return e.CentredPage(min(widest, max(across, 2)*400), list.Add(ui.Grid(across, cards)...))
+}
+
+// cardsAcross returns the width of the grid that has the fewest rows, and then the fewest gaps.
+func cardsAcross(cards, width int) int {
+	const narrowestCard, narrowestGrid, most = 200, 500, 5
+	if width < narrowestGrid {
+		return 1
+	}
+	fit := min(width/narrowestCard, most)
+	rows := (cards + fit - 1) / fit
+	return (cards + rows - 1) / rows
 }
 
 func cardID(l *lesson.Lesson) string { return "lesson:" + l.ID }
@@ -42,6 +53,9 @@ func (s *Screen) card(number int, each *lesson.Lesson, across int) *ui.Node {
 	e := s.env
 	right, asked, total := each.Score()
 	status := e.T("lessons.new", total)
+	if !slices.Contains(s.required(), each) {
+		status = e.T("lessons.added", total)
+	}
 	if each.Done {
 		status = e.T("lessons.finished", right, total)
 	} else if asked > 0 {
@@ -70,7 +84,7 @@ func (s *Screen) card(number int, each *lesson.Lesson, across int) *ui.Node {
 		return ui.Row(picture(each.ID).Growing(2), words.Growing(3)).Styled(ui.Card, ui.Tile, ui.Fill)
 	}
 	// Where they can, two rows of cards fill the window.
-	const aroundPictures = 430
+	const aroundPictures = 480
 	height := min(max((e.Device.Height-aroundPictures)/2, 72), 150)
 	return ui.Column(picture(each.ID).Sized(height)).Add(words.Children...).Styled(ui.Card, ui.Tile, ui.Tight)
 }

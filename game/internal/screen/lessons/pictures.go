@@ -33,6 +33,8 @@ var pictures = map[string]struct {
 	"recursion": {8, sketch.recursion},
 	"growth":    {2, sketch.growth},
 	"beyond":    {3, sketch.beyond},
+	"variants":  {7, sketch.variants},
+	"induction": {4, sketch.induction},
 }
 
 // picture returns a lesson's picture. Its card says the same in words.
@@ -200,4 +202,30 @@ func (s sketch) triangles(r sprite.Rect, depth, third int) {
 		}
 		s.triangles(sprite.Box(r.X+corner.X, r.Y+corner.Y, r.W/2, r.H/2), depth-1, third)
 	}
+}
+
+// variants is a disc that has to stop on the middle peg.
+func (s sketch) variants() {
+	s.peg(34, 32, 4, 3, 2)
+	s.peg(80, 32)
+	s.peg(126, 32)
+	s.base(10, 150)
+	s.Icon(ui.IconPennant, sprite.At(135, 42), 16, s.Palette.Good)
+	s.arc(sprite.Box(34, 12, 46, 40), 0.5, 1)
+	s.arc(sprite.Box(80, 12, 46, 40), 0.5, 1)
+	s.disc(1, sprite.At(57, 12), s.Palette.Disc(1))
+}
+
+// induction is a row of dominoes, the first ones falling.
+func (s sketch) induction() {
+	const height = 44
+	for i, lean := range []float64{0.95, 0.7, 0.3, 0, 0, 0} {
+		sin, cos := math.Sincos(lean)
+		foot := sprite.At(18+24*float64(i), floor-5)
+		s.Line(foot, sprite.At(foot.X+sin*(height-10), foot.Y-cos*(height-10)), 10, s.Palette.Disc(i+1))
+	}
+	s.base(10, 150)
+	s.label("1", sprite.At(22, 34), 14, s.Palette.Ink)
+	s.label("k", sprite.At(112, 13), 14, s.Palette.Ink)
+	s.label("k+1", sprite.At(138, 13), 14, s.Palette.Ink)
 }

@@ -26,24 +26,20 @@ func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
 	if step.Table != nil {
 		table = ui.Table(e.Plain("lessons.table"), step.Rows(e.Lang, shown)).Named("lesson-table")
 	}
-	lead := []*ui.Node{s.heading(e.T("lessons.place", s.open.At+1, len(s.open.Steps())))}
+	lead := []*ui.Node{s.stepHeading()}
 	spoken := []locale.Msg{s.reply.text}
 	var replies []*ui.Node
 	switch {
 	case step.Kind == lesson.Tell:
-		lead, spoken = append(lead, question, s.code(step)), []locale.Msg{locale.M("lessons.watch")}
+		lead, spoken = append(lead, question, table, s.code(step)), []locale.Msg{locale.M("lessons.watch")}
 	case shown:
 		spoken = append(spoken, step.Says("why"))
-		verdict := ui.Text(e.Lang.Say(s.reply.text), ui.Note, size).Named("lesson-verdict")
-		if s.earned {
-			verdict.Styled(ui.Good)
-		}
 		// Where room is short, the explanation takes the question's place and its focus.
 		why := ui.Text(e.Lang.Say(step.Says("why")), size).Named(question.ID)
 		if step.Recipe == nil && (fit == feature.Wide || fit == feature.Compact && table == nil) {
 			lead, why.ID = append(lead, question.Styled(ui.Muted, ui.Small)), "lesson-why"
 		}
-		lead = append(lead, verdict, table, s.code(step), why)
+		lead = append(lead, s.verdict(size), table, s.code(step), why)
 	default:
 		if s.reply.text.IsZero() {
 			spoken[0] = step.Says("ask")
@@ -57,13 +53,31 @@ func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
 		}
 	}
 	lead = append(lead, ui.If(shown, s.nextButton()))
-	screen := s.views.Arrange(view.Panel{Reading: true, Charted: true, Label: e.Plain("lessons.label"), Lead: lead, Replies: replies, Rest: s.aids()})
-	screen.Subject = s.open.ID + " " + strconv.Itoa(s.open.At)
+	screen := s.views.Arrange(view.Panel{
+		Reading: true, Charted: true, Label: e.Plain("lessons.label"), Lead: lead, Replies: replies, Rest: s.aids(),
+		Under: s.stages(step), Overlay: smallerTower{name: step.Smaller},
+	})
+	screen.Subject = s.subject()
 	// In a low frame the view needs the height more than the transport needs its slider.
 	if transport := screen.Find("transport"); transport != nil && fit == feature.Compact && screen.Find("strip") != nil {
 		transport.Children = transport.Children[:1]
 	}
 	return screen.Announcing(s.announcement(spoken...))
+}
+
+func (s *Screen) stepHeading() *ui.Node {
+	return s.heading(s.env.T("lessons.place", s.open.At+1, len(s.open.Steps())))
+}
+
+func (s *Screen) subject() string { return s.open.ID + " " + strconv.Itoa(s.open.At) }
+
+// verdict says how the answer on show was reached.
+func (s *Screen) verdict(size ui.Style) *ui.Node {
+	verdict := ui.Text(s.env.Lang.Say(s.reply.text), ui.Note, size).Named("lesson-verdict")
+	if s.earned {
+		verdict.Styled(ui.Good)
+	}
+	return verdict
 }
 
 func worksOnBoard(step *lesson.Step) bool {
@@ -91,10 +105,14 @@ func (s *Screen) aids() (aids []*ui.Node) {
 	if d := s.board.Display(); d.Colours() && s.env.ShowsText() && d.May.SeeBases {
 		aids = append(aids, ui.Text(s.env.Lang.Say(explain.ColoursInWords(s.board.Game)), ui.Small))
 	}
-	if s.open.Done && s.open.At < len(s.open.Steps())-1 { // the last step leads there anyway
-		aids = append(aids, ui.Button("lesson-to-summary", s.env.T("lessons.to-summary"), func() { s.goToStep(len(s.open.Steps())) }).Styled(ui.Quiet))
-	}
-	return append(aids, s.views.Toggles()...)
+	return append(append(aids, s.summaryButton()), s.views.Toggles()...)
+}
+
+// summaryButton is for a lesson that is being repeated. The last step leads there anyway.
+func (s *Screen) summaryButton() *ui.Node {
+	steps := len(s.open.Steps())
+	button := ui.Button("lesson-to-summary", s.env.T("lessons.to-summary"), func() { s.goToStep(steps) })
+	return ui.If(s.open.Done && s.open.At < steps-1, button.Styled(ui.Quiet))
 }
 
 // code returns the algorithm that a step is about. In a repair, its lines can be changed.

@@ -33,6 +33,7 @@ var situations = [][]string{
 	{"theme=projector", "dialog:menu"},
 	{"", "dialog:menu", "dialog:forget"},
 	{"screen=lessons"},
+	{"lesson=induction"},
 	{"screen=program"},
 	{"screen=program", "program-check"},
 	{"screen=program&views=rhythm,binary,map", "program-example", "program-correct"},

@@ -22,7 +22,7 @@ var check = Use{ID: "lesson-check"}
 // Right returns a way to answer a step rightly, from how it is first set.
 func Right(q *lesson.Step) []Use {
 	if q.Kind == lesson.Solve {
-		route, _ := solver.Solve(q.Puzzle.Start, q.Puzzle.To)
+		route, _ := q.Puzzle.Rule.Solve(q.Puzzle.Start, q.Puzzle.To)
 		return tapAlong(route)
 	}
 	return give(q, q.Answer)
@@ -30,11 +30,16 @@ func Right(q *lesson.Step) []Use {
 
 // Wrong returns a wrong answer to a step, or nil if it has none.
 func Wrong(q *lesson.Step) []Use {
-	route, _ := solver.Solve(q.Puzzle.Start, q.Puzzle.To)
+	route, _ := q.Puzzle.Rule.Solve(q.Puzzle.Start, q.Puzzle.To)
 	first, after := route.At(1)
 	switch q.Kind {
 	case lesson.Number:
 		return []Use{{"answer", "0"}, check}
+	case lesson.Formula:
+		return []Use{{"answer", "-" + q.Letter}, check}
+	case lesson.Order:
+		top := strconv.Itoa(q.Jumbled.Line(0))
+		return []Use{{ID: "lesson-down:" + top}, {ID: "lesson-up:" + top}, check}
 	case lesson.Choice, lesson.Guess:
 		return give(q, lesson.Answer{Option: (q.Answer.Option + 1) % len(q.Options)})
 	case lesson.Peg:
@@ -66,13 +71,31 @@ func give(q *lesson.Step, answer lesson.Answer) (uses []Use) {
 		return []Use{{"answer", strconv.FormatFloat(answer.Number, 'f', int(min(q.Tolerance*10, 1)), 64)}, check}
 	case lesson.Choice, lesson.Guess:
 		return []Use{{ID: "lesson-option:" + strconv.Itoa(answer.Option)}}
+	case lesson.Formula:
+		return []Use{{"answer", q.Written}, check}
+	case lesson.Order:
+		order := q.Jumbled
+		for place := range len(order) {
+			line := answer.Order.Line(place)
+			for at := order.Place(line); at > place; at-- {
+				order = order.Swap(at, at-1)
+				uses = append(uses, Use{ID: "lesson-up:" + strconv.Itoa(line)})
+			}
+		}
+		return append(uses, check)
 	case lesson.Peg:
 		return tap(answer.Peg)
 	case lesson.Move:
 		return tap(answer.Move.From, answer.Move.To)
 	case lesson.Build:
-		route, _ := solver.Between(q.Puzzle.Start, answer.Position)
-		return append(tapAlong(route), check)
+		// Both the right position and the wrong one lie on the solution.
+		route, _ := q.Puzzle.Rule.Solve(q.Puzzle.Start, q.Puzzle.To)
+		for k, position := uint64(1), q.Puzzle.Start; position != answer.Position; k++ {
+			var m solver.Move
+			m, position = route.At(k)
+			uses = append(uses, tap(m.From, m.To)...)
+		}
+		return append(uses, check)
 	case lesson.Paint:
 		for i, colour := range answer.Bases {
 			for range colour { // each tap gives the next colour
