@@ -1,6 +1,7 @@
 package feature
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -27,6 +28,16 @@ type Env struct {
 	// Tab is the view in front, where views share a place, or SideTab.
 	Tab     string
 	Notices []Notice
+}
+
+// CheckList returns the ids of a link's list that exist, or are nearly spelt, and reports any other as a Problem.
+func (e *Env) CheckList(setting string, given, ids []string) []string {
+	chosen, exact := settings.Choose(given, ids)
+	if !exact {
+		takes, used := locale.M("setting.list-of", strings.Join(ids, ", ")), cmp.Or(strings.Join(chosen, ","), "all")
+		e.Problems = append(e.Problems, settings.Problem{Name: setting, Value: strings.Join(given, ","), Takes: takes, Used: used})
+	}
+	return chosen
 }
 
 // SideTab is the Tab of a screen's own side panel.

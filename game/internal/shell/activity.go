@@ -22,7 +22,7 @@ type activity struct {
 
 	screens map[string]screen.Screen
 	views   *view.Set
-	// parts holds every screen and then every view, in the order of their lists.
+	// parts holds every screen and then every view, in the order of their lists, and the pupil's notebook.
 	parts []part
 
 	share *share.Dialog
@@ -64,6 +64,8 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 		act.screens[entry.name] = entry.create(env, act.views)
 		act.parts = append(act.parts, part{act.screens[entry.name], fieldOf(entry.name)})
 	}
+	// After the game, so that the other features have had their room in a save before the pupil's code does.
+	act.parts = slices.Insert(act.parts, 1, part{act.program().Notebook, notebookField})
 	for _, name := range Vocabulary.Views {
 		act.parts = append(act.parts, part{act.views.Named(name), "view-" + name})
 	}
@@ -95,6 +97,10 @@ func (act *activity) part(field string) *part {
 
 // replace makes a screen anew from a field of a save that has been checked. Views keep their own state.
 func (act *activity) replace(field, saved string) {
+	if field == "program" { // its editor is no part of that field
+		act.program().ReplaceList([]byte(saved))
+		return
+	}
 	for _, entry := range screens {
 		if fieldOf(entry.name) != field {
 			continue
@@ -128,7 +134,7 @@ func (act *activity) Feature(name string) feature.Feature {
 // inSight returns the features that are given time: the screen in front, and then the views.
 func (act *activity) inSight() []feature.Feature {
 	features := []feature.Feature{act.front()}
-	for _, view := range act.parts[len(screens):] {
+	for _, view := range act.parts[len(act.parts)-len(Vocabulary.Views):] {
 		features = append(features, view.Feature)
 	}
 	return features

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"bytes"
+	"strings"
 	"unicode/utf16"
 
 	"hanoi/game/internal/kit/locale"
@@ -14,7 +15,7 @@ func (a *App) export() {
 	a.Download("hanoi-game.json", string(a.save(saveBudget, part.Save)), nil)
 }
 
-// OpenFile takes a file that a person chose or dropped: an exported game or a list of moves.
+// OpenFile takes a file that a person chose or dropped: an exported game, a Python program or a list of moves.
 func (a *App) OpenFile(name string, content []byte) {
 	if looksSaved(content) || a.Dialog == menuDialog || a.Screen != "program" && !a.May.UseMenu {
 		a.OpenGame(name, content)
@@ -23,13 +24,18 @@ func (a *App) OpenFile(name string, content []byte) {
 	a.Do(func() {
 		a.CloseDialog()
 		a.DropPassingNotices()
+		onShow := a.Screen == "program"
 		a.show("program")
-		a.program().Open(name, content)
+		if !a.Device.Desktop && strings.HasSuffix(strings.ToLower(name), ".py") {
+			a.program().OpenCode(name, asUTF8(content), onShow)
+			return
+		}
+		a.program().OpenList(name, content)
 	})
 }
 
-// asUTF8 returns a save's text, in whichever encoding an editor has left it. JSON
-// begins with an ASCII character, so a zero byte beside that one gives UTF-16 away.
+// asUTF8 returns a save's or a program's text, in whichever encoding an editor has left it. Both
+// begin with an ASCII character, so a zero byte beside that one gives UTF-16 away.
 func asUTF8(content []byte) []byte {
 	content = bytes.TrimPrefix(bytes.TrimPrefix(content, []byte{0xff, 0xfe}), []byte{0xfe, 0xff})
 	if len(content) < 2 || content[0] != 0 && content[1] != 0 {
@@ -85,6 +91,7 @@ func (a *App) takeIn(file *activity) (said []locale.Msg) {
 	case a.opened.Seed != "" && file.Link.Seed != a.opened.Seed:
 		said = append(said, locale.M("notice.opened-other-marks", file.Link.Seed))
 	default:
+		a.program().Notebook.Add(file.program().Notebook)
 		_ = a.mergeMarks(file.marks()) // they have just been written
 		if a.marks() != before {
 			said = append(said, locale.M("notice.opened-marks"))
@@ -117,7 +124,12 @@ func (a *App) ShowList(name string, content []byte, reading movelist.Options) {
 }
 
 // Ran takes the trace of a run of the pupil's Python, which the effect "run" asked for under an id.
-func (a *App) Ran(id, trace string) { a.Do(func() { a.program().Ran(id, trace) }) }
+func (a *App) Ran(id, trace string) {
+	a.Do(func() {
+		a.program().Write.Ran(id, trace)
+		a.saved().program().Write.Ran(id, trace) // a preview may have begun since
+	})
+}
 
 // Worksheet returns the worksheet that Share describes, or its answer key.
 func (a *App) Worksheet(key bool) worksheet.Sheet { return a.share.Worksheet(key) }

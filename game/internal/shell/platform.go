@@ -109,7 +109,7 @@ func (act *activity) suspend() string {
 		return string(whole[:len(whole)-1]) + "," + string(tail[1:])
 	}
 	onlyMarks := func(p part, room int) json.RawMessage {
-		if !p.earnsMarks() {
+		if !p.earnsMarks() && p.field != notebookField {
 			return nil
 		}
 		return p.Save(room)

@@ -19,6 +19,8 @@ const (
 	MaxSaveSize = 8 << 20
 	// gameField is the play screen's field, which every save has.
 	gameField = "game"
+	// notebookField holds the pupil's code and passes.
+	notebookField = "tasks"
 )
 
 // fieldOf returns the name of a screen's field in the save.

@@ -62,7 +62,7 @@ func TestVersion1ScreensOpenWhole(t *testing.T) {
 	if right, asked, _, _ := lessonsOf(s).Tally(); s.Screen != "lessons" || !strings.HasPrefix(lessonsOf(s).Step().Key, "lesson.pattern.") || right != 1 || asked != 2 {
 		t.Errorf("on %s, %d right of %d", s.Screen, right, asked)
 	}
-	if p := s.Feature("program").(*program.Screen); string(p.List) != "A -> B\nA -> C\nB -> C\n" || p.Reading.Discs != 2 || len(p.Reading.PegNames) != 3 {
+	if p := s.Feature("program").(*program.Screen).Paste; string(p.List) != "A -> B\nA -> C\nB -> C\n" || p.Reading.Discs != 2 || len(p.Reading.PegNames) != 3 {
 		t.Errorf("the program is %q, read as %+v", p.List, p.Reading)
 	}
 	if monks := s.Feature("legend").(*legend.Screen).Monks; monks.Start.Year != 2012 || monks.Speed != 4 {
@@ -155,7 +155,7 @@ func FuzzSaveReader(f *testing.F) {
 
 func TestOpeningAFileLosesNothingAndSaysWhatItDid(t *testing.T) {
 	v := tab{shelltest.Open(t, "screen=program", "dialog:menu", "dialog:forget", "forget")}
-	v.Press("program-list=A -> C", "screen=lessons", "lesson:rules")
+	v.Press("program-tab=paste", "program-list=A -> C", "screen=lessons", "lesson:rules")
 	v.answer(everyStep).Press("screen=play", "discs=5").Moves("13")
 	v.OpenFile("broken.json", []byte(`{"format":"hanoi",`))
 	v.Shows("11113")

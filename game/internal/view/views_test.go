@@ -30,7 +30,7 @@ func TestNoTallViewFlickersAtSpeed(t *testing.T) {
 func TestReadingScreensKeepTheirPanelInFrontOfTallViews(t *testing.T) {
 	for id, v := range map[string]*shelltest.Visit{
 		"legend-status": shelltest.Open(t, "screen=legend&views=map"),
-		"verdict":       shelltest.Open(t, "screen=program&views=map", "program-example"),
+		"verdict":       shelltest.Open(t, "screen=program&views=map", "program-tab=paste", "program-example"),
 	} {
 		if v.Resize(834, 504).Find(id) == nil {
 			t.Errorf("%s is hidden", id)

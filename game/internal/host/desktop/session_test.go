@@ -233,7 +233,7 @@ func TestAListIsShownAsTheCommandLineReadIt(t *testing.T) {
 	l := launch("")
 	l.ListName, l.List, l.Reading = "ana.txt", []byte("1 3\n"), movelist.Options{Discs: 5}
 	v := open(t, t.TempDir(), l)
-	if r := v.Feature("program").(*program.Screen).Result; r == nil || r.Verdict != judge.Unfinished || r.Discs != 5 {
+	if r := v.Feature("program").(*program.Screen).Paste.Result; r == nil || r.Verdict != judge.Unfinished || r.Discs != 5 {
 		t.Errorf("the result is %+v", r)
 	}
 	v.expectText("ana.txt")

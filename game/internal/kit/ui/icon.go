@@ -9,6 +9,7 @@ type Icon = sprite.Icon
 const (
 	IconPlay    Icon = "M8 6L18 12L8 18Z"
 	IconPause   Icon = "M7 6L9 6L9 18L7 18ZM15 6L17 6L17 18L15 18Z"
+	IconStop    Icon = "M7 7L17 7L17 17L7 17Z"
 	IconFirst   Icon = "M6 6L6 18M18 7L10 12L18 17Z"
 	IconLast    Icon = "M18 6L18 18M6 7L14 12L6 17Z"
 	IconBack    Icon = "M15 6L9 12L15 18"

@@ -44,6 +44,7 @@ const (
 	Tight  Style = "tight"  // half the gap between children
 	Wrap   Style = "wrap"   // a row that continues on further lines
 	Scroll Style = "scroll" // scrolls when its children do not fit; may hold a Picture, but no Area
+	Tail   Style = "tail"   // page only, with Scroll and one child: keeps its end in sight
 	Fill   Style = "fill"   // a row whose children take its whole height; otherwise they are centred
 	Bottom Style = "bottom" // a row whose children sit on its lower edge
 	Fixed  Style = "fixed"  // the root, when it must fit the window; otherwise the window scrolls
@@ -63,6 +64,7 @@ const (
 	Headline Style = "headline" // Present's one line, HeadlineSize high
 	Centred  Style = "centred"
 	Code     Style = "code"   // keeps spaces and line breaks
+	Frame    Style = "frame"  // page only, with Code: one call of a stack
 	Note     Style = "note"   // on a tinted, padded box
 	Good     Style = "good"   // success
 	Bad      Style = "bad"    // a refusal or a fault
@@ -78,6 +80,7 @@ const HeadlineSize = 28
 const (
 	Primary Style = "primary" // the button that people most likely want
 	Quiet   Style = "quiet"   // a button or a stepper without a border
+	Result  Style = "result"  // page only: a toggle whose Icon and tone say how something went
 	Expands Style = "expands" // a button that shows more, and is On while it does; its Icon follows its Text
 	Eager   Style = "eager"   // a field that sends every edit, and calls OnEnter on Enter
 	Lines   Style = "lines"   // a field of numbered lines, VisibleLines at a time, that sends every edit and may have a MarkedRow

@@ -35,6 +35,7 @@ func (r *referee) explainFault(result *Result) {
 			result.Fix = movelist.FixFrom
 		}
 	}
+	result.Why = why
 	result.Message = locale.M("judge.at-move", fault.line.Number, result.Moves+1, why)
 }
 

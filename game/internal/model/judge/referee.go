@@ -119,7 +119,7 @@ func (r *referee) Play(m *movelist.Move) {
 		r.early = append(r.early, *r.mark(m))
 	}
 	if r.options.KeepMoves {
-		r.replay = append(r.replay, byte(m.From<<4|m.To))
+		r.replay = r.replay.With(m.From, m.To)
 		if len(r.sources) < maxSources {
 			r.sources = append(r.sources, m.Line())
 		}

@@ -38,6 +38,7 @@ type Result struct {
 	Exact       bool // Minimum is proved; otherwise it is the best known
 
 	Fault     movelist.Line // the line at fault
+	Why       []locale.Msg  // what is wrong with its move, without its place
 	FaultMove solver.Move   // what it asks for; a peg that does not exist is 0
 
 	Wasted     uint64 // for Longer, the first move that brings the goal no nearer; 0 if not proved
@@ -67,6 +68,9 @@ func (r *Result) Solved() bool { return r.Verdict == Optimal || r.Verdict == Lon
 
 // A Replay holds moves, one to a byte.
 type Replay []byte
+
+// With adds a move, as append does.
+func (r Replay) With(from, to int) Replay { return append(r, byte(from<<4|to)) }
 
 // At returns the pegs of move i, counting from 0.
 func (r Replay) At(i int) (from, to int) { return int(r[i] >> 4), int(r[i] & 15) }

@@ -3,14 +3,11 @@ package lessons
 
 import (
 	"slices"
-	"strings"
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
-	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/lesson"
-	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/view"
 )
@@ -37,7 +34,7 @@ type Screen struct {
 // New returns the screen, with the link's lessons.
 func New(env *feature.Env, views *view.Set) screen.Screen {
 	s := &Screen{env: env, views: views}
-	s.checkLink()
+	env.Link.Lessons = env.CheckList("lesson", env.Link.Lessons, lesson.IDs)
 	for _, id := range lesson.IDs {
 		s.all = append(s.all, lesson.New(id, env.Link.Seed))
 	}
@@ -51,22 +48,6 @@ func New(env *feature.Env, views *view.Set) screen.Screen {
 		s.open = s.listed[0]
 	}
 	return s
-}
-
-// checkLink mends the link's list of lessons, and reports any id that does not exist.
-func (s *Screen) checkLink() {
-	given := s.env.Link.Lessons
-	chosen, exact := settings.Choose(given, lesson.IDs)
-	s.env.Link.Lessons = chosen
-	if exact {
-		return
-	}
-	used := strings.Join(chosen, ",")
-	if used == "" {
-		used = "all"
-	}
-	takes := locale.M("setting.list-of", strings.Join(lesson.IDs, ", "))
-	s.env.Problems = append(s.env.Problems, settings.Problem{Name: "lesson", Value: strings.Join(given, ","), Takes: takes, Used: used})
 }
 
 // Enter sets the current step up on the first visit. A resumed lesson opens at rest.

@@ -1,368 +1,211 @@
-// Package program is the screen that judges and replays the output of a pupil's program.
+// Package program is the screen for a pupil's own program: one tab to write it in, and one to paste its output.
 package program
 
 import (
-	"bytes"
 	"encoding/json"
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
-	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
-	"hanoi/game/internal/model/game"
-	"hanoi/game/internal/model/judge"
+	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/movelist"
-	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/model/task"
 	"hanoi/game/internal/screen"
+	"hanoi/game/internal/screen/program/notebook"
+	"hanoi/game/internal/screen/program/paste"
+	"hanoi/game/internal/screen/program/replay"
+	"hanoi/game/internal/screen/program/write"
 	"hanoi/game/internal/view"
-	"hanoi/solver"
 )
 
-// maxKeptList is the size of the largest list that can be edited and is saved.
-const maxKeptList = 48 << 10
+// The tabs.
+const (
+	writeTab = "write"
+	pasteTab = "paste"
+)
 
-// Screen is the "Your program" screen: a list being edited, being
-// judged, or replayed beside its verdict.
+// Screen is the "Your program" screen. Its own field of a save is the pasted list; the Notebook has another.
 type Screen struct {
 	screen.Defaults
+	Notebook *notebook.Notebook
+	Write    *write.Tab
+	Paste    *paste.Tab
+
 	env   *feature.Env
 	views *view.Set
-
-	submission
-	// Result is nil until the list has been judged, and while it is edited.
-	Result *judge.Result
-	// percentDone is how much of the judging is done.
-	percentDone int
-	// correcting shows every control for the reading, not just the one at issue.
-	correcting bool
-
-	// replay shows nothing until there is a Result, but holds the remarks.
-	replay *board.Board
-	job    *judging
-	// bounced is true once the faulty move has been acted out, until the playhead leaves it.
-	bounced bool
-	// copied names the language whose starter was copied last.
-	copied string
-	// mending is the fault that the last verdict found, while the list is edited.
-	mending fault
-}
-
-// A submission is the part of the screen that is saved.
-type submission struct {
-	Name    string           `json:"name,omitempty"` // of the file, if it was one
-	List    []byte           `json:"list"`
-	Reading movelist.Options `json:"reading"`
-	Checked bool             `json:"checked,omitempty"`
-	Example bool             `json:"example,omitempty"`
-	// Confirmed is true once the pupil has agreed with a height that was guessed.
-	Confirmed bool `json:"confirmed,omitempty"`
-	// Carried is true when Reading has corrections that were made for another text.
-	Carried bool `json:"carried,omitempty"`
-}
-
-// A fault is a line of the list, and what is wrong with it.
-type fault struct {
-	line    int
-	message locale.Msg
-}
-
-// judging reads the list and then puts its moves on a timeline, a step at a time.
-type judging struct {
-	task   *judge.Task
-	game   *game.Game
-	loaded int
-	// watch replays the list from its start, whatever the verdict.
-	watch bool
+	// expectsList puts the paste tab in front until a tab is chosen.
+	expectsList bool
 }
 
 // New returns the screen.
 func New(env *feature.Env, views *view.Set) screen.Screen {
-	s := &Screen{env: env, views: views}
-	s.setReplay(nil)
+	s := &Screen{Notebook: notebook.New(env), env: env, views: views}
+	s.Write = write.New(env, views, s.Notebook, paste.LinkReading(env.Link), s.judgeOutput)
+	s.Paste = paste.New(env, views, s.runPasted)
+	puzzle := []string{"discs", "pegs", "from", "to", "start", "rule"}
+	s.expectsList = env.Link.Screen == "program" && slices.ContainsFunc(puzzle, env.Link.Given.Has)
 	return s
 }
 
-// setReplay puts a game on the board, or clears it.
-func (s *Screen) setReplay(g *game.Game) {
-	if g == nil {
-		g = game.NewGame(game.Classic(1, solver.MinPegs))
+func (s *Screen) setsTasks() bool { return s.env.Link.Given.Has("task") }
+
+// tab returns the one in front. Only the page has Python.
+func (s *Screen) tab() string {
+	switch chosen := s.Notebook.Tab; {
+	case s.env.Device.Desktop:
+		return pasteTab
+	case chosen == writeTab || chosen == pasteTab:
+		return chosen
+	case s.expectsList && !s.setsTasks():
+		return pasteTab
 	}
-	s.replay = board.New(s.env, g, board.Owner{Adjust: func(d *board.Display) { d.May = d.May.Replaying() }})
-	s.bounced, s.copied = false, ""
+	return writeTab
 }
 
-// Board returns the board of the replay.
-func (s *Screen) Board() *board.Board { return s.replay }
+func (s *Screen) chooseTab(tab string) {
+	if tab != s.tab() {
+		s.replay().Rest()
+		s.Notebook.Tab = tab
+		s.Enter()
+	}
+}
 
-// Enter judges a list that was restored.
+func (s *Screen) replay() *replay.Replay {
+	if s.tab() == pasteTab {
+		return s.Paste.Replay()
+	}
+	return s.Write.Replay()
+}
+
+// Controls returns the tab in front.
+func (s *Screen) Controls() *ui.Node {
+	e := s.env
+	if e.Device.Desktop {
+		return s.Paste.Controls(nil)
+	}
+	choose := func(tab string) {
+		s.chooseTab(tab)
+		e.Focus("program-tab") // each tab lays it out anew
+	}
+	tabs := ui.Tabs("program-tab", e.Plain("program.tabs"), s.tab(), e.Options("program.tab", []string{writeTab, pasteTab}), choose)
+	if s.tab() == pasteTab {
+		return s.Paste.Controls(tabs)
+	}
+	return s.Write.Controls(tabs)
+}
+
+// Enter readies the tab in front.
 func (s *Screen) Enter() {
-	s.env.Tab, s.copied = feature.SideTab, ""
-	if len(s.List) == 0 {
-		s.Reading = s.linkReading()
+	if s.env.Device.Desktop && s.setsTasks() {
+		s.env.Notify("tasks-on-page", locale.M("program.tasks-on-page"))
 	}
-	if s.Checked && s.Result == nil && s.job == nil {
-		s.check()
+	if s.tab() == pasteTab {
+		s.Paste.Enter()
 	}
+}
+
+// Board returns the board of the tab in front.
+func (s *Screen) Board() *board.Board { return s.replay().Board }
+
+// Busy reports whether a faulty move has still to be acted out.
+func (s *Screen) Busy() bool { return s.replay().FaultPending() }
+
+// Advance acts it out.
+func (s *Screen) Advance(float64) { s.replay().ActOutFault() }
+
+// Changed keeps the tab in front up to date.
+func (s *Screen) Changed() {
+	if s.tab() == writeTab {
+		s.Write.Changed()
+	}
+	s.replay().Changed()
+}
+
+// Working reports whether a verdict is on its way.
+func (s *Screen) Working() bool { return s.Paste.Working() || s.Write.Working() }
+
+// Work does some of the judging.
+func (s *Screen) Work() {
+	if s.Write.Working() {
+		s.Write.Work()
+		return
+	}
+	s.Paste.Work()
+}
+
+// Part returns the open task, or the paste tab.
+func (s *Screen) Part() (id, title string) {
+	if s.tab() == pasteTab {
+		return pasteTab, ""
+	}
+	id = s.Write.Task()
+	return id, s.env.T("program.task-title", task.Title(id))
+}
+
+// OpenPart shows a task or the paste tab.
+func (s *Screen) OpenPart(id string) {
+	if id == pasteTab {
+		s.chooseTab(pasteTab)
+	} else if s.Write.Offers(id) {
+		s.chooseTab(writeTab)
+		s.Write.Open(id)
+	}
+}
+
+// Score is the share of the link's tasks that have been passed. A link that sets none is marked by its game.
+func (s *Screen) Score() (screen.Score, bool) {
+	passed, total := s.Write.Tally()
+	return screen.Score{Percent: 100 * float64(passed) / float64(total), Done: passed == total}, s.setsTasks()
 }
 
 // ShowList judges a list, and replays it from its start.
 func (s *Screen) ShowList(name string, content []byte, reading movelist.Options) {
-	s.take(submission{Name: name, List: content, Reading: reading})
-	s.job.watch = true
+	s.chooseTab(pasteTab)
+	s.Paste.ShowList(name, content, reading)
 }
 
-// Open judges a file.
-func (s *Screen) Open(name string, content []byte) {
-	s.take(submission{Name: name, List: content, Reading: s.linkReading()})
+// OpenList judges a file of moves.
+func (s *Screen) OpenList(name string, content []byte) {
+	s.chooseTab(pasteTab)
+	s.Paste.Open(name, content)
 }
 
-func (s *Screen) take(list submission) {
-	list.Name = locale.Excerpt(list.Name, 60)
-	s.submission, s.Result, s.correcting = list, nil, false
-	s.check()
+// OpenCode puts a Python file in the editor: in the task on show, or else in the one for any program.
+func (s *Screen) OpenCode(name string, content []byte, editorOnShow bool) {
+	if !editorOnShow || s.tab() != writeTab {
+		s.OpenPart(task.Free)
+	}
+	s.Write.OpenFile(name, content)
 }
 
-// check starts judging. An earlier result stays until the new one is ready.
-func (s *Screen) check() {
-	options := s.Reading
-	options.Limits, options.KeepMoves = movelist.PageLimits, true
-	s.mending = fault{}
-	s.job, s.percentDone, s.Checked = &judging{task: judge.Start(s.List, options)}, 0, true
+func (s *Screen) runPasted(code string) {
+	s.OpenPart(task.Free)
+	s.Write.RunInstead(code)
 }
 
-func (s *Screen) edit() {
-	s.mending = s.fault()
-	s.Result, s.job, s.Checked = nil, nil, false
-	s.setReplay(nil)
-	s.env.Focus("program-list")
+func (s *Screen) judgeOutput(printed string) {
+	s.OpenList("", []byte(printed))
+	s.env.Focus("program-tab")
 }
 
-// fault returns the line to mark in the list, if there is one.
-func (s *Screen) fault() fault {
-	if s.Result == nil {
-		return s.mending
-	}
-	return fault{s.Result.Fault.Number, s.Result.Message}
-}
+// Save returns the pasted list.
+func (s *Screen) Save(int) json.RawMessage { return s.Paste.Save() }
 
-func (s *Screen) takeTyping(text string) {
-	if s.Example || s.Name != "" || text == "" {
-		s.Reading = s.linkReading()
-	}
-	s.Reading.SkipLines, s.Reading.Run = nil, 0 // they may have moved
-	before, _ := s.listText()
-	s.mending = s.fault()
-	if !sameAbove(before, text, s.mending.line) {
-		s.mending = fault{}
-	}
-	s.submission = submission{List: []byte(text), Reading: s.Reading, Carried: len(s.corrected()) > 0}
-	s.Result, s.job = nil, nil
-	if len(s.List) > maxKeptList {
-		s.check() // the field cannot keep it
-	}
-}
-
-// sameAbove reports whether a line is still in its place: nothing above it has changed.
-func sameAbove(before, after string, line int) bool {
-	if line == 0 || len(after) > maxKeptList {
-		return false
-	}
-	old, now := strings.SplitN(before, "\n", line), strings.SplitN(after, "\n", line)
-	return after != "" && slices.Equal(old[:len(old)-1], now[:len(now)-1])
-}
-
-func (s *Screen) showExample() {
-	s.take(submission{List: []byte(s.env.T("program.example")), Example: true})
-}
-
-func (s *Screen) startAnother() {
-	s.submission = submission{Reading: s.linkReading()}
-	s.edit()
-	s.mending = fault{}
-}
-
-func (s *Screen) copyStarter(language string) {
-	s.env.Copy(s.env.T("program.code."+language), func() {
-		s.replay.Say(locale.M("program.copied", s.env.T("program.language."+language)))
-		s.copied = language
-	})
-}
-
-func (s *Screen) goToPoint() {
-	s.replay.Seek(s.point())
-	s.bounced = false
-}
-
-// listText returns the list as a field can hold it, and whether one can.
-func (s *Screen) listText() (string, bool) {
-	if len(s.List) > maxKeptList || !utf8.Valid(s.List) || bytes.IndexByte(s.List, 0) >= 0 {
-		return "", false
-	}
-	return strings.ReplaceAll(strings.ReplaceAll(string(s.List), "\r\n", "\n"), "\r", "\n"), true
-}
-
-// replays reports whether there is a list to show on the board.
-func (s *Screen) replays() bool { return s.Result != nil && s.Result.Goal != 0 }
-
-// atFault reports whether the replay has reached a line that it cannot pass.
-func (s *Screen) atFault() bool {
-	return s.replays() && s.Result.Fault.Number > 0 && s.replay.Game.Head == s.replay.Game.Made()
-}
-
-// point returns the move that the verdict is about.
-func (s *Screen) point() count.Count {
-	if s.replays() && s.Result.Wasted > 0 && s.env.May.SeeMinimum {
-		return count.Of(s.Result.Wasted)
-	}
-	return s.replay.Game.Made()
-}
-
-// watch plays from the start to the move that the verdict is about.
-func (s *Screen) watch() {
-	b, stop := s.replay, s.point()
-	b.Rest()
-	b.Game.Open(count.Count{})
-	s.bounced = false
-	if !stop.IsZero() {
-		b.PlayUntil(stop, 0.6) // a moment to see the tower whole
-	}
-}
-
-// Working reports whether a verdict is on its way.
-func (s *Screen) Working() bool { return s.job != nil }
-
-// Work reads some of the list, or puts some of its moves on the timeline.
-func (s *Screen) Work() {
-	const movesPerStep, readingShare = 4096, 90
-	job := s.job
-	finished := job.task.Step()
-	if !finished {
-		s.progress(int(job.task.Progress() * readingShare))
-		return
-	}
-	result := job.task.Result()
-	if job.game == nil && result.Goal != 0 {
-		job.game = game.NewGame(game.Puzzle{Start: result.Start, From: max(s.Reading.From, 1), To: result.Goal, Rule: result.Rule})
-		job.game.DiscNames = result.DiscNames
-	}
-	if total := len(result.Replay); job.game != nil && job.loaded < total {
-		moves := make([]solver.Move, min(total-job.loaded, movesPerStep))
-		for i := range moves {
-			moves[i].From, moves[i].To = result.Replay.At(job.loaded + i)
-		}
-		_ = job.game.Extend(moves) // the judge has played them
-		job.loaded += len(moves)
-		s.progress(readingShare + (100-readingShare)*job.loaded/total)
-		return
-	}
-	s.Result, s.job = &result, nil
-	s.setReplay(job.game)
-	s.env.Touch()
-	if job.game == nil {
-		return
-	}
-	if s.env.Screen == "program" {
-		s.env.Tab = feature.SideTab // the verdict goes in front of any view
-	}
-	s.present(job.watch)
-}
-
-// present opens the replay at the move that the verdict is about, or plays it from the start.
-func (s *Screen) present(watch bool) {
-	if s.asksHeight() && !watch {
-		s.replay.Game.Open(count.Count{}) // the tower to be counted
-		return
-	}
-	s.replay.Game.Open(s.point())
-	if watch || s.Result.Verdict == judge.Optimal && s.env.Screen == "program" && !s.env.Device.ReducedMotion {
-		s.watch()
-	}
-}
-
-// asksHeight reports whether praise must wait: the first seven moves for five
-// discs solve three, so only the pupil knows whether the list is whole.
-func (s *Screen) asksHeight() bool {
-	return s.replays() && s.Result.Solved() && s.Result.Height == judge.HeightGuessed && !s.Confirmed
-}
-
-func (s *Screen) confirmHeight() {
-	s.Confirmed = true
-	s.replay.Rest()
-	s.present(false)
-	s.env.Focus("program-replay")
-}
-
-func (s *Screen) progress(percent int) {
-	if percent != s.percentDone {
-		s.percentDone = percent
-		s.env.Touch()
-	}
-}
-
-// Busy reports whether the faulty move has still to be acted out.
-func (s *Screen) Busy() bool { return s.atFault() && !s.bounced }
-
-// Advance acts it out, once the last legal move has landed.
-func (s *Screen) Advance(float64) {
-	const slowEnoughToSee = 1.4
-	if !s.Busy() || s.replay.Flight.Active() {
-		return
-	}
-	s.bounced = true
-	if m := s.Result.FaultMove; s.Result.Verdict == judge.Illegal && m.Disc != 0 && m.To != 0 && m.To != m.From {
-		s.replay.ActOutRefusal(m, slowEnoughToSee)
-	}
-}
-
-// Changed lets the faulty move be acted out again, once the playhead has left it.
-func (s *Screen) Changed() { s.bounced = s.bounced && s.atFault() }
-
-// linkReading returns the puzzle that a link to this screen sets. A link to
-// another screen says nothing about a pupil's program.
-func (s *Screen) linkReading() (reading movelist.Options) {
-	link := s.env.Link
-	if link.Screen != "program" {
-		return reading
-	}
-	reading.Rule = link.Rule
-	if link.Given.Has("discs") {
-		reading.Discs = link.Discs
-	}
-	if link.Given.Has("pegs") {
-		reading.Pegs = link.Pegs
-	}
-	if link.Given.Has("from") {
-		reading.From = link.From
-	}
-	if link.Given.Has("to") {
-		reading.To = link.To
-		if link.To == settings.AnyPeg {
-			reading.To = movelist.AnyPeg
-		}
-	}
-	if link.Start != "" {
-		reading.Start = link.Position().String()
-	}
-	return reading
-}
-
-// Save returns the list, unless it is too long, or would use up a learning platform's few kilobytes.
-func (s *Screen) Save(int) json.RawMessage {
-	if len(s.List) == 0 || len(s.List) > maxKeptList || s.env.Device.LMS {
-		return nil
-	}
-	data, _ := json.Marshal(s.submission) // plain data
-	return data
-}
-
-// Restore takes the list, to be judged on the first visit.
+// Restore takes the pasted list.
 func (s *Screen) Restore(saved json.RawMessage) error {
-	err := json.Unmarshal(saved, &s.submission)
-	if !s.Reading.Problem().IsZero() {
-		s.Reading = movelist.Options{} // the list is worth more than its corrections
+	s.expectsList = true
+	return s.Paste.Restore(saved)
+}
+
+// ReplaceList takes the list that a file or another tab has saved, or none, and leaves the editor as it is.
+func (s *Screen) ReplaceList(saved json.RawMessage) {
+	s.Paste = paste.New(s.env, s.views, s.runPasted)
+	if len(saved) > 0 {
+		_ = s.Paste.Restore(saved) // it has been checked
+		s.expectsList = s.expectsList || s.Notebook.Marks() == nil
 	}
-	return err
+	if s.env.Screen == "program" && s.tab() == pasteTab {
+		s.Paste.Enter()
+	}
 }

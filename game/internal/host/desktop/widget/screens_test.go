@@ -49,8 +49,8 @@ func TestTheGamesOwnTreesFit(t *testing.T) {
 	for _, size := range []sprite.Point{{X: 1280, Y: 720}, {X: 834, Y: 504}, {X: LeastWidth, Y: LeastHeight}, {X: 1920, Y: 1080}} {
 		for _, lang := range locale.All {
 			for _, situation := range situations {
-				s := shelltest.Open(t, situation[0]+"&seed=seed&lang="+string(lang), situation[1:]...)
-				s.On(func(d *feature.Device) { d.Desktop = true }).Resize(int(size.X), int(size.Y))
+				s := shelltest.Open(t, situation[0]+"&seed=seed&lang="+string(lang))
+				s.On(func(d *feature.Device) { d.Desktop = true }).Press(situation[1:]...).Resize(int(size.X), int(size.Y))
 				screen := New(recorder{})
 				screen.Show(s.Tree(), s.Palette(), size.X, size.Y)
 				faults := screen.faults()

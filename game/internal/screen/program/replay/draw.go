@@ -1,4 +1,4 @@
-package program
+package replay
 
 import (
 	"strconv"
@@ -7,23 +7,14 @@ import (
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/theme"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/model/judge"
 )
 
-// An overlay shows the faulty move of a replayed list, and the list's own names for the pegs.
-type overlay struct {
-	board.NoOverlay
-	screen *Screen
-}
-
-func (o overlay) DrawOver(p *board.Painter, g board.Geometry) (pegNames []string) {
-	if !o.screen.replays() {
-		return nil
+// DrawOver draws the fault, and returns the program's own names for the pegs.
+func (r *Replay) DrawOver(p *board.Painter, g board.Geometry) (pegNames []string) {
+	if r.AtFault() {
+		drawFault(p, g, r.Fault)
 	}
-	if o.screen.atFault() {
-		drawFault(p, g, o.screen.Result)
-	}
-	if names := o.screen.Result.PegNames; names[len(names)-1] != strconv.Itoa(len(names)) {
+	if names := r.PegNames; len(names) > 0 && names[len(names)-1] != strconv.Itoa(len(names)) {
 		for _, name := range names {
 			pegNames = append(pegNames, p.Lang.T("program.peg-name", name))
 		}
@@ -31,9 +22,9 @@ func (o overlay) DrawOver(p *board.Painter, g board.Geometry) (pegNames []string
 	return pegNames
 }
 
-// drawFault draws the move that the list asks for, with a cross where it goes wrong.
-func drawFault(p *board.Painter, g board.Geometry, r *judge.Result) {
-	m, position, bad := r.FaultMove, p.Game.Position, p.Palette.Bad
+// drawFault draws the move that the program asks for, with a cross where it goes wrong.
+func drawFault(p *board.Painter, g board.Geometry, f *Fault) {
+	m, position, bad := f.Move, p.Game.Position, p.Palette.Bad
 	if m.From == 0 || p.Board.Flight.Active() && p.Board.Flight.Bounce == 0 {
 		return
 	}
@@ -41,7 +32,7 @@ func drawFault(p *board.Painter, g board.Geometry, r *judge.Result) {
 	if m.To != 0 && m.To != m.From {
 		p.Dots(g.Arc(m.From, m.To), 2.4, 10, bad)
 		p.Icon(ui.IconDown, g.Clear(m.To), 30, bad)
-		if m.Disc != 0 && r.Verdict == judge.Illegal {
+		if m.Disc != 0 && f.Illegal {
 			landing := g.Disc(m.Disc, m.To, position.Height(m.To))
 			p.Fill(landing, landing.H/2, theme.Fade(bad, 0.2))
 			p.Outline(landing, landing.H/2, p.Stroke(2), bad)

@@ -1,4 +1,4 @@
-package program
+package paste
 
 import (
 	"slices"
@@ -12,7 +12,7 @@ import (
 
 // correct changes how the list is read. The name is one of movelist's Fix names, or
 // "pegs" or "rule"; an empty value lets the judge decide.
-func (s *Screen) correct(name, value string) {
+func (s *Tab) correct(name, value string) {
 	reading := s.Reading
 	number, _ := strconv.Atoi(value)
 	items := strings.FieldsFunc(locale.Excerpt(value, 2000), func(r rune) bool {
@@ -68,7 +68,7 @@ func (s *Screen) correct(name, value string) {
 }
 
 // corrected names each way in which the reading differs from the link's.
-func (s *Screen) corrected() (changes []locale.Msg) {
+func (s *Tab) corrected() (changes []locale.Msg) {
 	now, link := s.Reading, s.linkReading()
 	note := func(differs bool, name string, value any) {
 		if differs {
@@ -87,7 +87,7 @@ func (s *Screen) corrected() (changes []locale.Msg) {
 	return changes
 }
 
-func (s *Screen) columnWords() (words []string) {
+func (s *Tab) columnWords() (words []string) {
 	for _, column := range s.Reading.Columns {
 		words = append(words, s.env.Plain("program.column."+column))
 	}
@@ -95,7 +95,7 @@ func (s *Screen) columnWords() (words []string) {
 }
 
 // dropCorrections judges the list again, if it has been judged, as the link would.
-func (s *Screen) dropCorrections() {
+func (s *Tab) dropCorrections() {
 	if s.Result == nil {
 		s.Reading, s.Carried = s.linkReading(), false
 		s.env.Focus("program-list")
@@ -104,14 +104,14 @@ func (s *Screen) dropCorrections() {
 	s.reread(s.linkReading())
 }
 
-func (s *Screen) skipLine(number int) {
+func (s *Tab) skipLine(number int) {
 	reading := s.Reading
 	reading.SkipLines = append(slices.Clip(reading.SkipLines), number)
 	s.reread(reading)
 }
 
 // reread judges the list again, if the reading is a possible one.
-func (s *Screen) reread(reading movelist.Options) {
+func (s *Tab) reread(reading movelist.Options) {
 	if problem := reading.Problem(); !problem.IsZero() {
 		s.refuse(problem)
 		return
@@ -122,7 +122,7 @@ func (s *Screen) reread(reading movelist.Options) {
 	s.check()
 }
 
-func (s *Screen) refuse(problem locale.Msg) {
+func (s *Tab) refuse(problem locale.Msg) {
 	s.replay.Rest()
 	s.replay.Refuse(problem)
 }

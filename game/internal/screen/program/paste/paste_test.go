@@ -1,4 +1,4 @@
-package program_test
+package paste_test
 
 import (
 	"bytes"
@@ -18,10 +18,16 @@ import (
 	"hanoi/game/internal/model/movelist"
 )
 
-func resultOf(v *shelltest.Visit) *judge.Result { return v.Feature("program").(*program.Screen).Result }
+func resultOf(v *shelltest.Visit) *judge.Result {
+	return v.Feature("program").(*program.Screen).Paste.Result
+}
+
+func open(t *testing.T, query string) *shelltest.Visit {
+	return shelltest.Open(t, "screen=program&"+query, "program-tab=paste")
+}
 
 func submit(t *testing.T, query, list string) *shelltest.Visit {
-	v := shelltest.Open(t, "screen=program&"+query)
+	v := open(t, query)
 	v.Set("program-list", list)
 	v.Set("program-check", "")
 	return v
@@ -184,7 +190,7 @@ func TestProgramRefusesBadCorrectionsAndKeepsTheVerdict(t *testing.T) {
 }
 
 func TestProgramSurvivesAReload(t *testing.T) {
-	v := shelltest.Open(t, "screen=program")
+	v := open(t, "")
 	v.Set("program-list", "A -> C\n<b>¿más?")
 	v.Reload().Says("program-list", "A -> C\n<b>¿más?")
 
@@ -222,7 +228,7 @@ func TestProgramJudgesALongListInSteps(t *testing.T) {
 }
 
 func TestProgramHonoursHide(t *testing.T) {
-	shelltest.Open(t, "screen=program&hide=solve").Lacks("program-example", "program-python")
+	open(t, "hide=solve").Lacks("program-example")
 	v := pasteList(t, "hide=minimum,setup,solve", listWithWaste)
 	v.Set("program-correct", "")
 	v.Lacks("program-read:discs", "program-read:to")
@@ -250,17 +256,6 @@ func TestAnotherListStartsFromAnEmptyBox(t *testing.T) {
 	v.Press("program-check", "program-new").Lacks("verdict", "board")
 	if text := v.Find("program-list").Value; text != "" || v.Effect("focus").Name != "program-list" {
 		t.Errorf("the box holds %q, after %v", text, v.Effects)
-	}
-}
-
-func TestEachStarterIsCopiedAsItIsShown(t *testing.T) {
-	v := shelltest.Open(t, "screen=program")
-	for language, phrase := range map[string]string{"python": "def hanoi(", "java": "static void hanoi("} {
-		copied := v.Press("program-copy:" + language).Effect("copy").Data
-		v.Confirm()
-		if copied != v.Find("program-"+language).Text || !strings.Contains(copied, phrase) || v.Find("program-copy:"+language).Icon != ui.IconCheck {
-			t.Errorf("%s is copied as %q", language, copied)
-		}
 	}
 }
 

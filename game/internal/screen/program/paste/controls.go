@@ -1,6 +1,8 @@
-package program
+package paste
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
 	"hanoi/game/internal/feature"
@@ -12,10 +14,10 @@ import (
 	"hanoi/game/internal/view"
 )
 
-// Controls returns the editor, or the replay beside its verdict.
-func (s *Screen) Controls() *ui.Node {
+// Controls returns the list's field, or the replay beside its verdict, under the screen's tabs.
+func (s *Tab) Controls(tabs *ui.Node) *ui.Node {
 	if !s.replays() {
-		return s.listEditor().Announcing(s.announcement())
+		return s.listEditor(tabs).Announcing(s.announcement())
 	}
 	r, destination := s.Result, "program.go-end"
 	if r.Fault.Number > 0 {
@@ -30,15 +32,15 @@ func (s *Screen) Controls() *ui.Node {
 	}
 	next := ui.Equal(s.env.Button("program-edit", s.edit), s.env.Button("program-new", s.startAnother)).Named("program-next")
 	return s.views.Arrange(view.Panel{
-		Label: s.env.Plain("screen.program"), Reading: s.views.LeavesRoomToRead(), Overlay: overlay{screen: s},
-		Lead:     append(s.verdict(), watch.Named("program-watch")),
+		Label: s.env.Plain("screen.program"), Reading: s.views.LeavesRoomToRead(), Overlay: s.replay,
+		Lead:     slices.Concat([]*ui.Node{tabs.Styled(ui.Small)}, s.verdict(), []*ui.Node{watch.Named("program-watch"), s.codeOffer()}),
 		Controls: []*ui.Node{next, s.sourceLines(), s.replaySentence(), s.readingNotes()},
 		Rest:     s.views.Toggles(),
 	}).Announcing(s.announcement())
 }
 
-// listEditor returns the place to paste a list, beside a program to start from.
-func (s *Screen) listEditor() *ui.Node {
+// listEditor returns the place to paste a list, beside its verdict or some help.
+func (s *Tab) listEditor(tabs *ui.Node) *ui.Node {
 	helps := s.env.May.Solve
 	text, editable := s.listText()
 	field := ui.Field("program-list", s.env.T("program.list"), text, s.takeTyping).Styled(ui.Lines)
@@ -47,7 +49,7 @@ func (s *Screen) listEditor() *ui.Node {
 		field.MarkedRow = s.fault().line
 	}
 	if s.env.Fit() != feature.Stacked {
-		field.VisibleLines = min(max((s.env.Device.Height-320)/18, 4), 24)
+		field.VisibleLines = min(max((s.env.Device.Height-344)/18, 4), 24)
 	}
 	buttons := ui.Row(
 		s.env.Button("program-check", s.check).Styled(ui.Primary),
@@ -56,38 +58,25 @@ func (s *Screen) listEditor() *ui.Node {
 		ui.If(len(s.List) > 0, s.env.Button("program-new", s.startAnother)),
 	).Named("program-buttons").Styled(ui.Wrap)
 	editor := ui.Column(
-		ui.Heading(2, s.env.T("program.title")), ui.Text(s.env.T("program.intro")), field,
+		cmp.Or(tabs, ui.Heading(2, s.env.T("program.title"))), ui.Text(s.env.T("program.intro")), field,
 		ui.If(!editable, ui.Text(s.env.T("program.held", s.listName()), ui.Small, ui.Note).Named("program-held")), buttons,
 	).Named("side").Labelled(s.env.Plain("screen.program")).Styled(ui.Card)
-	help := ui.Column(s.verdict()...).Add(s.readingNotes(), ui.If(helps && (s.Result == nil || s.Result.Fix == ""), s.starterCode())).Named("program-help").Styled(ui.Card).OrNil()
+	help := ui.Column(s.codeOffer()).Add(s.verdict()...).Add(s.readingNotes(), ui.If(s.Result == nil || s.Result.Fix == "", s.advice())).Named("program-help").Styled(ui.Card).OrNil()
 	if s.env.Fit() == feature.Stacked {
 		return ui.Column(editor, help)
 	}
 	return ui.Row(editor.Styled(ui.Scroll).Growing(1), help.Styled(ui.Scroll).Growing(1)).Styled(ui.Fill)
 }
 
-func (s *Screen) listName() any {
+func (s *Tab) listName() any {
 	if s.Name == "" {
 		return locale.M("program.pasted")
 	}
 	return s.Name
 }
 
-func (s *Screen) starterCode() *ui.Node {
-	card := ui.Column(ui.Heading(2, s.env.T("program.starter")), ui.Text(s.env.T("program.starter-how")))
-	for _, language := range []string{"python", "java"} {
-		name := s.env.T("program.language." + language)
-		button := ui.Button("program-copy:"+language, s.env.T("program.copy", name), func() { s.copyStarter(language) })
-		if s.justCopied() && s.copied == language {
-			button.Icon = ui.IconCheck
-		}
-		card.Add(ui.Row(ui.Heading(3, name), ui.Spacer(), button), ui.Text(s.env.T("program.code."+language), ui.Code, ui.Note).Named("program-"+language))
-	}
-	return card.Named("program-starter").Labelled(s.env.Plain("program.starter"))
-}
-
 // wastedMove returns the first wasted move, or 0 if there is none to speak of.
-func (s *Screen) wastedMove() uint64 {
+func (s *Tab) wastedMove() uint64 {
 	if s.Result == nil || !s.env.May.SeeMinimum || s.asksHeight() {
 		return 0
 	}
@@ -95,7 +84,7 @@ func (s *Screen) wastedMove() uint64 {
 }
 
 // verdict returns the judge's progress or its answer, with the control that may mend the reading.
-func (s *Screen) verdict() []*ui.Node {
+func (s *Tab) verdict() []*ui.Node {
 	if s.Working() {
 		reading := s.env.T("program.reading")
 		bar := ui.Progress("program-progress", reading, float64(s.percentDone)/100)
@@ -116,20 +105,10 @@ func (s *Screen) verdict() []*ui.Node {
 	}
 	chosen := ui.If(s.Reading.Discs != 0 && s.Reading.Discs != s.linkReading().Discs && !s.Carried, s.heightChoice())
 	// An old correction is a likelier cause than the one that the judge suggests.
-	return []*ui.Node{name, box, s.carriedNote(), s.runChoice(), chosen, ui.If(!s.Carried, s.suggestedFix()), s.remarkNote()}
+	return []*ui.Node{name, box, s.carriedNote(), s.runChoice(), chosen, ui.If(!s.Carried, s.suggestedFix()), s.replay.RemarkNote()}
 }
 
-// justCopied reports whether the remark is the one about a copied starter.
-func (s *Screen) justCopied() bool {
-	return s.copied != "" && !s.replay.Remark.Text.IsZero() && !s.replay.Remark.Refusal
-}
-
-// remarkNote answers the last thing that the person did. A copy shows on its own button instead.
-func (s *Screen) remarkNote() *ui.Node {
-	return ui.If(!s.justCopied(), s.replay.RemarkNote())
-}
-
-func (s *Screen) verdictText() (string, ui.Style) {
+func (s *Tab) verdictText() (string, ui.Style) {
 	r := s.Result
 	headline, message, tone := "program.verdict."+string(r.Verdict), r.Message, ui.Warn
 	if !s.env.May.SeeMinimum {
@@ -155,7 +134,7 @@ func (s *Screen) verdictText() (string, ui.Style) {
 }
 
 // announcement has the verdict read out where the replay begins and where it stops; in between, the moves are.
-func (s *Screen) announcement() ui.Announcement {
+func (s *Tab) announcement() ui.Announcement {
 	b := s.replay
 	head := b.Game.Head
 	atAnEnd := head.IsZero() || head == b.Game.Made() || head == count.Of(s.wastedMove()) || b.Playing && b.Summary.IsZero()
@@ -170,10 +149,10 @@ func (s *Screen) announcement() ui.Announcement {
 }
 
 // sourceLines shows the line that the board is at, between its neighbours.
-func (s *Screen) sourceLines() *ui.Node {
+func (s *Tab) sourceLines() *ui.Node {
 	const shown = 3
 	r, current := s.Result, int(s.replay.Game.Head.Uint64())
-	if s.atFault() {
+	if s.replay.AtFault() {
 		current++
 	}
 	lineOf := func(move int) (line movelist.Line) {
@@ -203,10 +182,10 @@ func (s *Screen) sourceLines() *ui.Node {
 
 func lineRow(line movelist.Line) []string { return []string{strconv.Itoa(line.Number), line.Text} }
 
-func (s *Screen) replaySentence() *ui.Node {
+func (s *Tab) replaySentence() *ui.Node {
 	var sentences []locale.Msg
 	switch head := s.replay.Game.Head; {
-	case s.atFault():
+	case s.replay.AtFault():
 		sentences = append(sentences, locale.M("program.at-fault", s.Result.Fault.Number))
 	case head.IsZero():
 		sentences = append(sentences, locale.M("program.at-start"))

@@ -1,4 +1,4 @@
-package program
+package paste
 
 import (
 	"strconv"
@@ -13,7 +13,7 @@ import (
 )
 
 // readingNotes says how the list was read, and offers to correct that.
-func (s *Screen) readingNotes() *ui.Node {
+func (s *Tab) readingNotes() *ui.Node {
 	r := s.Result
 	if r == nil {
 		return nil
@@ -45,7 +45,7 @@ func (s *Screen) readingNotes() *ui.Node {
 }
 
 // suggestedFix returns the control for the doubt that the judge has raised, if any.
-func (s *Screen) suggestedFix() *ui.Node {
+func (s *Tab) suggestedFix() *ui.Node {
 	r := s.Result
 	switch r.Fix {
 	case movelist.FixSkipLines:
@@ -57,7 +57,7 @@ func (s *Screen) suggestedFix() *ui.Node {
 }
 
 // runChoice picks one of several runs, and stays so that the others can be seen too.
-func (s *Screen) runChoice() *ui.Node {
+func (s *Tab) runChoice() *ui.Node {
 	r := s.Result
 	if r.RunCount <= 1 && s.Reading.Run == 0 {
 		return nil
@@ -74,7 +74,7 @@ func (s *Screen) runChoice() *ui.Node {
 }
 
 // heightChoice is the other answer to "was it three discs?". Once used, it stays so that a slip can be mended.
-func (s *Screen) heightChoice() *ui.Node {
+func (s *Tab) heightChoice() *ui.Node {
 	choice := ui.Choice("program-height", "", "", nil, func(value string) { s.correct(movelist.FixDiscs, value) })
 	if s.Reading.Discs == 0 {
 		choice.Options = []ui.Option{{Text: s.env.Plain("program.other-height")}}
@@ -88,7 +88,7 @@ func (s *Screen) heightChoice() *ui.Node {
 }
 
 // carriedNote warns that this text is read with corrections that were made for another.
-func (s *Screen) carriedNote() *ui.Node {
+func (s *Tab) carriedNote() *ui.Node {
 	if !s.Carried {
 		return nil
 	}
@@ -103,12 +103,12 @@ func (s *Screen) carriedNote() *ui.Node {
 }
 
 // corrections returns every control for the reading, when they are asked for.
-func (s *Screen) corrections() *ui.Node {
+func (s *Tab) corrections() *ui.Node {
 	if !s.correcting {
 		return nil
 	}
 	return ui.Column(
-		s.remarkNote(),
+		s.replay.RemarkNote(),
 		ui.Equal(s.correction(movelist.FixDiscs), s.correction("pegs")).Named("program-size"),
 		ui.Equal(s.correction(movelist.FixFrom), s.correction(movelist.FixTo)).Named("program-ends"),
 		s.correction("rule"), s.correction(movelist.FixPegNames), s.correction(movelist.FixColumns), s.correction(movelist.FixDiscOrder), s.correction(movelist.FixSkipLines),
@@ -117,7 +117,7 @@ func (s *Screen) corrections() *ui.Node {
 }
 
 // correction returns the control for one of movelist's Fix names, or for "pegs" or "rule".
-func (s *Screen) correction(name string) *ui.Node {
+func (s *Tab) correction(name string) *ui.Node {
 	reading, r := s.Reading, s.Result
 	id, caption := "program-read:"+name, s.env.T("program.fix."+name)
 	take := func(value string) { s.correct(name, value) }

@@ -1,0 +1,66 @@
+package task
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/trace"
+)
+
+// judgeCount compares what the function returned with 2ⁿ − 1.
+func (m *Marking) judgeCount(o *Outcome) {
+	t, name := o.Trial, m.function()
+	line, moves := m.lineDefining(name), uint64(math.MaxUint64)>>(64-o.Discs)
+	value, shown := t.Value, locale.Excerpt(t.Value.Text, 30)
+	whole := strings.TrimSuffix(value.Text, ".0")
+	switch printed := m.firstPrint(); {
+	case t.Ending.Kind != "":
+		m.explainEnding(o)
+	case whole == strconv.FormatUint(moves, 10):
+		o.Passed = true
+	case value.Type == "NoneType" && printed != nil:
+		o.fail(printed.Line, locale.M("task.count.prints", name))
+	case value.Type == "NoneType":
+		o.fail(line, locale.M("task.count.nothing", o.Call))
+	case value.Type == "float" && isNear(value.Text, moves):
+		o.fail(line, locale.M("task.count.inexact", o.Call, shown))
+	case value.Type != "int" && value.Type != "float":
+		o.fail(line, locale.M("task.count.not-a-number", o.Call, shown))
+	case m.terms.HideMinimum:
+		o.fail(line, locale.M("task.count.wrong-untold", o.Call, shown, o.Discs), m.countCause(o))
+	default:
+		o.fail(line, locale.M("task.count.wrong", o.Call, shown, o.Discs, moves), m.countCause(o))
+	}
+}
+
+// isNear reports whether a float is the number, but for the digits that it cannot hold.
+func isNear(text string, number uint64) bool {
+	float, _ := strconv.ParseFloat(text, 64)
+	return math.Abs(float/float64(number)-1) < 1e-9
+}
+
+func (m *Marking) countCause(o *Outcome) locale.Msg {
+	switch {
+	case strings.Contains(m.Code, "^"):
+		return locale.M("task.count.caret", "**")
+	case o.Discs == 1 && firstRecursion(m.reader.Trials[len(m.reader.Trials)-1]) != trace.NoCall:
+		return locale.M("task.count.base")
+	case o.Discs > 1:
+		return locale.M("task.count.step")
+	}
+	return locale.Msg{}
+}
+
+// repeatsACall reports whether a function calls itself twice in a row with the same arguments.
+func repeatsACall(t *trace.Trial) bool {
+	for _, call := range t.Calls {
+		before := t.JustFinished(call.Moment)
+		if before != trace.NoCall && call.Call != trace.NoCall && t.Calls[before].Name == call.Name && slices.Equal(t.Calls[before].Args, call.Args) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,189 @@
+package write
+
+import (
+	"slices"
+	"strconv"
+
+	"hanoi/game/internal/board"
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/task"
+)
+
+// The nodes that take the focus.
+const (
+	choiceID   = "task"
+	runID      = "task-run"
+	moreID     = "task-more"
+	answerID   = "task-answer"
+	feedbackID = "task-feedback"
+)
+
+// cardPadding is both sides of a card together.
+const cardPadding = 24
+
+// Controls returns the editor under the screen's tabs, beside the board and what the program did.
+func (t *Tab) Controls(tabs *ui.Node) *ui.Node {
+	e := t.env
+	var page *ui.Node
+	if e.Fit() == feature.Stacked {
+		stage := t.stage(e.InnerWidth(), min(max(e.InnerWidth()/2, 190), 300))
+		page = ui.Column(t.editorCard(tabs, e.InnerWidth()), stage, ui.If(t.report != nil, t.panelCard().Sized(280)))
+	} else {
+		width := max(e.InnerWidth()*44/100, min(e.InnerWidth()*54/100, 520))
+		watch := ui.Column(t.stage(e.InnerWidth()-feature.Gap-width, 0).Growing(3), t.panelCard().Growing(2))
+		page = ui.Row(t.editorCard(tabs, width).Sized(width), watch.Named("task-watch").Growing(1)).Styled(ui.Fill)
+	}
+	// Run turns into Stop, which the second half of a double tap must not reach.
+	page.Subject = t.task + "/" + strconv.FormatBool(t.run != nil)
+	return page.Announcing(t.announcement())
+}
+
+// textSize returns the style of running text, which is small where room is short.
+func (t *Tab) textSize() ui.Style {
+	if t.env.Fit() == feature.Compact {
+		return ui.Small
+	}
+	return ""
+}
+
+func (t *Tab) editorCard(tabs *ui.Node, width int) *ui.Node {
+	const widthForOneLine, widthForSpace = 400, 560
+	e := t.env
+	var top *ui.Node
+	switch {
+	case width >= widthForSpace:
+		top = ui.Row(tabs, ui.Spacer(), t.taskChoice().Sized(230))
+	case width >= widthForOneLine:
+		top = ui.Row(tabs.Styled(ui.Small, t.textSize()), t.taskChoice().Styled(ui.Small).Growing(1))
+	default:
+		top = ui.Column(tabs.Styled(ui.Small), t.taskChoice())
+	}
+	statement := ui.Text(e.Lang.Say(task.Statement(t.task)), t.textSize()).Named("task-statement")
+	card := ui.Column(top.Named("task-top"), statement, t.editor()).Named("task-card").Labelled(e.Plain("program.tab.write")).Styled(ui.Card)
+	tools := ui.If(t.tools, t.toolButtons())
+	// The buttons stay still: under what changes where the card's height is fixed, and above it where the page grows.
+	if e.Fit() == feature.Stacked {
+		return card.Add(t.buttons(), tools, t.feedback())
+	}
+	if t.tools && e.Fit() == feature.Compact {
+		return card.Add(tools, t.buttons()).Styled(ui.Tight)
+	}
+	if e.Fit() == feature.Compact {
+		card.Styled(ui.Tight)
+	}
+	return card.Add(t.feedback().Styled(ui.Scroll), tools, t.buttons())
+}
+
+func (t *Tab) taskChoice() *ui.Node {
+	e, ids := t.env, t.listed
+	if !slices.Contains(ids, t.task) {
+		ids = append(slices.Clip(ids), t.task)
+	}
+	var options []ui.Option
+	for _, id := range ids {
+		text := locale.Strip(e.Lang.Say(task.Title(id)))
+		if t.notebook.Passed(id) {
+			text += " ✓"
+		}
+		options = append(options, ui.Option{Value: id, Text: text})
+	}
+	return ui.Choice(choiceID, "", t.task, options, t.Open).Labelled(e.Plain("task.choice"))
+}
+
+func (t *Tab) editor() *ui.Node {
+	editor := ui.Editor("task-code:"+t.task, t.env.Plain("task.editor"), t.code(), t.edit)
+	editor.OnEnter = t.start
+	line, faulty := t.litLine()
+	editor.MarkedRow = line
+	if faulty {
+		editor.Styled(ui.Bad)
+	}
+	if t.env.Fit() == feature.Stacked {
+		return editor.Sized(min(max(t.env.Device.Height/3, 180), 360))
+	}
+	return editor.Growing(1)
+}
+
+func (t *Tab) buttons() *ui.Node {
+	e := t.env
+	run := e.Button(runID, t.start)
+	run.Icon = ui.IconPlay
+	if t.run != nil {
+		run = ui.Button(runID, e.T("button.task-stop"), t.stop)
+		run.Icon = ui.IconStop
+	}
+	next := t.nextButton()
+	if next == nil {
+		run.Styled(ui.Primary)
+	}
+	more := ui.Button(moreID, e.T("button.more"), func() { t.tools = !t.tools }).Styled(ui.Quiet, ui.Expands)
+	more.On, more.Icon = t.tools, ui.IconDown
+	if t.tools {
+		more.Icon = ui.IconUp
+	}
+	hint := ui.If(e.May.Hint && next == nil, ui.Button("task-hint", e.T("button.hint"), t.showHint))
+	return ui.Row(run.Sized(116), hint, next, ui.Spacer(), more).Named("task-buttons").Styled(ui.Wrap)
+}
+
+// nextButton returns the way on from code that has just passed, if there is any further to go.
+func (t *Tab) nextButton() *ui.Node {
+	next := t.nextTask()
+	if t.run != nil || t.report == nil || !t.report.Passed() || t.edited() || next == "" {
+		return nil
+	}
+	return t.env.Button("task-next", func() {
+		t.Open(next)
+		t.env.Focus(choiceID)
+	}).Styled(ui.Primary)
+}
+
+// stage returns the board's card. With no height, the board takes what there is.
+func (t *Tab) stage(width, height int) *ui.Node {
+	area := t.replay.Area(true, []board.Overlay{t.replay})
+	area.Style = "" // the card is its background
+	if height > 0 {
+		area.Sized(height)
+	}
+	card := ui.Column(t.trialRow(width-cardPadding), area).Named("stage").Labelled(t.env.Plain("task.replay")).Styled(ui.Card, ui.Board, ui.Tight)
+	if !t.replay.Game.Made().IsZero() {
+		transport := t.replay.Transport(width - cardPadding)
+		transport.Style = ui.Tight
+		card.Add(transport)
+	}
+	return card
+}
+
+// trialRow names the call that is on the board, and offers each tower that was tried.
+func (t *Tab) trialRow(width int) *ui.Node {
+	const widthForCall, widthForCaption = 520, 340
+	e := t.env
+	if t.report == nil || len(t.report.Outcomes) == 1 || !t.report.Started() {
+		return nil
+	}
+	towers := ui.Row().Named("task-trials").Labelled(e.Plain("task.trials")).Styled(ui.Tight, ui.Wrap)
+	for _, o := range t.report.Outcomes {
+		towers.Add(t.trialButton(o))
+	}
+	call := ui.If(width >= widthForCall, ui.Text(t.outcome.Call, ui.Code).Named("task-call"))
+	caption := ui.If(width >= widthForCaption, ui.Text(e.T("task.discs"), ui.Small, ui.Muted))
+	if caption == nil {
+		return towers
+	}
+	return ui.Row(call, ui.Spacer(), caption, towers).Named("task-trial-row")
+}
+
+func (t *Tab) trialButton(o *task.Outcome) *ui.Node {
+	discs := strconv.Itoa(o.Discs)
+	button := ui.Toggle("task-trial:"+discs, discs, o == t.outcome, func() { t.show(o) }).Styled(ui.Result)
+	switch {
+	case o.Passed:
+		button.Icon, button.Label = ui.IconCheck, t.env.Plain("task.trial.passed", o.Discs)
+		return button.Styled(ui.Good)
+	case o.Trial == nil:
+		return button.Labelled(t.env.Plain("task.trial.not-tried", o.Discs))
+	}
+	button.Icon, button.Label = ui.IconClose, t.env.Plain("task.trial.failed", o.Discs)
+	return button.Styled(ui.Bad)
+}

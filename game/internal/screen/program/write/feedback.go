@@ -1,0 +1,114 @@
+package write
+
+import (
+	"strings"
+
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/task"
+)
+
+// feedback returns what there is to say about the code, the newest first.
+func (t *Tab) feedback() *ui.Node {
+	e := t.env
+	box := ui.Column().Named(feedbackID).Labelled(e.Plain("task.feedback")).Styled(ui.Tight, t.textSize())
+	if t.hinting {
+		hide := ui.IconButton("task-hint-close", ui.IconClose, e.Plain("task.hint-close"), t.hideHint).Styled(ui.Quiet)
+		box.Add(ui.Row(ui.Text(e.Lang.Say(t.hintText())).Growing(1), hide).Named("task-hint-text").Styled(ui.Note, ui.Tight))
+	}
+	if !t.news.IsZero() {
+		box.Add(ui.Row(ui.Text(e.Lang.Say(t.news)).Growing(1), t.takeBackButton()).Named("task-news").Styled(ui.Note))
+	}
+	switch {
+	case t.run != nil && t.run.asking:
+		box.Add(t.question())
+	case t.run != nil:
+		box.Add(ui.Text(e.T("task.running"), ui.Note).Named("task-running"))
+	case t.report != nil:
+		box.Add(t.verdictNote())
+	}
+	return box.Add(t.keepingNote()).OrNil()
+}
+
+func (t *Tab) hideHint() {
+	t.hinting = false
+	t.env.Focus(runID)
+}
+
+// question returns the field for an answer to input().
+func (t *Tab) question() *ui.Node {
+	e, prompt := t.env, strings.TrimSpace(t.report.Ending.Text)
+	caption := e.T("task.asks-silently")
+	if prompt != "" {
+		caption = e.T("task.asks", locale.Excerpt(prompt, 200))
+	}
+	field := ui.Field(answerID, caption, t.run.answer, func(typed string) { t.run.answer = typed }).Styled(ui.Eager)
+	field.OnEnter = t.sendAnswer
+	return ui.Row(field.Growing(1), e.Button("task-send", t.sendAnswer)).Named("task-question").Styled(ui.Note, ui.Bottom)
+}
+
+// verdict returns the sentences about the last run, and the trial of it that is on show.
+func (t *Tab) verdict() []locale.Msg {
+	r, o := t.report, t.outcome
+	switch {
+	case r.Asks():
+		return []locale.Msg{locale.M("task.asks", locale.Excerpt(r.Ending.Text, 200))}
+	case r.Passed():
+		return t.praise()
+	case o.Passed:
+		return []locale.Msg{locale.M("task.this-one-works", o.Discs, r.First().Discs)}
+	case o.Trial != nil && o.Trial.Ending == r.Ending && !o.Illegal:
+		return []locale.Msg{o.Message}
+	}
+	return []locale.Msg{o.Message, task.LimitReached(r.Ending)}
+}
+
+func (t *Tab) praise() []locale.Msg {
+	r, o := t.report, t.outcome
+	sentences := []locale.Msg{locale.M("task.passed"), locale.M("task."+t.task+".passed", o.Discs, len(o.Replay))}
+	if longer := r.Longer(); longer != nil && t.env.May.SeeMinimum {
+		sentences = append(sentences, locale.M("task.longer", longer.Discs, len(longer.Replay), longer.Minimum))
+	}
+	if passed, total := t.Tally(); passed == total && total > 1 {
+		sentences = append(sentences, locale.M("task.all-passed"))
+	}
+	return sentences
+}
+
+func (t *Tab) verdictNote() *ui.Node {
+	e, o, tone := t.env, t.outcome, ui.Bad
+	switch {
+	case t.edited() || o.Passed && !t.report.Passed() || o.Trial == nil:
+		tone = ""
+	case o.Passed:
+		tone = ui.Good
+	}
+	note := ui.Column(
+		ui.If(t.edited(), ui.Text(e.T("task.edited"), ui.Small, ui.Muted).Named("task-edited")),
+		ui.Text(e.Lang.Join(t.verdict()...)).Named("verdict"),
+		ui.Text(locale.Excerpt(o.Python, 300), ui.Code).Named("task-python"),
+	)
+	if o.Misread {
+		note.Add(ui.Row(ui.Button("task-correct", e.T("program.correct"), func() { t.correctReading(o.Trial.Printed) })))
+	}
+	return note.Named("task-verdict").Styled(ui.Note, ui.Tight, tone)
+}
+
+// keepingNote warns of code that will not be there at the next visit, or was not at this one.
+func (t *Tab) keepingNote() *ui.Node {
+	e := t.env
+	var titles []string
+	for _, id := range t.notebook.NotKept() {
+		titles = append(titles, e.T("task."+id+".title"))
+	}
+	var text string
+	switch list := strings.Join(titles, ", "); {
+	case t.notebook.Lost(t.task):
+		text = e.T("task.lost")
+	case list != "" && e.Device.LMS:
+		text = e.T("task.no-room", list)
+	case list != "":
+		text = e.T("task.too-long", list)
+	}
+	return ui.Text(text, ui.Note, ui.Warn, ui.Small).Named("task-not-kept")
+}

@@ -1,0 +1,84 @@
+package write
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/task"
+	"hanoi/game/internal/screen/program/notebook"
+)
+
+// toolButtons returns what acts on the code as a whole.
+func (t *Tab) toolButtons() *ui.Node {
+	e := t.env
+	return ui.Row(
+		e.Button("task-restart", t.startAgain).Enabled(t.notebook.Touched(t.task)),
+		ui.If(t.news.IsZero(), t.takeBackButton()),
+		e.Button("task-download", t.download),
+		ui.FileButton("task-file", e.T("button.task-file")),
+	).Named("task-tools").Styled(ui.Wrap, ui.Tight, ui.Small)
+}
+
+func (t *Tab) takeBackButton() *ui.Node {
+	return ui.If(t.notebook.Earlier(t.task) != "", t.env.Button("task-take-back", t.takeBack))
+}
+
+// replace puts other code in the editor, in a way that can be undone, and says so.
+func (t *Tab) replace(code string, news locale.Msg) {
+	t.stop()
+	t.notebook.Replace(t.task, code)
+	hint := t.hint
+	t.clearDesk(t.task)
+	t.hint, t.news = hint, news
+	t.speak(news)
+}
+
+func (t *Tab) startAgain() {
+	t.replace(task.Skeleton(t.task, t.env.Lang), locale.M("task.restarted"))
+	t.env.Focus(moreID)
+}
+
+func (t *Tab) takeBack() {
+	t.replace(t.notebook.Earlier(t.task), locale.M("task.taken-back"))
+	t.env.Focus(moreID)
+}
+
+func (t *Tab) download() { t.env.Download("hanoi_"+t.task+".py", t.code(), nil) }
+
+// RunInstead replaces the code with a program from elsewhere, and runs it.
+func (t *Tab) RunInstead(code string) {
+	t.replace(code, locale.Msg{})
+	t.start()
+	t.env.Focus(runID)
+}
+
+// OpenFile replaces the code with a file's, or says why it cannot.
+func (t *Tab) OpenFile(name string, content []byte) {
+	name = locale.Excerpt(name, 40)
+	switch {
+	case len(content) > notebook.MaxCode:
+		t.env.Mention("code-file", locale.M("task.file.too-long", name, notebook.MaxCode))
+	case bytes.IndexByte(content, 0) >= 0:
+		t.env.Mention("code-file", locale.M("task.file.not-text", name))
+	case len(bytes.TrimSpace(content)) == 0:
+		t.env.Mention("code-file", locale.M("task.file.empty", name))
+	default:
+		t.replace(sourceText(content), locale.M("task.file.opened", name))
+	}
+}
+
+// sourceText reads UTF-8 or, failing that, the Latin-1 of an old editor.
+func sourceText(content []byte) string {
+	text := string(content)
+	if !utf8.ValidString(text) {
+		letters := make([]rune, len(content))
+		for i, b := range content {
+			letters[i] = rune(b)
+		}
+		text = string(letters)
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+}

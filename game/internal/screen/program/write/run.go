@@ -1,0 +1,122 @@
+package write
+
+import (
+	"encoding/json"
+	"strconv"
+
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/task"
+)
+
+// A run lasts from Run to its verdict. Each answer to input() has the page start the program again.
+type run struct {
+	task.Attempt
+	// id is set while the page has the program, marking while its trace is judged, and asking while it waits for an answer.
+	id      string
+	marking *task.Marking
+	asking  bool
+	// trace is the last that the page gave, and answer what has been typed for input().
+	trace, answer string
+	stopped       bool
+}
+
+func (t *Tab) start() {
+	if t.run != nil {
+		return
+	}
+	e := t.env
+	seed := chance.New(e.Link.Seed, "run", strconv.FormatInt(e.Now, 10), strconv.Itoa(e.Revision)).Between(1, 1<<30)
+	t.run = &run{Attempt: task.Attempt{Task: t.task, Code: t.code(), Lang: e.Lang, Seed: seed}}
+	t.hinting, t.tools, t.news = false, false, locale.Msg{}
+	t.replay.Rest()
+	t.speak(locale.M("task.running"))
+	t.send()
+}
+
+func (t *Tab) send() {
+	t.run.id, t.run.asking = strconv.Itoa(int(t.env.ThisChange())), false
+	t.env.Ask(feature.Effect{Kind: "run", Name: t.run.id, Data: t.run.Request().JSON()})
+}
+
+// stop ends the run, if there is one. Its verdict follows as any other does.
+func (t *Tab) stop() {
+	r := t.run
+	if r == nil {
+		return
+	}
+	r.stopped = true
+	switch {
+	case r.id != "":
+		t.env.Ask(feature.Effect{Kind: "stop"})
+	case r.asking:
+		t.mark(r.trace + "\nlimit\t0\tstopped")
+	}
+}
+
+// Ran takes the trace of a run. Any but the one that is awaited is passed over.
+func (t *Tab) Ran(id, trace string) {
+	if t.run != nil && id != "" && id == t.run.id {
+		t.mark(trace)
+	}
+}
+
+func (t *Tab) mark(trace string) {
+	r := t.run
+	r.id, r.asking, r.trace = "", false, trace
+	r.marking = task.Mark(r.Attempt, task.Terms{Reading: t.reading, HideMinimum: !t.env.May.SeeMinimum}, trace)
+}
+
+func (t *Tab) sendAnswer() {
+	t.run.Answers, t.run.answer = append(t.run.Answers, t.run.answer), ""
+	t.send()
+	t.env.Focus(runID)
+}
+
+// Working reports whether a run is being judged, or its moves put on the timeline.
+func (t *Tab) Working() bool { return t.loading != nil || t.run != nil && t.run.marking != nil }
+
+// Work does some of that.
+func (t *Tab) Work() {
+	switch {
+	case t.loading != nil:
+		t.load()
+	case t.run.marking.Step():
+		t.conclude(t.run.marking.Report())
+		t.env.Touch()
+	}
+}
+
+func (t *Tab) conclude(report *task.Report) {
+	r := t.run
+	r.marking, r.asking = nil, report.Asks()
+	switch {
+	case r.asking && r.stopped:
+		t.stop()
+		return
+	case r.asking:
+		t.env.Focus(answerID)
+	default:
+		t.run = nil
+		t.record(report)
+	}
+	if report.Task != t.task {
+		return
+	}
+	t.report = report
+	if first := report.First().Trial; r.asking || first != nil && first.Printed != "" && len(first.Calls) == 0 {
+		t.panel = printedPanel
+	}
+	t.show(report.First())
+	t.revealFeedback()
+}
+
+// record keeps a pass, and tells the page around the game. Nothing that the pupil wrote goes with it.
+func (t *Tab) record(report *task.Report) {
+	if report.Passed() {
+		t.notebook.Pass(report.Task)
+	}
+	fields, _ := json.Marshal(map[string]any{"task": report.Task, "passed": report.Passed()}) // plain data
+	t.env.Post("task", string(fields))
+}

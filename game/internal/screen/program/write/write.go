@@ -1,0 +1,162 @@
+// Package write is the tab in which a pupil writes Python for a task, runs it and watches what it did.
+package write
+
+import (
+	"slices"
+
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/model/task"
+	"hanoi/game/internal/screen/program/notebook"
+	"hanoi/game/internal/screen/program/replay"
+	"hanoi/game/internal/view"
+)
+
+// A Tab holds the open task, and its last run.
+type Tab struct {
+	env      *feature.Env
+	views    *view.Set
+	notebook *notebook.Notebook
+	// listed holds the link's tasks, in its order.
+	listed []string
+	// reading is the puzzle that the link sets for a free program.
+	reading movelist.Options
+	// correctReading takes printed moves to where their reading can be corrected.
+	correctReading func(printed string)
+
+	// run is nil unless a program is running, waiting for an answer or being judged.
+	run *run
+	desk
+}
+
+// A desk is what lies around one task's code, and is cleared for the next.
+type desk struct {
+	task string
+	// report is the verdict on the last run, and outcome the trial of it that is on the board.
+	report  *task.Report
+	outcome *task.Outcome
+	replay  *replay.Replay
+	// loading is the outcome's game, while its moves are put on the timeline.
+	loading *game.Game
+	// panel names what is shown under the board.
+	panel string
+
+	// hint is the last that was shown, from 1.
+	hint           int
+	hinting, tools bool
+	// news answers the last thing that was done to the code as a whole, until it is edited.
+	news locale.Msg
+	// spoken is what a screen reader was last told, until the replay is worked.
+	spoken     []locale.Msg
+	spokenOnce int
+}
+
+// New returns the tab, with the link's tasks.
+func New(env *feature.Env, views *view.Set, book *notebook.Notebook, reading movelist.Options, correctReading func(printed string)) *Tab {
+	env.Link.Tasks = env.CheckList("task", env.Link.Tasks, task.IDs)
+	t := &Tab{env: env, views: views, notebook: book, listed: env.Link.Tasks, reading: reading, correctReading: correctReading}
+	if len(t.listed) == 0 {
+		t.listed = task.IDs
+	}
+	t.clearDesk(t.listed[0])
+	return t
+}
+
+// Task returns the open task.
+func (t *Tab) Task() string { return t.task }
+
+// Offers reports whether a task may be opened. Any program can be run, whatever the link lists.
+func (t *Tab) Offers(id string) bool { return id == task.Free || slices.Contains(t.listed, id) }
+
+// Changed goes back to the task that a save left open.
+func (t *Tab) Changed() {
+	if open := t.notebook.Open; open != t.task && t.Offers(open) {
+		t.clearDesk(open)
+	}
+}
+
+// Open shows a task.
+func (t *Tab) Open(id string) {
+	if id == t.task {
+		return
+	}
+	t.stop()
+	t.notebook.Open = id
+	t.clearDesk(id)
+	t.speak(task.Title(id), task.Statement(id))
+}
+
+func (t *Tab) clearDesk(id string) {
+	t.desk = desk{task: id, panel: callsPanel}
+	t.setReplay(game.NewGame(task.Sample(id)))
+}
+
+// Tally counts the link's tasks: those passed, and all of them.
+func (t *Tab) Tally() (passed, total int) {
+	for _, id := range t.listed {
+		if t.notebook.Passed(id) {
+			passed++
+		}
+	}
+	return passed, len(t.listed)
+}
+
+// nextTask returns the next of the link's tasks that has not been passed, going round from the open one, or "".
+func (t *Tab) nextTask() string {
+	for i := range t.listed {
+		if next := t.listed[(slices.Index(t.listed, t.task)+1+i)%len(t.listed)]; !t.notebook.Passed(next) {
+			return next
+		}
+	}
+	return ""
+}
+
+func (t *Tab) code() string { return t.notebook.Code(t.task) }
+
+func (t *Tab) edit(code string) {
+	if code == t.code() {
+		return
+	}
+	t.notebook.Type(t.task, code)
+	t.news = locale.Msg{}
+	t.replay.Rest() // or the lit line would scroll the text away from the caret
+}
+
+func (t *Tab) showHint() {
+	hints := task.Hints(t.task)
+	t.hint, t.hinting = t.hint%len(hints)+1, true
+	t.speak(t.hintText())
+	t.revealFeedback()
+}
+
+func (t *Tab) hintText() locale.Msg {
+	hints := task.Hints(t.task)
+	return locale.M("task.hint", t.hint, len(hints), hints[t.hint-1])
+}
+
+// revealFeedback scrolls a phone's page to what has just been said.
+func (t *Tab) revealFeedback() {
+	if t.env.Fit() == feature.Stacked && t.env.Screen == "program" {
+		t.env.ScrollTo(feedbackID)
+	}
+}
+
+func (t *Tab) speak(sentences ...locale.Msg) { t.spoken, t.spokenOnce = sentences, t.spokenOnce+1 }
+
+// announcement returns what was last said or, once the replay is worked, its move and line.
+func (t *Tab) announcement() ui.Announcement {
+	e, said := t.env, t.replay.Announcement()
+	switch line, faulty := t.litLine(); {
+	case !t.replay.Remark.Text.IsZero():
+	case t.spoken != nil:
+		return ui.Announcement{Text: e.Lang.Join(t.spoken...), Occasion: e.Lang.Number(t.spokenOnce)}
+	case faulty:
+		said.Text = e.Lang.Join(t.verdict()...)
+	case line > 0 && !t.replay.Playing:
+		said.Text = e.T("task.at-line", line, locale.Rich(said.Text))
+	}
+	return said
+}
