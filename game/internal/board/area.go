@@ -46,7 +46,7 @@ func (b *Board) banner(alone bool) *ui.Node {
 	case !b.Won() || b.Display().Narrated && !alone:
 		return nil
 	}
-	headline, _ := explain.Win(b.Game, b.May().SeeMinimum)
+	headline, _ := b.describeWin()
 	banner := ui.Text(locale.Bold(lang.Say(headline)), ui.Note, ui.Large).Named("banner")
 	if b.Game.ByHand() {
 		banner.Styled(ui.Good)

@@ -56,6 +56,8 @@ type Owner struct {
 	Used func()
 	// Solved is called when a change of position reaches the goal.
 	Solved func()
+	// Win describes a win, in place of the usual comparison with the minimum.
+	Win func() (headline locale.Msg, details []locale.Msg)
 }
 
 // New returns a board at rest.

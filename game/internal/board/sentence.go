@@ -126,9 +126,16 @@ func (b *Board) spokenAim() locale.Msg {
 	return locale.M("board.aim", z.To)
 }
 
+func (b *Board) describeWin() (headline locale.Msg, details []locale.Msg) {
+	if b.owner.Win != nil {
+		return b.owner.Win()
+	}
+	return explain.Win(b.Game, b.May().SeeMinimum)
+}
+
 func (b *Board) winStory() story {
 	var win story
-	win.headline, win.details = explain.Win(b.Game, b.May().SeeMinimum)
+	win.headline, win.details = b.describeWin()
 	if b.Game.ByHand() {
 		win.tone = ui.Good
 	}

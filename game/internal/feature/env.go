@@ -28,6 +28,9 @@ type Env struct {
 	// Tab is the view in front, where views share a place, or SideTab.
 	Tab     string
 	Notices []Notice
+
+	// Visit sends the reader to a screen, and to the part of it with an id. Offer it only with May.UseMenu.
+	Visit func(screen, part string)
 }
 
 // CheckList returns the ids of a link's list that exist, or are nearly spelt, and reports any other as a Problem.

@@ -2,6 +2,8 @@
 package screen
 
 import (
+	"encoding/json"
+
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
 )
@@ -24,6 +26,13 @@ type Parted interface {
 	Part() (id, title string)
 	// OpenPart shows a page, if it is on offer.
 	OpenPart(id string)
+}
+
+// A Gatherer is a screen that keeps several games, and takes in those played elsewhere one by one.
+type Gatherer interface {
+	// Gather is given two results of Save from elsewhere, either of which may be empty, and takes
+	// what changed between them. Without catchUp, the game on the board stays as it is.
+	Gather(before, after json.RawMessage, catchUp bool)
 }
 
 // A Score is what a learning platform is told of an activity.

@@ -59,6 +59,7 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 		env.Sound = link.Sound
 	}
 	act := &activity{Env: env, opened: link, screens: map[string]screen.Screen{}}
+	env.Visit = act.visit
 	act.views = view.NewSet(env, act.Board)
 	for _, entry := range screens {
 		act.screens[entry.name] = entry.create(env, act.views)

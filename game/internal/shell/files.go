@@ -7,6 +7,7 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/screen"
 	"hanoi/game/internal/screen/share/worksheet"
 )
 
@@ -98,7 +99,10 @@ func (a *App) takeIn(file *activity) (said []locale.Msg) {
 		}
 	}
 	for _, p := range file.parts {
-		if saved := p.Save(saveBudget); saved != nil && p.Marks() == nil && a.part(p.field).Save(saveBudget) == nil {
+		saved := p.Save(saveBudget)
+		if gatherer, gathers := a.part(p.field).Feature.(screen.Gatherer); gathers {
+			gatherer.Gather(nil, saved, true)
+		} else if saved != nil && p.Marks() == nil && a.part(p.field).Save(saveBudget) == nil {
 			a.replace(p.field, string(saved))
 		}
 	}

@@ -11,9 +11,15 @@ import (
 // widthForWords is the narrowest window whose header has room for Teachers and a language's name.
 const widthForWords = 1000
 
+// widthForLargeTabs is the narrowest whose header has room for the tabs in ordinary type.
+const widthForLargeTabs = 880
+
 func (a *App) header() *ui.Node {
 	width := a.Device.Width
 	tabs := ui.If(a.May.UseMenu, ui.Tabs("screen", a.Plain("screen.label"), a.Screen, a.Options("screen", Vocabulary.Screens), a.chooseScreen))
+	if width < widthForLargeTabs {
+		tabs.Styled(ui.Small)
+	}
 	row := ui.Row(ui.Heading(1, a.T("title")).Named("title"), ui.If(width >= feature.WidthForTabs, tabs), ui.Spacer()).Styled(ui.Tight)
 	if a.teachersInHeader() {
 		row.Add(a.dialogButton(teachersDialog, a.T("menu.teachers")).Styled(ui.Quiet))
@@ -23,7 +29,7 @@ func (a *App) header() *ui.Node {
 	if width >= feature.WidthForTabs {
 		return row.Named("header").Styled(ui.Header)
 	}
-	return ui.Column(row.Named("header-row"), tabs.Styled(ui.Small)).Named("header").Styled(ui.Header, ui.Tight)
+	return ui.Column(row.Named("header-row"), tabs).Named("header").Styled(ui.Header, ui.Tight)
 }
 
 // teachersInHeader reports whether the Teachers menu has a button of its own. Otherwise it is part of the main menu.

@@ -8,6 +8,7 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/storage"
+	"hanoi/game/internal/screen"
 )
 
 // A keeper holds what is needed to share a store with other tabs and windows.
@@ -120,7 +121,13 @@ func (a *App) readGame(act *activity, catchUp bool) error {
 	act.kept.stored = stored
 	a.Do(func() {
 		for _, p := range act.parts {
+			gatherer, gathers := p.Feature.(screen.Gatherer)
 			switch name := p.field; {
+			case gathers && !act.kept.fresh:
+				gatherer.Gather(json.RawMessage(before[name]), json.RawMessage(theirs[name]), catchUp)
+				if act.kept.own != nil && mine[name] == act.kept.own[name] { // what was only taken in needs no writing
+					act.kept.own = with(act.kept.own, name, act.fields(saveBudget, part.Save)[name])
+				}
 			case p.Marks() != nil || other.part(name).Marks() != nil: // marks are merged, and never replaced
 			case theirs[name] == before[name] || theirs[name] == mine[name]:
 			case catchUp && mine[name] == act.kept.own[name] && act.kept.unseen[name] == "":

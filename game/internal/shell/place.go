@@ -17,6 +17,16 @@ func (act *activity) openPart() (id, title string) {
 	return parted.Part()
 }
 
+// visit is Env.Visit.
+func (act *activity) visit(name, part string) {
+	act.show(name)
+	act.ScrollToTop()
+	act.Focus("main") // the control that was used has gone, and a part may know a better place
+	if parted, ok := act.front().(screen.Parted); ok {
+		parted.OpenPart(part)
+	}
+}
+
 // place returns where the reader is. A preview covers the teacher's place, as a dialog does.
 func (a *App) place() ui.Place {
 	part, _ := a.saved().openPart()

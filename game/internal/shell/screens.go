@@ -4,6 +4,7 @@ import (
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen"
+	"hanoi/game/internal/screen/challenges"
 	"hanoi/game/internal/screen/legend"
 	"hanoi/game/internal/screen/lessons"
 	"hanoi/game/internal/screen/play"
@@ -18,6 +19,7 @@ var screens = []struct {
 	create func(*feature.Env, *view.Set) screen.Screen
 }{
 	{"play", play.New},
+	{"challenges", challenges.New},
 	{"lessons", lessons.New},
 	{"program", program.New},
 	{"legend", legend.New},

@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 
+	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/ui"
 )
@@ -20,6 +21,8 @@ type Stage struct {
 	LongNumbers bool
 	// Drawer, if it has anything, is open beside or under the card.
 	Drawer []*ui.Node
+	// Overlay is the screen's own addition to the board's picture, if it has one.
+	Overlay board.Overlay
 }
 
 const (
@@ -59,7 +62,7 @@ func (s *Set) ArrangeStage(st Stage) *ui.Node {
 			width -= column.Size + feature.Gap
 		}
 	}
-	card := s.stageCard(st, width, s.boardArea(nil, false)).Add(s.stageButtons(st, width)...)
+	card := s.stageCard(st, width, s.boardArea(st.Overlay, false)).Add(s.stageButtons(st, width)...)
 	left := ui.Column(card.Growing(20), ui.If(stripBelow, s.strip().Growing(10)))
 	return ui.Row(left.Named("left").Growing(1), beside, drawer).Styled(ui.Fill)
 }
@@ -72,7 +75,7 @@ func (s *Set) stackStage(st Stage, drawer *ui.Node) *ui.Node {
 	if s.env.Device.Width < feature.WidthForTabs && s.env.May.UseMenu {
 		room -= feature.ControlSize
 	}
-	area := s.boardArea(nil, len(tallViews) > 0 || room < lowestBoard).Sized(max(min(s.boardHeight(), room), lowestBoard))
+	area := s.boardArea(st.Overlay, len(tallViews) > 0 || room < lowestBoard).Sized(max(min(s.boardHeight(), room), lowestBoard))
 	card, buttons := s.stageCard(st, width, area), s.stageButtons(st, width)
 	if len(tallViews) == 0 {
 		return ui.Column(card.Add(buttons...), drawer, s.strip())
@@ -135,7 +138,7 @@ func (s *Set) stageButtons(st Stage, width int) []*ui.Node {
 		return append(notes, row.Add(st.Right...))
 	}
 	right := ui.Row(slices.Concat([]*ui.Node{ui.Spacer()}, st.Right)...).Named("help-buttons").Styled(ui.Tight)
-	if width >= buttonsWidth-70 {
+	if width >= buttonsWidth-70 || len(st.Right) < 2 {
 		row, right = row.Add(right.Children...), nil
 	}
 	return append(notes, ui.Equal(offers.Nodes()...).Named("offers"), row, right, transport)

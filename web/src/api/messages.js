@@ -93,6 +93,9 @@ export function createEvents(getState) {
       } else if (name === "task") {
         const { task, passed } = JSON.parse(data || "{}");
         post({ event: name, task, passed });
+      } else if (name === "challenge") {
+        const { challenge, stars, moves } = JSON.parse(data || "{}");
+        post({ event: name, challenge, stars, moves });
       }
     },
   };

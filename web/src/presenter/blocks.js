@@ -1,6 +1,7 @@
 // The nodes of the control tree that hold or say something, as opposed to taking input.
 import { attribute, element, icon } from "./dom.js";
 import { rich, spoken } from "./text.js";
+import { listenAsToolbar } from "./toolbar.js";
 
 /**
  * What a node's element may ask of the game.
@@ -30,15 +31,17 @@ export const styled = (node, style) => ` ${node.style} `.includes(` ${style} `);
 /** @type {Maker} */
 function group(first) {
   const root = element(styled(first, "main") ? "main" : styled(first, "header") ? "header" : "div");
+  const isToolbar = styled(first, "toolbar");
+  if (isToolbar) listenAsToolbar(root);
   return {
     root,
     inside: root,
     update(node) {
       const named = node.id !== "root" && node.label;
-      attribute(root, "role", named ? (node.id === "notices" ? "region" : "group") : "");
+      attribute(root, "role", named ? (node.id === "notices" ? "region" : isToolbar ? "toolbar" : "group") : "");
       attribute(root, "aria-label", named);
       // What scrolls must be reachable by keyboard, even if it holds only text.
-      attribute(root, "tabindex", styled(node, "scroll") && node.id !== "side" && "0");
+      attribute(root, "tabindex", styled(node, "scroll") && node.id !== "side" && node.id !== "ladder" && "0");
     },
   };
 }

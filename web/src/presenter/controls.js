@@ -25,6 +25,7 @@ function dress(target, node) {
   attribute(target, "aria-label", spoken(node.label));
   attribute(target, "title", !node.text && node.label);
   attribute(target, "aria-disabled", node.disabled && "true");
+  attribute(target, "tabindex", styled(node, "skipped") && target !== document.activeElement && "-1");
   attribute(target, "aria-expanded", styled(node, "expands") && String(Boolean(node.on)));
   attribute(target, "aria-pressed", node.kind === "toggle" && String(Boolean(node.on)));
 }

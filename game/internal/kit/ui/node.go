@@ -41,6 +41,7 @@ const (
 	Card   Style = "card"   // a padded, rounded surface
 	Tile   Style = "tile"   // with Card: a press anywhere on it is a press of its one button
 	Slim   Style = "slim"   // with Card: less padding
+	Ringed Style = "ringed" // with Card: the one among many that is suggested
 	Tight  Style = "tight"  // half the gap between children
 	Wrap   Style = "wrap"   // a row that continues on further lines
 	Scroll Style = "scroll" // scrolls when its children do not fit; may hold a Picture, but no Area
@@ -51,6 +52,7 @@ const (
 	Header Style = "header" // the banner landmark
 	Main   Style = "main"   // the main landmark
 
+	Toolbar Style = "toolbar" // its buttons, all but one Skipped, are one stop for Tab; the arrow keys go among them and to other toolbars
 	Present Style = "present" // the root, when it is enlarged by its Document's Scale
 )
 
@@ -82,6 +84,7 @@ const (
 	Quiet   Style = "quiet"   // a button or a stepper without a border
 	Result  Style = "result"  // page only: a toggle whose Icon and tone say how something went
 	Expands Style = "expands" // a button that shows more, and is On while it does; its Icon follows its Text
+	Skipped Style = "skipped" // a button of a Toolbar that Tab passes by
 	Eager   Style = "eager"   // a field that sends every edit, and calls OnEnter on Enter
 	Lines   Style = "lines"   // a field of numbered lines, VisibleLines at a time, that sends every edit and may have a MarkedRow
 	Numeric Style = "numeric" // a field that asks for the number pad

@@ -34,3 +34,9 @@ func (g *Game) Spare(other *Game) {
 	rest := slices.DeleteFunc(slices.Clone(g.past), func(t Timeline) bool { return t.spared })
 	g.past = append(spared, rest[max(0, len(rest)+1-maxUndo):]...)
 }
+
+// AlwaysByHandAt reports whether the game, and each that Undo or Redo reaches, is one puzzle played by hand.
+func (g *Game) AlwaysByHandAt(z Puzzle) bool {
+	other := func(t Timeline) bool { return t.Puzzle != z || !t.ByHand() }
+	return !slices.ContainsFunc(slices.Concat(g.past, g.future, []Timeline{g.Timeline}), other)
+}

@@ -63,15 +63,15 @@ func WorthOf(content string) Worth {
 		Game *struct {
 			Steps []struct{ Add, Head json.RawMessage }
 		}
-		Lessons struct{ Progress json.RawMessage }
-		Marks   json.RawMessage
-		Program json.RawMessage
-		Tasks   struct{ Work json.RawMessage }
+		Lessons             struct{ Progress json.RawMessage }
+		Marks               json.RawMessage
+		Program, Challenges json.RawMessage
+		Tasks               struct{ Work json.RawMessage }
 	}
 	switch err := json.Unmarshal([]byte(content), &save); {
 	case save.Marks != nil || save.Lessons.Progress != nil:
 		return Marked
-	case err != nil || save.Game == nil || save.Program != nil || save.Tasks.Work != nil || len(save.Game.Steps) != 1:
+	case err != nil || save.Game == nil || save.Program != nil || save.Challenges != nil || save.Tasks.Work != nil || len(save.Game.Steps) != 1:
 		return Played
 	case save.Game.Steps[0].Add != nil || save.Game.Steps[0].Head != nil:
 		return Played

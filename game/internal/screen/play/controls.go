@@ -75,19 +75,10 @@ func (s *Screen) tally(b *board.Board) *ui.Node {
 }
 
 func (s *Screen) historyButtons(b *board.Board) []*ui.Node {
-	e, g := s.env, b.Game
 	if b != s.board { // the game is out of sight, and must not be replaced unseen
 		return nil
 	}
-	undo := e.IconButton("undo", ui.IconUndo, func() { b.Change(g.Undo) })
-	if e.Fit() == feature.Wide {
-		undo.Text, undo.Label = undo.Label, ""
-	}
-	return []*ui.Node{
-		undo.Styled(ui.Quiet).Enabled(g.CanUndo()).Keyed("ctrl+z"),
-		e.IconButton("redo", ui.IconRedo, func() { b.Change(g.Redo) }).Styled(ui.Quiet).Enabled(g.CanRedo()).Keyed("ctrl+y", "ctrl+shift+z"),
-		e.Button("new", s.newGame).Styled(ui.Quiet),
-	}
+	return append(b.HistoryButtons(), s.env.Button("new", s.newGame).Styled(ui.Quiet))
 }
 
 func (s *Screen) helpButtons(b *board.Board) []*ui.Node {
@@ -132,6 +123,10 @@ func (s *Screen) offers(b *board.Board) []*ui.Node {
 	}
 	if len(offers) > 0 {
 		offers[0].Styled(ui.Primary)
+	}
+	// After a perfect game there is room for a second way on, unless a platform is marking this one.
+	if len(offers) == 1 && offers[0].ID != "again" && e.May.UseMenu && !e.Device.LMS {
+		offers = append(offers, e.Button("challenges", func() { e.Visit("challenges", "") }))
 	}
 	return offers
 }

@@ -81,6 +81,9 @@ func (b button) ring() (sprite.Rect, float64) {
 	if b.Kind == ui.KindToggle {
 		return b.rect, controlHeight / 2
 	}
+	if tile := b.within((*box).isTile); tile != nil && b.within((*box).isToolbar) != nil {
+		return tile.rect.Inset(ringReach, ringReach), controlRadius
+	}
 	return b.rect, controlRadius
 }
 

@@ -84,7 +84,9 @@ func (b *box) drawSurface(c *sprite.Canvas) {
 		} else {
 			c.Fill(r, cardRadius, p.Card)
 		}
-		if p.Heavy || b.role == roleMenu || b.role == roleDialog {
+		if b.Is(ui.Ringed) {
+			c.Outline(r, cardRadius, b.screen.border()+1, p.Accent)
+		} else if p.Heavy || b.role == roleMenu || b.role == roleDialog {
 			c.Outline(r, cardRadius, b.screen.border(), p.Line)
 		}
 	}

@@ -3,6 +3,8 @@ package widget
 import (
 	"slices"
 	"unicode/utf8"
+
+	"hanoi/game/internal/kit/ui"
 )
 
 // A Key is a key press or a typed character.
@@ -46,6 +48,7 @@ func (s *Screen) Key(k Key) {
 	case b.isControl() && !b.Disabled && b.widget.(control).key(k):
 		s.focus.visible, s.stale = true, true
 		b.reveal()
+	case b.within((*box).isToolbar) != nil && s.toolbarKey(b, k):
 	case s.dialog() != nil && k.Name == "Escape":
 		s.closeDialog()
 	case b != nil && b.scrolls() && s.scrollKey(k):
@@ -107,7 +110,7 @@ func (b *box) isControl() bool {
 // is a stop itself, or the keyboard could not reach the rest of it.
 func (b *box) isStop() bool {
 	if b.isControl() {
-		return !b.Disabled && b.within((*box).floats) == nil
+		return !b.Disabled && !b.Is(ui.Skipped) && b.within((*box).floats) == nil
 	}
 	stop := b.scrolls() && b.parent != nil
 	if stop {
@@ -148,8 +151,9 @@ func (s *Screen) tab(backwards bool) {
 	if from < 0 {
 		from = indexOf(order, s.focus.near)
 	}
+	toolbar := s.byID[s.focus.id].within((*box).isToolbar)
 	for i := range order {
-		if b := order[(from+1+i)%len(order)]; b.isStop() {
+		if b := order[(from+1+i)%len(order)]; b.isStop() && (toolbar == nil || b.within((*box).isToolbar) != toolbar) {
 			s.focus.visible, s.stale = true, true
 			s.Focus(b.ID)
 			return

@@ -7,7 +7,7 @@ type picture struct{ *box }
 
 func (p picture) widths() (least, natural float64) { return leastAreaSide, leastAreaSide }
 
-func (p picture) height() float64 { return leastAreaSide }
+func (p picture) height() float64 { return textSize }
 
 func (p picture) draw(c *sprite.Canvas) {
 	c.Clip(intersect(p.clip, p.rect))

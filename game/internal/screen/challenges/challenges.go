@@ -1,0 +1,111 @@
+// Package challenges is the screen of the ladder of set puzzles, their stars and the pupil's records.
+package challenges
+
+import (
+	"slices"
+	"strings"
+
+	"hanoi/game/internal/board"
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/challenge"
+	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/screen"
+	"hanoi/game/internal/view"
+)
+
+// Screen is the challenges screen. It shows a question, or else a board, or else the ladder.
+type Screen struct {
+	screen.Defaults
+	env   *feature.Env
+	views *view.Set
+
+	// listed holds the link's challenges. Records and tries may be of others too.
+	listed  []*challenge.Challenge
+	records challenge.Records
+	tries   map[*challenge.Challenge]*try
+
+	// current is the challenge on the board, or the last that was.
+	current  *challenge.Challenge
+	board    *board.Board
+	question *question
+	// group is the one whose records the ladder shows. A phone may fold it away.
+	group  *challenge.Group
+	folded bool
+	// starsLeft is how many seconds a win's stars still take to arrive.
+	starsLeft float64
+}
+
+// New returns the screen, with the link's challenges.
+func New(env *feature.Env, views *view.Set) screen.Screen {
+	s := &Screen{env: env, views: views, tries: map[*challenge.Challenge]*try{}}
+	s.readLink()
+	s.current, s.group = s.listed[0], s.listed[0].Group
+	if !s.hasLadder() {
+		s.setUp(s.current)
+	}
+	return s
+}
+
+// readLink takes the link's challenges, and reports any word that names none.
+func (s *Screen) readLink() {
+	given := s.env.Link.Challenges
+	listed, exact := challenge.Select(given)
+	s.listed = listed
+	if exact {
+		return
+	}
+	s.env.Link.Challenges = challenge.Words(listed)
+	var ranges []string
+	for _, g := range challenge.Groups {
+		ranges = append(ranges, g.ID, g.Challenges[0].ID+" … "+g.Challenges[len(g.Challenges)-1].ID)
+	}
+	s.env.Problems = append(s.env.Problems, settings.Problem{
+		Name: "challenge", Value: strings.Join(given, ","), Used: s.env.Link.Value("challenge"),
+		Takes: locale.M("setting.list-of", strings.Join(ranges, ", ")),
+	})
+}
+
+// hasLadder reports whether there is anything to choose between.
+func (s *Screen) hasLadder() bool { return len(s.listed) > 1 }
+
+// groups returns those that have any of the link's challenges.
+func (s *Screen) groups() []*challenge.Group {
+	return slices.DeleteFunc(slices.Clone(challenge.Groups), func(g *challenge.Group) bool { return len(g.Among(s.listed)) == 0 })
+}
+
+// Board returns the open challenge's board.
+func (s *Screen) Board() *board.Board { return s.board }
+
+// Controls returns the page on show.
+func (s *Screen) Controls() *ui.Node {
+	var page *ui.Node
+	switch {
+	case s.question != nil:
+		page = s.questionControls()
+	case s.board != nil:
+		page = s.playControls()
+	default:
+		page = s.ladderControls()
+	}
+	page.Subject, _ = s.Part()
+	return page
+}
+
+// Records returns what the pupil has earned, and the challenges that the link sets.
+func (s *Screen) Records() (challenge.Records, []*challenge.Challenge) { return s.records, s.listed }
+
+// Score is the share of the stars of the link's challenges. It is done once each is solved.
+func (s *Screen) Score() (screen.Score, bool) {
+	stars, outOf, done := s.records.Tally(s.listed)
+	return screen.Score{Percent: 100 * float64(stars) / float64(outOf), Done: done}, true
+}
+
+func groupName(g *challenge.Group) locale.Msg { return locale.M("challenges.group." + g.ID) }
+
+func height(c *challenge.Challenge) locale.Msg { return locale.M("challenges.discs", c.Discs()) }
+
+func name(c *challenge.Challenge) locale.Msg {
+	return locale.M("challenges.name", groupName(c.Group), height(c))
+}

@@ -1,0 +1,67 @@
+package challenges
+
+import (
+	"hanoi/game/internal/board"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/challenge"
+)
+
+func questionPart(g *challenge.Group) string { return "predict-" + g.ID }
+
+// Part returns the open challenge or question, or nothing for the ladder.
+func (s *Screen) Part() (id, title string) {
+	switch {
+	case s.question != nil:
+		return questionPart(s.question.about.Group), s.env.T("challenges.predict")
+	case s.board != nil:
+		return s.current.ID, s.env.Lang.Say(name(s.current))
+	}
+	return "", ""
+}
+
+// OpenPart opens one of the link's challenges, a question that is due, or the ladder.
+func (s *Screen) OpenPart(id string) {
+	if shown, _ := s.Part(); id == shown || !s.hasLadder() {
+		return
+	}
+	for _, c := range s.listed {
+		switch {
+		case id == c.ID:
+			s.open(c)
+			return
+		case id == questionPart(c.Group) && s.toPredict(c.Group) != nil:
+			s.ask(c.Group)
+			return
+		}
+	}
+	s.showLadder()
+}
+
+// leave closes the page on show. A tower that is half done is kept.
+func (s *Screen) leave() {
+	if t := s.tries[s.current]; t != nil && t.game.Solved() {
+		delete(s.tries, s.current)
+	}
+	s.board, s.question, s.starsLeft = nil, nil, 0
+	s.env.ScrollToTop()
+}
+
+func (s *Screen) open(c *challenge.Challenge) {
+	s.leave()
+	s.setUp(c)
+	s.env.Focus(board.AreaID)
+}
+
+func (s *Screen) showLadder() {
+	s.leave()
+	s.folded = false
+	if s.current.Group != s.group {
+		s.current = s.group.Among(s.listed)[0]
+	}
+	s.env.Focus(tileID(s.current))
+}
+
+// backButton returns the way to the ladder, if there is one.
+func (s *Screen) backButton() *ui.Node {
+	return ui.If(s.hasLadder(), ui.IconButton("challenge-list", ui.IconLeft, s.env.Plain("challenges.all"), s.showLadder).Styled(ui.Quiet))
+}

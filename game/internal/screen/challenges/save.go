@@ -1,0 +1,149 @@
+package challenges
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+
+	"hanoi/game/internal/model/challenge"
+	"hanoi/game/internal/model/game"
+)
+
+// saved is the saved form, which docs/saves.md describes.
+type saved struct {
+	challenge.Records
+	Current string `json:"current,omitempty"`
+	// Open means that the current challenge is on the board.
+	Open  bool                `json:"open,omitempty"`
+	Tries map[string]savedTry `json:"tries,omitempty"`
+}
+
+type savedTry struct {
+	Game    game.Record       `json:"game"`
+	Attempt challenge.Attempt `json:"attempt,omitempty"`
+}
+
+// Save always has the records. To fit, it gives up undo steps, then the other
+// challenges' tries, and then the current one's.
+func (s *Screen) Save(room int) json.RawMessage {
+	// The play screen is saved last, and cannot do without this much.
+	const leftForGame = 500
+	const undoSteps = 200
+	kept := saved{Records: s.records, Open: s.board != nil && s.hasLadder()}
+	if s.current != s.listed[0] {
+		kept.Current = s.current.ID
+	}
+	var data []byte
+	for _, some := range []struct {
+		tries map[*challenge.Challenge]*try
+		steps int
+	}{{s.tries, undoSteps}, {s.tries, undoSteps / 10}, {s.tries, 0}, {map[*challenge.Challenge]*try{s.current: s.tries[s.current]}, 0}, {}} {
+		kept.Tries = recordTries(some.tries, some.steps)
+		data, _ = json.Marshal(kept) // plain data
+		if len(data) <= room-leftForGame {
+			break
+		}
+	}
+	if string(data) == "{}" {
+		return nil
+	}
+	return data
+}
+
+func recordTries(tries map[*challenge.Challenge]*try, steps int) map[string]savedTry {
+	recorded := map[string]savedTry{}
+	for c, t := range tries {
+		if t != nil && !t.game.Untouched() {
+			recorded[c.ID] = savedTry{t.game.Record(steps), t.attempt}
+		}
+	}
+	return recorded
+}
+
+// read returns a save, or an empty one for nil, and its tries. Those of challenges that this release lacks are left out.
+func read(data json.RawMessage) (kept saved, tries map[*challenge.Challenge]*try, err error) {
+	tries = map[*challenge.Challenge]*try{}
+	if len(data) == 0 {
+		return kept, tries, nil
+	}
+	if err := json.Unmarshal(data, &kept); err != nil {
+		return kept, nil, err
+	}
+	for _, c := range challenge.All {
+		recorded, tried := kept.Tries[c.ID]
+		if !tried {
+			continue
+		}
+		g, err := recorded.Game.Restore()
+		if err != nil || !g.AlwaysByHandAt(c.Puzzle) || recorded.Attempt < 0 {
+			return kept, nil, game.ErrDamaged
+		}
+		tries[c] = &try{g, recorded.Attempt}
+	}
+	return kept, tries, nil
+}
+
+// Restore takes the records, the tries and the place.
+func (s *Screen) Restore(data json.RawMessage) error {
+	kept, tries, err := read(data)
+	if err != nil {
+		return err
+	}
+	s.records.Merge(kept.Records)
+	s.tries = tries
+	if c := challenge.Named(kept.Current); slices.Contains(s.listed, c) {
+		s.current, s.group = c, c.Group
+	}
+	if kept.Open || !s.hasLadder() {
+		s.setUp(s.current)
+	}
+	return nil
+}
+
+// Gather takes each try that has changed elsewhere and not here.
+func (s *Screen) Gather(before, after json.RawMessage, catchUp bool) {
+	_, were, _ := read(before) // both have been checked
+	_, theirs, _ := read(after)
+	for _, c := range challenge.All {
+		onBoard := c == s.current && s.board != nil
+		if theirs[c].sameAs(were[c]) || !s.tries[c].sameAs(were[c]) || onBoard && !catchUp {
+			continue
+		}
+		s.tries[c] = theirs[c]
+		if onBoard {
+			s.setUp(c)
+		}
+	}
+	// A win belongs to the page that saw it.
+	maps.DeleteFunc(s.tries, func(c *challenge.Challenge, t *try) bool {
+		return t == nil || t.game.Solved() && (c != s.current || s.board == nil)
+	})
+}
+
+// sameAs reports whether two tries have got equally far. One that has not begun is like none.
+func (t *try) sameAs(other *try) bool {
+	begun := func(t *try) bool { return t != nil && !t.game.Head.IsZero() }
+	if !begun(t) || !begun(other) {
+		return begun(t) == begun(other)
+	}
+	return t.game.Head == other.game.Head && t.game.Position == other.game.Position
+}
+
+// Marks returns the records.
+func (s *Screen) Marks() json.RawMessage {
+	if s.records.IsZero() {
+		return nil
+	}
+	data, _ := json.Marshal(s.records) // plain data
+	return data
+}
+
+// MergeMarks keeps the better of each pair of records.
+func (s *Screen) MergeMarks(data json.RawMessage) error {
+	var other challenge.Records
+	err := json.Unmarshal(data, &other)
+	if err == nil {
+		s.records.Merge(other)
+	}
+	return err
+}
