@@ -11,7 +11,6 @@ export function startWorker() {
   const worker = { postMessage: (data) => thread.postMessage(data), terminate: () => thread.terminate() };
   thread.on("message", (data) => worker.onmessage?.({ data }));
   thread.on("error", (error) => worker.onerror?.(error));
-  thread.unref();
   return worker;
 }
 

@@ -68,6 +68,7 @@ export async function createMachine(wasmBytes) {
       words[writtenAddress / 4] = written;
       return 0;
     },
+    fd_sync: () => 0,
     mp_js_ticks_ms: () => performance.now(),
     mp_js_time_ms: () => Date.now(),
     // The harness seeds the generator, so that a run can be repeated.

@@ -9,7 +9,9 @@ import collections from "./library/collections.py";
 import copy from "./library/copy.py";
 import functools from "./library/functools.py";
 import itertools from "./library/itertools.py";
+import json from "./library/json.py";
 import math from "./library/math.py";
+import operator from "./library/operator.py";
 import random from "./library/random.py";
 import sys from "./library/sys.py";
 import time from "./library/time.py";
@@ -27,7 +29,9 @@ export const sources = {
   "library/copy": copy,
   "library/functools": functools,
   "library/itertools": itertools,
+  "library/json": json,
   "library/math": math,
+  "library/operator": operator,
   "library/random": random,
   "library/sys": sys,
   "library/time": time,

@@ -16,6 +16,9 @@ class View(list):
     def __repr__(self):
         return "dict_%s(%s)" % (self.name, show(list(self)))
 
+    def __str__(self):
+        return self.__repr__()
+
     def __and__(self, other):
         return set(self) & set(other)
 
@@ -57,6 +60,9 @@ class dict(NativeDict):
 
     def __repr__(self):
         return "{" + ", ".join([show(key) + ": " + show(self[key]) for key in self._order]) + "}"
+
+    def __str__(self):
+        return self.__repr__()
 
     def __or__(self, other):
         merged = self.copy()
@@ -102,3 +108,12 @@ class dict(NativeDict):
 
     def copy(self):
         return dict(self)
+
+
+def merge(target, other):
+    """`target |= other`, for which MicroPython never asks a class."""
+    if isinstance(target, dict):
+        target.update(other)
+    else:
+        target |= other
+    return target

@@ -71,6 +71,10 @@ def import_all(name, scope):
 
 
 def start():
+    # MicroPython searches its own built-in names one by one, but hashes those that were set.
+    for name in dir(builtins):
+        if not name.startswith("__"):
+            setattr(builtins, name, getattr(builtins, name))
     sys.modules["modules"] = module({"recursion_limit": recursion_limit})
     parts = ("text", "mapping", "ordinary", "trial")
     for name in parts:

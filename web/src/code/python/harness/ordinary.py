@@ -207,6 +207,7 @@ for name, value in {
     "_h_dict": mapping.dict,
     "_h_format": text.format_value,
     "_h_generic": lambda value: Generic(value) if native_isinstance(value, type) else value,
+    "_h_merge": mapping.merge,
     "_h_method": method,
     "_h_repr": text.show,
     "_h_set": set,

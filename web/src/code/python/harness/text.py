@@ -75,11 +75,14 @@ def shorten_items(items, depth):
 
 
 def print_values(*values, sep=" ", end="\n", file=None, flush=False):
-    if len(values) == 1:
-        text = text_of(values[0])
-    else:
-        text = (" " if sep is None else sep).join([text_of(value) for value in values])
-    (write if file is None else file.write)(text + ("\n" if end is None else end))
+    put = write if file is None else file.write
+    separator = ""
+    for value in values:
+        if separator:
+            put(separator)
+        put(text_of(value))
+        separator = " " if sep is None else sep
+    put("\n" if end is None else end)
 
 
 def format_value(value, spec=""):

@@ -19,6 +19,9 @@ TRACED_CALLS = 20_000
 PROGRAM_FILE = "program.py"
 PEGS = (1, 2, 3)
 RAISED = object()
+# Making a string is slow, since MicroPython first searches all the names that it knows for it.
+COMMON_FIELDS = {value: str(value) for value in [None] + list(range(65))}
+MOVE_RECORDS = [["move\t@\t%d\t%d" % (a, b) for b in range(4)] for a in range(4)]
 
 # Each write is one record, with @ for the running line, or an order.
 send = sys.stderr.write
@@ -39,6 +42,8 @@ def escape(text):
 
 
 def field(value):
+    if (value is None or type(value) is int) and value in COMMON_FIELDS:
+        return COMMON_FIELDS[value]
     return escape(shorten(value))
 
 
@@ -62,16 +67,13 @@ def enter():
     return calls_left
 
 
-def record_call(names, *values):
+def record_call(template, *values):
     global calls_left
     calls_left -= 1
     if not calls_left:
         send("untraced")
         return
-    fields = ["call\t@", names[0]]
-    for i, value in enumerate(values):
-        fields.append(names[i + 1] + "=" + field(value))
-    send("\t".join(fields))
+    send(template % tuple(map(field, values)))
 
 
 def leave(result):
@@ -143,7 +145,7 @@ def move(a, b):
     if is_scratch:
         pass
     elif is_possible:
-        send("move\t@\t%d\t%d" % (a, b))
+        send(MOVE_RECORDS[a][b])
     else:
         send("move\t@\t" + field(a) + "\t" + field(b))
     if not board:

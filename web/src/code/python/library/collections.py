@@ -79,3 +79,6 @@ class deque(list):
 
     def __repr__(self):
         return "deque(%s%s)" % (repr(list(self)), "" if self.maxlen is None else ", maxlen=%d" % self.maxlen)
+
+    def __str__(self):
+        return self.__repr__()

@@ -62,13 +62,14 @@ export function sequence(nodes, context) {
 const apart = (nodes, context) => newLine(nodes[0].line) + sequence(nodes, context);
 
 /**
- * The arguments that describe a call to the harness: a tuple of names, then the values.
+ * The arguments that describe a call to the harness: its record with gaps, then the values for them.
  * @param {string} name
  * @param {Node} parameters
  */
 export function describeCall(name, parameters) {
   const names = parameterNames(parameters);
-  return [`(${[name, ...names].map((text) => `"${text}",`).join("")})`, ...names].join(", ");
+  const template = ["call", "@", name, ...names.map((parameter) => `${parameter}=%s`)].join("\t");
+  return [JSON.stringify(template), ...names].join(", ");
 }
 
 /** @type {Record<string, (node: Node, context: Context) => string | undefined>} */
@@ -129,6 +130,13 @@ const RULES = {
     if (/^(list|tuple|dict|set|deque)$/.test(receiver.text)) return wrapped("_h_generic");
     const colons = subscript.children[1].children.filter(({ name }) => name === ":");
     if (subscript.children[1].name === "Slice" && colons.length === 2) return wrapped("_h_stepped");
+  },
+
+  UpdateStatement(node, context) {
+    const [target, operator, ...values] = node.children;
+    if (operator.text !== "|=" || target.text.includes("(")) return;
+    const name = expression(target, context);
+    return `${name} = _h_merge(${name}, ${sequence(values, context)})`;
   },
 
   DictionaryExpression(node, context) {

@@ -52,7 +52,7 @@ function isSlow(node) {
  * @param {Place} place
  */
 function mark(node, place) {
-  return place.own ? write(place, 0, `_h_mark[0] = ${isSlow(node) ? -node.line : node.line}`) : "";
+  return place.own ? write(place, node.line, `_h_mark[0] = ${isSlow(node) ? -node.line : node.line}`) : "";
 }
 
 /**
