@@ -50,7 +50,7 @@ test("under a strict policy, the link, its codes and the snippet open the activi
   await share.type("share-set:id", awkward);
 
   const link = await copied("link");
-  const settings = { start: "113", hide: "solve", id: awkward.toLowerCase(), lang: "es" };
+  const settings = { start: "113", hide: "solve", id: awkward.toLowerCase(), lang: "es", title: awkward };
   expect(Object.fromEntries(new URL(link).searchParams)).toEqual(settings);
   expect(await scan(page.locator("#share-qr svg"))).toBe(link);
   await game.button("Enlarge the QR code").click();
@@ -74,10 +74,10 @@ test("under a strict policy, the link, its codes and the snippet open the activi
   expect((await framed.state()).position).toBe("123");
   await expect(framed.button("Pista")).toBeVisible();
   await expect(framed.button("Resolver")).toHaveCount(0);
-  for (const size of [sizes.wide, sizes.phone]) {
+  for (const size of [sizes.wide, sizes.phone, { width: 760, height: 390 }]) {
     await page.setViewportSize(size);
     const box = await page.locator("iframe").boundingBox();
-    expect([box.width, box.height >= 560, box.height <= size.height]).toEqual([size.width, true, true]);
+    expect([box.width, box.height >= Math.min(560, 0.89 * size.height), box.height <= size.height]).toEqual([size.width, true, true]);
   }
   await Promise.all([host.close(), school.close()]);
 });
@@ -121,6 +121,7 @@ test("the offline file runs from a disk, and can share itself again", async ({ g
   expect(first.suggestedFilename()).toBe("hanoi-2-b.html");
   await context.setOffline(true);
   await open(first);
+  await expect(page).toHaveTitle("Hanói: 2º/B");
   await game.tap("14");
   expect(await game.state()).toMatchObject({ pegs: 4, position: "11114" });
   await expect(game.button("Hint")).toHaveCount(0);
@@ -209,7 +210,7 @@ test("every part of Share passes axe and fits the narrowest phone", async ({ gam
       ...[...document.querySelectorAll("dialog, .dialog-body")].filter((box) => box.scrollWidth > box.clientWidth),
     ]);
   await openShare(page);
-  for (const name of ["Insertar", "Archivos", "Ficha", "Enlace", "Ampliar el código QR"]) {
+  for (const name of ["Ya preparadas", "Insertar", "Archivos", "Ficha", "Enlace", "Ampliar el código QR"]) {
     await game.button(name).click();
     expect(await faults(), name).toEqual([]);
   }

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"slices"
 
 	"hanoi/game/internal/board"
@@ -22,7 +23,7 @@ type activity struct {
 
 	screens map[string]screen.Screen
 	views   *view.Set
-	// parts holds every screen and then every view, in the order of their lists, and the pupil's notebook.
+	// parts holds every screen and then every view, in the order of their lists, the pupil's notebook and Share.
 	parts []part
 
 	share *share.Dialog
@@ -70,7 +71,8 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 	for _, name := range Vocabulary.Views {
 		act.parts = append(act.parts, part{act.views.Named(name), "view-" + name})
 	}
-	act.share = share.New(env, act.Game, a.preview)
+	act.share = share.New(env, share.Teacher{Game: act.Game, Part: act.openPart, Preview: a.preview})
+	act.parts = append(act.parts, part{act.share, shareDialog})
 	for _, problem := range env.Problems {
 		env.Notify("setting-"+problem.Name, problem.Notice()...)
 	}
@@ -96,8 +98,11 @@ func (act *activity) part(field string) *part {
 	return &act.parts[slices.IndexFunc(act.parts, func(p part) bool { return p.field == field })]
 }
 
-// replace makes a screen anew from a field of a save that has been checked. Views keep their own state.
+// replace makes a screen, or Share, anew from a field of a save that has been checked. Views keep their own state.
 func (act *activity) replace(field, saved string) {
+	if field == shareDialog {
+		_ = act.share.Restore([]byte(cmp.Or(saved, "{}")))
+	}
 	if field == "program" { // its editor is no part of that field
 		act.program().ReplaceList([]byte(saved))
 		return

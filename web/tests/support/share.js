@@ -18,6 +18,7 @@ export const withoutCanvas = (context) =>
 export async function openShare(page) {
   const { node, button, openDialog } = gameIn(page);
   await openDialog("share");
+  await node("share-way").getByRole("button").last().click();
   return {
     tab: (name) => button(name).click(),
     choose: (name, value) => node(`share-set:${name}-input`).selectOption(value),

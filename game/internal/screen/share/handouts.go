@@ -25,7 +25,7 @@ func (s *Dialog) handouts() []*ui.Node {
 		content = s.linkControls(tab)
 	}
 	// The page's notices and its announcer are behind the dialog, so it has its own.
-	problem := cmp.Or(s.env.NewNotice(), s.env.Lang.Say(s.refusal))
+	problem := cmp.Or(s.env.NewNotice(), s.env.Lang.Say(s.refusal), s.env.Lang.Say(s.addressProblem()))
 	spoken := problem
 	if s.env.IsLatest(s.copied) {
 		spoken = s.env.T("share.copied")
@@ -45,7 +45,7 @@ func (s *Dialog) takeButton(what string, take func()) *ui.Node {
 // fileButton asks the page for the single file, or for the SCORM package around it.
 func (s *Dialog) fileButton(what string) *ui.Node {
 	return s.takeButton(what, func() {
-		s.env.Ask(feature.Effect{Kind: "share-" + what, Name: s.pupilsTitle(), Data: s.Shared().Query()})
+		s.env.Ask(feature.Effect{Kind: "share-" + what, Name: s.pupilsTitle(), Data: queryOf(s.draft())})
 	})
 }
 
@@ -73,8 +73,8 @@ func (s *Dialog) linkControls(tab string) []*ui.Node {
 	link, why := s.Link(), s.Unhosted()
 	if why != "" {
 		nodes = append(nodes,
-			ui.If(s.address == "", s.warning("share.unhosted-"+why)).Named("share-unhosted"),
-			ui.Field("share-address", s.env.T("share.address"), s.address, s.setAddress),
+			ui.If(s.hostedCopy() == "", s.warning("share.unhosted-"+why)).Named("share-unhosted"),
+			ui.Field("share-address", s.env.T("share.address"), locale.Clean(s.Address), func(typed string) { s.Address = locale.Excerpt(typed, 2*maxAddress) }),
 		)
 	}
 	if link == "" {
@@ -104,10 +104,10 @@ func (s *Dialog) linkControls(tab string) []*ui.Node {
 }
 
 func (s *Dialog) fileControls() []*ui.Node {
-	screen, free := s.draft().Screen, !s.env.Device.Page.Sandboxed
-	marked, about := screen == "play" || screen == "lessons", "share.scorm-unmarked"
+	kind, free := kindOf(s.draft()), !s.env.Device.Page.Sandboxed
+	marked, about := kind != pasteKind && kind != "legend", "share.scorm-unmarked"
 	if marked {
-		about = "share.scorm-" + screen
+		about = "share.scorm-" + kind
 	}
 	return []*ui.Node{
 		ui.If(!free, s.sandboxWarning()),
@@ -123,11 +123,11 @@ func (s *Dialog) worksheetControls() []*ui.Node {
 	return []*ui.Node{
 		ui.If(s.env.Device.Page.Sandboxed, s.sandboxWarning()),
 		ui.Row(
-			ui.Field("share-sheet-seed", s.env.T("share.sheet-seed"), seed, func(typed string) { s.sheetSeed = s.parse(settings.Values{}, "seed", typed).Seed }).Growing(2),
+			ui.Field("share-sheet-seed", s.env.T("share.sheet-seed"), seed, func(typed string) { s.SheetSeed = s.parse(settings.Values{}, "seed", typed).Seed }).Growing(2),
 			ui.Text(s.env.T("share.about-worksheet"), ui.Small).Growing(3),
 		).Named("share-sheet-setup").Styled(ui.Bottom),
 		ui.Equal(s.printButton("worksheet").Styled(ui.Primary), s.printButton("key")).Named("share-prints"),
 		// The value is whatever the sheet depends on, so that the page redraws it.
-		{Kind: ui.KindEmbed, ID: "share-sheet", Value: string(s.pupilsLang()) + " " + seed + " " + s.title},
+		{Kind: ui.KindEmbed, ID: "share-sheet", Value: string(s.pupilsLang()) + " " + seed + " " + s.pupilsTitle()},
 	}
 }

@@ -1,7 +1,9 @@
 package share
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/settings"
@@ -34,45 +36,64 @@ func (s *Dialog) Unhosted() string {
 	return ""
 }
 
-func (s *Dialog) setAddress(typed string) {
-	address := strings.ReplaceAll(strings.TrimSpace(locale.Clean(typed)), " ", "%20")
+// hostedCopy returns the address that the teacher typed, as a link can use it, or
+// "" if it is none. As in a browser, the "https://" may be left out.
+func (s *Dialog) hostedCopy() string {
+	address := strings.TrimSpace(locale.Clean(s.Address))
 	if end := strings.IndexAny(address, "?#"); end >= 0 {
 		address = address[:end]
 	}
-	if address != "" && (webHost(address) == "" || len(address) > maxAddress) {
-		s.refusal = locale.M("share.bad-address", locale.Excerpt(typed, 40), maxAddress)
-		return
+	if host, _, _ := strings.Cut(address, "/"); isHostName(host) {
+		address = "https://" + address
 	}
-	s.address = address
+	address = strings.ReplaceAll(address, " ", "%20")
+	if webHost(address) == "" || len(address) > maxAddress {
+		return ""
+	}
+	return address
+}
+
+// isHostName reports whether a text is like "school.example" or "school.example:8443".
+func isHostName(text string) bool {
+	name, port, _ := strings.Cut(text, ":")
+	isStrange := func(r rune) bool { return r != '.' && r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	isFile := strings.HasSuffix(strings.ToLower(name), ".html")
+	return strings.Contains(strings.Trim(name, "."), ".") && !strings.ContainsFunc(name, isStrange) && strings.Trim(port, "0123456789") == "" && !isFile
+}
+
+// addressProblem stays for as long as the field holds something that is no address.
+func (s *Dialog) addressProblem() locale.Msg {
+	if s.Unhosted() == "" || strings.TrimSpace(s.Address) == "" || s.hostedCopy() != "" {
+		return locale.Msg{}
+	}
+	return locale.M("share.bad-address", locale.Excerpt(s.Address, 40), maxAddress)
 }
 
 // Link returns the link to the shared activity, or "" if there is no copy to link to.
 func (s *Dialog) Link() string {
-	d, address := s.Shared(), s.address
-	query := d.Query()
-	if address == "" {
-		if why := s.Unhosted(); why != "" && why != "computer" {
-			return ""
-		}
-		address, query = s.env.Device.Page.Address, s.overruling(d, s.env.Device.Page.BuiltIn)
+	address, query := s.hostedCopy(), queryOf(s.draft())
+	switch why := s.Unhosted(); {
+	case why == "" || why == "computer" && address == "":
+		address, query = s.env.Device.Page.Address, s.overruling(query, s.env.Device.Page.BuiltIn)
+	case address == "":
+		return ""
 	}
 	return strings.TrimSuffix(address+"?"+query, "?")
 }
 
-// overruling returns a query that gives d even on a page with other settings
-// built in, which would fill in whatever the query left at its default.
-func (s *Dialog) overruling(d settings.Settings, builtIn string) string {
-	query := d.Query()
-	for _, name := range settings.Names {
-		got, _ := s.env.Vocabulary.Parse(settings.FromQueries(builtIn, query))
-		if value := d.Value(name); got.Value(name) != value && name != "lang" {
+// overruling lengthens a query so that it means the same on a page with other
+// settings built in, which would fill in whatever it leaves at its default.
+func (s *Dialog) overruling(query, builtIn string) string {
+	d, _ := s.env.Vocabulary.Parse(settings.FromQueries(query))
+	// The screen comes again at the end, since naming a list of work changes it.
+	for _, name := range append(slices.Clone(settings.Names), "screen") {
+		got, problems := s.env.Vocabulary.Parse(settings.FromQueries(builtIn, query))
+		clashes := slices.ContainsFunc(problems, func(p settings.Problem) bool { return p.Name == name })
+		if value := d.Value(name); (clashes || got.Value(name) != value) && name != "lang" {
 			if name == "start" {
 				value = d.Position().String()
 			}
 			query += "&" + name + "=" + value // a default, so it needs no escaping
-			if name == "lesson" && d.Screen != "lessons" {
-				query += "&screen=" + d.Screen
-			}
 		}
 	}
 	return strings.TrimPrefix(query, "&")
@@ -82,7 +103,7 @@ func (s *Dialog) overruling(d settings.Settings, builtIn string) string {
 // attributes give a size where an editor strips the style.
 func (s *Dialog) Snippet() string {
 	return `<iframe src="` + inAttribute(s.Link()) + `" title="` + inAttribute(s.pupilsTitle()) +
-		`" width="100%" height="600" style="width:100%;height:auto;aspect-ratio:16/10;min-height:560px;max-height:90vh;border:0"` +
+		`" width="100%" height="600" style="width:100%;height:auto;aspect-ratio:16/10;min-height:min(560px,90vh);max-height:90vh;border:0"` +
 		` allow="fullscreen; clipboard-write"></iframe>`
 }
 

@@ -2,166 +2,118 @@
 package share
 
 import (
-	"slices"
-	"strings"
+	"cmp"
+	"encoding/json"
 
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/game"
-	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen/share/worksheet"
 )
 
-// maxTitle is the length of the longest title, in characters. SCORM allows 200.
-const maxTitle = 80
-
 // Dialog is the Share dialog.
 type Dialog struct {
 	feature.Defaults
-	env *feature.Env
-	// game returns the teacher's own, and preview opens an activity in its place.
-	game    func() *game.Game
-	preview func(settings.Settings)
+	env     *feature.Env
+	teacher Teacher
+	choices
 
+	// adjusting shows the switches in place of the presets.
+	adjusting bool
 	// tab is the way of sharing that is in front.
 	tab string
-	// What the teacher typed: a title, the address of a hosted copy and the worksheet's seed.
-	title, address, sheetSeed string
 	// refusal says what was wrong with the last edit.
 	refusal locale.Msg
+	copied  feature.Change
+}
 
-	// edited is nil until the activity is edited. It holds while the game on screen is still editedFrom.
-	edited     *settings.Settings
-	editedFrom string
-	copied     feature.Change
+// A Teacher is the activity behind the dialog.
+type Teacher struct {
+	Game func() *game.Game
+	// Part returns the page on show within the screen, such as a lesson.
+	Part func() (id, title string)
+	// Preview opens another activity in this one's place.
+	Preview func(settings.Settings)
+}
+
+// choices is all that the teacher has decided in the dialog, which is what it saves.
+type choices struct {
+	// Edits holds the settings that no longer follow the teacher's screen.
+	Edits settings.Values `json:"edits,omitempty"`
+	// Game and Place say what was on that screen at the last edit.
+	Game  string `json:"game,omitempty"`
+	Place string `json:"place,omitempty"`
+	// Address is that of a hosted copy, as it was typed.
+	Address   string `json:"address,omitempty"`
+	SheetSeed string `json:"sheetSeed,omitempty"`
 }
 
 // New returns the dialog.
-func New(env *feature.Env, game func() *game.Game, preview func(settings.Settings)) *Dialog {
-	return &Dialog{env: env, game: game, preview: preview, tab: "link"}
+func New(env *feature.Env, teacher Teacher) *Dialog {
+	return &Dialog{env: env, teacher: teacher, tab: "link"}
 }
 
-// onScreen returns the settings that open what the teacher is looking at. Theme
-// and speed stay behind, since they suit the teacher's screen and not a pupil's.
-func (s *Dialog) onScreen() settings.Settings {
-	d, z := settings.Default(), s.game().Puzzle
-	d.Discs, d.Pegs, d.From, d.To = z.Discs(), z.Pegs(), z.From, z.To
-	if s.env.Link.Start == settings.RandomStart && z == game.PuzzleOf(s.env.Link) {
-		d.Start = settings.RandomStart
-	} else if z.Start.TowerPeg() != z.From || z.From == z.To {
-		d.Start = z.Start.String()
+// Save returns the choices, unless they would use up a learning platform's few kilobytes.
+func (s *Dialog) Save(int) json.RawMessage {
+	data, _ := json.Marshal(s.choices) // plain data
+	if s.env.Device.LMS || string(data) == "{}" {
+		return nil
 	}
-	d.Screen, d.Views, d.Method, d.Lang = s.env.Screen, s.env.Views, s.env.Method, s.env.Lang
-	d.Reveal = s.env.Reveal
-	d.Hide, d.Lessons, d.ID = s.env.Link.Hide, s.env.Link.Lessons, s.env.Link.ID
-	if s.env.Link.Given.Has("seed") {
-		d.Seed = s.env.Link.Seed
-	}
-	return d
+	return data
 }
 
-// draft returns what the dialog's controls show: the game on screen with the
-// teacher's edits. Once the game changes, only edits that it cannot show remain.
-func (s *Dialog) draft() settings.Settings {
-	d, edited := s.onScreen(), s.edited
-	switch {
-	case edited == nil:
-	case s.editedFrom == d.Query():
-		d = *edited
-	default:
-		d.Hide, d.Lessons, d.ID, d.Seed = edited.Hide, edited.Lessons, edited.ID, edited.Seed
-	}
-	return d
+// Restore takes the choices. Each is checked where it is used, as a link's settings are.
+func (s *Dialog) Restore(saved json.RawMessage) error {
+	s.choices = choices{}
+	return json.Unmarshal(saved, &s.choices)
 }
 
-// Shared returns the draft without the settings that its screen does not use.
-func (s *Dialog) Shared() settings.Settings {
-	d := s.draft()
-	names := []string{"screen", "hide", "id", "seed", "lang"}
-	switch d.Screen {
-	case "play":
-		names, d.Lessons = nil, nil
-	case "lessons":
-		names = append(names, "lesson")
-	default:
-		d.Lessons = nil
+// widthForColumns is the narrowest window in which Share has two columns.
+const widthForColumns = 760
+
+// Controls returns the dialog.
+func (s *Dialog) Controls() *ui.Node {
+	e, d := s.env, s.draft()
+	way, content := "presets", s.presetControls(d)
+	if s.adjusting {
+		way, content = "switches", s.switches(d)
 	}
-	shared, _ := s.env.Vocabulary.Parse(settings.FromQueries(d.Query(names...)))
-	return shared
+	setup := ui.Column(
+		ui.Tabs("share-way", e.Plain("share.setup"), way, e.Options("share.way", []string{"presets", "switches"}), func(way string) { s.adjusting = way == "switches" }).Styled(ui.Small),
+		ui.Column(content...).Named("share-"+way),
+		ui.Field("share-title", e.T("share.name"), d.Title, s.editor("title")),
+	).Named("share-setup").Labelled(e.Plain("share.setup"))
+	result := ui.Column(s.summary(d)).Add(s.handouts()...).Named("share-result").Labelled(e.Plain("share.take"))
+	body := ui.Column(setup, result)
+	if e.Device.Width >= widthForColumns {
+		body = ui.Row(setup.Growing(1), result.Growing(1)).Styled(ui.Fill)
+	}
+	// A refusal lasts until any of the controls is used.
+	body.Walk(func(n *ui.Node) {
+		if use := n.OnUse; use != nil {
+			n.OnUse = func(value string) {
+				s.refusal = locale.Msg{}
+				use(value)
+			}
+		}
+	})
+	return e.Modal(e.T("share.title"), 1120, body.Named("share-body"))
 }
 
 // pupilsTitle returns the teacher's title, or the product's in the pupils' language.
-func (s *Dialog) pupilsTitle() string {
-	if s.title != "" {
-		return s.title
-	}
-	return s.pupilsLang().Plain("title")
-}
+func (s *Dialog) pupilsTitle() string { return cmp.Or(s.draft().Title, s.pupilsLang().Plain("title")) }
 
 // pupilsLang returns the language of whatever is written for the pupils.
-func (s *Dialog) pupilsLang() locale.Lang {
-	if lang := s.draft().Lang; lang != "" {
-		return lang
-	}
-	return s.env.Lang
-}
+func (s *Dialog) pupilsLang() locale.Lang { return cmp.Or(s.draft().Lang, s.env.Lang) }
 
 // worksheetSeed returns the seed typed for the worksheet, else the activity's, else the teacher's own.
 func (s *Dialog) worksheetSeed() string {
-	for _, seed := range []string{s.sheetSeed, s.draft().Seed} {
-		if seed != "" {
-			return seed
-		}
-	}
-	return s.env.Link.Seed
+	return cmp.Or(locale.Clean(s.SheetSeed), s.draft().Seed, s.env.Link.Seed)
 }
 
 // Worksheet returns the worksheet, or its answer key.
 func (s *Dialog) Worksheet(key bool) worksheet.Sheet {
 	return worksheet.New(s.pupilsLang(), s.pupilsTitle(), s.worksheetSeed(), key)
-}
-
-// parse reads settings with one more value, as a link would, and keeps any complaint about that one.
-func (s *Dialog) parse(values settings.Values, name, value string) settings.Settings {
-	values.Set(name, locale.Clean(value))
-	parsed, problems := s.env.Vocabulary.Parse(values)
-	for _, problem := range problems {
-		if problem.Name == name {
-			s.refusal = problem.Message()
-		}
-	}
-	return parsed
-}
-
-func (s *Dialog) edit(name, value string) {
-	d := s.draft()
-	// A position belongs to one size of board.
-	if name == "start" || d.Start != settings.RandomStart && (name == "discs" || name == "pegs") {
-		d.Start = ""
-	}
-	values := settings.FromQueries(d.Query())
-	values["screen"], values["reveal"] = d.Screen, d.Value("reveal")
-	edited := s.parse(values, name, value)
-	// An empty value unsets these two, and text that is no number changes nothing.
-	if value == "" && (name == "start" || name == "lang") {
-		s.refusal = locale.Msg{}
-	} else if (name == "discs" || name == "pegs") && !strings.ContainsAny(value, "0123456789") {
-		edited = s.draft()
-	}
-	s.edited, s.editedFrom = &edited, s.onScreen().Query()
-}
-
-// toggle adds a word to one of the settings that are lists, or removes it.
-func (s *Dialog) toggle(name, word string) {
-	d := s.draft()
-	words := map[string]settings.Set{"views": d.Views, "hide": d.Hide, "lesson": d.Lessons}[name]
-	words = words.With(word, !words.Has(word))
-	if name == "lesson" {
-		words = words.InOrder(lesson.IDs)
-		if word == "all" || slices.Equal(words, lesson.IDs) {
-			words = nil
-		}
-	}
-	s.edit(name, strings.Join(words, ","))
 }

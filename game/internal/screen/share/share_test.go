@@ -3,6 +3,7 @@ package share_test
 import (
 	"bytes"
 	"encoding/xml"
+	"slices"
 	"strings"
 	"testing"
 
@@ -32,7 +33,7 @@ func useControls(s teacher, controls string) {
 }
 
 func openShare(t shelltest.T, query string, page feature.Page) teacher {
-	return teacher{shelltest.Open(t, query, "dialog:teachers", "dialog:share").On(func(d *feature.Device) { d.Page = page })}
+	return teacher{shelltest.Open(t, query, "dialog:teachers", "dialog:share", "share-way=switches").On(func(d *feature.Device) { d.Page = page })}
 }
 
 func TestShareLinks(t *testing.T) {
@@ -54,6 +55,24 @@ func TestShareLinks(t *testing.T) {
 		{"lesson=binary", "share-toggle:lesson all", "screen=lessons&lang=en"},
 		{"lesson=binary", "share-set:screen=play;share-set:discs=2", "discs=2&lang=en"},
 		{"", `share-set:id=2º B&hide="#;share-set:seed= Oak `, "id=2%C2%BA%20b%26hide%3D%22%23&seed=oak&lang=en"},
+		{"rule=cyclic", "share-set:discs=41", "discs=40&rule=cyclic&lang=en"},
+		{"pegs=4", "share-set:rule=adjacent;share-set:present", "rule=adjacent&lang=en&present=1"},
+		{"", "share-title= 8B: Towers ", "lang=en&title=8B%3A%20Towers"},
+		{"lesson=rules&challenge=four", "", "lesson=rules&challenge=four&lang=en"},
+		{"screen=lessons", "modal-share;lesson:binary;dialog:teachers;dialog:share", "lesson=binary&lang=en"},
+		{"", "share-set:screen=challenges", "screen=challenges&lang=en"},
+		{"", "share-set:screen=challenges;share-toggle:challenge tidy;share-toggle:challenge towers-4", "challenge=towers-4,tidy&lang=en"},
+		{"challenge=cyclic", "share-toggle:challenge cyclic-1", "challenge=cyclic-2,cyclic-3,cyclic-4&lang=en"},
+		{"challenge=four-3", "share-toggle:challenge four", "challenge=four&lang=en"},
+		{"challenge=four", "share-toggle:challenge all", "screen=challenges&lang=en"},
+		{"", "share-set:screen=program;share-toggle:task loop;share-toggle:task two", "task=two,loop&lang=en"},
+		{"task=loop", "share-toggle:task loop", "task=two,three,tower,count,loop,adjacent,free&lang=en"},
+		{"", "share-set:screen=paste", "discs=4&to=3&pegs=3&screen=program&lang=en"},
+		{"screen=program&discs=5&to=2", "", "pegs=3&discs=5&to=2&screen=program&lang=en"},
+		// What was edited outlasts a change of view or of language, and the rest follows the screen.
+		{"", "share-set:discs=5;modal-share;more;view:map;other-lang", "discs=5&views=rhythm,binary,map&lang=es"},
+		{"", "share-set:lang=;modal-share;other-lang", ""},
+		{"", "share-set:screen=lessons;modal-share;screen=legend", "screen=legend&lang=en"},
 		// A new game on screen replaces the edited tower, but not what only Share can set.
 		{"", "share-set:discs=9;share-toggle:hide solve;modal-share;discs=5;dialog:teachers;dialog:share", "discs=5&hide=solve&lang=en"},
 	} {
@@ -77,12 +96,67 @@ func TestShareNeedsAHostedCopy(t *testing.T) {
 	}
 	s := openShare(t, "", feature.Page{Address: "file:///hanoi.html"})
 	useControls(s, "share-address= "+school+"my game.html?discs=9#x ")
-	want := school + "my%20game.html?lang=en"
-	for _, bad := range []string{"javascript:alert(1)", "school.example", "https://", school + strings.Repeat("x", 500)} {
+	if want := school + "my%20game.html?lang=en"; s.dialog().Link() != want {
+		t.Errorf("the link is %q", s.dialog().Link())
+	}
+	for _, bare := range []string{"www.school.example/hanoi", "school.example:8443"} {
+		useControls(s, "share-address="+bare)
+		if s.dialog().Link() != "https://"+bare+"?lang=en" || s.Find("share-problem") != nil {
+			t.Errorf("%q gave %q", bare, s.dialog().Link())
+		}
+	}
+	for _, bad := range []string{"javascript:alert(1)", "javascript:a.b", "hanoi", "hanoi.html", `e:\b.c`, "https://", school + strings.Repeat("x", 500)} {
 		useControls(s, "share-address="+bad)
-		if !strings.Contains(s.Text("share-problem"), "https://") || s.dialog().Link() != want {
+		if !strings.Contains(s.Text("share-problem"), "not a web address") || s.dialog().Link() != "" || s.Find("share-address").Value != bad {
 			t.Errorf("%q gave %q and %v", bad, s.dialog().Link(), s.Text("share-problem"))
 		}
+	}
+}
+
+func TestEachPresetIsOnePressAndKeepsWhatIsTheClasssOwn(t *testing.T) {
+	s := openShare(t, "discs=7&hide=hint", feature.Page{Address: school})
+	useControls(s, "share-set:seed=oak;share-title=Mine;share-way=presets")
+	s.Lacks("share-set:discs")
+	for _, c := range [][2]string{
+		{"first", "discs=3&hide=solve&seed=oak&lang=en"},
+		{"homework", "hide=menu&lesson=pattern&seed=oak&lang=en"},
+		{"front", "seed=oak&lang=en&present=1"},
+		{"programming", "task=two,three,tower&seed=oak&lang=en"},
+		{"screen", "discs=7&hide=hint&seed=oak&lang=en"},
+	} {
+		s.Press("share-preset:" + c[0])
+		var on []string
+		s.Find("share-presets").Walk(func(n *ui.Node) {
+			if n.On {
+				on = append(on, n.ID)
+			}
+		})
+		if got := s.dialog().Link(); got != school+"?"+c[1]+"&title=Mine" || !slices.Equal(on, []string{"share-preset:" + c[0]}) {
+			t.Errorf("%s gives %s, with %v on", c[0], got, on)
+		}
+	}
+}
+
+func TestWhatWasTypedSurvivesAReloadAndReachesTheFile(t *testing.T) {
+	const typed = "share-set:discs=5;share-title=Mine;share-set:seed=oak;share-address=school.example"
+	s := openShare(t, "", feature.Page{Address: "file:///hanoi.html"})
+	useControls(s, typed)
+	again := teacher{s.Reload().Press("dialog:teachers", "dialog:share", "share-tab=files", "share-take:file")}
+	const want = "discs=5&seed=oak&lang=en&title=Mine"
+	if got := again.Effect("share-file").Data; got != want || again.dialog().Link() != "https://school.example?"+want {
+		t.Errorf("the file has %q, and the link is %q", got, again.dialog().Link())
+	}
+	if title := shelltest.Open(t, want).Tree().Document.Title; title != "Mine" {
+		t.Errorf("the pupils' page is called %q", title)
+	}
+}
+
+func TestASharedProgramIsJudgedAgainstTheTeachersTower(t *testing.T) {
+	s := openShare(t, "", feature.Page{Address: school})
+	useControls(s, "share-set:screen=paste")
+	_, query, _ := strings.Cut(s.dialog().Link(), "?")
+	for _, pupil := range []*shelltest.Visit{shelltest.Open(t, query), s.Press("share-try")} {
+		pupil.Press("program-list=A -> C", "program-check").Says("main", "stops")
 	}
 }
 
@@ -123,7 +197,7 @@ func TestPreviewKeepsTheTeachersGame(t *testing.T) {
 // Whatever is done in the dialog, its link opens without complaint as exactly
 // what the dialog shows, even on a page with other settings built in.
 func TestAnyDraftSurvivesItsLink(t *testing.T) {
-	builtIns := []string{"", "discs=6&pegs=4&from=2&hide=solve&id=a&seed=b&move=2&autoplay=1", "start=random&to=any&views=map", "start=213", "lesson=binary", "screen=legend"}
+	builtIns := []string{"", "discs=6&pegs=4&from=2&hide=solve&id=a&seed=b&move=2&autoplay=1", "start=random&to=any&views=map", "start=213", "lesson=binary", "screen=legend", "rule=cyclic&title=T", "challenge=tidy&task=two"}
 	rapid.Check(t, func(t *rapid.T) {
 		builtIn := rapid.SampledFrom(builtIns).Draw(t, "built in")
 		s := openShare(t, builtIn, feature.Page{Address: school, BuiltIn: builtIn})
@@ -136,7 +210,7 @@ func TestAnyDraftSurvivesItsLink(t *testing.T) {
 					t.Fatalf("bad node %+v", n)
 				}
 				ids[n.ID] = true
-				if strings.Contains(n.ID, ":") || n.ID == "share-tab" {
+				if strings.Contains(n.ID, ":") || n.ID == "share-tab" || n.ID == "share-way" {
 					controls = append(controls, n)
 				}
 			})
