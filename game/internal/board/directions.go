@@ -64,16 +64,9 @@ func (g Geometry) direction(from, to int, twoWay bool, head float64) []sprite.Tr
 // drawArrow draws a line with a head at its end.
 func (p *Painter) drawArrow(line sprite.Trail, head float64, colour theme.Color) {
 	width := p.Stroke(math.Round(head / 3))
-	stroke := func(from, to sprite.Point) {
-		p.Line(from, to, width, colour)
-		p.Dot(from, width/2, colour)
-		p.Dot(to, width/2, colour)
+	for i, end := range line[1:] {
+		p.Line(line[i], end, width, colour)
+		p.Dot(end, width/2, colour)
 	}
-	for i := range line[1:] {
-		stroke(line[i], line[i+1])
-	}
-	tip, back := line[len(line)-1], line.After(line.Length()-head)
-	dx, dy := (tip.X-back.X)*0.8, (tip.Y-back.Y)*0.8
-	stroke(sprite.At(back.X-dy, back.Y+dx), tip)
-	stroke(sprite.At(back.X+dy, back.Y-dx), tip)
+	p.Arrowhead(line[len(line)-2], line[len(line)-1], head*1.2, width, colour)
 }
