@@ -62,6 +62,10 @@ export async function run(loader) {
       events.onEffect(effect);
     },
     editor: code.editor,
+    forgetEditors() {
+      code.forgetRun();
+      code.forgetEditors();
+    },
     embed(id, host, value) {
       if (id !== "licences") extras.embed(id, host, value);
       else host.replaceChildren(element("p", { className: "text code", lang: "en" }, resource(id)));

@@ -20,6 +20,7 @@ interface TreeNode {
     title: string;
     place: Place;
     subject: string;
+    turn?: number;
     firstPair?: number;
     theme: string;
     powerWords: string;

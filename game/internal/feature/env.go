@@ -3,9 +3,12 @@ package feature
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/roster"
 	"hanoi/game/internal/model/settings"
 )
 
@@ -21,6 +24,14 @@ type Env struct {
 	Vocabulary settings.Vocabulary
 	// Shuffles counts the random starts that have been drawn from the seed.
 	Shuffles int
+
+	// Roster says whose progress is open.
+	Roster *roster.Roster
+	// OnePupil means that nobody else can take a turn: in a learning platform, or a teacher's preview.
+	OnePupil bool
+	// SetsWork means that the link is a teacher's activity, and so that Hand in is in the header. OpenHandIn opens its dialog.
+	SetsWork   bool
+	OpenHandIn func()
 
 	Choices
 	// Dialog names the open dialog, if any.
@@ -70,6 +81,22 @@ func (e *Env) Mention(id string, text ...locale.Msg) {
 // DropPassingNotices removes those that Mention showed.
 func (e *Env) DropPassingNotices() {
 	e.Notices = slices.DeleteFunc(e.Notices, func(n Notice) bool { return n.passing })
+}
+
+// PassingNotices returns the text of those that Mention showed, for a dialog that covers them.
+func (e *Env) PassingNotices() (text []locale.Msg) {
+	for _, n := range e.Notices {
+		if n.passing {
+			text = append(text, n.Text...)
+		}
+	}
+	return text
+}
+
+// Today returns the date by the local clock.
+func (e *Env) Today() locale.Msg {
+	year, month, day := time.UnixMilli(e.Now).UTC().Add(time.Duration(e.Device.UTCOffset) * time.Minute).Date()
+	return locale.M("legend.date", day, locale.M("legend.month."+strconv.Itoa(int(month))), strconv.Itoa(year))
 }
 
 // OwnPageAdvice suggests leaving a frame, where there is a frame and an address to leave it for.

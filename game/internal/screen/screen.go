@@ -6,6 +6,7 @@ import (
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/model/handin"
 )
 
 // A Screen is a feature that fills the window under the header.
@@ -33,6 +34,13 @@ type Gatherer interface {
 	// Gather is given two results of Save from elsewhere, either of which may be empty, and takes
 	// what changed between them. Without catchUp, the game on the board stays as it is.
 	Gather(before, after json.RawMessage, catchUp bool)
+}
+
+// A Worked screen has work that a pupil can hand in.
+type Worked interface {
+	// AddWork adds the screen's share. With set, that is all that the link
+	// lists, begun or not; without, only what has been begun.
+	AddWork(work *handin.Work, set bool)
 }
 
 // A Score is what a learning platform is told of an activity.

@@ -8,9 +8,11 @@ import (
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/model/storage"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/screen/play"
 	"hanoi/game/internal/screen/program"
+	"hanoi/game/internal/screen/pupils"
 	"hanoi/game/internal/screen/share"
 	"hanoi/game/internal/view"
 )
@@ -20,13 +22,16 @@ type activity struct {
 	*feature.Env
 	// opened is the link as it came, with no seed unless it gave one.
 	opened settings.Settings
+	// folder is that of the pupil whose work it is.
+	folder storage.Folder
 
 	screens map[string]screen.Screen
 	views   *view.Set
 	// parts holds every screen and then every view, in the order of their lists, the pupil's notebook and Share.
 	parts []part
 
-	share *share.Dialog
+	share  *share.Dialog
+	pupils *pupils.Dialogs
 
 	kept keptState
 }
@@ -40,7 +45,8 @@ type part struct {
 // newActivity starts afresh from a link, keeping what belongs to the device and the reader.
 func (a *App) newActivity(link settings.Settings, problems []settings.Problem, seed string) *activity {
 	env := &feature.Env{
-		Host: a.Host, Link: link, Problems: problems[:len(problems):len(problems)], May: link.Permissions(), Vocabulary: Vocabulary,
+		Host: a.Host, Roster: a.keeper.roster, OnePupil: a.Device.LMS,
+		Link: link, Problems: problems[:len(problems):len(problems)], May: link.Permissions(), Vocabulary: Vocabulary,
 		Choices: feature.Choices{
 			Screen: link.Screen, Views: link.Views, Method: link.Method, Speed: link.Speed, Reveal: link.Reveal,
 			Present: link.Present && link.Screen == "play",
@@ -59,7 +65,7 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 	if link.Given.Has("sound") {
 		env.Sound = link.Sound
 	}
-	act := &activity{Env: env, opened: link, screens: map[string]screen.Screen{}}
+	act := &activity{Env: env, opened: link, folder: a.keeper.folder, screens: map[string]screen.Screen{}}
 	env.Visit = act.visit
 	act.views = view.NewSet(env, act.Board)
 	for _, entry := range screens {
@@ -73,6 +79,8 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 	}
 	act.share = share.New(env, share.Teacher{Game: act.Game, Part: act.openPart, Preview: a.preview})
 	act.parts = append(act.parts, part{act.share, shareDialog})
+	act.pupils = pupils.New(env, pupils.Keeper{Follow: a.followRoster, HasWork: a.hasWork, Remove: a.removePupil, Work: act.PupilsWork})
+	env.SetsWork, env.OpenHandIn = act.setsWork(), act.pupils.OpenHandIn
 	for _, problem := range env.Problems {
 		env.Notify("setting-"+problem.Name, problem.Notice()...)
 	}

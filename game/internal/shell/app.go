@@ -24,6 +24,8 @@ type App struct {
 	keeper keeper
 	// drawnSeed is the host's, for links that give none.
 	drawnSeed string
+	// turns counts the times that someone else's progress has opened.
+	turns int
 
 	listener board.Listener
 	tones    []tone.Tone

@@ -5,6 +5,7 @@ import (
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/screen/pupils"
 )
 
 // The values of Env.Dialog.
@@ -22,6 +23,12 @@ func (a *App) dialogButton(name, text string) *ui.Node {
 	return ui.Button("dialog:"+name, text, func() {
 		a.restBoard()
 		a.Dialog = name
+		switch name {
+		case pupils.ChangeDialog:
+			a.pupils.OpenChange()
+		case pupils.HandInDialog:
+			a.pupils.OpenHandIn()
+		}
 	})
 }
 
@@ -34,8 +41,11 @@ func (a *App) dialog() *ui.Node {
 	case teachersDialog:
 		return a.Modal(a.T("menu.teachers"), 420, a.teachersMenu()...)
 	case forgetDialog:
-		keep, forget := ui.Button("close:keep", a.T("menu.keep"), a.CloseDialog), ui.Button("forget", a.T("menu.forget-now"), a.forget)
-		return a.Modal(a.T("button.forget"), 420, ui.Text(a.T("menu.forget-warning")), ui.Equal(keep, forget.Styled(ui.Primary)))
+		return a.Modal(a.T("button.forget"), 420, a.forgetChoices()...)
+	case pupils.ChangeDialog:
+		return a.pupils.ChangeControls()
+	case pupils.HandInDialog:
+		return a.pupils.HandInControls()
 	case guideDialog, licencesDialog:
 		return a.Modal(a.T("menu."+a.Dialog), 760, &ui.Node{Kind: ui.KindEmbed, ID: a.Dialog, Value: string(a.Lang)})
 	case shareDialog:
@@ -45,6 +55,15 @@ func (a *App) dialog() *ui.Node {
 		return a.share.Controls()
 	}
 	return nil
+}
+
+func (a *App) forgetChoices() []*ui.Node {
+	keep := ui.Button("close:keep", a.T("menu.keep"), a.CloseDialog)
+	if len(a.Roster.Pupils()) == 1 {
+		return []*ui.Node{ui.Text(a.T("menu.forget-warning")), ui.Equal(keep, ui.Button("forget", a.T("menu.forget-now"), a.forget).Styled(ui.Primary))}
+	}
+	own := ui.Button("forget-own", a.T("pupils.forget-mine", a.pupils.NameOf(a.Roster.Current())), a.forgetOwn).Styled(ui.Primary)
+	return []*ui.Node{ui.Text(a.T("pupils.forget-which")), own, ui.Equal(keep, ui.Button("forget", a.T("pupils.forget-all"), a.forget))}
 }
 
 func (a *App) help() []*ui.Node {
@@ -81,10 +100,16 @@ func (a *App) menu() []*ui.Node {
 	if device.NoFullScreen {
 		enlarge = ui.If(device.Framed, a.hostButton("new-tab"))
 	}
+	progress := a.T("menu.progress")
+	if name := a.Roster.Current().Name; name != "" {
+		progress = a.T("pupils.progress-of", name)
+	}
 	menu := []*ui.Node{
 		ui.Equal(a.dialogButton(helpDialog, a.T("help.title")), enlarge),
 		ui.Choice("theme", a.T("theme.label"), a.Theme, a.Options("theme", settings.Themes), a.preferTheme),
-		ui.Heading(3, a.T("menu.progress")),
+		ui.If(a.headerIsCrowded(), ui.Row(a.languageControl(true).Growing(1), a.soundButton())),
+		ui.Heading(3, progress),
+		ui.Equal(ui.If(!a.SetsWork, a.handInButton()), ui.If(!a.OnePupil, a.dialogButton(pupils.ChangeDialog, a.T("pupils.change")))),
 		ui.Equal(a.Button("export", a.export), ui.If(!device.LMS, ui.FileButton("open-game", a.T("button.open")))),
 		ui.If(!device.LMS && a.teacher == nil, a.dialogButton(forgetDialog, a.T("button.forget"))),
 	}

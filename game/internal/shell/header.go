@@ -20,16 +20,23 @@ func (a *App) header() *ui.Node {
 	if width < widthForLargeTabs {
 		tabs.Styled(ui.Small)
 	}
-	row := ui.Row(ui.Heading(1, a.T("title")).Named("title"), ui.If(width >= feature.WidthForTabs, tabs), ui.Spacer()).Styled(ui.Tight)
+	row := ui.Row(a.titleBlock(), ui.If(width >= feature.WidthForTabs, tabs), ui.Spacer()).Styled(ui.Tight)
+	row.Add(a.pupilButton(), ui.If(a.SetsWork, a.handInButton()))
 	if a.teachersInHeader() {
 		row.Add(a.dialogButton(teachersDialog, a.T("menu.teachers")).Styled(ui.Quiet))
 	}
-	row.Add(a.languageControl(width >= widthForWords).Styled(ui.Quiet), a.soundButton().Styled(ui.Quiet))
-	row.Add(a.dialogButton(menuDialog, "").Iconic(ui.IconMenu, a.Plain("menu.title")).Styled(ui.Quiet))
-	if width >= feature.WidthForTabs {
-		return row.Named("header").Styled(ui.Header)
+	if !a.headerIsCrowded() {
+		row.Add(a.languageControl(width >= widthForWords).Styled(ui.Quiet), a.soundButton().Styled(ui.Quiet))
 	}
-	return ui.Column(row.Named("header-row"), tabs).Named("header").Styled(ui.Header, ui.Tight)
+	row.Add(a.dialogButton(menuDialog, "").Iconic(ui.IconMenu, a.Plain("menu.title")).Styled(ui.Quiet))
+	style := ui.Header
+	if a.SetsWork {
+		style += " " + ui.Pinned
+	}
+	if width >= feature.WidthForTabs {
+		return row.Named("header").Styled(style)
+	}
+	return ui.Column(row.Named("header-row"), tabs).Named("header").Styled(style, ui.Tight)
 }
 
 // teachersInHeader reports whether the Teachers menu has a button of its own. Otherwise it is part of the main menu.

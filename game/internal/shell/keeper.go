@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/roster"
 	"hanoi/game/internal/model/storage"
 	"hanoi/game/internal/screen"
 )
@@ -20,6 +21,18 @@ type keeper struct {
 	// preferences are the reader's as they were last read or written.
 	preferences []byte
 	failing     bool
+
+	roster *roster.Roster
+	// folder is that of the pupil whose activity is open.
+	folder storage.Folder
+	// parked holds the saves that could not be stored when their pupils left.
+	parked map[storage.Record][]byte
+	// rebuilt means that the list of pupils was unreadable, and that nobody has been told.
+	rebuilt bool
+}
+
+func newKeeper(store storage.Store, seed string) keeper {
+	return keeper{store: store, roster: roster.New(seed), parked: map[storage.Record][]byte{}}
 }
 
 // A keptState is how an activity stood with the store at the last Keep.
@@ -38,7 +51,7 @@ type keptState struct {
 const notKept = "not-kept"
 
 func (act *activity) gameRecord() storage.Record {
-	return storage.Record{Kind: storage.Game, Key: SaveKey(act.opened)}
+	return storage.Record{Kind: storage.Game, Folder: act.folder, Key: SaveKey(act.opened)}
 }
 
 // settle takes the activity as it stands to need no writing.
@@ -66,15 +79,20 @@ func (a *App) Keep(catchUp bool) (wrote bool) {
 	}
 	if err == nil {
 		k.generation = generation
-		act := a.saved()
-		err = errors.Join(a.readGame(act, catchUp), a.keepMarks(act))
-		if err == nil {
-			wrote, err = a.writeGame(act)
-		}
-		err = errors.Join(err, a.keepPreferences())
+		pupilsErr := a.keepPupils()
+		a.followRoster()
+		wrote, err = a.keepActivity(a.saved(), catchUp)
+		err = errors.Join(err, pupilsErr, a.keepPreferences())
 	}
 	a.ReportKept(err == nil)
 	return wrote
+}
+
+func (a *App) keepActivity(act *activity, catchUp bool) (wrote bool, err error) {
+	if err := errors.Join(a.readGame(act, catchUp), a.keepMarks(act)); err != nil {
+		return false, err
+	}
+	return a.writeGame(act)
 }
 
 // ReportKept warns once when progress cannot be stored, and withdraws the warning when it can again.

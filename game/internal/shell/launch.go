@@ -23,6 +23,8 @@ type Launch struct {
 	Store storage.Store
 	// Saved and Preferences are what those last returned, if anything. They beat the Store's.
 	Saved, Preferences []byte
+	// Pupils is what HeldPupils returned with Saved.
+	Pupils string
 	// Reloaded resumes the save even for a link with move or autoplay.
 	Reloaded bool
 	// Afresh sets the Store's save aside, after an error that it may have caused.
@@ -32,10 +34,16 @@ type Launch struct {
 // New returns the product for a launch.
 func New(l Launch) *App {
 	l.Device.Width, l.Device.Height = cmp.Or(l.Device.Width, 1280), cmp.Or(l.Device.Height, 720)
-	a := &App{keeper: keeper{store: l.Store}, drawnSeed: l.Seed}
-	stored := a.readStore(l)
+	a := &App{keeper: newKeeper(l.Store, l.Seed), drawnSeed: l.Seed}
+	k := &a.keeper
+	k.roster.Resume(l.Pupils)
+	k.folder = k.roster.Current().Folder()
+	a.readStore()
+	// A save in memory opens as its own pupil's, and the first Keep follows any change.
 	if len(l.Saved) == 0 {
-		l.Saved = []byte(stored)
+		k.folder = k.roster.Current().Folder()
+	} else if !k.roster.Has(k.folder) {
+		l.Saved, k.folder = nil, k.roster.Current().Folder()
 	}
 	if len(l.Preferences) == 0 {
 		l.Preferences = a.keeper.preferences
@@ -45,30 +53,48 @@ func New(l Launch) *App {
 		Host:    &feature.Host{Device: l.Device},
 		Choices: feature.Choices{Lang: cmp.Or(preferred.Lang, l.Lang), Theme: cmp.Or(preferred.Theme, "auto"), Preferences: preferred},
 	}}
+	k.preferences = writePreferences(readPreferences(k.preferences))
+	a.resume(l)
+	return a
+}
+
+// resume opens a link where the pupil left it.
+func (a *App) resume(l Launch) {
+	stored := a.readOwnSave(l)
+	if len(l.Saved) == 0 {
+		l.Saved = []byte(stored)
+	}
+	a.Unreadable = false
 	act, resumed := a.firstActivity(l)
-	a.keeper.preferences = writePreferences(readPreferences(a.keeper.preferences))
 	if resumed && string(l.Saved) == stored {
 		act.kept.stored = stored
 	}
 	a.open(act, stored == "" || a.Unreadable)
-	return a
 }
 
-// readStore reads the preferences and the generation, and returns the link's save.
-func (a *App) readStore(l Launch) (stored string) {
-	if l.Store == nil {
+// readStore reads what holds for every link. The first Keep reports a store that fails.
+func (a *App) readStore() {
+	k := &a.keeper
+	if k.store == nil {
+		return
+	}
+	preferences, _ := k.store.Read(storage.Record{Kind: storage.Preferences})
+	k.preferences = []byte(preferences)
+	k.generation, _ = k.store.Read(storage.Record{Kind: storage.Generation})
+	_, k.rebuilt, _ = k.roster.Read(k.store)
+}
+
+func (a *App) readOwnSave(l Launch) (stored string) {
+	store := a.keeper.store
+	if store == nil {
 		return ""
 	}
-	// The first Keep reports a store that fails.
-	preferences, _ := l.Store.Read(storage.Record{Kind: storage.Preferences})
-	a.keeper.preferences = []byte(preferences)
-	a.keeper.generation, _ = l.Store.Read(storage.Record{Kind: storage.Generation})
-	record := storage.Record{Kind: storage.Game, Key: SaveKey(l.Settings)}
+	record := storage.Record{Kind: storage.Game, Folder: a.keeper.folder, Key: SaveKey(l.Settings)}
 	if l.Afresh {
-		_ = l.Store.SetAside(record)
+		_ = store.SetAside(record)
 		return ""
 	}
-	stored, _ = l.Store.Read(record)
+	stored, _ = store.Read(record)
 	return stored
 }
 
@@ -121,13 +147,20 @@ func (a *App) forget() {
 	a.startOver()
 }
 
+// drawSeed replaces the seed that was drawn, so that the next person gets other questions.
+func (a *App) drawSeed(occasion string) {
+	// It is as short as a page's, since it goes into the hand-in code.
+	const seeds = 36 * 36 * 36 * 36 * 36 * 36
+	a.drawnSeed = strconv.FormatUint(chance.New(a.drawnSeed, occasion).Uint64()%seeds, 36)
+}
+
 // startOver drops all that is in memory, once the store has been erased here or elsewhere.
 func (a *App) startOver() {
-	// A seed that was drawn is replaced, so the next person gets other questions.
-	a.drawnSeed = strconv.FormatUint(chance.New(a.drawnSeed, "forget").Uint64(), 36)
+	a.turns++
+	a.drawSeed("forget")
 	opened := a.saved().opened
 	a.Preferences, a.Theme, a.teacher = feature.Preferences{}, "auto", nil
-	a.keeper = keeper{store: a.keeper.store}
+	a.keeper = newKeeper(a.keeper.store, a.drawnSeed)
 	a.begin(a.newActivity(opened, nil, a.drawnSeed))
 	a.settle()
 	a.Mention("forgotten", locale.M("notice.forgotten"))

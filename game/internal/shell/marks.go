@@ -23,7 +23,7 @@ type savedMarks struct {
 func marksKey(link settings.Settings) string { return link.Query("seed", "id") }
 
 func (act *activity) marksRecord() storage.Record {
-	return storage.Record{Kind: storage.Marks, Key: marksKey(act.opened)}
+	return storage.Record{Kind: storage.Marks, Folder: act.folder, Key: marksKey(act.opened)}
 }
 
 // marks returns the activity's marks as a record, or "" if it has none.
@@ -104,7 +104,7 @@ func (a *App) storeMarks(act *activity, sources ...*activity) error {
 // and id, which is where earlier releases kept marks.
 func (a *App) gatherMarks(act *activity) {
 	store := a.keeper.store
-	if stored, err := store.Read(act.marksRecord()); stored != "" || err != nil {
+	if stored, err := store.Read(act.marksRecord()); stored != "" || err != nil || act.folder != storage.FirstFolder {
 		return
 	}
 	sources := []*activity{act}

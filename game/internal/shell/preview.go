@@ -2,6 +2,7 @@ package shell
 
 import (
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/roster"
 	"hanoi/game/internal/model/settings"
 )
 
@@ -9,6 +10,7 @@ import (
 func (a *App) preview(link settings.Settings) {
 	a.teacher = a.activity
 	a.begin(a.newActivity(link, nil, a.Link.Seed))
+	a.Roster, a.OnePupil = roster.New(a.drawnSeed), true
 	a.Focus("share-back")
 }
 

@@ -24,7 +24,8 @@ func (a *App) buildTree() *ui.Node {
 	}
 	root.Lang = string(a.Lang)
 	root.Document = &ui.Document{
-		Title: a.title(dialog), Place: a.place(), Subject: a.Dialog + "/" + content.Subject,
+		Title: a.title(dialog), Place: a.place(), Subject: a.Dialog + a.pupils.Subject() + "/" + content.Subject,
+		Turn:  a.turns,
 		Theme: a.ThemeName(), PowerWords: a.Plain("number.to-the-power"), Scale: a.Scale(),
 	}
 	if a.Present {

@@ -87,6 +87,7 @@ export function createCode(build, keep, report) {
       if (kind === "run") start(name, data);
       else if (kind === "stop") stop();
     },
+    forgetEditors: () => boxes.clear(),
     /** A new engine knows nothing of the last one's run, and may use its name again. */
     forgetRun() {
       stop();

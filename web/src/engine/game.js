@@ -22,6 +22,7 @@ const MAX_FILE_BYTES = 64 * 1024 * 1024 + 1;
  * @property {(effect: Effect) => void} onEffect sees every effect
  * @property {(id: string, host: HTMLElement, value: string) => void} embed fills an embed node
  * @property {import("../presenter/blocks.js").Maker} editor makes an editor node
+ * @property {() => void} forgetEditors is called when someone else's progress opens
  */
 
 /**
@@ -160,6 +161,7 @@ export function runGame(engine, host, withWebGL, hooks) {
     open: receiver.open,
     embed: hooks.embed,
     editor: hooks.editor,
+    forgetEditors: hooks.forgetEditors,
   });
 
   listenToPointer(host, receiver, signal);

@@ -66,6 +66,7 @@ export function createSession(module, { shell, link }, platform, hooks) {
   const gameHooks = {
     embed: hooks.embed,
     editor: hooks.editor,
+    forgetEditors: hooks.forgetEditors,
     onTree(tree) {
       if (tree.document) places.record(tree.document.place);
       const byPerson = acted;
@@ -134,6 +135,7 @@ export function createSession(module, { shell, link }, platform, hooks) {
       scopes: platform ? [] : scopes(builtIn),
       saved: how === "afresh" ? "" : held?.game,
       preferences: held?.preferences,
+      pupils: memory?.pupils,
       reloaded: Boolean(memory) || (how === "open" && wasReloaded()),
       afresh: how === "afresh",
     };

@@ -11,6 +11,7 @@ import { listenAsToolbar } from "./toolbar.js";
  * @property {(file: File) => void} open
  * @property {(id: string, host: HTMLElement, value: string) => void} embed
  * @property {Maker} editor
+ * @property {() => void} forgetEditors drops their undo histories
  */
 
 /**
@@ -73,7 +74,13 @@ function dialog(first, link) {
 }
 
 /** @param {HTMLElement} root @returns {Widget} */
-const saying = (root) => ({ root, update: (node) => root.replaceChildren(...rich(node.text)) });
+const saying = (root) => ({
+  root,
+  update(node) {
+    root.replaceChildren(...rich(node.text));
+    if (node.visibleLines) root.style.setProperty("--lines", String(node.visibleLines));
+  },
+});
 
 /** @type {Maker} */
 function text(first) {

@@ -184,8 +184,25 @@ function typing(input, first, link, updateRest, body) {
   };
 }
 
+/** A tap selects all of it, for where the game may not copy. @type {Maker} */
+function readOnly(first) {
+  const input = element("textarea", { readOnly: true, spellcheck: false });
+  const { root, focus, name } = captioned(first.id, input);
+  for (const type of ["focus", "click"]) input.addEventListener(type, () => input.select());
+  return {
+    root,
+    focus,
+    update(node) {
+      name(node);
+      input.rows = node.visibleLines ?? 1;
+      if (input.value !== node.value) input.value = node.value ?? "";
+    },
+  };
+}
+
 /** @type {Maker} */
 function field(first, link) {
+  if (styled(first, "read-only")) return readOnly(first, link);
   if (styled(first, "lines")) {
     const { input, body, update } = numberedLines(first, link);
     return typing(input, first, link, update, body);

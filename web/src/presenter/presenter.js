@@ -73,6 +73,13 @@ export function createPresenter(host, link) {
 
   /** Where the focus was when a dialog opened. @type {string[]} */
   let opener = [];
+  let turn = 0;
+
+  /** The next pupil must not undo their way to the last one's program. */
+  function dropEditors() {
+    link.forgetEditors();
+    for (const [id, { kind }] of shown) if (kind === "editor") shown.delete(id);
+  }
 
   return {
     focus,
@@ -82,6 +89,8 @@ export function createPresenter(host, link) {
     show(tree) {
       const focused = document.activeElement;
       let trail = focusTrail();
+      if (turn !== (tree.document?.turn ?? 0)) dropEditors();
+      turn = tree.document?.turn ?? 0;
       const before = shown;
       const hadDialog = host.querySelector("dialog");
       shown = new Map();

@@ -25,6 +25,16 @@ export const PREFIX = "torres-de-hanoi:";
 
 export const storedPreferences = () => items.get(`${PREFIX}preferences`) ?? "";
 
+/** Returns how the names of the open pupil's items begin: see docs/saves.md. */
+export function pupilPrefix() {
+  try {
+    const { open } = JSON.parse(items.get(`${PREFIX}pupils`) ?? "");
+    return open ? `${PREFIX}pupil:${open}:` : PREFIX;
+  } catch {
+    return PREFIX; // there is no list, or the game will set it aside
+  }
+}
+
 /**
  * Returns what keeps this page's saves apart from other pages' on the site, the one to write under first.
  * A file made by Share is known by its settings, since a platform gives it a new path at every edit.

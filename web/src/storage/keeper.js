@@ -2,7 +2,7 @@
 // The game itself writes to local storage, and merges with what other tabs have written.
 import { PREFIX } from "./items.js";
 
-/** @typedef {{key: string, game: string, preferences: string}} Save */
+/** @typedef {{key: string, game: string, preferences: string, pupils: string}} Save */
 
 /**
  * A learning platform's store, which takes the place of local storage. No method throws.

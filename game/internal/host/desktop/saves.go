@@ -2,6 +2,7 @@ package desktop
 
 import (
 	"iter"
+	"maps"
 	"sync"
 
 	"hanoi/game/internal/host/desktop/store"
@@ -45,7 +46,7 @@ func (s *saves) Write(r storage.Record, content string) error {
 }
 
 func (s *saves) enqueue(r storage.Record, content string) {
-	s.queue.Put(string(r.Kind)+r.Key, func() {
+	s.queue.Put(string(r.Kind)+":"+string(r.Folder)+":"+r.Key, func() {
 		err := s.folder.Write(r, content)
 		s.mu.Lock()
 		if err == nil && s.unwritten[r] == content {
@@ -72,6 +73,28 @@ func (s *saves) Erase() error {
 	clear(s.unwritten)
 	s.failure = nil
 	return s.folder.Erase()
+}
+
+func (s *saves) Folders() []storage.Folder {
+	s.queue.Wait()
+	return s.folder.Folders()
+}
+
+func (s *saves) Contents(folder storage.Folder) []string {
+	s.queue.Wait()
+	contents := s.folder.Contents(folder)
+	for r, content := range s.unwritten {
+		if r.IsIn(folder) {
+			contents = append(contents, content)
+		}
+	}
+	return contents
+}
+
+func (s *saves) EraseFolder(folder storage.Folder) error {
+	s.queue.Wait()
+	maps.DeleteFunc(s.unwritten, func(r storage.Record, _ string) bool { return r.IsIn(folder) })
+	return s.folder.EraseFolder(folder)
 }
 
 func (s *saves) GamesWithMarks(guesses iter.Seq[string]) []string {

@@ -142,7 +142,7 @@ func describe(d *feature.Device, fact, value string) {
 func (p *page) keep(catchUp bool) any {
 	before := p.Revision
 	wrote := p.Keep(catchUp)
-	save := map[string]string{"key": p.SaveKey(), "game": string(p.Save()), "preferences": string(p.SavePreferences())}
+	save := map[string]string{"key": p.SaveKey(), "game": string(p.Save()), "preferences": string(p.SavePreferences()), "pupils": p.HeldPupils()}
 	return map[string]any{"save": save, "wrote": wrote, "news": p.Revision != before}
 }
 
@@ -151,6 +151,7 @@ func (p *page) start(request string) bool {
 	var launch struct {
 		Queries, Languages       []string
 		Seed, Saved, Preferences string
+		Pupils                   string
 		Reloaded, Afresh         bool
 		Device                   feature.Device
 		// Scopes is empty where a learning platform keeps the save.
@@ -166,7 +167,7 @@ func (p *page) start(request string) bool {
 	p.Driver = driver.New(shell.Launch{
 		Device: launch.Device, Store: store, Afresh: launch.Afresh,
 		Settings: link, Problems: problems, Lang: lang, Seed: launch.Seed,
-		Saved: []byte(launch.Saved), Preferences: []byte(launch.Preferences), Reloaded: launch.Reloaded,
+		Saved: []byte(launch.Saved), Preferences: []byte(launch.Preferences), Pupils: launch.Pupils, Reloaded: launch.Reloaded,
 	})
 	return p.Unreadable
 }

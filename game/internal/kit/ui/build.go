@@ -150,6 +150,14 @@ func (n *Node) Sized(pixels int) *Node {
 	return n
 }
 
+// ClippedTo cuts text short after so many lines.
+func (n *Node) ClippedTo(lines int) *Node {
+	if n != nil {
+		n.Styled(Clipped).VisibleLines = lines
+	}
+	return n
+}
+
 // Enabled disables the control unless the condition holds.
 func (n *Node) Enabled(condition bool) *Node {
 	if n != nil {

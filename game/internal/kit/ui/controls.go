@@ -44,6 +44,13 @@ func Field(id, caption, value string, take func(typed string)) *Node {
 	return &Node{Kind: KindField, ID: id, Text: caption, Value: value, Handlers: Handlers{OnUse: take}}
 }
 
+// ReadOnlyField returns text to select and copy, in a box so many lines high.
+func ReadOnlyField(id, caption, value string, lines int) *Node {
+	field := Field(id, caption, value, func(string) {}).Styled(Lines, ReadOnly)
+	field.VisibleLines = lines
+	return field
+}
+
 // Editor returns a box to write Python in, which only the page can show. Its
 // first appearance loads the editor and Python. It takes its share of a column
 // by Grow or Size, and is otherwise as tall as its text.

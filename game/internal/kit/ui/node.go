@@ -53,6 +53,8 @@ const (
 	Main   Style = "main"   // the main landmark
 
 	Toolbar Style = "toolbar" // its buttons, all but one Skipped, are one stop for Tab; the arrow keys go among them and to other toolbars
+	Pinned  Style = "pinned"  // page only: a header whose first row stays in sight as the window scrolls
+
 	Present Style = "present" // the root, when it is enlarged by its Document's Scale
 )
 
@@ -65,14 +67,15 @@ const (
 	Huge     Style = "huge"
 	Headline Style = "headline" // Present's one line, HeadlineSize high
 	Centred  Style = "centred"
-	Code     Style = "code"   // keeps spaces and line breaks
-	Frame    Style = "frame"  // page only, with Code: one call of a stack
-	Note     Style = "note"   // on a tinted, padded box
-	Good     Style = "good"   // success
-	Bad      Style = "bad"    // a refusal or a fault
-	Warn     Style = "warn"   // take care
-	Unseen   Style = "unseen" // for screen readers only
-	Live     Style = "live"   // with Unseen: announced whenever Text or Value changes
+	Code     Style = "code"    // keeps spaces and line breaks
+	Frame    Style = "frame"   // page only, with Code: one call of a stack
+	Note     Style = "note"    // on a tinted, padded box
+	Good     Style = "good"    // success
+	Bad      Style = "bad"     // a refusal or a fault
+	Warn     Style = "warn"    // take care
+	Unseen   Style = "unseen"  // for screen readers only
+	Live     Style = "live"    // with Unseen: announced whenever Text or Value changes
+	Clipped  Style = "clipped" // ends in an ellipsis after VisibleLines
 )
 
 // HeadlineSize is in pixels.
@@ -80,16 +83,17 @@ const HeadlineSize = 28
 
 // Styles of controls.
 const (
-	Primary Style = "primary" // the button that people most likely want
-	Quiet   Style = "quiet"   // a button or a stepper without a border
-	Result  Style = "result"  // page only: a toggle whose Icon and tone say how something went
-	Expands Style = "expands" // a button that shows more, and is On while it does; its Icon follows its Text
-	Skipped Style = "skipped" // a button of a Toolbar that Tab passes by
-	Eager   Style = "eager"   // a field that sends every edit, and calls OnEnter on Enter
-	Lines   Style = "lines"   // a field of numbered lines, VisibleLines at a time, that sends every edit and may have a MarkedRow
-	Numeric Style = "numeric" // a field that asks for the number pad
-	Board   Style = "board"   // the area that holds the board, or with Card the card around that area
-	Wheel   Style = "wheel"   // an area that takes the wheel and vertical drags, for OnScroll
+	Primary  Style = "primary"   // the button that people most likely want
+	Quiet    Style = "quiet"     // a button or a stepper without a border
+	Result   Style = "result"    // page only: a toggle whose Icon and tone say how something went
+	Expands  Style = "expands"   // a button that shows more, and is On while it does; its Icon follows its Text
+	Skipped  Style = "skipped"   // a button of a Toolbar that Tab passes by
+	Eager    Style = "eager"     // a field that sends every edit, and calls OnEnter on Enter
+	Lines    Style = "lines"     // a field of numbered lines, VisibleLines at a time, that sends every edit and may have a MarkedRow
+	Numeric  Style = "numeric"   // a field that asks for the number pad
+	Board    Style = "board"     // the area that holds the board, or with Card the card around that area
+	Wheel    Style = "wheel"     // an area that takes the wheel and vertical drags, for OnScroll
+	ReadOnly Style = "read-only" // with Lines: text to select and copy, wrapped and not numbered
 )
 
 // A Node is one control, sentence or group.
@@ -148,7 +152,9 @@ type Document struct {
 	Place Place  `json:"place"`
 	// Subject changes when the same controls come to be about something else, so that a double tap stops short of them.
 	Subject string `json:"subject"`
-	Theme   string `json:"theme"`
+	// Turn rises when someone else's progress opens, so that no editor's undo history outlasts it.
+	Turn  int    `json:"turn,omitempty"`
+	Theme string `json:"theme"`
 	// FirstPair is 1 or 2 while discs wear the two colours of the colour trick: the smallest disc's. Chips follow it.
 	FirstPair int `json:"firstPair,omitempty"`
 	// PowerWords is how to say an exponent aloud.

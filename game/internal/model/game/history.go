@@ -40,3 +40,15 @@ func (g *Game) AlwaysByHandAt(z Puzzle) bool {
 	other := func(t Timeline) bool { return t.Puzzle != z || !t.ByHand() }
 	return !slices.ContainsFunc(slices.Concat(g.past, g.future, []Timeline{g.Timeline}), other)
 }
+
+// Wins returns each game of the undo history, this one included, as it stood when it was solved by hand.
+func (g *Game) Wins() (wins []*Game) {
+	for _, t := range slices.Concat(g.past, []Timeline{g.Timeline}, g.future) {
+		if !t.Head.IsZero() && t.Head == t.Made() && t.Puzzle.SolvedAt(t.lastMade()) && t.ByHand() {
+			then := &Game{Timeline: t, table: g.table, searched: g.searched}
+			then.settle()
+			wins = append(wins, then)
+		}
+	}
+	return wins
+}

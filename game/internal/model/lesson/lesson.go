@@ -35,6 +35,7 @@ type Progress struct {
 type Lesson struct {
 	ID string
 	Progress
+	Misses Misses
 
 	seed  string
 	steps []*Step
@@ -159,4 +160,5 @@ func (l *Lesson) Merge(other *Lesson) {
 		l.Course = other.Course
 	}
 	l.Marks += other.Marks[min(len(l.Marks), len(other.Marks)):]
+	l.mergeMisses(other)
 }

@@ -23,6 +23,10 @@ const (
 	// orderItem lists the names of the saves, one a line, oldest first.
 	orderItem = prefix + "order"
 
+	// folderPrefix begins the names in every folder but the first.
+	folderPrefix = prefix + "pupil:"
+
+	// mostSaves is for each pupil, so that a class on one computer do not push out each other's.
 	mostSaves = 100
 	// mostCharacters is about a fifth of what a browser gives a site.
 	mostCharacters = 1_000_000
@@ -35,9 +39,25 @@ type Browser struct {
 	Scopes []string
 }
 
+func (f Folder) prefix() string {
+	if f == FirstFolder {
+		return prefix
+	}
+	return folderPrefix + string(f) + ":"
+}
+
+func folderOf(name string) Folder {
+	rest, found := strings.CutPrefix(name, folderPrefix)
+	if !found {
+		return FirstFolder
+	}
+	id, _, _ := strings.Cut(rest, ":")
+	return Folder(id)
+}
+
 func (r Record) item(scope string) string {
 	if r.Kind == Game || r.Kind == Marks {
-		return prefix + string(r.Kind) + ":" + scope + "?" + r.Key
+		return r.Folder.prefix() + string(r.Kind) + ":" + scope + "?" + r.Key
 	}
 	return prefix + string(r.Kind)
 }
@@ -66,7 +86,7 @@ func (b Browser) SetAside(r Record) error {
 	if content == "" {
 		return err
 	}
-	aside := prefix + "aside:" + strconv.FormatInt(time.Now().UnixMilli(), 10) + ":" + b.Scopes[0] + "?" + r.Key
+	aside := r.Folder.prefix() + "aside:" + strconv.FormatInt(time.Now().UnixMilli(), 10) + ":" + b.Scopes[0] + "?" + r.Key
 	if r.Kind != Game {
 		aside += "#" + string(r.Kind)
 	}
@@ -86,6 +106,37 @@ func (b Browser) SetAside(r Record) error {
 func (b Browser) ownNames() []string {
 	names, _ := b.Names()
 	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, prefix) })
+}
+
+// saveNames returns the names of the items that belong to a pupil.
+func (b Browser) saveNames() []string {
+	return slices.DeleteFunc(b.ownNames(), func(name string) bool { return !strings.Contains(name, "?") })
+}
+
+func (b Browser) namesIn(folder Folder) []string {
+	return slices.DeleteFunc(b.saveNames(), func(name string) bool { return folderOf(name) != folder })
+}
+
+func (b Browser) Folders() (folders []Folder) {
+	for _, name := range b.saveNames() {
+		folders = append(folders, folderOf(name))
+	}
+	slices.Sort(folders)
+	return slices.Compact(folders)
+}
+
+func (b Browser) Contents(folder Folder) (contents []string) {
+	for _, name := range b.namesIn(folder) {
+		contents = append(contents, b.content(name))
+	}
+	return contents
+}
+
+func (b Browser) EraseFolder(folder Folder) (err error) {
+	for _, name := range b.namesIn(folder) {
+		err = errors.Join(err, b.Remove(name))
+	}
+	return err
 }
 
 func (b Browser) content(name string) string {
@@ -123,16 +174,31 @@ func (b Browser) makeRoom(newest string) {
 	if order[len(order)-1] == newest && len(b.content(newest)) < mostCharacters/mostSaves {
 		return // a small save is being played on, and nothing has been added
 	}
-	names := slices.DeleteFunc(b.ownNames(), func(name string) bool { return name == newest || !strings.Contains(name, "?") })
-	slices.SortStableFunc(names, func(a, b string) int { return slices.Index(order, a) - slices.Index(order, b) })
+	age := map[string]int{}
+	for i, name := range order {
+		age[name] = i + 1
+	}
+	names := slices.DeleteFunc(b.saveNames(), func(name string) bool { return name == newest })
+	slices.SortStableFunc(names, func(a, b string) int { return age[a] - age[b] })
 	names = append(names, newest)
+	own := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return folderOf(name) != folderOf(newest) })
+	evicted := b.evict(own, mostSaves)
+	names = slices.DeleteFunc(names, func(name string) bool { return slices.Contains(evicted, name) })
+	if len(own)-len(evicted) < len(names) {
+		evicted = b.evict(names, len(names))
+	}
+	_ = b.Set(orderItem, strings.Join(slices.DeleteFunc(names, func(name string) bool { return slices.Contains(evicted, name) }), "\n"))
+}
+
+// evict removes those of some saves, oldest first, that do not fit.
+func (b Browser) evict(names []string, most int) (evicted []string) {
 	var entries []Entry
 	for _, name := range names {
 		entries = append(entries, Entry{name, 2*len(name) + len(b.content(name))})
 	}
-	evicted := Evictions(entries, mostSaves, mostCharacters, b.content)
+	evicted = Evictions(entries, most, mostCharacters, b.content)
 	for _, name := range evicted {
 		_ = b.Remove(name) // the next write tries again
 	}
-	_ = b.Set(orderItem, strings.Join(slices.DeleteFunc(names, func(name string) bool { return slices.Contains(evicted, name) }), "\n"))
+	return evicted
 }

@@ -19,15 +19,29 @@ const (
 	Marks       Kind = "marks" // one for each seed and id
 	Preferences Kind = "preferences"
 	// Class is the teacher's table of hand-in codes. It belongs to no link, and is never evicted.
-	Class Kind = "class"
+	Class  Kind = "class"
+	Pupils Kind = "pupils" // who uses this computer
 	// Generation is a word that stays the same from the first write until everything is erased.
 	Generation Kind = "generation"
 )
 
+// A Folder holds one pupil's Game and Marks records. Its name is the pupil's id.
+type Folder string
+
+// FirstFolder is where records were before there were pupils, so nothing has to be moved.
+const FirstFolder Folder = ""
+
 // A Record names something that is stored.
 type Record struct {
 	Kind Kind
-	Key  string // only for Game and Marks
+	// Folder and Key are only for Game and Marks.
+	Folder Folder
+	Key    string
+}
+
+// IsIn reports whether a record is one of a pupil's own.
+func (r Record) IsIn(folder Folder) bool {
+	return r.Folder == folder && (r.Kind == Game || r.Kind == Marks)
 }
 
 // A Store keeps records, and may be shared with other tabs or windows.
@@ -39,8 +53,14 @@ type Store interface {
 	SetAside(Record) error
 	// Erase removes everything.
 	Erase() error
-	// GamesWithMarks returns the keys of the Game records that hold marks. A store
-	// that cannot list its keys finds those among the guesses.
+	// Folders returns those that hold records, in order.
+	Folders() []Folder
+	// Contents returns a folder's records.
+	Contents(Folder) []string
+	// EraseFolder removes them, with those that were set aside.
+	EraseFolder(Folder) error
+	// GamesWithMarks returns the keys of FirstFolder's Game records that hold marks.
+	// A store that cannot list its keys finds those among the guesses.
 	GamesWithMarks(guesses iter.Seq[string]) []string
 }
 

@@ -211,7 +211,7 @@ func (s *Screen) answer(answer lesson.Answer) {
 		s.reveal(feedback.IsZero())
 		return
 	}
-	s.markWrong(feedback)
+	s.markWrong(feedback, step.MissOf(answer, s.typed))
 	switch step.Kind {
 	case lesson.Number, lesson.Formula:
 		s.env.Focus("answer")
@@ -220,8 +220,8 @@ func (s *Screen) answer(answer lesson.Answer) {
 	}
 }
 
-func (s *Screen) markWrong(feedback locale.Msg) {
-	s.open.Record(false)
+func (s *Screen) markWrong(feedback locale.Msg, given lesson.Miss) {
+	s.open.RecordMiss(given)
 	s.say(feedback, miss)
 	s.post()
 }
@@ -240,8 +240,7 @@ func (s *Screen) reveal(earned bool) {
 	case earned:
 		verdict = "lessons.right"
 	}
-	s.open.Record(earned)
-	s.open.Show()
+	s.open.End(earned)
 	s.earned = earned
 	s.say(locale.M(verdict), advice)
 	s.demonstrate(step)

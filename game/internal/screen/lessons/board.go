@@ -161,7 +161,7 @@ func (s *Screen) Changed() {
 	judged := step.Kind == lesson.Move || step.Kind == lesson.Solve
 	switch head := g.Head.Uint64(); {
 	case judged && b.Remark.Fault != 0:
-		s.markWrong(b.Remark.Text)
+		s.markWrong(b.Remark.Text, lesson.Miss{Mistake: lesson.IllegalMove})
 		b.Say(locale.Msg{})
 	case head == s.marked:
 	case head != s.marked+1 || !step.ByHand() || g.Made() != g.Head:
@@ -179,8 +179,9 @@ func (s *Screen) markMove(step *lesson.Step) {
 	b := s.board
 	feedback, finished := step.MarkMove(b.Game)
 	if !feedback.IsZero() {
+		given := step.MissOfMove(b.Game.Last.From, b.Game.Last.To)
 		b.Change(b.Game.Undo)
-		s.markWrong(locale.M("lessons.taken-back", feedback))
+		s.markWrong(locale.M("lessons.taken-back", feedback), given)
 		return
 	}
 	s.marked, s.reply = b.Game.Head.Uint64(), reply{}

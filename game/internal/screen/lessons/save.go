@@ -16,15 +16,24 @@ type saved struct {
 
 type savedProgress struct {
 	lesson.Progress
+	Misses lesson.Misses `json:"misses,omitempty"`
 	// Seed is left out of a save whose own it is.
 	Seed string `json:"seed,omitempty"`
 }
 
-// Save returns the marks and places.
-func (s *Screen) Save(int) json.RawMessage {
+// Save returns the marks and places, with as much of the wrong answers as leaves half the room to other screens.
+func (s *Screen) Save(room int) json.RawMessage {
+	for fields := lesson.MissFields; ; fields-- {
+		if data := s.save(fields); len(data) <= room/2 || fields == 0 {
+			return data
+		}
+	}
+}
+
+func (s *Screen) save(missFields int) json.RawMessage {
 	kept := saved{Progress: map[string]savedProgress{}}
 	for _, each := range s.all {
-		progress := savedProgress{Progress: each.Progress}
+		progress := savedProgress{Progress: each.Progress, Misses: each.Misses.Cut(missFields)}
 		if each.Seed() != s.env.Link.Seed {
 			progress.Seed = each.Seed()
 		}
@@ -44,7 +53,9 @@ func (s *Screen) Save(int) json.RawMessage {
 // resumed returns a lesson as it was saved.
 func (s *Screen) resumed(id string, progress savedProgress) (*lesson.Lesson, error) {
 	l := lesson.New(id, cmp.Or(progress.Seed, s.env.Link.Seed))
-	return l, l.Resume(progress.Progress)
+	err := l.Resume(progress.Progress)
+	l.AddMisses(progress.Misses)
+	return l, err
 }
 
 // Restore takes the marks and places.
@@ -73,7 +84,7 @@ func (s *Screen) Marks() json.RawMessage {
 	marks := map[string]savedProgress{}
 	for _, each := range s.all {
 		if each.Marks != "" {
-			marks[each.ID] = savedProgress{each.Furthest(), each.Seed()}
+			marks[each.ID] = savedProgress{each.Furthest(), each.Misses, each.Seed()}
 		}
 	}
 	if len(marks) == 0 {

@@ -128,11 +128,10 @@ func (s *Screen) code(step *lesson.Step) *ui.Node {
 	}
 	var bases, orders []string
 	for base := range int(calls.Bases) {
-		bases = append(bases, e.Plain("lessons.base-"+strconv.Itoa(base)))
+		bases = append(bases, e.Lang.Say(lesson.BaseLine(calls.Base(base))))
 	}
 	for _, order := range calls.Orders {
-		role := func(n int) locale.Msg { return locale.M("lessons.role-" + strconv.Itoa(order[n])) }
-		orders = append(orders, e.Plain("lessons.call", role(0), role(1), role(2)))
+		orders = append(orders, e.Lang.Say(lesson.CallLine(order)))
 	}
 	base, first, second := int(s.recipe.Base), slices.Index(calls.Orders[:], s.recipe.First), slices.Index(calls.Orders[:], s.recipe.Second)
 	header, move := e.T("lessons.line-0"), e.T("lessons.line-3")

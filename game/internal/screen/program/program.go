@@ -43,9 +43,13 @@ func New(env *feature.Env, views *view.Set) screen.Screen {
 	s := &Screen{Notebook: notebook.New(env), env: env, views: views}
 	s.Write = write.New(env, views, s.Notebook, paste.LinkReading(env.Link), s.judgeOutput)
 	s.Paste = paste.New(env, views, s.runPasted)
-	puzzle := []string{"discs", "pegs", "from", "to", "start", "rule"}
-	s.expectsList = env.Link.Screen == "program" && slices.ContainsFunc(puzzle, env.Link.Given.Has)
+	s.expectsList = s.setsPuzzle()
 	return s
+}
+
+func (s *Screen) setsPuzzle() bool {
+	puzzle := []string{"discs", "pegs", "from", "to", "start", "rule"}
+	return s.env.Link.Screen == "program" && slices.ContainsFunc(puzzle, s.env.Link.Given.Has)
 }
 
 func (s *Screen) setsTasks() bool { return s.env.Link.Given.Has("task") }

@@ -1,6 +1,6 @@
 // Foresees how the game will open. Unless that is on the first board's tower, the tower is only a warm-up.
 // The game has the last word, when it is offered the moves: see ../../engine/hand-over.js.
-import { items, PREFIX, scopes } from "../../storage/items.js";
+import { items, pupilPrefix, scopes } from "../../storage/items.js";
 
 /** The settings that leave the tower and its place alone, whatever their value. */
 const HARMLESS = ["lang", "theme", "sound", "speed", "seed", "hide", "id"];
@@ -43,7 +43,7 @@ export function isWarmUp(queries) {
   const key = IN_SAVE_KEY.filter((name) => settings.get(name))
     .map((name) => `${name}=${settings.get(name)}`)
     .join("&");
-  return scopes(queries[0]).some((scope) => opensElsewhere(items.get(`${PREFIX}game:${scope}?${key}`) ?? ""));
+  return scopes(queries[0]).some((scope) => opensElsewhere(items.get(`${pupilPrefix()}game:${scope}?${key}`) ?? ""));
 }
 
 /** @param {string[]} queries */

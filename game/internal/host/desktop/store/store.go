@@ -29,6 +29,8 @@ const (
 	asideFolder     = "set-aside"
 	preferencesFile = "preferences.txt"
 	classFile       = "class.json"
+	pupilsFile      = "pupils.json"
+	pupilsFolder    = "pupils"
 	partialSuffix   = ".partial"
 )
 
@@ -57,10 +59,12 @@ func fileOf(r storage.Record) string {
 		return classFile
 	case storage.Generation:
 		return generationFile
+	case storage.Pupils:
+		return pupilsFile
 	case storage.Marks:
-		return filepath.Join(marksFolder, name)
+		return filepath.Join(pathOf(r.Folder), marksFolder, name)
 	}
-	return filepath.Join(savesFolder, name)
+	return filepath.Join(pathOf(r.Folder), savesFolder, name)
 }
 
 // Read returns a record, or "" if there is none.
@@ -91,7 +95,7 @@ func (s Store) readSave(name string) string {
 func (s Store) Write(r storage.Record, content string) error {
 	err := s.write(fileOf(r), []byte(content))
 	if err == nil && r.Kind == storage.Game {
-		s.prune(filepath.Base(fileOf(r)))
+		s.of(r.Folder).prune(filepath.Base(fileOf(r)))
 	}
 	return err
 }
@@ -167,7 +171,7 @@ func (s Store) SetAside(r storage.Record) error {
 	if content, err := s.Read(r); content == "" {
 		return err
 	}
-	dir := filepath.Join(string(s), asideFolder)
+	dir := filepath.Join(string(s.of(r.Folder)), asideFolder)
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return err
 	}
@@ -184,11 +188,15 @@ func (s Store) SetAside(r storage.Record) error {
 }
 
 // Erase removes every record, those set aside too.
-func (s Store) Erase() (err error) {
+func (s Store) Erase() error {
+	return s.remove(generationFile, savesFolder, marksFolder, asideFolder, pupilsFolder, pupilsFile, preferencesFile, classFile)
+}
+
+func (s Store) remove(names ...string) (err error) {
 	if s == "" {
 		return nil
 	}
-	for _, name := range []string{generationFile, savesFolder, marksFolder, asideFolder, preferencesFile, classFile} {
+	for _, name := range names {
 		err = errors.Join(err, os.RemoveAll(filepath.Join(string(s), name)))
 	}
 	return err

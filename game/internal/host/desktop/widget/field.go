@@ -30,7 +30,7 @@ func (f field) text() string {
 func (f field) begin() {
 	f.screen.editor = &editor{}
 	f.screen.editor.reset(f.Value)
-	if f.Is(ui.Lines) {
+	if f.Is(ui.Lines) && !f.Is(ui.ReadOnly) {
 		f.screen.editor.moveTo(startOfLine(f.Value, f.MarkedRow), false)
 	}
 }
@@ -59,7 +59,9 @@ func (f field) key(k Key) bool {
 	if !f.command(e, k) && !e.key(k) && !f.navigate(e, k) {
 		return false
 	}
-	if e.text != before && k.Name != "Escape" && (k.Name != "Enter" || f.Is(ui.Lines)) {
+	if e.text != before && f.Is(ui.ReadOnly) {
+		e.reset(f.Value)
+	} else if e.text != before && k.Name != "Escape" && (k.Name != "Enter" || f.Is(ui.Lines)) {
 		if f.Is(ui.Eager) || f.Is(ui.Lines) {
 			f.screen.host.Use(f.ID, e.text)
 		} else {

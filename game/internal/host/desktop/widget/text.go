@@ -2,6 +2,7 @@ package widget
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"hanoi/game/internal/kit/sprite"
@@ -20,6 +21,8 @@ type paragraph struct{ *box }
 
 func (p paragraph) font() sprite.Font {
 	switch {
+	case p.Kind == ui.KindHeading && p.Is(ui.Small):
+		return sprite.Font{Size: smallSize, Bold: true}
 	case p.Kind == ui.KindHeading:
 		return sprite.Font{Size: [...]float64{21, 16, 13}[clamp(p.Level, 1, 3)-1], Bold: true}
 	case p.Is(ui.Huge):
@@ -93,6 +96,9 @@ func (p paragraph) widths() (least, natural float64) {
 	if p.Kind == ui.KindHeading && p.Level == 1 {
 		natural += cardPadding // a title stands apart from the tabs beside it, where there is room
 	}
+	if p.Is(ui.Clipped) {
+		least = min(least, controlHeight)
+	}
 	return least + indent, natural + indent
 }
 
@@ -104,12 +110,27 @@ func (p paragraph) eachLine(visit func(line string, first bool, y float64)) (hei
 		if i > 0 {
 			height += tightGap
 		}
-		for j, line := range p.screen.wrapped.lines(item, font, p.frame.W-2*p.padding().side-indent) {
+		for j, line := range p.lines(item, p.frame.W-2*p.padding().side-indent) {
 			visit(line, j == 0, height+leading(font)/2)
 			height += leading(font)
 		}
 	}
 	return height
+}
+
+// lines wraps a text, and cuts it short if the paragraph is Clipped.
+func (p paragraph) lines(text string, width float64) []string {
+	font := p.font()
+	lines := p.screen.wrapped.lines(text, font, width)
+	if !p.Is(ui.Clipped) || len(lines) <= p.VisibleLines {
+		return lines
+	}
+	last := p.VisibleLines - 1
+	rest := []rune(lines[last] + " " + lines[last+1])
+	for len(rest) > 0 && font.Width(string(rest)+"…") > width {
+		rest = rest[:len(rest)-1]
+	}
+	return append(slices.Clone(lines[:last]), string(rest)+"…")
 }
 
 func (p paragraph) height() float64 { return p.eachLine(func(string, bool, float64) {}) }

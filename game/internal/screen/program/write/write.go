@@ -69,7 +69,10 @@ func New(env *feature.Env, views *view.Set, book *notebook.Notebook, reading mov
 func (t *Tab) Task() string { return t.task }
 
 // Offers reports whether a task may be opened. Any program can be run, whatever the link lists.
-func (t *Tab) Offers(id string) bool { return id == task.Free || slices.Contains(t.listed, id) }
+func (t *Tab) Offers(id string) bool { return id == task.Free || t.Lists(id) }
+
+// Lists reports whether a task is one of the link's.
+func (t *Tab) Lists(id string) bool { return slices.Contains(t.listed, id) }
 
 // Changed goes back to the task that a save left open.
 func (t *Tab) Changed() {

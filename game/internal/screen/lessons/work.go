@@ -1,0 +1,44 @@
+package lessons
+
+import (
+	"strings"
+
+	"hanoi/game/internal/model/handin"
+	"hanoi/game/internal/model/lesson"
+)
+
+// AddWork adds the lessons that the link requires, and any other of its own that has been begun.
+func (s *Screen) AddWork(work *handin.Work, set bool) {
+	for i, each := range s.listed {
+		if _, asked, _ := each.Score(); asked > 0 || set && i < len(s.required()) {
+			work.Lessons = append(work.Lessons, workOf(each))
+		}
+	}
+}
+
+func workOf(l *lesson.Lesson) handin.Lesson {
+	work := handin.Lesson{ID: l.ID, Seed: l.Seed()}
+	for i, step := range l.Steps() {
+		if step.Scored() {
+			work.Questions = append(work.Questions, handin.Question{
+				ID: strings.TrimPrefix(step.Key, "lesson."+l.ID+"."), Outcome: outcomeOf(l, i),
+				Mistake: l.Misses[i].Mistake, Number: step.GivenNumber(l.Misses[i]),
+			})
+		}
+	}
+	return work
+}
+
+func outcomeOf(l *lesson.Lesson, step int) handin.Outcome {
+	switch end := l.Misses[step].End; {
+	case step >= len(l.Marks):
+		return handin.NotReached
+	case l.Marks[step] == lesson.Right:
+		return handin.FirstTry
+	case end == lesson.FoundLater:
+		return handin.Later
+	case end == lesson.WasShown:
+		return handin.Shown
+	}
+	return handin.Missed
+}
