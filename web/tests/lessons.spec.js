@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import axe from "axe-core";
 import { expect, sizes, test } from "./support/game.js";
 import { pixelsOf } from "./support/picture.js";
 
@@ -102,4 +103,30 @@ test("a pupil on a phone errs, reloads, finishes and copies the summary", async 
   await finish(page, answers.pattern.slice(1));
   await game.button("Copiar resumen").click();
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("a la primera: 9 de 10");
+});
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true, viewport: sizes.phone, reducedMotion: "reduce" });
+
+  test("a proof's lines move by finger and by key, with the focus and an announcement", async ({ game, page }) => {
+    await game.open(`lesson=induction&seed=${SEED}&lang=en`);
+    const at = answers.induction.findIndex((step) => step.key.endsWith(".order"));
+    await finish(page, answers.induction.slice(0, at));
+    const lines = page.locator('[id^="lesson-text:"]');
+    await expect(lines.first()).toContainText("1. That simplifies");
+
+    const down = page.getByRole("button", { name: /^Move down line \d: That simplifies/ });
+    await down.tap();
+    await expect(page.getByRole("status").filter({ hasText: "Now line 2 of 6: That simplifies" })).toHaveCount(1);
+    await expect(down).toBeFocused();
+    // One press too many leaves the line, and the focus, at the bottom.
+    for (const key of ["Enter", "Space", "Enter", "Enter", "Enter"]) await page.keyboard.press(key);
+    await expect(lines.last()).toContainText("6. That simplifies");
+    await expect(down).toBeFocused();
+
+    await game.button("Check").tap();
+    await expect(game.node("lesson-feedback")).toContainText("Line 2 comes too early. You cannot conclude");
+    await page.evaluate(axe.source);
+    expect(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id))).toEqual([]);
+  });
 });

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "./support/game.js";
 import { dist } from "./support/host.js";
@@ -92,6 +93,41 @@ test("a lesson commits each answer, resumes, completes and prints its summary", 
     new RegExp(`^Exponential growth.*${right} .*${asked}`, "s"),
   );
   await platform.leave();
+  await platform.close();
+});
+
+test("attempts made with eight lessons keep their status and their denominator", async ({ page }) => {
+  const platform = await startPlatform(page, released);
+  for (const [pupil, sample, lesson_status, raw] of [
+    ["ana", "v1-course-scorm.json", "completed", "73.5"],
+    ["ben", "v1-half-course-scorm.json", "incomplete", "39.7"],
+  ]) {
+    const saved = await readFile(join(dist, "../game/internal/shell/testdata/saves", sample), "utf8");
+    const record = { suspend_data: saved.trim(), core: { lesson_status, score: { raw } } };
+    await page.evaluate((records) => Object.assign(window.records, records), { [pupil]: record });
+  }
+
+  const ana = await platform.enter("ana");
+  await expect(ana.node("lesson-extra")).toContainText("never lower it");
+  await ana.node("lesson:induction").click();
+  await ana.node("lesson-next").click();
+  await ana.button(/^Three discs/).click();
+  await platform.leave();
+  expect(await platform.record("ana")).toMatchObject({
+    suspend_data: expect.stringContaining('"induction":{"marks":"-w"'),
+    core: { lesson_status: "completed", score: { raw: "73.5" } },
+  });
+
+  // One more right answer makes 28 of the 68 questions that the course had.
+  const ben = await platform.enter("ben");
+  await ben.node("lesson:recursion").click();
+  await ben.node("lesson-next").click();
+  const [, discs, from, spare, to] = /hanoi\((\d), (\d), (\d), (\d)\)/.exec(
+    await ben.node("lesson-question").textContent(),
+  );
+  await ben.button(`hanoi(${discs - 1}, ${from}, ${to}, ${spare})`).click();
+  await platform.leave();
+  expect((await platform.record("ben")).core).toMatchObject({ lesson_status: "incomplete", score: { raw: "41.2" } });
   await platform.close();
 });
 

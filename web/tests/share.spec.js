@@ -15,8 +15,6 @@ async function scan(code) {
   return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }
 
-const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
-
 test("under a strict policy, the link, its codes and the snippet open the activity", async ({
   game,
   page,
@@ -153,36 +151,6 @@ test("in a sandbox, Share says that downloads are blocked", async ({ page }) => 
     await expect(game.node("share-sandboxed")).toContainText("blocked here");
   }
   await host.close();
-});
-
-test("the worksheet and its key print on two pages each, and nothing else does", async ({ game, page }, info) => {
-  await game.open("theme=dark");
-  await page.evaluate(() => {
-    window.print = () => document.body.setAttribute("data-printed", document.getElementById("printout").textContent);
-  });
-  const share = await openShare(page);
-  await share.type("share-title", awkward);
-  await share.tab("Worksheet");
-  await share.type("share-sheet-seed", "Oak");
-  const headings = { en: { worksheet: "Worksheet", key: "Answer key" }, es: { worksheet: "Ficha", key: "Soluciones" } };
-  for (const lang of ["en", "es"]) {
-    await share.choose("lang", lang);
-    for (const what of ["worksheet", "key"]) {
-      await game.node(`share-take:${what}`).click();
-      const printed = await page.locator("body").getAttribute("data-printed");
-      expect(printed).toContain(awkward + headings[lang][what]);
-      expect(printed).toMatch(/[“«]oak[”»]/);
-      await expect(page.locator("#printout .answer")).toHaveCount(what === "key" ? 10 : 0);
-      for (const format of ["A4", "Letter"]) {
-        expect(pagesIn(await page.pdf({ format, path: info.outputPath(`${what}-${lang}-${format}.pdf`) }))).toBe(2);
-      }
-    }
-  }
-  await page.emulateMedia({ media: "print" });
-  await expect(page.locator("#printout")).toBeVisible();
-  await expect(game.node("modal-share")).toBeHidden();
-  await page.keyboard.press("Escape");
-  await expect(page.locator("#printout")).toHaveCount(0);
 });
 
 test("the page shows every word of the teachers' guide, in both languages", async ({ game }) => {

@@ -5,40 +5,52 @@ import { diagram } from "./pictures.js";
 
 /**
  * See game/internal/screen/share/worksheet/sheet.go.
- * @typedef {{text: string, answer: string, boards?: string[][], table?: string[][]}} Block
- * @typedef {{lang: string, title: string, intro: string[], blocks: Block[]}} Sheet
+ * @typedef {{heading: string, text: string, answer: string, boards?: string[][], table?: string[][], room: number}} Block
+ * @typedef {{lang: string, title: string, intro: string[], pages: Block[][]}} Sheet
  */
+
+/** More ruled lines than any answer gets room for. Those that do not fit are hidden. */
+const MOST_LINES = 20;
 
 /** @param {string} text @param {string} [className] */
 const paragraph = (text, className = "") => element("p", { className }, ...rich(text));
 
-/** @param {Block} block */
-function question({ text, answer, boards, table }) {
-  const row = (/** @type {string[]} */ cells) =>
-    element("tr", {}, ...cells.map((cell, i) => element(i ? "td" : "th", {}, cell)));
-  return element(
+/** @param {string[]} cells */
+const row = (cells) => element("tr", {}, ...cells.map((cell, i) => element(i ? "td" : "th", {}, ...rich(cell))));
+
+/** @param {Block} block @param {number} number */
+function question({ heading, text, answer, boards, table, room }, number) {
+  // Browsers print borders, but not backgrounds.
+  const lines = element("div", { className: "rules" }, ...Array.from({ length: MOST_LINES }, () => element("div")));
+  const writing = element("div", { className: "writing" }, answer && paragraph(answer, "answer"), lines);
+  const diagrams = (boards ?? []).map(([written, label]) => diagram(written, label));
+  const item = element(
     "li",
     {},
-    paragraph(text),
+    heading && element("h3", {}, heading),
+    element("p", {}, element("span", { className: "number" }, `${number}. `), ...rich(text)),
     table ? element("table", {}, ...table.map(row)) : "",
-    element(
-      "div",
-      { className: "work" },
-      ...(boards ?? []).map(([written, label]) => diagram(written, label)),
-      paragraph(answer, answer ? "answer" : "rules"),
-    ),
+    diagrams.length > 1 ? element("div", { className: "boards" }, ...diagrams.splice(0)) : "",
+    element("div", { className: "work" }, ...diagrams, writing),
   );
+  item.style.setProperty("--room", String(room));
+  return item;
 }
 
 /** @param {Sheet} sheet */
-export const worksheet = ({ lang, title, intro, blocks }) =>
-  element(
-    "div",
-    { className: "paper", lang },
-    element("h2", {}, title),
-    ...intro.map((text) => paragraph(text)),
-    element("ol", {}, ...blocks.map(question)),
+export function worksheet({ lang, title, intro, pages }) {
+  let number = 0;
+  const head = [element("h2", {}, title), ...intro.map((text) => paragraph(text))];
+  const sheets = pages.map((blocks, i) =>
+    element(
+      "div",
+      { className: "sheet" },
+      ...(i ? [] : head),
+      element("ol", {}, ...blocks.map((block) => question(block, ++number))),
+    ),
   );
+  return element("div", { className: "paper", lang }, ...sheets);
+}
 
 /** @param {string} title @param {string} text */
 export const plainPaper = (title, text) =>

@@ -3,11 +3,14 @@ package share
 import (
 	"cmp"
 	"encoding/json"
+	"strings"
 
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/settings"
+	"hanoi/solver"
 )
 
 var tabs = []string{"link", "snippet", "files", "worksheet"}
@@ -118,16 +121,34 @@ func (s *Dialog) fileControls() []*ui.Node {
 	}
 }
 
+// worksheetLessons returns the lessons that the worksheet covers, or none for the general sheet.
+func (s *Dialog) worksheetLessons() []string {
+	d := s.draft()
+	switch {
+	case d.Screen == "lessons" && len(d.Lessons) > 0:
+		return settings.Set(d.Lessons).InOrder(lesson.IDs)
+	case d.Screen == "lessons":
+		return lesson.IDs
+	case d.Screen == "play" && d.Rule != solver.Classic:
+		return []string{"variants"}
+	}
+	return nil
+}
+
 func (s *Dialog) worksheetControls() []*ui.Node {
-	seed := s.worksheetSeed()
+	seed, lessons := s.worksheetSeed(), s.worksheetLessons()
+	about := s.env.T("worksheet.about", len(lessons))
+	if s.draft().Screen != "lessons" {
+		about = s.env.T("worksheet.general")
+	}
 	return []*ui.Node{
 		ui.If(s.env.Device.Page.Sandboxed, s.sandboxWarning()),
 		ui.Row(
 			ui.Field("share-sheet-seed", s.env.T("share.sheet-seed"), seed, func(typed string) { s.SheetSeed = s.parse(settings.Values{}, "seed", typed).Seed }).Growing(2),
-			ui.Text(s.env.T("share.about-worksheet"), ui.Small).Growing(3),
+			ui.Text(about, ui.Small).Growing(3),
 		).Named("share-sheet-setup").Styled(ui.Bottom),
 		ui.Equal(s.printButton("worksheet").Styled(ui.Primary), s.printButton("key")).Named("share-prints"),
 		// The value is whatever the sheet depends on, so that the page redraws it.
-		{Kind: ui.KindEmbed, ID: "share-sheet", Value: string(s.pupilsLang()) + " " + seed + " " + s.pupilsTitle()},
+		{Kind: ui.KindEmbed, ID: "share-sheet", Value: strings.Join(lessons, ",") + " " + string(s.pupilsLang()) + " " + seed + " " + s.pupilsTitle()},
 	}
 }

@@ -115,5 +115,5 @@ func (s *Dialog) worksheetSeed() string {
 
 // Worksheet returns the worksheet, or its answer key.
 func (s *Dialog) Worksheet(key bool) worksheet.Sheet {
-	return worksheet.New(s.pupilsLang(), s.pupilsTitle(), s.worksheetSeed(), key)
+	return worksheet.New(s.pupilsLang(), s.pupilsTitle(), s.worksheetSeed(), s.worksheetLessons(), key)
 }

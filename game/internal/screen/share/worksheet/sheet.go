@@ -1,3 +1,5 @@
+// Package worksheet makes the printed worksheet and its key from a seed and a
+// choice of lessons. docs/lessons.md says what goes on it.
 package worksheet
 
 import (
@@ -10,55 +12,74 @@ import (
 
 // A Sheet is a worksheet or its answer key, for the page to lay out. Its text has locale's marks.
 type Sheet struct {
-	Lang   locale.Lang `json:"lang"`
-	Title  string      `json:"title"`
-	Intro  []string    `json:"intro"`
-	Blocks []Block     `json:"blocks"`
+	Lang  locale.Lang `json:"lang"`
+	Title string      `json:"title"`
+	Intro []string    `json:"intro"`
+	Pages [][]Block   `json:"pages"`
 }
 
 // A Block is one question. On the worksheet, whatever the pupil supplies is empty.
 type Block struct {
-	Text   string `json:"text"`
-	Answer string `json:"answer"`
+	// Heading names the lesson whose exercises begin here.
+	Heading string `json:"heading"`
+	Text    string `json:"text"`
+	Answer  string `json:"answer"`
 	// Boards holds pairs of a diagram, written "PEGS POSITION GOAL", and its description.
 	Boards [][]string `json:"boards"`
 	Table  [][]string `json:"table"`
+	// Room is the number of ruled lines that the answer needs.
+	Room int `json:"room"`
 }
 
-// New returns the worksheet for a seed, or its answer key.
-func New(lang locale.Lang, title, seed string, key bool) Sheet {
+// New returns the worksheet for some lessons, or its answer key. With no lessons it is the general sheet.
+func New(lang locale.Lang, title, seed string, lessons []string, key bool) Sheet {
 	sheet := Sheet{Lang: lang, Title: title, Intro: []string{lang.T("worksheet.heading", seed), lang.T("worksheet.name"), lang.T("worksheet.rules")}}
 	if key {
 		sheet.Intro = []string{lang.T("worksheet.key-heading", seed)}
 	}
-	for _, q := range questions(seed) {
-		block := Block{Text: lang.T("worksheet."+q.topic, q.args...)}
-		if key {
-			block.Answer = lang.T("worksheet."+q.topic+".answer", q.args...)
+	questions := overview(seed)
+	if len(lessons) > 0 {
+		questions = choose(lessons, seed)
+	}
+	for _, page := range spread(questions) {
+		var blocks []Block
+		for _, q := range page {
+			blocks = append(blocks, q.block(lang, key))
 		}
-		if q.board.Discs() > 0 {
-			block.Boards = append(block.Boards, diagram(q.board, q.goal))
-		}
-		if q.drawn.Discs() > 0 {
-			answer := []string{"3  0", lang.Plain("worksheet.empty-board")}
-			if key {
-				answer = diagram(q.drawn, 0)
-			}
-			block.Boards = append(block.Boards, answer)
-		}
-		for i, numbers := range q.table {
-			row := []string{lang.T([]string{"setup.discs", "worksheet.moves"}[i])}
-			for _, number := range numbers {
-				row = append(row, "")
-				if key || i == 0 {
-					row[len(row)-1] = lang.Number(number)
-				}
-			}
-			block.Table = append(block.Table, row)
-		}
-		sheet.Blocks = append(sheet.Blocks, block)
+		sheet.Pages = append(sheet.Pages, blocks)
 	}
 	return sheet
+}
+
+func (q question) block(lang locale.Lang, key bool) Block {
+	block := Block{Text: lang.T("worksheet."+q.topic, q.args...), Room: q.room}
+	if q.heading != "" {
+		block.Heading = lang.T("lesson." + q.heading + ".title")
+	}
+	if key {
+		block.Answer = lang.T("worksheet."+q.topic+".answer", q.args...)
+	}
+	if q.board.Discs() > 0 {
+		block.Boards = append(block.Boards, diagram(q.board, q.goal))
+	}
+	if q.drawn.Discs() > 0 {
+		answer := []string{"3  0", lang.Plain("worksheet.empty-board")}
+		if key {
+			answer = diagram(q.drawn, 0)
+		}
+		block.Boards = append(block.Boards, answer)
+	}
+	for i, r := range q.table {
+		cells := []string{lang.T("worksheet.row." + r.head)}
+		for _, cell := range r.cells {
+			if !key && i > 0 {
+				cell = ""
+			}
+			cells = append(cells, lang.T("lessons.cell", cell))
+		}
+		block.Table = append(block.Table, cells)
+	}
+	return block
 }
 
 func diagram(p solver.Position, goal int) []string {

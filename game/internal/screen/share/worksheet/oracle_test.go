@@ -3,7 +3,6 @@ package worksheet
 import (
 	"fmt"
 	"math"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -67,12 +66,21 @@ func labels(way []step) string {
 	return strings.Join(all, ", ")
 }
 
-// recurrence is the minimum for towers too tall to search.
-func recurrence(discs int) (moves int) {
-	for range discs {
-		moves = 2*moves + 1
+// replayed returns the board after some moves, which must be legal.
+func replayed(board string, pegs int, moves string) string {
+	for label := range strings.SplitSeq(moves, ", ") {
+		legal := steps(board, pegs)
+		board = legal[slices.IndexFunc(legal, func(s step) bool { return s.label == label })].board
 	}
-	return moves
+	return board
+}
+
+// recurrence is the minimum: by search, and beyond that from the tower before.
+func recurrence(discs int) int {
+	if discs <= 8 {
+		return distances(whole(discs, 3), 3)[whole(discs, 1)]
+	}
+	return 2*recurrence(discs-1) + 1
 }
 
 // expected returns the arguments that a question should have, from its givens alone.
@@ -92,15 +100,7 @@ func expected(t *testing.T, q question) []any {
 		way := shortest(board, 3, q.goal)
 		return []any{q.goal, len(way), labels(way)}
 	case "minimums":
-		for i, discs := range q.table[0] {
-			want := recurrence(int(discs))
-			if discs <= 8 {
-				want = len(shortest(whole(int(discs), 1), 3, 3))
-			}
-			if int(q.table[1][i]) != want {
-				t.Errorf("%d discs take %d moves, not %d", discs, want, q.table[1][i])
-			}
-		}
+		checkRow(t, q, 1, func(discs int) any { return recurrence(discs) })
 		return nil
 	case "halfway":
 		way := shortest(board, 3, q.goal)
@@ -136,53 +136,11 @@ func expected(t *testing.T, q question) []any {
 		way := locale.Strip(fmt.Sprint(q.args[2]))
 		fewest, listed := len(shortest(board, 4, 4)), strings.Split(way, ", ")
 		saved := len(shortest(board, 3, 3)) - fewest
-		for _, label := range listed {
-			legal := steps(board, 4)
-			board = legal[slices.IndexFunc(legal, func(s step) bool { return s.label == label })].board
-		}
+		board = replayed(board, 4, way)
 		if len(listed) != fewest || board != whole(len(board), 4) {
 			t.Errorf("%v ends at %s", listed, board)
 		}
 		return []any{fewest, saved, way}
 	}
-	t.Fatalf("no check for %s", q.topic)
-	return nil
-}
-
-func TestEveryAnswerIsWhatBruteForceGives(t *testing.T) {
-	for seed := range 200 {
-		for _, q := range questions(strconv.Itoa(seed)) {
-			if got, want := locale.Strip(fmt.Sprintln(q.args...)), fmt.Sprintln(expected(t, q)...); got != want {
-				t.Fatalf("seed %d, %s: got %swant %s", seed, q.topic, got, want)
-			}
-		}
-	}
-}
-
-func TestOnlyTheKeyHasAnswers(t *testing.T) {
-	for _, lang := range locale.All {
-		sheet, key := New(lang, "T", "oak", false), New(lang, "T", "oak", true)
-		if locale.Incomplete(fmt.Sprint(sheet, key)) || len(sheet.Blocks) != 10 {
-			t.Fatalf("%s: %v %v", lang, sheet, key)
-		}
-		for i, block := range sheet.Blocks {
-			if block.Answer != "" || key.Blocks[i].Answer == "" || block.Text != key.Blocks[i].Text {
-				t.Errorf("%s, question %d: %v against %v", lang, i+1, block, key.Blocks[i])
-			}
-		}
-		if blanks := strings.Join(sheet.Blocks[2].Table[1][1:], ""); blanks != "" || key.Blocks[2].Table[1][3] != "7" {
-			t.Errorf("%s: tables %v and %v", lang, sheet.Blocks[2].Table, key.Blocks[2].Table)
-		}
-		if drawing := sheet.Blocks[3].Boards[1][0]; drawing != "3  0" || key.Blocks[3].Boards[1][0] == drawing {
-			t.Errorf("%s: the board to draw on is %q", lang, drawing)
-		}
-	}
-}
-
-func TestTheSeedFixesTheSheet(t *testing.T) {
-	sheet := func(seed string) []Block { return New(locale.English, "", seed, true).Blocks }
-	first, again, other := sheet("oak"), sheet("oak"), sheet("elm")
-	if !reflect.DeepEqual(first, again) || reflect.DeepEqual(first, other) {
-		t.Error("one seed must give one sheet, and another seed another")
-	}
+	return expectedOfLesson(t, q, given)
 }

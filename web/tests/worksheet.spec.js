@@ -1,0 +1,60 @@
+import { expect, test } from "./support/game.js";
+import { awkward, openShare, withoutCanvas } from "./support/share.js";
+
+test.beforeEach(({ context }) => withoutCanvas(context));
+
+const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+
+// Each choice has the lessons that are shared, if any, and the pages that they fill.
+const choices = [
+  ["", 2],
+  ["induction", 1],
+  ["rules", 1],
+  ["beyond,variants", 2],
+  ["pattern,tricks,recursion", 2],
+  ["rhythm,binary,growth,variants,induction", 3],
+  ["all", 5],
+];
+
+test("the worksheet and its key cover the chosen lessons and fill their pages, and nothing else prints", async ({
+  game,
+  page,
+}, info) => {
+  test.slow();
+  await game.open("theme=dark");
+  await page.evaluate(() => {
+    window.print = () => {};
+  });
+  const paper = page.locator("#printout");
+  for (const [i, [lessons, pages]] of choices.entries()) {
+    const lang = i % 2 ? "en" : "es";
+    await game.load(`${lessons && `lesson=${lessons}`}&lang=${lang}`);
+    const share = await openShare(page);
+    await share.type("share-title", awkward);
+    await share.tab({ en: "Worksheet", es: "Ficha" }[lang]);
+    await share.type("share-sheet-seed", "Oak");
+    await expect(page.locator("#share-sheet h3")).toHaveCount({ "": 0, all: 10 }[lessons] ?? lessons.split(",").length);
+    for (const what of ["worksheet", "key"]) {
+      await game.node(`share-take:${what}`).click();
+      await expect(paper.locator("h2")).toHaveText(awkward);
+      await expect(paper).toContainText(/[“«]oak[”»]/);
+      await expect(paper.locator(".answer")).toHaveCount(what === "key" ? await paper.locator("li").count() : 0);
+      for (const format of ["A4", "Letter"]) {
+        const name = `${lessons}-${what}-${format}.pdf`;
+        expect(pagesIn(await page.pdf({ format, path: info.outputPath(name) })), name).toBe(pages);
+      }
+    }
+    await page.emulateMedia({ media: "print" });
+    await expect(game.node("modal-share")).toBeHidden();
+    const unused = await paper.locator(".sheet").evaluateAll((sheets) =>
+      sheets.map((sheet) => {
+        const last = [...sheet.querySelectorAll(".rules")].pop();
+        return Math.round(sheet.getBoundingClientRect().bottom - last.getBoundingClientRect().bottom);
+      }),
+    );
+    expect(unused).toEqual(Array(pages).fill(0));
+    await page.emulateMedia({ media: null });
+    await page.keyboard.press("Escape");
+    await expect(paper).toHaveCount(0);
+  }
+});
