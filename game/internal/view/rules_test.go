@@ -43,7 +43,7 @@ var claims = map[*regexp.Regexp]func(m madeMove, said []string) bool{
 		wanted := number(said[1], 10)
 		return m.waste == 0 && wanted == 6-m.From-m.To && !shelltest.Allows(m.rule, m.From, wanted) && number(said[2], 10) == m.To
 	},
-	regexp.MustCompile(`never has to wait, so it goes to peg (\d)`): func(m madeMove, said []string) bool {
+	regexp.MustCompile(`Disc a waits on peg (\d), out of the larger`): func(m madeMove, said []string) bool {
 		return m.waste == 0 && m.Disc == 1 && number(said[1], 10) == m.To
 	},
 	regexp.MustCompile(`tower of (\d) is out of the way, on peg (\d)`): func(m madeMove, said []string) bool {

@@ -81,7 +81,7 @@ func recursive(g *game.Game, before solver.Position) locale.Msg {
 	case wanted != m.To:
 		return locale.M("explain.by-way-of", label(g, m.Disc), wanted, m.To)
 	case m.Disc == 1 && g.Puzzle.Rule != solver.Classic:
-		return locale.M("explain.free", m.To)
+		return arrival(g) // its base case may have had two moves
 	case m.Disc == 1:
 		return locale.M("explain.base-case", m.From, m.To)
 	}
@@ -109,6 +109,12 @@ func onMorePegs(g *game.Game, before solver.Position) locale.Msg {
 			return locale.M("explain.no-closer")
 		}
 	}
+	return arrival(g)
+}
+
+// arrival says why the last move's disc is wanted where it is.
+func arrival(g *game.Game) locale.Msg {
+	m := g.Last
 	// A disc is home when it and every larger one are on the goal.
 	stack := g.Position.Stack(g.Ahead.Goal())
 	if m.To == g.Ahead.Goal() && len(stack) == g.Puzzle.Discs()-m.Disc+1 {

@@ -10,6 +10,7 @@ import (
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/shell/shelltest"
+	"hanoi/solver"
 )
 
 func TestTheNextMoveOfADiscIsTheNextCountThatRaisesItsDigit(t *testing.T) {
@@ -61,5 +62,25 @@ func TestACountIsFoundBeyondAJumpBetweenTwoGoals(t *testing.T) {
 	v.Shows("21")
 	if k, found := v.Game().FindCounter(3, v.Game().Total()); !found || k != count.Of(2) {
 		t.Errorf("count 3 is at move %v, %v", k, found)
+	}
+}
+
+func TestOneCyclicMoveWastesUpTo105WithFiveDiscs(t *testing.T) {
+	z, most := game.Classic(5, 3), uint64(0)
+	z.Rule = solver.Cyclic
+	for z.Start = range shelltest.Distances(z, 3) {
+		for _, next := range z.Neighbours(z.Start) {
+			if z.SolvedAt(z.Start) {
+				continue
+			}
+			g := game.NewGame(z)
+			if err := g.Move(next.From, next.To); err != nil {
+				t.Fatal(err)
+			}
+			most = max(most, g.WasteOf(g.Head))
+		}
+	}
+	if most != 105 {
+		t.Errorf("the most is %d", most)
 	}
 }

@@ -96,7 +96,7 @@ func (g *graph) drawTriangle(s site, pegs corners, levels int) {
 	half := uint64(1) << (levels - 1)
 	if colour, last := theme.Fade(g.Palette.Edge(g.Colour(levels)), 0.8), half-1; g.finest == 0 {
 		width := sprite.Clamp(g.step/12, 1, 2.5)
-		if g.rule == solver.Adjacent { // with a third of the lines gone, there is room to show the one path
+		if g.rule == solver.Adjacent { // with a third of the lines gone there is room to show the one path
 			width = sprite.Clamp(g.step/7, 1.5, 3.5)
 		}
 		for _, bridge := range [3]struct {

@@ -2,7 +2,6 @@ package statemap
 
 import (
 	"math"
-	"slices"
 
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/solver"
@@ -19,10 +18,16 @@ type site struct{ right, up uint64 }
 func siteOf(p solver.Position) (s site) {
 	c := corners{1, 2, 3}
 	for disc := p.Discs(); disc >= 1; disc-- {
-		own := uint64(slices.Index(c[:], p.Peg(disc)))
-		s.up |= own & 1 << (disc - 1)
-		s.right |= own >> 1 << (disc - 1)
-		c = c.third(own)
+		switch peg := p.Peg(disc); peg {
+		case c[0]:
+			c[1], c[2] = c[2], c[1]
+		case c[1]:
+			s.up |= 1 << (disc - 1)
+			c[0], c[2] = c[2], c[0]
+		default:
+			s.right |= 1 << (disc - 1)
+			c[0], c[1] = c[1], c[0]
+		}
 	}
 	return s
 }
