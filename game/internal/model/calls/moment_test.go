@@ -13,10 +13,11 @@ import (
 
 // A tracer is the textbook's program, writing down each event with its stack and line.
 type tracer struct {
-	pegOf  []int // by disc
-	stack  []Call
-	events []string
-	moves  int
+	pegOf     []int // by disc
+	forbidden []int // 13 is from peg 1 to peg 3
+	stack     []Call
+	events    []string
+	moves     int
 }
 
 func (t *tracer) note(event Event, line int) {
@@ -39,20 +40,8 @@ func (t *tracer) leave(line int) {
 	t.stack = t.stack[:len(t.stack)-1]
 }
 
-func (t *tracer) hanoi(n, source, spare, target int) {
-	t.enter(n, source, spare, target)
-	if n == 1 {
-		t.move(1, target, 1)
-		t.leave(1)
-		return
-	}
-	t.hanoi(n-1, source, target, spare)
-	t.move(n, target, 3)
-	t.hanoi(n-1, spare, source, target)
-	t.leave(5)
-}
-
-func (t *tracer) gather(n, target int) {
+// carry brings the n smallest discs to a peg, from wherever they are.
+func (t *tracer) carry(n, target int) {
 	for n > 0 && t.pegOf[n] == target {
 		n--
 	}
@@ -61,15 +50,26 @@ func (t *tracer) gather(n, target int) {
 	}
 	source := t.pegOf[n]
 	spare := 6 - source - target
-	if !slices.ContainsFunc(t.pegOf[1:n], func(peg int) bool { return peg != source }) {
-		t.hanoi(n, source, spare, target)
-		return
+	line := func(line int) int {
+		if n == 1 {
+			return LineBase
+		}
+		return line
 	}
 	t.enter(n, source, spare, target)
-	t.gather(n-1, spare)
-	t.move(n, target, 3)
-	t.hanoi(n-1, spare, source, target)
-	t.leave(5)
+	if !slices.Contains(t.forbidden, 10*source+target) {
+		t.carry(n-1, spare)
+		t.move(n, target, line(3))
+		t.carry(n-1, target)
+		t.leave(line(5))
+		return
+	}
+	t.carry(n-1, target)
+	t.move(n, spare, line(3))
+	t.carry(n-1, source)
+	t.move(n, target, line(5))
+	t.carry(n-1, target)
+	t.leave(line(7))
 }
 
 func anyPosition(t *rapid.T, mostDiscs, pegs int) solver.Position {
@@ -102,19 +102,21 @@ func traceOf(route *solver.Route) (events []string) {
 }
 
 func TestMomentsAreThoseOfAPlainRecursiveProgram(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		p, goal := anyPosition(t, 7, 3), rapid.IntRange(1, 3).Draw(t, "goal")
-		want := tracer{pegOf: make([]int, p.Discs()+1)}
-		for disc := range want.pegOf {
-			want.pegOf[disc] = p.Peg(disc)
-		}
-		want.gather(p.Discs(), goal)
+	for rule, forbidden := range map[solver.Rule][]int{solver.Classic: nil, solver.Adjacent: {13, 31}, solver.Cyclic: {21, 32, 13}} {
+		rapid.Check(t, func(t *rapid.T) {
+			p, goal := anyPosition(t, 6, 3), rapid.IntRange(1, 3).Draw(t, "goal")
+			want := tracer{pegOf: make([]int, p.Discs()+1), forbidden: forbidden}
+			for disc := range want.pegOf {
+				want.pegOf[disc] = p.Peg(disc)
+			}
+			want.carry(p.Discs(), goal)
 
-		route, _ := solver.Solve(p, goal)
-		if got := traceOf(route); !slices.Equal(got, want.events) {
-			t.Fatalf("got  %q\nwant %q", got, want.events)
-		}
-	})
+			route, _ := rule.Solve(p, goal)
+			if got := traceOf(route); !slices.Equal(got, want.events) {
+				t.Fatalf("%v:\ngot  %q\nwant %q", rule, got, want.events)
+			}
+		})
+	}
 }
 
 func TestOnMorePegsEveryCallDoesWhatItSays(t *testing.T) {
