@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
@@ -29,10 +28,10 @@ func (t *Tab) Controls(tabs *ui.Node) *ui.Node {
 	var page *ui.Node
 	if e.Fit() == feature.Stacked {
 		stage := t.stage(e.InnerWidth(), min(max(e.InnerWidth()/2, 190), 300))
-		page = ui.Column(t.editorCard(tabs, e.InnerWidth()), stage, ui.If(t.report != nil, t.panelCard().Sized(280)))
+		page = ui.Column(t.editorCard(tabs, e.InnerWidth()), stage, t.panelCard().Sized(260))
 	} else {
 		width := max(e.InnerWidth()*44/100, min(e.InnerWidth()*54/100, 520))
-		watch := ui.Column(t.stage(e.InnerWidth()-feature.Gap-width, 0).Growing(3), t.panelCard().Growing(2))
+		watch := ui.Column(t.stage(e.InnerWidth()-feature.Gap-width, 0).Growing(5), t.panelCard().Growing(3))
 		page = ui.Row(t.editorCard(tabs, width).Sized(width), watch.Named("task-watch").Growing(1)).Styled(ui.Fill)
 	}
 	// Run turns into Stop, which the second half of a double tap must not reach.
@@ -67,13 +66,11 @@ func (t *Tab) editorCard(tabs *ui.Node, width int) *ui.Node {
 	if e.Fit() == feature.Stacked {
 		return card.Add(t.buttons(), tools, t.feedback())
 	}
-	if t.tools && e.Fit() == feature.Compact {
-		return card.Add(tools, t.buttons()).Styled(ui.Tight)
-	}
 	if e.Fit() == feature.Compact {
 		card.Styled(ui.Tight)
 	}
-	return card.Add(t.feedback().Styled(ui.Scroll), tools, t.buttons())
+	roomForBoth := !t.tools || e.Fit() == feature.Wide
+	return card.Add(ui.If(roomForBoth, t.feedback().Styled(ui.Scroll)), tools, t.buttons())
 }
 
 func (t *Tab) taskChoice() *ui.Node {
@@ -93,7 +90,7 @@ func (t *Tab) taskChoice() *ui.Node {
 }
 
 func (t *Tab) editor() *ui.Node {
-	editor := ui.Editor("task-code:"+t.task, t.env.Plain("task.editor"), t.code(), t.edit)
+	editor := ui.Editor("task-code:"+t.task, t.env.Plain("task.editor"), t.code(), t.edit).Styled(t.textSize())
 	editor.OnEnter = t.start
 	line, faulty := t.litLine()
 	editor.MarkedRow = line
@@ -107,6 +104,7 @@ func (t *Tab) editor() *ui.Node {
 }
 
 func (t *Tab) buttons() *ui.Node {
+	const widthForMore = 800
 	e := t.env
 	run := e.Button(runID, t.start)
 	run.Icon = ui.IconPlay
@@ -123,6 +121,9 @@ func (t *Tab) buttons() *ui.Node {
 	if t.tools {
 		more.Icon = ui.IconUp
 	}
+	if e.Device.Width < widthForMore {
+		more.Iconic(more.Icon, more.Text)
+	}
 	hint := ui.If(e.May.Hint && next == nil, ui.Button("task-hint", e.T("button.hint"), t.showHint))
 	return ui.Row(run.Sized(116), hint, next, ui.Spacer(), more).Named("task-buttons").Styled(ui.Wrap)
 }
@@ -137,53 +138,4 @@ func (t *Tab) nextButton() *ui.Node {
 		t.Open(next)
 		t.env.Focus(choiceID)
 	}).Styled(ui.Primary)
-}
-
-// stage returns the board's card. With no height, the board takes what there is.
-func (t *Tab) stage(width, height int) *ui.Node {
-	area := t.replay.Area(true, []board.Overlay{t.replay})
-	area.Style = "" // the card is its background
-	if height > 0 {
-		area.Sized(height)
-	}
-	card := ui.Column(t.trialRow(width-cardPadding), area).Named("stage").Labelled(t.env.Plain("task.replay")).Styled(ui.Card, ui.Board, ui.Tight)
-	if !t.replay.Game.Made().IsZero() {
-		transport := t.replay.Transport(width - cardPadding)
-		transport.Style = ui.Tight
-		card.Add(transport)
-	}
-	return card
-}
-
-// trialRow names the call that is on the board, and offers each tower that was tried.
-func (t *Tab) trialRow(width int) *ui.Node {
-	const widthForCall, widthForCaption = 520, 340
-	e := t.env
-	if t.report == nil || len(t.report.Outcomes) == 1 || !t.report.Started() {
-		return nil
-	}
-	towers := ui.Row().Named("task-trials").Labelled(e.Plain("task.trials")).Styled(ui.Tight, ui.Wrap)
-	for _, o := range t.report.Outcomes {
-		towers.Add(t.trialButton(o))
-	}
-	call := ui.If(width >= widthForCall, ui.Text(t.outcome.Call, ui.Code).Named("task-call"))
-	caption := ui.If(width >= widthForCaption, ui.Text(e.T("task.discs"), ui.Small, ui.Muted))
-	if caption == nil {
-		return towers
-	}
-	return ui.Row(call, ui.Spacer(), caption, towers).Named("task-trial-row")
-}
-
-func (t *Tab) trialButton(o *task.Outcome) *ui.Node {
-	discs := strconv.Itoa(o.Discs)
-	button := ui.Toggle("task-trial:"+discs, discs, o == t.outcome, func() { t.show(o) }).Styled(ui.Result)
-	switch {
-	case o.Passed:
-		button.Icon, button.Label = ui.IconCheck, t.env.Plain("task.trial.passed", o.Discs)
-		return button.Styled(ui.Good)
-	case o.Trial == nil:
-		return button.Labelled(t.env.Plain("task.trial.not-tried", o.Discs))
-	}
-	button.Icon, button.Label = ui.IconClose, t.env.Plain("task.trial.failed", o.Discs)
-	return button.Styled(ui.Bad)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/task"
@@ -18,8 +19,11 @@ const (
 	printedPanel = "printed"
 )
 
-// panelCard returns what the program had done by the playhead.
+// panelCard returns what the program had done by the playhead, once it has been run.
 func (t *Tab) panelCard() *ui.Node {
+	if t.report == nil {
+		return nil
+	}
 	e := t.env
 	panels := []string{callsPanel, rhythmPanel, binaryPanel, printedPanel}
 	if t.task == task.Count {
@@ -33,7 +37,6 @@ func (t *Tab) panelCard() *ui.Node {
 	var lines []*ui.Node
 	switch {
 	case t.trial() == nil:
-		lines = t.aside("task.panel.before")
 	case t.panel == callsPanel:
 		lines = t.calls()
 	case t.panel == printedPanel:
@@ -82,7 +85,7 @@ func (t *Tab) stack(moment trace.Moment) (lines []*ui.Node) {
 		}
 		switch skipped := len(stack) - 2*ends; {
 		case skipped < 2 || depth < ends || depth >= ends+skipped:
-			lines = append(lines, t.frame(len(lines), written(trial.Calls[call]), line, innermost))
+			lines = append(lines, t.frame(len(lines), t.written(trial.Calls[call]), line, innermost))
 		case depth == ends:
 			lines = append(lines, t.frame(ends, t.env.T("task.calls.more", skipped), 0, false))
 		}
@@ -101,11 +104,11 @@ func (t *Tab) justFinished(moment trace.Moment, depth int) *ui.Node {
 func (t *Tab) finished(call trace.Call) string {
 	switch {
 	case !call.Finished:
-		return written(call)
+		return t.written(call)
 	case call.Result == "None":
-		return t.env.T("task.calls.finished", locale.Rich(written(call)))
+		return t.env.T("task.calls.finished", locale.Rich(t.written(call)))
 	}
-	return t.env.T("task.calls.returned", locale.Rich(written(call)), locale.Excerpt(call.Result, 40))
+	return t.env.T("task.calls.returned", locale.Rich(t.written(call)), locale.Excerpt(call.Result, 40))
 }
 
 func (t *Tab) callsInOrder() (lines []*ui.Node) {
@@ -131,11 +134,15 @@ func (t *Tab) frame(depth int, text string, line int, current bool) *ui.Node {
 	return node
 }
 
-// written writes a call with its arguments in bold.
-func written(call trace.Call) string {
+// written writes a call with its arguments in bold, and named where there is room.
+func (t *Tab) written(call trace.Call) string {
+	named := t.env.Fit() == feature.Wide || len(call.Args) == 1
 	args := make([]string, len(call.Args))
 	for i, arg := range call.Args {
-		args[i] = locale.Clean(arg.Name) + "=" + locale.Bold(locale.Excerpt(arg.Value, 40))
+		args[i] = locale.Bold(locale.Excerpt(arg.Value, 40))
+		if named {
+			args[i] = locale.Excerpt(arg.Name, 40) + "=" + args[i]
+		}
 	}
 	return locale.Excerpt(call.Name, 40) + "(" + strings.Join(args, ", ") + ")"
 }

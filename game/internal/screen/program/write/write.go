@@ -130,7 +130,7 @@ func (t *Tab) edit(code string) {
 
 func (t *Tab) showHint() {
 	hints := task.Hints(t.task)
-	t.hint, t.hinting = t.hint%len(hints)+1, true
+	t.hint, t.hinting, t.tools = t.hint%len(hints)+1, true, false
 	t.speak(t.hintText())
 	t.revealFeedback()
 }

@@ -1,0 +1,223 @@
+package write_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/trace"
+	"hanoi/game/internal/model/trace/tracetest"
+	"hanoi/game/internal/shell/shelltest"
+)
+
+const editor = "task-code:tower"
+
+var unswapped = tracetest.Recursion{Steps: "spt st pst"}.Run
+
+func runTower(t *testing.T, query string, program tracetest.Program) *shelltest.Visit {
+	return shelltest.Open(t, "task=tower,count&"+query).Still().Press(editor+"="+tracetest.HanoiCode, "task-run").Answer(program)
+}
+
+func lights(v *shelltest.Visit, id string, line int, faulty bool) {
+	v.T.Helper()
+	if node := v.Find(id); node.MarkedRow != line || line > 0 && node.Is(ui.Bad) != faulty {
+		v.T.Errorf("line %d is lit as %q, want %d, faulty: %v", node.MarkedRow, node.Style, line, faulty)
+	}
+}
+
+func posts(v *shelltest.Visit, want ...string) {
+	v.T.Helper()
+	var events []string
+	for _, effect := range v.Effects {
+		if effect.Kind == "event" {
+			events = append(events, effect.Name+" "+effect.Data)
+		}
+	}
+	if !slices.Equal(events, want) {
+		v.T.Errorf("posted %q, want %q", events, want)
+	}
+}
+
+func TestTheSmallestTowerThatFailsIsShownAtItsFault(t *testing.T) {
+	v := runTower(t, "", unswapped)
+	posts(v, `task {"passed":false,"task":"tower"}`)
+	v.Shows("13")
+	lights(v, editor, 5, true)
+	v.Says("announcer", "Line 5, move 2", "line 4")
+	v.Says("task-calls", "hanoi(n=2, source=1, spare=2, target=3)  at line 5", "hanoi(n=1, source=1, spare=2, target=3) has finished")
+	isCross := func(p sprite.Placement) bool { return p.Text == string(ui.IconClose) }
+	if !slices.ContainsFunc(v.Picture("board", sprite.Box(0, 0, 600, 300)), isCross) {
+		t.Error("the refused move is not drawn")
+	}
+	v.Press("task-trial:1").Says("verdict", "It works for 1 disc")
+	v.Press("task-trial:6").Shows("111113")
+}
+
+func TestAPassIsReplayedBothWaysAndOffersTheNextTask(t *testing.T) {
+	v := runTower(t, "", func(r *tracetest.Run, args ...int) {
+		r.Record("print", 9, "<b>\x01go\n")
+		tracetest.Right.Run(r, args...)
+		r.Record("print", 9, "done\n")
+	})
+	posts(v, `task {"passed":true,"task":"tower"}`)
+	v.Says("announcer", "Passed!")
+	v.IsAt(7)
+	v.Press("task-panel=printed").Says("task-printed", "<b>\ufffdgo\ndone")
+	if text := v.Press("back").Text("task-printed"); strings.Contains(text, "done") {
+		t.Errorf("a move earlier, it has printed %q", text)
+	}
+	v.Press("task-panel=calls").Says("task-calls", "target=3)  at line 6\n  hanoi(n=2, source=2, spare=1, target=3)  at line 5")
+	v.Says("announcer", "Line 5")
+	lights(v, editor, 5, false)
+	v.Press("scrub=0")
+	lights(v, editor, 0, false)
+	v.Press("forward").Says("task-calls", "    hanoi(n=1, source=1, spare=2, target=3)  at line 5")
+	for _, view := range []string{"rhythm", "binary"} {
+		if v.Press("task-panel="+view).Find(view) == nil {
+			t.Errorf("there is no %s", view)
+		}
+	}
+	v.Press("task-next").Says("task-statement", "count")
+	v.Lacks("verdict", "task-next")
+}
+
+func TestAnEditNeverLeavesAnotherLineLit(t *testing.T) {
+	v := runTower(t, "", unswapped)
+	for code, line := range map[string]int{
+		tracetest.HanoiCode + "# more":                         5,
+		"\n" + tracetest.HanoiCode:                             0,
+		strings.Replace(tracetest.HanoiCode, "move", "mov", 1): 0,
+		"": 0,
+	} {
+		v.Set(editor, code)
+		lights(v, editor, line, true)
+		v.Says("task-verdict", "Before your last edit")
+	}
+}
+
+func TestRunBecomesStopAndEveryRunIsReportedOnce(t *testing.T) {
+	const failed = `task {"passed":false,"task":"tower"}`
+	stopped := func(r *tracetest.Run, _ ...int) { r.End(trace.Limit, 2, "stopped") }
+	v := shelltest.Open(t, "task=tower,two", "task-run")
+	asked := v.Effects
+	v.Says("task-run", "Stop")
+	v.PressEnter(editor)
+	v.Ran("another", "trial\n")
+	if v.Working() || len(v.TakeEffects()) > 0 || v.Press("task-run").Effect("stop").Kind == "" {
+		t.Errorf("a second run began, or Stop asked for %v", v.Effects)
+	}
+	v.Effects = asked
+	posts(v.Answer(stopped), failed)
+	v.Says("verdict", "You stopped the program")
+	v.Says("task-run", "Run")
+
+	// A verdict that comes after its task was left is not shown beside another.
+	asked = v.Press("task-run").Effects
+	v.Press("task=two").Effects = asked
+	posts(v.Answer(stopped), failed)
+	v.Lacks("verdict")
+}
+
+func TestInputAsksThePupilAndRunsAgain(t *testing.T) {
+	asks := func(r *tracetest.Run, _ ...int) { r.End(trace.Input, 1, "How <many>? ") }
+	v := shelltest.Open(t, "task=free", "task-run")
+	seed := v.Request().Seed
+	posts(v.Answer(asks))
+	v.Says("task-answer", "How <many>?")
+	if request := v.Press("task-answer=2", "task-send").Request(); request.Seed != seed || !slices.Equal(request.Input, []string{"2"}) {
+		t.Errorf("it runs again as %+v", request)
+	}
+	v.Answer(asks).Press("task-run")
+	posts(v, `task {"passed":false,"task":"free"}`)
+	v.Says("verdict", "You stopped the program")
+}
+
+func TestPrintedMovesLightTheLineThatPrintedThem(t *testing.T) {
+	prints := func(lines ...string) tracetest.Program {
+		return func(r *tracetest.Run, _ ...int) {
+			for i, line := range lines {
+				r.Record("print", i+1, line+"\n")
+			}
+		}
+	}
+	v := shelltest.Open(t, "task=free").Still().Press("task-run").Answer(prints("Hello", "A -> B", "A -> C", "B -> C"))
+	v.Says("verdict", "2 discs in 3 moves")
+	lights(v.Press("back"), "task-code:free", 3, false)
+	v.Press("task-run").Answer(prints("red -> green", "red -> blue", "green -> blue"))
+	v.Press("task-correct", "program-read:peg-names=red green blue").Says("verdict", "2 discs")
+
+	v = shelltest.Open(t, "task=free&discs=3", "task-run").Answer(prints("A -> B", "A -> C", "B -> C"))
+	v.Says("verdict", "Judged with 3 discs")
+}
+
+func TestALongRunIsJudgedInSteps(t *testing.T) {
+	v := shelltest.Open(t, "task=two", "task-run")
+	v.Ran(v.Effect("run").Name, "trial\n"+strings.Repeat("move\t1\t1\t2\nmove\t2\t2\t1\n", 50_000)+"limit\t1\tmoves\n")
+	steps := 0
+	for ; v.Working(); steps++ {
+		v.Work()
+	}
+	v.IsAt(100_000)
+	v.Says("verdict", "100,000 moves")
+	lights(v.Press("back"), "task-code:two", 1, false)
+	if steps < 90 {
+		t.Errorf("it took %d steps", steps)
+	}
+}
+
+func TestTheSkeletonFollowsTheLanguageUntilItIsTouched(t *testing.T) {
+	v := shelltest.Open(t, "task=tower", "other-lang")
+	v.Says(editor, "def hanoi(n, origen, auxiliar, destino)")
+	v.Press(editor+"=mío", "other-lang").Reload().Says(editor, "mío")
+	v.Press("task-more", "task-restart").Says(editor, "source, spare, target")
+	v.Says("task-news", "Get my code back")
+	v.Reload().Press("task-more", "task-take-back").Says(editor, "mío")
+}
+
+func TestHintsComeOneAtATime(t *testing.T) {
+	v := shelltest.Open(t, "task=tower")
+	for _, number := range []string{"1", "2", "3", "1"} {
+		if text := v.Press("task-hint").Text("task-feedback"); strings.Count(text, "Hint") != 1 || !strings.Contains(text, number+" of 3") {
+			t.Errorf("hint %s is %q", number, text)
+		}
+	}
+	v.Press("task-hint-close").Lacks("task-feedback")
+	shelltest.Open(t, "task=tower&hide=hint").Lacks("task-hint")
+}
+
+func TestAHiddenMinimumStaysHidden(t *testing.T) {
+	for query, tells := range map[string]bool{"": true, "hide=minimum": false} {
+		v := runTower(t, query, tracetest.Recursion{Steps: "spt sp tps pt spt"}.Run)
+		longer := strings.Contains(v.Text("verdict"), "would do")
+		v.Press("task-next", "task-run").Answer(func(r *tracetest.Run, args ...int) { r.Record("value", "int", args[0]) })
+		if counted := strings.Contains(v.Text("verdict"), "3 moves"); longer != tells || counted != tells {
+			t.Errorf("%q tells of a shorter way: %v, and of the count: %v", query, longer, counted)
+		}
+	}
+}
+
+func TestCodeGoesToAFileAndComesFromOne(t *testing.T) {
+	v := shelltest.Open(t, "task=tower", editor+"=mine", "task-more", "task-download")
+	if want := (feature.Effect{Kind: "download", Name: "hanoi_tower.py", Data: "mine"}); v.Effect("download") != want {
+		t.Errorf("it downloads %+v", v.Effects)
+	}
+	for content, refusal := range map[string]string{"PK\x03\x04\x00": "not a text file", " \n": "empty", strings.Repeat("#", 30_000): "20,000"} {
+		v.OpenFile("a.py", []byte(content))
+		v.Says("notices", "a.py", refusal)
+		v.Says(editor, "mine")
+	}
+	for _, content := range []string{"\ufeff#ñ\r\n", "#\xf1\r", "\xff\xfe#\x00\xf1\x00\n\x00"} {
+		v.OpenFile("A.PY", []byte(content))
+		if code := v.Find(editor).Value; code != "#ñ\n" {
+			t.Errorf("%q opens as %q", content, code)
+		}
+	}
+	v.Press("task-take-back").Says(editor, "mine")
+
+	v = shelltest.Open(t, "")
+	v.OpenFile("a.py", []byte("print(1)"))
+	v.Says("task-code:free", "print(1)")
+}

@@ -1,0 +1,168 @@
+package shell_test
+
+import (
+	"strings"
+	"testing"
+
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/model/task"
+	"hanoi/game/internal/model/trace/tracetest"
+	"hanoi/game/internal/screen/program"
+	"hanoi/game/internal/screen/program/notebook"
+	"hanoi/game/internal/shell/shelltest"
+)
+
+func notebookOf(v *shelltest.Visit) *notebook.Notebook {
+	return v.Feature("program").(*program.Screen).Notebook
+}
+
+func hasCode(v *shelltest.Visit, id, want string) {
+	v.T.Helper()
+	if got := notebookOf(v).Code(id); got != want {
+		v.T.Errorf("%s: the code of %s is %.60q, want %.60q", v.Query, id, got, want)
+	}
+}
+
+func TestVersion1CodeOpens(t *testing.T) {
+	v := shelltest.Resume(t, "screen=program", sampleSave(t, "v1-tasks.json"))
+	v.Says("task-code:count", "# ¿n < 2?\n\treturn 1")
+	v.Press("task-more", "task-take-back").Says("task-code:count", "print(n)")
+	v.Press("task=loop").Says("task-not-kept", "had no room")
+	hasCode(v, "free", "")
+	if book := notebookOf(v); !book.Passed("two") || !book.Passed("loop") || book.Passed("count") {
+		t.Errorf("the marks are %s", book.Marks())
+	}
+
+	s := newSite()
+	s.items["torres-de-hanoi:marks:/?"] = string(sampleSave(t, "v1-tasks-marks.json"))
+	opened := s.open(t, "task=tower")
+	hasCode(opened.Visit, "tower", "def hanoi(n, a, b, c):\n    pass\n")
+	if opened.PlatformReport().Score != 100 {
+		t.Error("the pass is lost")
+	}
+}
+
+func TestTabsAndLinksShareTheirCode(t *testing.T) {
+	s := newSite()
+	first, second, other := s.open(t, "task=two,tower"), s.open(t, "task=two,tower"), s.open(t, "task=tower")
+	first.press("task-code:two=one")
+	second.press("task=tower", "task-code:tower=two")
+	first.press("task-code:two=one more")
+	other.press().Says("task-code:tower", "two")
+	other.press("task-code:tower=three", "task-run").Answer(tracetest.Right.Run).Keep(true)
+	for _, v := range []tab{first.press(), second.press(), s.open(t, "screen=program")} {
+		hasCode(v.Visit, "two", "one more")
+		hasCode(v.Visit, "tower", "three")
+		if book := notebookOf(v.Visit); !book.Passed("tower") || book.Earlier("tower") != "" {
+			t.Errorf("%s has %s", v.Query, book.Marks())
+		}
+	}
+	first.Says("task-code:two", "one more") // each stays in its own task
+	hasCode(s.open(t, "task=two&id=another").Visit, "two", task.Skeleton("two", "en"))
+
+	// Starting again is an edit too, and an older save does not undo it.
+	second.press("task-more", "task-restart")
+	hasCode(s.open(t, "task=tower").Visit, "tower", task.Skeleton("tower", "en"))
+}
+
+func TestAListFromAnotherTabLeavesTheEditorAlone(t *testing.T) {
+	s := newSite()
+	writer, paster := s.open(t, "screen=program"), s.open(t, "screen=program")
+	writer.press("task=tower", "task-code:tower=mine", "task-run").Answer(tracetest.Right.Run).Keep(true)
+	paster.press("program-tab=paste", "program-list=A -> C")
+	writer.press().Says("verdict", "Passed!")
+	writer.press("program-tab=paste").Says("program-list", "A -> C")
+}
+
+func TestCodeThatGrewApartCanBeGotBack(t *testing.T) {
+	s := newSite()
+	v := s.open(t, "task=two").press("task-code:two=at school")
+	file := v.Save()
+	v.Wait(1000)
+	v.press("task-code:two=at home")
+	v.OpenFile("hanoi-game.json", file)
+	hasCode(v.Visit, "two", "at home")
+	v.press("task-more", "task-take-back").Says("task-code:two", "at school")
+
+	// A script's fresh start shows nothing that is stored, and loses none of it.
+	s = newSite()
+	v = s.open(t, "task=two").press("task-code:two=before")
+	v.Load("task=two", "other")
+	v.Wait(1000)
+	v.press("task-code:two=a", "task-code:two=after")
+	v = s.open(t, "task=two")
+	hasCode(v.Visit, "two", "after")
+	v.press("task-more", "task-take-back").Says("task-code:two", "before")
+}
+
+func TestCodeTooLongToKeepIsOwnedUpTo(t *testing.T) {
+	s, long := newSite(), strings.Repeat("#", notebook.MaxCode+1)
+	v := s.open(t, "task=two").press("task-code:two=short", "task-code:two="+long)
+	v.Says("task-not-kept", "Too long to be saved: Two discs")
+	hasCode(v.Visit, "two", long)
+	hasCode(s.open(t, "task=two").Visit, "two", "short")
+}
+
+func onPlatform(d *feature.Device) { d.LMS = true }
+
+func TestPassedTasksAreTheScore(t *testing.T) {
+	const query = "task=tower,two"
+	v := shelltest.Open(t, query).On(onPlatform)
+	v.Press("task-code:tower=mine", "task-run").Answer(tracetest.Right.Run)
+	v.Press("task-run").Answer(func(*tracetest.Run, ...int) {})
+	v = reopenInPlatform(t, v, query)
+	hasCode(v, "tower", "mine")
+	if r := v.PlatformReport(); r.Score != 50 || r.Done {
+		t.Errorf("one task of two: %+v", r)
+	}
+	marks := v.PlatformReport().Marks
+	if v.Press("task-code:tower=typing").PlatformReport().Marks != marks {
+		t.Error("typing would be committed at every key")
+	}
+	v.Do(func() { notebookOf(v).Pass("two") })
+	if r := v.PlatformReport(); r.Score != 100 || !r.Done {
+		t.Errorf("both tasks: %+v", r)
+	}
+}
+
+func TestAPackageThatSetsNoTaskIsMarkedByItsGame(t *testing.T) {
+	v := shelltest.Open(t, "screen=program", "task=tower", "task-run").Answer(tracetest.Right.Run)
+	if score := v.PlatformReport().Score; score != 0 {
+		t.Errorf("a task scores %v", score)
+	}
+	solveByHand(v)
+	if r := v.PlatformReport(); r.Score != 100 || !r.Done {
+		t.Errorf("the game scores %+v", r)
+	}
+}
+
+func TestAPlatformKeepsEveryPassAndTheLatestCode(t *testing.T) {
+	const query = "task=all&discs=64"
+	v := shelltest.Open(t, query).On(onPlatform)
+	for range 3000 {
+		move := v.Game().Ahead.Next()
+		v.Move(move.From, move.To)
+	}
+	v.Press("screen=program")
+	code := strings.Repeat("if a < b: \"ñ\"\n", 45)
+	for _, id := range task.IDs {
+		v.Wait(100)
+		v.Press("task="+id, "task-code:"+id+"="+code)
+		v.Do(func() { notebookOf(v).Pass(id) })
+	}
+	v.Says("task-not-kept", "no room for the code of: Two discs, Three discs")
+	warned := strings.Join(notebookOf(v).NotKept(), " ")
+	hasCode(v.Reload(), "two", code) // the page's own copy is whole
+
+	next := reopenInPlatform(t, v, query)
+	var lost []string
+	for _, id := range task.IDs {
+		if notebookOf(next).Lost(id) {
+			lost = append(lost, id)
+		}
+	}
+	hasCode(next, "free", code)
+	if got := strings.Join(lost, " "); got != warned || next.PlatformReport().Score != 100 {
+		t.Errorf("warned of %q and lost %q, with a score of %v", warned, got, next.PlatformReport().Score)
+	}
+}
