@@ -25,18 +25,6 @@ type Choices struct {
 	Preferences Preferences
 }
 
-// Preferences belong to the reader, whatever the link.
-type Preferences struct {
-	// Lang and Theme are empty until they are chosen.
-	Lang  locale.Lang
-	Theme string
-	// TextViews has the views show their text equivalents.
-	TextViews bool
-	// NoShortcuts has single characters do nothing, as speech input needs.
-	NoShortcuts bool
-	Sound       bool
-}
-
 // Choose changes one of the Choices to a value written as in a link, if it is a valid one.
 func (e *Env) Choose(name, value string) {
 	parsed, problems := e.Vocabulary.Parse(settings.Values{name: value})

@@ -79,7 +79,7 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 	}
 	act.share = share.New(env, share.Teacher{Game: act.Game, Part: act.openPart, Preview: a.preview})
 	act.parts = append(act.parts, part{act.share, shareDialog})
-	act.pupils = pupils.New(env, pupils.Keeper{Follow: a.followRoster, HasWork: a.hasWork, Remove: a.removePupil, Work: act.PupilsWork})
+	act.pupils = pupils.New(env, pupils.Keeper{Follow: a.followRoster, HasWork: a.hasWork, Remove: a.removePupil, Rest: act.restBoard, Work: act.PupilsWork})
 	env.SetsWork, env.OpenHandIn = act.setsWork(), act.pupils.OpenHandIn
 	for _, problem := range env.Problems {
 		env.Notify("setting-"+problem.Name, problem.Notice()...)

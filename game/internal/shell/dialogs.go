@@ -1,10 +1,10 @@
 package shell
 
 import (
-	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/screen/help"
 	"hanoi/game/internal/screen/pupils"
 )
 
@@ -23,19 +23,13 @@ func (a *App) dialogButton(name, text string) *ui.Node {
 	return ui.Button("dialog:"+name, text, func() {
 		a.restBoard()
 		a.Dialog = name
-		switch name {
-		case pupils.ChangeDialog:
-			a.pupils.OpenChange()
-		case pupils.HandInDialog:
-			a.pupils.OpenHandIn()
-		}
 	})
 }
 
 func (a *App) dialog() *ui.Node {
 	switch a.Dialog {
 	case helpDialog:
-		return a.Modal(a.T("help.title"), 640, a.help()...)
+		return help.Dialog(a.Env, a.Board())
 	case menuDialog:
 		return a.Modal(a.T("menu.title"), 420, a.menu()...)
 	case teachersDialog:
@@ -66,34 +60,6 @@ func (a *App) forgetChoices() []*ui.Node {
 	return []*ui.Node{ui.Text(a.T("pupils.forget-which")), own, ui.Equal(keep, ui.Button("forget", a.T("pupils.forget-all"), a.forget))}
 }
 
-func (a *App) help() []*ui.Node {
-	keys := [][]string{{a.T("help.key"), a.T("help.does")}}
-	for _, key := range []string{"pegs", "escape", "undo", "hint", "play", "step", "ends", "tab"} {
-		keys = append(keys, []string{a.T("help.key-" + key), a.T("help.does-" + key)})
-	}
-	flipShortcuts := func() { a.Preferences.NoShortcuts = !a.Preferences.NoShortcuts }
-	return []*ui.Node{
-		ui.Text(a.T("help.aim")),
-		ui.List(a.T("help.rule-one"), a.T("help.rule-top"), a.T("help.rule-size")),
-		a.ruleInForce(),
-		ui.Text(a.T("help.how"), ui.Note),
-		ui.Heading(3, a.T("help.views")),
-		ui.List(a.T("help.rhythm"), a.T("help.binary")),
-		ui.Heading(3, a.T("help.keyboard")),
-		ui.Table(a.Plain("help.keyboard"), keys),
-		ui.Row(ui.Toggle("no-shortcuts", a.T("help.shortcuts"), !a.Preferences.NoShortcuts, flipShortcuts)).Styled(ui.Wrap),
-	}
-}
-
-// ruleInForce adds the rule of the board in front to the classic ones.
-func (a *App) ruleInForce() *ui.Node {
-	b := a.Board()
-	if b == nil {
-		return nil
-	}
-	return ui.Text(a.Lang.Say(board.RuleSentence(b.Game.Puzzle.Rule)), ui.Note, ui.Warn)
-}
-
 func (a *App) menu() []*ui.Node {
 	device := a.Device
 	enlarge := a.hostButton("fullscreen")
@@ -109,7 +75,7 @@ func (a *App) menu() []*ui.Node {
 		ui.Choice("theme", a.T("theme.label"), a.Theme, a.Options("theme", settings.Themes), a.preferTheme),
 		ui.If(a.headerIsCrowded(), ui.Row(a.languageControl(true).Growing(1), a.soundButton())),
 		ui.Heading(3, progress),
-		ui.Equal(ui.If(!a.SetsWork, a.handInButton()), ui.If(!a.OnePupil, a.dialogButton(pupils.ChangeDialog, a.T("pupils.change")))),
+		ui.Equal(ui.If(!a.SetsWork, a.pupils.HandInButton()), a.pupils.ChangeButton()),
 		ui.Equal(a.Button("export", a.export), ui.If(!device.LMS, ui.FileButton("open-game", a.T("button.open")))),
 		ui.If(!device.LMS && a.teacher == nil, a.dialogButton(forgetDialog, a.T("button.forget"))),
 	}

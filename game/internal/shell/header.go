@@ -20,8 +20,8 @@ func (a *App) header() *ui.Node {
 	if width < widthForLargeTabs {
 		tabs.Styled(ui.Small)
 	}
-	row := ui.Row(a.titleBlock(), ui.If(width >= feature.WidthForTabs, tabs), ui.Spacer()).Styled(ui.Tight)
-	row.Add(a.pupilButton(), ui.If(a.SetsWork, a.handInButton()))
+	row := ui.Row(a.pupils.Title(), ui.If(width >= feature.WidthForTabs, tabs), ui.Spacer()).Styled(ui.Tight)
+	row.Add(a.pupils.PupilButton(), ui.If(a.SetsWork, a.pupils.HandInButton()))
 	if a.teachersInHeader() {
 		row.Add(a.dialogButton(teachersDialog, a.T("menu.teachers")).Styled(ui.Quiet))
 	}
@@ -67,4 +67,11 @@ func (a *App) languageControl(inFull bool) *ui.Node {
 		button.Sized(feature.ControlSize)
 	}
 	return button
+}
+
+// headerIsCrowded reports whether Hand in leaves the title too little room, so that the language and the sound go in the menu.
+func (a *App) headerIsCrowded() bool {
+	const widthForAll, widthForAllAndTabs = 360, 800
+	width := a.Device.Width
+	return a.SetsWork && (width < widthForAll || a.May.UseMenu && width >= feature.WidthForTabs && width < widthForAllAndTabs)
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/roster"
 	"hanoi/game/internal/model/storage"
@@ -199,7 +200,7 @@ func (a *App) keepPreferences() error {
 	}
 	stored, err := k.store.Read(record)
 	if err == nil {
-		err = a.write(record, mergePreferences(stored, string(k.preferences), string(mine)))
+		err = a.write(record, feature.MergePreferences(stored, string(k.preferences), string(mine)))
 	}
 	if err == nil {
 		k.preferences = mine

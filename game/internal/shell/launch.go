@@ -48,12 +48,12 @@ func New(l Launch) *App {
 	if len(l.Preferences) == 0 {
 		l.Preferences = a.keeper.preferences
 	}
-	preferred := readPreferences(l.Preferences)
+	preferred := feature.ReadPreferences(l.Preferences)
 	a.activity = &activity{Env: &feature.Env{
 		Host:    &feature.Host{Device: l.Device},
 		Choices: feature.Choices{Lang: cmp.Or(preferred.Lang, l.Lang), Theme: cmp.Or(preferred.Theme, "auto"), Preferences: preferred},
 	}}
-	k.preferences = writePreferences(readPreferences(k.preferences))
+	k.preferences = feature.ReadPreferences(k.preferences).Query()
 	a.resume(l)
 	return a
 }

@@ -3,11 +3,9 @@ package shell
 import (
 	"encoding/json"
 	"errors"
-	"iter"
-	"strings"
 
-	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/model/sibling"
 	"hanoi/game/internal/model/storage"
 )
 
@@ -108,7 +106,7 @@ func (a *App) gatherMarks(act *activity) {
 		return
 	}
 	sources := []*activity{act}
-	for _, key := range store.GamesWithMarks(siblingKeys(act.opened)) {
+	for _, key := range store.GamesWithMarks(sibling.Keys(act.opened)) {
 		if link, _ := Vocabulary.Parse(settings.FromQueries(key)); marksKey(link) != marksKey(act.opened) {
 			continue
 		}
@@ -118,39 +116,4 @@ func (a *App) gatherMarks(act *activity) {
 		}
 	}
 	_ = a.storeMarks(act, sources...) // Keep reports a store that fails
-}
-
-// siblingKeys yields the keys of the links that differ from one in their lessons
-// and in what they hide, with its puzzle and with the usual one. Later lessons
-// have had a marks record from the start, and each would double the keys.
-func siblingKeys(link settings.Settings) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		id, seed := link.Query("id"), link.Query("seed")
-		hides, lessons := sublists("hide", settings.Hideable), sublists("lesson", lesson.FirstCourse)
-		for _, puzzle := range []string{"", link.Query("discs", "pegs", "from", "to", "start")} {
-			for _, hide := range hides {
-				for _, list := range lessons {
-					pairs := strings.FieldsFunc(puzzle+"&"+hide+"&"+list+"&"+id+"&"+seed, func(r rune) bool { return r == '&' })
-					if !yield(strings.Join(pairs, "&")) {
-						return
-					}
-				}
-			}
-		}
-	}
-}
-
-// sublists returns a setting with each choice of its words, in their order, and "" for none.
-func sublists(name string, words []string) []string {
-	lists := []string{""}
-	for _, word := range words {
-		for _, list := range lists {
-			if list == "" {
-				lists = append(lists, name+"="+word)
-			} else {
-				lists = append(lists, list+","+word)
-			}
-		}
-	}
-	return lists
 }

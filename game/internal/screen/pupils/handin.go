@@ -14,6 +14,7 @@ const codeField = "hand-in-code"
 
 // OpenHandIn opens Hand in. A pupil who has given a name has the code at once.
 func (d *Dialogs) OpenHandIn() {
+	d.keeper.Rest()
 	e := d.env
 	e.Dialog, d.page, d.subject = HandInDialog, choosing, e.Roster.Current()
 	d.typed, d.entered, d.done, d.handedAt = d.subject.Name, false, locale.Msg{}, e.Now

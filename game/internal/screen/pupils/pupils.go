@@ -24,6 +24,8 @@ type Keeper struct {
 	HasWork func(roster.Pupil) bool
 	// Remove takes a pupil off the roster, and erases their progress. The list stays open.
 	Remove func(roster.Pupil)
+	// Rest stops whatever is moving on the board, as a dialog opens.
+	Rest func()
 	// Work returns what the current pupil would hand in.
 	Work func() handin.Work
 }
@@ -70,6 +72,7 @@ func (d *Dialogs) Greet() {
 
 // OpenChange opens Change pupil, at its list.
 func (d *Dialogs) OpenChange() {
+	d.keeper.Rest()
 	d.env.Dialog, d.page = ChangeDialog, choosing
 }
 
