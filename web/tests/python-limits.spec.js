@@ -42,6 +42,10 @@ test("a huge operation after much work keeps the whole trace", async () => {
   expect(records.at(-1)).toEqual(["limit", "2", "time"]);
 });
 
+test("making only large objects does not slow a program until it runs out of time", async () => {
+  expect(printed(await run("for i in range(400_000): triple = (i, i, i)\nprint(i)"))).toBe("399999\n");
+});
+
 test("runaway recursion is an error at the line of the call, whatever the limit", async () => {
   const records = await run("def f(n):\n    f(n + 1)\nf(1)");
   expect(only(records, "call")).toHaveLength(1000);

@@ -22,7 +22,8 @@ test("programs print what python3 prints", async () => {
   expect(programs.length).toBeGreaterThan(36);
   for (const { name, code, input, outputPath } of programs) {
     const records = await run(code, { input });
-    expect.soft(only(records, "error", "limit", "input"), name).toEqual([]);
+    const others = records.filter(([kind]) => !["trial", "call", "return", "print", "untraced"].includes(kind));
+    expect.soft(others, name).toEqual([]);
     expect.soft(records[1], name).not.toEqual(["untraced"]);
     expect.soft(printed(records), name).toBe(readFileSync(outputPath, "utf8"));
     if (only(records, "untraced").length > 0) continue;

@@ -9,6 +9,7 @@ const PYTHON_STACK_WORDS = 2 ** 17;
 // The heap doubles from 1 MB to 64. The rest is for the stacks and MicroPython's own data.
 const MEMORY_BYTES = (64 + 6) * MEGABYTE;
 const BUILT_IN_STACK_LIMIT = 32 * 1024;
+const STEPS_BETWEEN_NUDGES = 1024;
 const NO_SUCH_FILE = 44;
 const LONG_JUMP = Symbol("longjmp");
 
@@ -29,6 +30,8 @@ export async function createMachine(wasmBytes) {
   let listener;
   /** @type {Function[]} */
   const functions = [];
+  let steps = 0;
+  let nudgeAllocator = () => {};
 
   /**
    * Emscripten makes every call that an exception may leave through this, to emulate longjmp.
@@ -37,6 +40,8 @@ export async function createMachine(wasmBytes) {
   const invoke = (index, a, b, c, d, e) => {
     listener.step();
     const stack = wasm.emscripten_stack_get_current();
+    const hasRoom = stack > stackTop - C_STACK_BYTES / 2;
+    if (++steps % STEPS_BETWEEN_NUDGES === 0 && hasRoom) nudgeAllocator();
     try {
       functions[index] ??= wasm.__indirect_function_table.get(index);
       return functions[index](a, b, c, d, e);
@@ -93,6 +98,8 @@ export async function createMachine(wasmBytes) {
   const memory = wasm.memory;
   let words = new Int32Array(memory.buffer);
   let stackTop = 0;
+  // Where MicroPython describes the value or exception that a call from here ends with.
+  let result = 0;
   let saved = new Int32Array();
 
   // The build allows 155 nested calls and has no setting for more. Its limit lies just after its note of the stack's top.
@@ -110,13 +117,28 @@ export async function createMachine(wasmBytes) {
     return count;
   }
 
+  /** @param {string} text */
+  function store(text) {
+    const bytes = new TextEncoder().encode(`${text}\0`);
+    const address = wasm.malloc(bytes.length);
+    new Uint8Array(memory.buffer).set(bytes, address);
+    return { address, size: bytes.length - 1 };
+  }
+
+  // The search for free memory starts where the last object of the smallest size was put. Unless one is made now and
+  // then, a program that makes only larger ones takes quadratic time.
+  function prepareNudge() {
+    execute("def nudge(): [], []");
+    wasm.mp_js_do_import(store("__main__").address, result);
+    wasm.proxy_c_to_js_lookup_attr(words[result / 4 + 1], store("nudge").address, result);
+    const reference = words[result / 4 + 1];
+    nudgeAllocator = () => wasm.proxy_c_to_js_call(reference, 0, 0, result);
+  }
+
   /** @param {string} source */
   function execute(source) {
-    const bytes = new TextEncoder().encode(source);
-    const address = wasm.malloc(bytes.length);
-    const result = wasm.malloc(12);
-    new Uint8Array(memory.buffer).set(bytes, address);
-    wasm.mp_js_do_exec(address, bytes.length, result);
+    const { address, size } = store(source);
+    wasm.mp_js_do_exec(address, size, result);
     const [kind, length, text] = words.subarray(result / 4);
     if (kind < 0) throw new Error(new TextDecoder().decode(new Uint8Array(memory.buffer, text, length)));
     wasm.free(address);
@@ -136,7 +158,9 @@ export async function createMachine(wasmBytes) {
       wasm._emscripten_stack_restore(stackTop);
       wasm.mp_js_init(PYTHON_STACK_WORDS, FIRST_HEAP_BYTES);
       wasm.proxy_c_init();
+      result = wasm.malloc(12);
       liftStackLimit();
+      prepareNudge();
       execute(source);
       // Garbage is collected only between executions.
       execute("pass");
@@ -151,6 +175,7 @@ export async function createMachine(wasmBytes) {
      */
     reset(runListener) {
       listener = runListener;
+      steps = 0;
       words.set(saved);
       wasm._emscripten_stack_restore(stackTop);
     },

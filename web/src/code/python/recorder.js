@@ -2,6 +2,8 @@
 import { MOVE_LIMIT, PRINTING_LIMIT_BYTES, record, TIME_LIMIT_MS } from "./records.js";
 
 const PRINTING = 1;
+// MicroPython's own warnings arrive the same way as these.
+const HARNESS_RECORD = /^(untraced$|(call|return|move|value|input|error)\t)/;
 const STEPS_BETWEEN_CLOCK_READINGS = 256;
 const REPORT_INTERVAL_MS = 25;
 // A Worker that is stuck in one huge operation can only be terminated, and what it has not posted is lost.
@@ -97,7 +99,7 @@ export function createRecorder(readMark, post) {
     if (message === "out of memory") exceed("memory");
     if (message.startsWith("move\t") && ++moves > MOVE_LIMIT) exceed("moves");
     if (message === "raised") raised++;
-    else add(message.replace(/^(\w+\t)@/, `$1${line()}`));
+    else if (HARNESS_RECORD.test(message)) add(message.replace(/^(\w+\t)@/, `$1${line()}`));
   }
 
   return {

@@ -12,6 +12,7 @@ import itertools from "./library/itertools.py";
 import json from "./library/json.py";
 import math from "./library/math.py";
 import operator from "./library/operator.py";
+import os from "./library/os.py";
 import random from "./library/random.py";
 import sys from "./library/sys.py";
 import time from "./library/time.py";
@@ -32,6 +33,7 @@ export const sources = {
   "library/json": json,
   "library/math": math,
   "library/operator": operator,
+  "library/os": os,
   "library/random": random,
   "library/sys": sys,
   "library/time": time,

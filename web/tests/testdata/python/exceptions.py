@@ -35,6 +35,13 @@ def first_even(numbers):
         finally:
             print("saw", number)
 
+try:
+    try:
+        place(3, [1])
+    except IllegalMove as error:
+        raise ValueError("chained") from error
+except ValueError as error:
+    print(error)
 for disc in (1, 3, 0, "x"):
     print(attempt(disc))
 print(overruled(), first_even([1, 4, 5]), first_even([]))

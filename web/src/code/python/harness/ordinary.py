@@ -6,7 +6,7 @@ import io
 import mapping
 import text
 
-native_sorted = sorted
+# The replacements have the same names, since an error names the function.
 native_sum = sum
 native_zip = zip
 native_isinstance = isinstance
@@ -22,7 +22,7 @@ class FileNotFoundError(OSError):
     pass
 
 
-def stable_sorted(items, *, key=None, reverse=False):
+def sorted(items, *, key=None, reverse=False):
     """Equal items keep their order. MicroPython's own sort is unstable, and slow on what is already sorted."""
     items = list(items)
     keys = items if key is None else [key(item) for item in items]
@@ -57,10 +57,10 @@ def merge_sort(order, keys):
 
 
 def sort(items, *, key=None, reverse=False):
-    items[:] = stable_sorted(items, key=key, reverse=reverse)
+    items[:] = sorted(items, key=key, reverse=reverse)
 
 
-def checked_zip(*sources, strict=False):
+def zip(*sources, strict=False):
     if strict:
         sources = [list(source) for source in sources]
         if len({len(source) for source in sources}) > 1:
@@ -68,14 +68,14 @@ def checked_zip(*sources, strict=False):
     return native_zip(*sources)
 
 
-def is_instance(value, kinds):
+def isinstance(value, kinds):
     if native_isinstance(value, kinds):
         return True
     wider = {bool: int, mapping.NativeDict: mapping.dict}.get(type(value))
     return wider is not None and issubclass(wider, kinds)
 
 
-def round_exactly(number, ndigits=None):
+def round(number, ndigits=None):
     if ndigits is None:
         return native_round(number)
     if type(number) is float and 0 <= ndigits < 16 and abs(number) < 1e15:
@@ -83,7 +83,11 @@ def round_exactly(number, ndigits=None):
     return native_round(number, ndigits)
 
 
-def leave(status=None):
+def sum(items, start=0):
+    return native_sum(items, start)
+
+
+def exit(status=None):
     raise SystemExit(status)
 
 
@@ -158,11 +162,11 @@ class Stepped:
         return kind(list(self.items)[part]) if kind in (tuple, bytes) else self.items[part]
 
     def __setitem__(self, part, values):
-        for place, value in checked_zip(range(len(self.items))[part], values, strict=True):
+        for place, value in zip(range(len(self.items))[part], values, strict=True):
             self.items[place] = value
 
     def __delitem__(self, part):
-        for place in native_sorted(range(len(self.items))[part], reverse=True):
+        for place in sorted(range(len(self.items))[part], reverse=True):
             del self.items[place]
 
 
@@ -185,18 +189,18 @@ def chain(*parts):
 
 for name, value in {
     "dict": mapping.dict,
-    "exit": leave,
+    "exit": exit,
     "format": text.format_value,
-    "isinstance": is_instance,
+    "isinstance": isinstance,
     "open": File,
     "print": text.print_values,
-    "quit": leave,
+    "quit": exit,
     "repr": text.show,
-    "round": round_exactly,
-    "sorted": stable_sorted,
-    "sum": lambda items, start=0: native_sum(items, start),
+    "round": round,
+    "sorted": sorted,
+    "sum": sum,
     "vars": lambda value: mapping.dict(value.__dict__),
-    "zip": checked_zip,
+    "zip": zip,
     "FileNotFoundError": FileNotFoundError,
     "IOError": OSError,
     "ModuleNotFoundError": ImportError,

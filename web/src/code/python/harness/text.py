@@ -8,6 +8,7 @@ SHORT_NUMBER = 10**40
 ESCAPE_LENGTHS = {"x": 2, "u": 4, "U": 8}
 BRACKETS = {list: "[]", tuple: "()", set: "{}"}
 
+native_print = print
 native_repr = repr
 write = sys.stdout.write
 
@@ -75,6 +76,13 @@ def shorten_items(items, depth):
 
 
 def print_values(*values, sep=" ", end="\n", file=None, flush=False):
+    for value in values:
+        kind = type(value)
+        if kind is not str and kind is not int:
+            break
+    else:
+        if file is None and sep == " " and end == "\n":
+            return native_print(*values)
     put = write if file is None else file.write
     separator = ""
     for value in values:
@@ -86,6 +94,9 @@ def print_values(*values, sep=" ", end="\n", file=None, flush=False):
 
 
 def format_value(value, spec=""):
+    kind = type(value)
+    if not spec and (kind is str or kind is int):
+        return str(value)
     if hasattr(value, "__format__"):
         return value.__format__(spec)
     if not spec:
@@ -129,6 +140,8 @@ def format_grouped(number, alignment, spec):
 
 
 def format_template(template, *values, **named):
+    if not named and template.count("{") == template.count("{}"):
+        return template.format(*[format_value(value) for value in values])
     pieces = []
     unused = list(values)
 

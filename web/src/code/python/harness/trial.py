@@ -104,11 +104,11 @@ class Frame:
         self.resume(None)
 
     def resume(self, sent):
-        if enter():
-            record_call(*self.call)
-        self.is_running = True
-        if self.line:
-            mark[0] = self.line
+        if not self.is_running:
+            if enter():
+                record_call(*self.call)
+            self.is_running = True
+            mark[0] = self.line or mark[0]
         return sent
 
     def pause(self, value):
@@ -118,12 +118,13 @@ class Frame:
             leave(value)
         return value
 
+    def hand_over(self, source):
+        """Gives `yield from` what to read, after which the generator resumes."""
+        if calls_left:
+            return self.relay(iter(source))
+        return self.pause(source)
+
     def relay(self, source):
-        """Stands in for `yield from`, and steps aside when calls are no longer recorded."""
-        source = iter(source)
-        if not calls_left:
-            self.pause(None)
-            return self.resume((yield from source))
         try:
             value = next(source)
             while True:
@@ -171,7 +172,7 @@ def height(peg):
     return len(discs_on(peg))
 
 
-def read_answer(prompt=""):
+def input(prompt=""):
     prompt = text_of(prompt)
     if not unread_answers:
         send("input\t@\t" + escape(prompt))
@@ -266,7 +267,7 @@ for name, value in {
     "move": move,
     "top": top,
     "height": height,
-    "input": read_answer,
+    "input": input,
     "_h_mark": mark,
     "_h_go": go,
     "_h_back": back,

@@ -183,6 +183,8 @@ function unpacking(node, context) {
 function yielding(node, context) {
   if (!context.generator) return copy(node, context);
   const [, ...values] = node.children;
-  if (values[0]?.name === "from") return `(yield from _h_frame.relay(${sequence(values.slice(1), context)}))`;
+  if (values[0]?.name === "from") {
+    return `_h_frame.resume((yield from _h_frame.hand_over(${sequence(values.slice(1), context)})))`;
+  }
   return `_h_frame.resume((yield _h_frame.pause((${sequence(values, context) || "None"}))))`;
 }
