@@ -71,9 +71,9 @@ export async function run(loader) {
       else host.replaceChildren(element("p", { className: "text code", lang: "en" }, resource(id)));
     },
   });
-  const { call, warn, refresh } = session;
+  const { call } = session;
   /** @type {import("./share/extras.js").Extras} */
-  const extras = createExtras({ call, warn, refresh });
+  const extras = createExtras(session);
   const events = createEvents(() => call("state"));
   const api = createApi(session, events.loaded);
   flush = session.flush;

@@ -30,12 +30,19 @@ test("a game is resumed, marked once solved by hand, and never shared between pu
   expect((await ben.state()).position).toBe("11");
   await ben.frame.evaluate(() => window.hanoi.seek(3));
   await platform.leave();
-  expect((await platform.record("ben")).core).toMatchObject({ lesson_status: "incomplete", score: { raw: "0.0" } });
+  // The computer's moves are no attempt, so there is no score, not even 0.
+  expect((await platform.record("ben")).core.lesson_status).toBe("incomplete");
+  expect((await platform.record("ben")).core.score).toEqual({});
 
   ana = await platform.enter("ana");
   expect((await ana.state()).position).toBe("12");
-  await ana.tap("13 23");
-  const full = { lesson_status: "completed", score: { raw: "100.0", min: "0", max: "100" } };
+  await expect(ana.node("task")).toContainText("solve 2 discs");
+  await ana.button("Fewer discs").click();
+  await ana.tap("13");
+  await expect(ana.node("task")).toContainText("does not count");
+  await ana.button("Back to the task").click();
+  await ana.tap("12 13 23");
+  const full = { lesson_status: "completed", score: { raw: "100.0", min: "0" } };
   expect((await platform.record("ana")).core).toMatchObject(full);
   await ana.button("New game").click();
   await platform.leave();
@@ -44,6 +51,43 @@ test("a game is resumed, marked once solved by hand, and never shared between pu
   await ana.tap("13");
   await platform.leave();
   expect((await platform.record("ana")).core).toMatchObject({ ...full, exit: "suspend" });
+  await platform.close();
+});
+
+test("a lost commit is sent again, a launch mends the mark, and a preview writes nothing", async ({ game, page }) => {
+  const platform = await packageFromShare(game, page, "discs=1");
+  const full = { lesson_status: "completed", score: { raw: "100.0" } };
+  const ana = await platform.enter("ana");
+  await platform.setOffline(true);
+  await ana.tap("13");
+  await expect(ana.node("notices")).toContainText("Keep this page open");
+  expect((await platform.record("ana")).core.lesson_status).toBe("incomplete");
+  await platform.setOffline(false);
+  await ana.frame.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(ana.node("notices")).toHaveCount(0);
+  expect((await platform.record("ana")).core).toMatchObject(full);
+  await ana.button("New game").click();
+  await platform.leave();
+
+  // The save arrived, and the mark did not.
+  const { suspend_data } = await platform.record("ana");
+  const unmarked = { suspend_data, core: { lesson_status: "incomplete", score: { raw: "0.0" } } };
+  await page.evaluate((record) => void Object.assign(window.records, { ben: record }), unmarked);
+  for (const [visit, words, task] of [
+    [{ lesson_mode: "browse", credit: "no-credit" }, "preview", /yourself\.$/],
+    [{ lesson_mode: "review" }, "does not count", /Done/],
+    [{ credit: "no-credit" }, "does not count", /Done/],
+  ]) {
+    const ben = await platform.enter("ben", visit);
+    await expect(ben.node("notices")).toContainText(words);
+    await expect(ben.node("task")).toHaveText(task);
+    await ben.tap("13");
+    await platform.leave();
+    expect(await platform.record("ben")).toEqual(unmarked);
+  }
+  await platform.enter("ben");
+  expect((await platform.record("ben")).core).toMatchObject(full);
+  await platform.leave();
   await platform.close();
 });
 
@@ -64,6 +108,7 @@ test("a lesson commits each answer, resumes, completes and prints its summary", 
   const platform = await packageFromShare(game, page, "lesson=growth&seed=oak");
   let ana = await platform.enter("ana");
   await stumble(ana);
+  expect((await platform.record("ana")).core.score).toEqual({});
   const discs = (await ana.peg(1).getAttribute("aria-label")).split("from the bottom,")[1].split(",").length;
   await ana.node("answer-input").fill(String(2 ** discs - 1));
   await ana.node("lesson-check").click();
@@ -83,6 +128,11 @@ test("a lesson commits each answer, resumes, completes and prints its summary", 
   expect(right).toBeLessThan(asked);
   const score = { raw: ((100 * right) / asked).toFixed(1) };
   expect((await platform.record("ana")).core).toMatchObject({ lesson_status: "completed", score });
+  const { objectives, interactions } = await platform.record("ana");
+  expect(objectives).toMatchObject({ 0: { id: "lesson.growth", status: "completed", score } });
+  const results = Object.values(interactions).map(({ result }) => result);
+  expect([results.length, results.filter((result) => result === "correct").length]).toEqual([asked, right]);
+  expect(interactions[1]).toMatchObject({ id: expect.stringMatching(/^growth\.2\./), student_response: "shown 5" });
 
   await ana.frame.evaluate(() => {
     window.print = () => document.body.setAttribute("data-printed", document.getElementById("printout").textContent);
@@ -90,7 +140,7 @@ test("a lesson commits each answer, resumes, completes and prints its summary", 
   await ana.node("lesson-print").click();
   await expect(ana.frame.locator("body")).toHaveAttribute(
     "data-printed",
-    new RegExp(`^Exponential growth.*${right} .*${asked}`, "s"),
+    new RegExp(`: Exponential growth.*${right} .*${asked}`, "s"),
   );
   await platform.leave();
   await platform.close();
@@ -143,11 +193,12 @@ test("an unreadable save is never destroyed, and a platform that refuses is repo
   await expect(ana.node("notices")).toContainText("newer version");
   await expect(ana.frame.locator('[id^="lesson:"]')).toHaveCount(10);
   await ana.node("lesson:growth").click();
-  await expect(ana.node("notices")).not.toContainText("cannot be stored");
-  await page.evaluate(() => window.refused.push("Commit"));
+  await expect(ana.node("notices")).not.toContainText("has not received");
+  await platform.setOffline(true);
   await stumble(ana);
-  await expect(ana.node("notices")).toContainText("cannot be stored");
-  await page.evaluate(() => window.refused.pop());
+  await stumble(ana);
+  await expect(ana.node("notices")).toContainText("has not received");
+  await platform.setOffline(false);
   await platform.leave();
   const kept = { comments: newer, suspend_data: expect.stringContaining("growth"), core: { score: { raw: "40.0" } } };
   expect(await platform.record("ana")).toMatchObject(kept);
@@ -155,7 +206,7 @@ test("an unreadable save is never destroyed, and a platform that refuses is repo
   // Comments are optional in SCORM 1.2.
   await page.evaluate(() => window.refused.push("cmi.comments"));
   const ben = await platform.enter("ben");
-  await expect(ben.node("notices")).toContainText("cannot be stored");
+  await expect(ben.node("notices")).toContainText("has not received");
   await ben.node("lesson:growth").click();
   await platform.leave();
   expect((await platform.record("ben")).suspend_data).toBe(newer);
@@ -174,9 +225,7 @@ test("the platform is found through an opener and past a foreign frame", async (
   }, platform.url + platform.href);
   const ana = await gameInFrame(player);
   await ana.node("lesson:growth").click();
-  expect(await platform.record("ana")).toMatchObject({
-    suspend_data: expect.stringContaining("growth"),
-    core: { lesson_status: "incomplete" },
-  });
+  const resumable = { suspend_data: expect.stringContaining("growth"), core: { lesson_status: "incomplete" } };
+  await expect.poll(() => platform.record("ana")).toMatchObject(resumable);
   await platform.close();
 });

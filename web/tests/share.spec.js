@@ -75,7 +75,11 @@ test("under a strict policy, the link, its codes and the snippet open the activi
   for (const size of [sizes.wide, sizes.phone, { width: 760, height: 390 }]) {
     await page.setViewportSize(size);
     const box = await page.locator("iframe").boundingBox();
-    expect([box.width, box.height >= Math.min(560, 0.89 * size.height), box.height <= size.height]).toEqual([size.width, true, true]);
+    expect([box.width, box.height >= Math.min(560, 0.89 * size.height), box.height <= size.height]).toEqual([
+      size.width,
+      true,
+      true,
+    ]);
   }
   await Promise.all([host.close(), school.close()]);
 });

@@ -34,6 +34,9 @@ test("the worksheet and its key cover the chosen lessons and fill their pages, a
     await share.tab({ en: "Worksheet", es: "Ficha" }[lang]);
     await share.type("share-sheet-seed", "Oak");
     await expect(page.locator("#share-sheet h3")).toHaveCount({ "": 0, all: 10 }[lessons] ?? lessons.split(",").length);
+    // The browser's own Print gives the worksheet too, and not the dialog.
+    if (i === 0) expect(pagesIn(await page.pdf({ format: "A4" }))).toBe(pages);
+    await expect(paper).toHaveCount(i === 0 ? 1 : 0);
     for (const what of ["worksheet", "key"]) {
       await game.node(`share-take:${what}`).click();
       await expect(paper.locator("h2")).toHaveText(awkward);

@@ -104,7 +104,11 @@ func (a *App) ReportKept(kept bool) {
 	a.keeper.failing = !kept
 	a.Do(func() {
 		a.Dismiss(notKept)
-		if !kept {
+		switch {
+		case kept:
+		case a.Device.LMS:
+			a.Notify(notKept, locale.M("notice.lms-not-kept"))
+		default:
 			a.Notify(notKept, locale.M("notice.not-kept"), a.OwnPageAdvice())
 		}
 	})

@@ -9,6 +9,7 @@ import (
 	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/scorm"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/screen/play"
@@ -19,11 +20,12 @@ const suspendLimit = 4096
 
 // A PlatformReport is what a learning platform is told.
 type PlatformReport struct {
-	Key   string  `json:"key"`
-	Score float64 `json:"score"` // from 0 to 100
-	Done  bool    `json:"done"`
-	// Marks changes with every answer.
-	Marks string `json:"marks"`
+	Key string `json:"key"`
+	// Attempted is false until there is something to mark.
+	Attempted bool            `json:"attempted"`
+	Score     float64         `json:"score"` // from 0 to 100
+	Done      bool            `json:"done"`
+	Details   []scorm.Element `json:"details"`
 	// Suspend is a save that fits the platform.
 	Suspend string `json:"suspend"`
 }
@@ -90,14 +92,16 @@ func (act *activity) score() screen.Score {
 // PlatformReport marks the activity that the link set.
 func (a *App) PlatformReport() PlatformReport {
 	act := a.saved()
-	score := act.score()
-	report := PlatformReport{Key: a.SaveKey(), Score: score.Percent, Done: score.Done, Suspend: act.suspend()}
-	for _, p := range act.parts {
-		if p.field != gameField && p.earnsMarks() {
-			report.Marks += string(p.Save(suspendLimit))
-		}
+	score, work := act.score(), act.PupilsWork()
+	return PlatformReport{
+		Key: a.SaveKey(), Attempted: scorm.Attempted(work) || score.Percent > 0, Score: score.Percent, Done: score.Done,
+		Details: scorm.Details(work), Suspend: act.suspend(),
 	}
-	return report
+}
+
+// SetPlatformMode says that the platform keeps nothing of this visit, which is a "preview" or a "review".
+func (a *App) SetPlatformMode(mode string) {
+	a.Do(func() { a.Notify("lms-mode", locale.M("notice.lms-"+mode)) })
 }
 
 // suspend returns a save within suspendLimit. It gives up the undo history, then

@@ -1,10 +1,12 @@
 package shell_test
 
 import (
+	"reflect"
 	"strings"
 	"testing"
 
 	"hanoi/game/internal/screen/lessons"
+	"hanoi/game/internal/shell"
 	"hanoi/game/internal/shell/shelltest"
 
 	"hanoi/game/internal/model/lesson"
@@ -103,14 +105,63 @@ func TestAReplacedPackageSetsItsOwnGame(t *testing.T) {
 	}
 }
 
+func inPlatform(t *testing.T, query string) *shelltest.Visit {
+	launch := shelltest.Launch(query)
+	launch.Device.LMS = true
+	return &shelltest.Visit{App: shell.New(launch), T: t, Query: query}
+}
+
 func TestAPreviewEarnsNoMark(t *testing.T) {
-	s := shelltest.Open(t, "discs=3", "dialog:teachers", "dialog:share")
+	s := inPlatform(t, "discs=3").Press("dialog:teachers", "dialog:share", "share-way=switches")
 	before := s.PlatformReport()
 	s.Press("share-set:discs=1", "share-try")
 	solveByHand(s)
-	if s.PlatformReport() != before {
+	if !reflect.DeepEqual(s.PlatformReport(), before) {
 		t.Errorf("%+v became %+v", before, s.PlatformReport())
 	}
+}
+
+func TestNothingIsMarkedUntilItIsAttempted(t *testing.T) {
+	for query, attempt := range map[string]string{
+		"discs=3": "peg:1 peg:3", "challenge=adjacent-1": "peg:1 peg:2 peg:2 peg:3", "lesson=growth": "lesson-option:0 lesson-next answer=5 lesson-check",
+	} {
+		s := inPlatform(t, query)
+		if s.PlatformReport().Attempted || !s.Press(strings.Fields(attempt)...).PlatformReport().Attempted {
+			t.Errorf("%s: %+v", query, s.PlatformReport())
+		}
+	}
+}
+
+func TestEachScreenThatALinkSetsHasAnEqualShare(t *testing.T) {
+	s := inPlatform(t, "challenge=adjacent-1&task=two").Moves("12 23")
+	if got := s.PlatformReport(); got.Score != 50 || got.Done || got.Details[0][1] != "challenges.adjacent" {
+		t.Errorf("the report is %+v", got)
+	}
+}
+
+func TestTheTaskIsInSightWithAWayBack(t *testing.T) {
+	s := inPlatform(t, "discs=2")
+	s.Says("task", "2 discs on 3 pegs")
+	s.Lacks("back-to-task")
+	for _, astray := range []string{"discs=1 peg:1 peg:3", "reveal forward", "screen=legend"} {
+		s.Press(strings.Fields(astray)...).Says("task", "2 discs", "does not count")
+		s.Press("back-to-task").Shows("11")
+		s.Lacks("back-to-task")
+	}
+	s.Moves("12 13 23").Press("discs=1").Says("task", "Done")
+	if got := reopenInPlatform(t, s, "discs=2").PlatformReport(); got.Score != 100 {
+		t.Errorf("after another game, the save scores %v", got.Score)
+	}
+
+	s = inPlatform(t, "lesson=rules")
+	s.Lacks("task-bar")
+	s.Press("screen=play").Says("task", "Lessons", "does not count")
+	s.Press("back-to-task").Lacks("task-bar")
+
+	// Outside a platform only a win that is not the work calls for it.
+	s = shelltest.Open(t, "discs=2&title=Homework", "discs=1")
+	s.Lacks("task-bar")
+	s.Moves("13").Says("task", "2 discs", "does not count")
 }
 
 func TestEveryMarkSurvivesTheFullestSave(t *testing.T) {

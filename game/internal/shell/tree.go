@@ -17,7 +17,7 @@ func (a *App) buildTree() *ui.Node {
 	header, content := a.frame()
 	content.Named("main").Styled(ui.Main)
 	dialog := a.dialog()
-	root := ui.Column(header, a.previewBar(), a.noticeBox(), content, a.announcer(content), dialog).Named("root")
+	root := ui.Column(header, a.previewBar(), a.taskBar(), a.noticeBox(), content, a.announcer(content), dialog).Named("root")
 	if a.Fit() != feature.Stacked || a.Present {
 		root.Styled(ui.Fixed)
 		content.Growing(1)

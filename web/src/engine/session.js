@@ -176,6 +176,7 @@ export function createSession(module, { shell, link }, platform, hooks) {
     warn,
     restart,
     flush: keeper.flush,
+    resend: keeper.resend,
     refresh: () => game?.refresh(),
     running: () => Boolean(game && engine?.running()),
     /** @param {string} query */

@@ -3,7 +3,7 @@
 import { download, isSandboxed } from "../browser/effects.js";
 import { singleFile } from "../engine/bundle.js";
 import { guide } from "./guide.js";
-import { plainPaper, printPaper, worksheet } from "./paper.js";
+import { layPaper, plainPaper, worksheet } from "./paper.js";
 import { diagram, qrCode } from "./pictures.js";
 import { project } from "./projector.js";
 import { openPlatform } from "./scorm.js";
@@ -17,8 +17,8 @@ import { scormPackage } from "./scorm-package.js";
  * @property {() => void} start is called once the game runs, and again after a restart
  */
 
-/** @type {import("../engine/engine.js").Engine["call"]} */
-let callGame = () => null;
+/** The game, for a platform that is opened before it runs. @type {Parameters<typeof openPlatform>[0]} */
+const later = { call: () => null, resend() {} };
 /** @type {ReturnType<typeof openPlatform>} */
 let platform = null;
 
@@ -37,10 +37,11 @@ function fileName(title) {
  * @param {import("../engine/engine.js").Engine["call"]} game.call
  * @param {(notice: string) => void} game.warn
  * @param {() => void} game.refresh
+ * @param {() => void} game.resend
  * @returns {Extras}
  */
-export function createExtras({ call, warn, refresh }) {
-  callGame = call;
+export function createExtras({ call, warn, refresh, resend }) {
+  Object.assign(later, { call, resend });
 
   /** @param {string} name @param {string} query @param {(page: string) => Blob} wrap */
   const save = (name, query, wrap) =>
@@ -50,9 +51,16 @@ export function createExtras({ call, warn, refresh }) {
 
   /** @param {HTMLElement} paper */
   function print(paper) {
-    printPaper(paper);
+    layPaper(paper);
+    window.print();
     if (isSandboxed() && !document.getElementById("share-sandboxed")) warn("no-printing");
   }
+
+  // The browser's own Print, over the worksheet's preview. This comes before the game lays itself out for paper.
+  window.addEventListener("beforeprint", () => {
+    const previewed = document.getElementById("share-sheet");
+    if (previewed && !document.getElementById("printout")) layPaper(worksheet(call("worksheet")));
+  });
 
   /** @type {Record<string, (value: string) => Element[]>} */
   const embeds = {
@@ -77,8 +85,8 @@ export function createExtras({ call, warn, refresh }) {
     embed: (id, host, value) => host.replaceChildren(...(embeds[id]?.(value) ?? [])),
     onEffect: ({ kind, name = "", data = "" }) => effects[kind]?.(name, data),
     onTree() {
-      // The bar lies outside the header and the main part, so it is a landmark of its own.
-      document.getElementById("preview-bar")?.setAttribute("role", "region");
+      // These lie outside the header and the main part, so each is a landmark of its own.
+      for (const bar of ["preview-bar", "task-bar"]) document.getElementById(bar)?.setAttribute("role", "region");
     },
     start() {
       platform?.resume();
@@ -92,6 +100,6 @@ export function createExtras({ call, warn, refresh }) {
  * @returns {import("../storage/keeper.js").PlatformStore | null} the store of the learning platform that holds the page, if one does
  */
 export function findLmsStore() {
-  platform = openPlatform((...args) => callGame(...args));
+  platform = openPlatform({ call: (...args) => later.call(...args), resend: () => later.resend() });
   return platform?.store ?? null;
 }

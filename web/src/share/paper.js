@@ -57,14 +57,13 @@ export const plainPaper = (title, text) =>
   element("div", { className: "paper" }, element("h2", {}, title), element("p", { className: "text" }, text));
 
 /**
- * Prints a paper instead of the page. Phones print after print() has returned,
+ * Has a paper printed instead of the page. Phones print after print() has returned,
  * so the paper stays, unseen, until the page is next used.
  * @param {HTMLElement} paper
  */
-export function printPaper(paper) {
+export function layPaper(paper) {
   document.getElementById("printout")?.remove();
   paper.id = "printout";
   document.body.prepend(paper);
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => paper.remove(), { once: true });
-  window.print();
 }

@@ -1,100 +1,84 @@
 // Progress and marks in a learning platform, through SCORM 1.2. Nothing here touches the
 // browser's own storage, so two pupils on one computer never mix.
-
-/** @typedef {Record<string, (...args: string[]) => unknown>} Api */
+import { openSession } from "./scorm-session.js";
 
 /**
  * See PlatformReport in game/internal/shell/platform.go.
- * @typedef {{key: string, score: number, done: boolean, marks: string, suspend: string}} Report
+ * @typedef {object} Report
+ * @property {string} key
+ * @property {boolean} attempted
+ * @property {number} score
+ * @property {boolean} done
+ * @property {[string, string][] | null} details
+ * @property {string} suspend
  */
 
 const SUSPEND_LIMIT = 4096;
-/** A commit blocks the page for a round trip, so moves wait this long for company. Answers never wait. */
+/** A commit blocks the page for a round trip, so moves wait this long for company. Marks never wait. */
 const COMMIT_DELAY = 3000;
-
-/** Looks through the parents and then the openers. Any window of another origin throws when asked. */
-function findApi() {
-  /** @type {Set<any>} */
-  const windows = new Set([window]);
-  for (const each of windows) {
-    for (const name of ["API", "parent", "opener"]) {
-      try {
-        const found = each[name];
-        if (name === "API" && typeof found?.LMSInitialize === "function") return /** @type {Api} */ (found);
-        if (name !== "API" && found) windows.add(found);
-      } catch {
-        // Not ours to read.
-      }
-    }
-  }
-  return null;
-}
-
-/** @param {number} milliseconds */
-function timespan(milliseconds) {
-  const seconds = Math.floor(milliseconds / 1000);
-  const parts = [Math.min(seconds / 3600, 9999), (seconds / 60) % 60, seconds % 60];
-  return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
-}
+const RETRY_DELAY = 10_000;
+const MARKS = /score|status|interactions/;
 
 /**
- * Opens the session with the platform that holds the page, if one does.
- * @param {(name: string, ...args: string[]) => any} call reaches the game, once it runs
+ * Opens the platform that holds the page, if one does.
+ * @param {object} game is reached only once it runs
+ * @param {(name: string, ...args: string[]) => any} game.call
+ * @param {() => void} game.resend has the game written to the store again
  */
-export function openPlatform(call) {
-  const api = findApi();
-  if (!api) return null;
+export function openPlatform({ call, resend }) {
+  const session = openSession();
+  if (!session) return null;
+  const { get, set } = session;
 
-  /** @param {string} name @param {string[]} args */
-  const ask = (name, ...args) => {
-    try {
-      return String(api[`LMS${name}`](...args) ?? "");
-    } catch {
-      return "";
-    }
-  };
-  /** @param {string} name */
-  const get = (name) => ask("GetValue", `cmi.${name}`);
-  /** @param {string} name @param {string} value */
-  const set = (name, value) => ask("SetValue", `cmi.${name}`, value) === "true";
-
-  // A refusal may only mean that the session is open already. If not, every write will fail and say so.
-  ask("Initialize", "");
-  const began = performance.now();
+  const mode = get("core.lesson_mode");
+  const isPreview = mode === "browse";
+  /** A preview or a review writes nothing, so it spends no first tries. */
+  const counts = !isPreview && mode !== "review" && get("core.credit") !== "no-credit";
   let done = /^(completed|passed)$/.test(get("core.lesson_status"));
   let best = Number.parseFloat(get("core.score.raw"));
-  let suspended = get("suspend_data");
+  // A preview draws questions of its own, or it would show the answers to the pupil's.
+  let suspended = isPreview ? "" : get("suspend_data");
   /** The key of the activity that the package sets. No other is saved or marked. @type {string | undefined} */
   let activity;
   /** Whether the platform holds a save that could be neither read nor moved. */
   let frozen = false;
-  let marks = "";
-  let committed = false;
+  let committed = true;
   let timer = 0;
 
-  function commit() {
+  const commit = () => {
     clearTimeout(timer);
-    timer = 0;
-    set("core.session_time", timespan(performance.now() - began));
-    committed = ask("Commit", "") === "true";
+    committed = session.commit();
+    timer = committed ? 0 : setTimeout(commitLate, RETRY_DELAY);
     return committed;
+  };
+
+  /** Commits between two writes, and lets the game know if that changes anything. */
+  function commitLate() {
+    const before = committed;
+    if (commit() !== before) resend();
   }
 
-  // Moodle turns an attempt that sets no status into "completed".
-  if (!done) set("core.lesson_status", "incomplete");
-  set("core.exit", "suspend");
-  commit();
-
-  document.addEventListener("visibilitychange", () => timer && commit());
-  addEventListener("pagehide", () => {
+  if (counts) {
+    // Moodle turns an attempt that sets no status into "completed".
+    if (!done) set("core.lesson_status", "incomplete");
+    set("core.exit", "suspend");
     commit();
-    ask("Finish", "");
+  }
+
+  addEventListener("online", () => committed || commitLate());
+  document.addEventListener("visibilitychange", () => timer && commitLate());
+  addEventListener("pagehide", () => {
+    if (counts) commit();
+    session.finish();
   });
   // A page that comes back from the browser's memory needs a new session.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 
   /** Raises the score and the status, and reports whether the platform took them. @param {Report} report */
   function mark(report) {
+    if (!report.attempted) return true;
+    // These are optional in SCORM 1.2, so a platform may refuse them.
+    for (const [name, value] of report.details ?? []) set(name, value);
     const score = report.score.toFixed(1);
     if (Number.isNaN(best) || Number(score) > best) {
       set("core.score.min", "0");
@@ -113,33 +97,35 @@ export function openPlatform(call) {
       return { game: key === activity ? suspended : "", preferences: get("core.lesson_location") };
     },
     write({ key, preferences }) {
+      if (!counts) return true;
       /** @type {Report | null} */
       const report = call("platform-report");
       if (!report || key !== activity) return false;
       const marked = mark(report);
       const saved = !frozen && report.suspend.length <= SUSPEND_LIMIT && set("suspend_data", report.suspend);
       if (saved) suspended = report.suspend;
-      set("core.lesson_location", preferences);
-      const before = marks;
-      marks = `${best} ${done} ${report.marks}`;
-      if (marks !== before || !committed) commit();
-      else timer ||= setTimeout(commit, COMMIT_DELAY);
+      if (preferences) set("core.lesson_location", preferences);
+      // While commits fail, only the timer tries again: each try may hold the page up.
+      if (committed && session.owes(MARKS)) commit();
+      else if (session.owes(/./)) timer ||= setTimeout(commitLate, COMMIT_DELAY);
       return marked && saved && committed;
     },
     // The pupil's comments are the only other field as long. Without them, the save stays where it is.
     setAside(key) {
       if (key !== activity || !suspended) return;
-      if (!get("comments")) set("comments", suspended);
-      frozen = !get("comments").includes(suspended) || !commit();
+      if (counts && !get("comments")) session.comment(suspended);
+      frozen = counts && (!get("comments").includes(suspended) || !commit());
       suspended = "";
     },
   };
 
   return {
     store,
-    /** Gives a game that has just started what only a platform's save holds. */
+    /** Gives a game that has just started what only a platform knows, and marks it as its save stands. */
     resume() {
       if (suspended && call("platform-report")?.key === activity) call("platform-resume", suspended);
+      if (!counts) call("platform-mode", isPreview ? "preview" : "review");
+      resend();
     },
   };
 }

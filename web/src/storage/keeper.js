@@ -75,6 +75,11 @@ export function createKeeper(platform, call, onNews) {
 
   return {
     flush,
+    /** Writes to a platform even if nothing has changed. */
+    resend() {
+      failing = true;
+      flush();
+    },
     last: () => last,
     /** Forgets the game in memory, when another link is about to open. */
     drop() {
@@ -88,9 +93,8 @@ export function createKeeper(platform, call, onNews) {
      */
     opened(reloaded) {
       markUntouched(!reloaded);
-      if (!platform) return flush();
-      last = call("keep", "0")?.save ?? last;
-      if (last && !platform.read(last.key).game) writeToPlatform(platform, last);
+      // A platform is written to once the game has what only its save holds.
+      if (!platform) flush();
     },
     /** @param {boolean} byPerson as opposed to playback */
     changed(byPerson) {

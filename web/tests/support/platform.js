@@ -5,22 +5,36 @@ import { gameInFrame, unzip } from "./share.js";
 
 const runtime = new URL("../../node_modules/scorm-again/dist/scorm12.min.js", import.meta.url);
 
-// Runs in the platform's page. Like a real server, it keeps only what is committed.
+// Runs in the platform's page. Like a real server, it keeps only what is committed. Like Moodle, a
+// commit carries only what has changed since the one before, even if that one was lost.
 function install() {
-  Object.assign(window, { records: {}, faults: [], finished: 0, lessonEvents: [], refused: [] });
+  Object.assign(window, { records: {}, faults: [], finished: 0, lessonEvents: [], refused: [], offline: false });
   addEventListener("message", ({ data }) => data.event === "lesson" && window.lessonEvents.push(data));
-  window.logIn = (pupil) => {
+  const copyChanges = (before, now, record) => {
+    for (const [name, value] of Object.entries(now)) {
+      if (typeof value === "object") record[name] = copyChanges(before?.[name], value, record[name] ?? {});
+      else if (value !== before?.[name] && (before || value)) record[name] = value;
+    }
+    return record;
+  };
+  window.logIn = (pupil, visit) => {
     const api = new window.Scorm12API({ logLevel: 5 });
-    const { comments, suspend_data, core: { session_time, exit, ...core } = {} } = window.records[pupil] ?? {};
-    api.loadFromJSON({ comments, suspend_data, core: { ...core, student_id: pupil } }, "cmi");
+    const record = structuredClone(window.records[pupil] ?? {});
+    const { comments, suspend_data, core: { session_time, exit, ...core } = {} } = record;
+    api.loadFromJSON({ comments, suspend_data, core: { ...core, ...visit, student_id: pupil } }, "cmi");
+    let sent = api.renderCMIToJSONObject().cmi;
     window.API = {};
     for (const verb of ["Initialize", "GetValue", "SetValue", "Commit", "Finish"]) {
       window.API[`LMS${verb}`] = (...args) => {
-        if (window.refused.includes(args[0] || verb)) return verb === "GetValue" ? "" : "false";
+        if (window.refused.includes(args[0])) return verb === "GetValue" ? "" : "false";
         const result = api[`LMS${verb}`](...args);
         if (api.LMSGetLastError() !== "0") window.faults.push([verb, ...args, api.LMSGetLastError()]);
-        if (verb === "Commit") window.records[pupil] = api.renderCMIToJSONObject().cmi;
         if (verb === "Finish") window.finished++;
+        if (verb !== "Commit") return result;
+        const before = sent;
+        sent = api.renderCMIToJSONObject().cmi;
+        if (window.offline) return "false";
+        window.records[pupil] = copyChanges(before, sent, record);
         return result;
       };
     }
@@ -59,13 +73,15 @@ export async function startPlatform(page, zipPath) {
     url: host.url,
     href: manifest.href,
     record: (pupil) => page.evaluate((name) => window.records[name], pupil),
-    async enter(pupil) {
+    setOffline: (offline) => page.evaluate((value) => void Object.assign(window, { offline: value }), offline),
+    // The visit holds elements of cmi.core, such as lesson_mode.
+    async enter(pupil, visit = {}) {
       await page.evaluate(
-        ([name, src]) => {
-          window.logIn(name);
+        ([name, src, core]) => {
+          window.logIn(name, core);
           document.body.append(Object.assign(document.createElement("iframe"), { src, width: 1200, height: 680 }));
         },
-        [pupil, manifest.href],
+        [pupil, manifest.href, visit],
       );
       return gameInFrame(page);
     },

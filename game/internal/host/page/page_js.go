@@ -110,6 +110,8 @@ func (p *page) call(name string, args []string) any {
 		return p.Worksheet(args[0] == "key")
 	case "platform-resume":
 		p.ResumePlatform(args[0])
+	case "platform-mode":
+		p.SetPlatformMode(args[0])
 	case "platform-report":
 		return p.PlatformReport()
 	}

@@ -2,17 +2,39 @@ package play
 
 import (
 	"encoding/json"
+	"slices"
 
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/screen"
+	"hanoi/solver"
 )
 
-// Score gives full marks for the link's game, or a harder one, solved by hand.
+// Score gives full marks once the link's game, or a harder one, has been solved by hand.
 func (s *Screen) Score() (screen.Score, bool) {
-	if g := s.board.Game; g.Solved() && g.ByHand() && !g.Head.IsZero() && s.counts(g) {
+	if slices.ContainsFunc(s.board.Game.Wins(), s.counts) {
 		return screen.Score{Percent: 100, Done: true}, true
 	}
 	return screen.Score{}, true
+}
+
+// Task says which game earns the mark.
+func (s *Screen) Task() locale.Msg {
+	link := s.env.Link
+	if link.Rule != solver.Classic {
+		return locale.M("task-bar.tower-ruled", link.Discs, locale.RuleName(link.Rule))
+	}
+	return locale.M("task-bar.tower", link.Discs, link.Pegs)
+}
+
+// OnTask reports whether the game on the board can still earn it.
+func (s *Screen) OnTask() bool { return s.board.Game.ByHand() && s.counts(s.board.Game) }
+
+// ReturnToTask starts the link's game, unless the one on the board will do.
+func (s *Screen) ReturnToTask() {
+	if !s.OnTask() {
+		s.restart(game.PuzzleOf(s.env.Link))
+	}
 }
 
 // counts reports whether a game earns the mark: it has the rule of, and is no easier than, the one that was set.
@@ -40,7 +62,7 @@ func (s *Screen) Shortened() (json.RawMessage, Carry) {
 	z.Start = g.Position
 	short := game.NewGame(z)
 	short.Hints = g.Hints
-	return record(short, 0), Carry{Start: z.Start.String(), Counts: g.ByHand() && s.counts(g)}
+	return record(short, 0), Carry{Start: z.Start.String(), Counts: s.OnTask()}
 }
 
 // ResumeCarry takes the Carry that was saved with the game.

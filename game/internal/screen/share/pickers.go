@@ -74,7 +74,7 @@ func (s *Dialog) challengePicker(d settings.Settings) *ui.Node {
 			options = append(options, ui.Option{Value: c.ID, Text: strconv.Itoa(c.Discs())})
 		}
 		row := s.toggleRow("challenge", on, options, flip).Labelled(name)
-		row.Children[0].Sized(150)
+		row.Children[0].Sized(126)
 		for i, c := range g.Challenges {
 			row.Children[i+1].Labelled(s.env.Plain("share.challenge-height", name, c.Discs()))
 		}

@@ -2,6 +2,7 @@ package share
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
@@ -58,7 +59,11 @@ func workOf(d settings.Settings) (sentences []locale.Msg) {
 		return []locale.Msg{locale.M("share.opens", locale.M("screen."+d.Screen))}
 	}
 	screens := d.ListedScreens().With(d.Screen, true)
-	if count := cmp.Or(len(d.Lessons), len(lesson.IDs)); screens.Has("lessons") {
+	switch count := cmp.Or(len(d.Lessons), len(lesson.IDs)); {
+	case !screens.Has("lessons"):
+	case count == 1 && slices.Contains(lesson.IDs, d.Lessons[0]):
+		sentences = append(sentences, locale.M("share.opens-lesson", locale.M("lesson."+d.Lessons[0]+".title")))
+	default:
 		sentences = append(sentences, locale.M("share.opens-lessons", count, 5*count, 10*count))
 	}
 	if chosen, _ := challenge.Select(d.Challenges); screens.Has("challenges") {

@@ -1,0 +1,45 @@
+package shell
+
+import (
+	"slices"
+
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+)
+
+// taskBar tells a pupil what will be marked, with a way back to it. A screen of lessons,
+// challenges or tasks says that itself, so there the bar shows only when the pupil has left it.
+// In a platform a tower's is always there, so that the board never shifts.
+func (a *App) taskBar() *ui.Node {
+	if a.teacher != nil || a.Present || !a.Device.LMS && !a.SetsWork {
+		return nil
+	}
+	set := a.setScreens()
+	isTower, task := set[0] == "play", locale.M("task-bar.screen", locale.M("screen."+set[0]))
+	strayed := !slices.Contains(set, a.Screen)
+	if isTower {
+		strayed, task = strayed || !a.play().OnTask(), a.play().Task()
+	}
+	// Outside a platform a pupil is free to look around, until a win might pass for the work.
+	misled := strayed && a.Screen == "play" && a.Game().Solved() && a.Game().ByHand()
+	if !misled && (!a.Device.LMS || !isTower && !strayed) {
+		return nil
+	}
+	back := ui.Button("back-to-task", a.T("task-bar.back"), func() {
+		a.show(set[0])
+		if isTower {
+			a.play().ReturnToTask()
+		}
+		a.Focus("main")
+	})
+	sentences, tone := []locale.Msg{task}, ""
+	switch {
+	case a.score().Done:
+		sentences, tone = append(sentences, locale.M("task-bar.done")), ui.Good
+	case strayed:
+		sentences, tone = append(sentences, locale.M("task-bar.strayed")), ui.Warn
+	}
+	bar := ui.Row(ui.Text(a.Lang.Join(sentences...), ui.Small).Named("task").Growing(1), ui.If(strayed, back))
+	return bar.Named("task-bar").Labelled(a.Plain("task-bar.label")).Styled(ui.Note, tone).Sized(feature.ControlSize + 4)
+}
