@@ -148,8 +148,8 @@ func (act *activity) Feature(name string) feature.Feature {
 // inSight returns the features that are given time: the screen in front, and then the views.
 func (act *activity) inSight() []feature.Feature {
 	features := []feature.Feature{act.front()}
-	for _, view := range act.parts[len(act.parts)-len(Vocabulary.Views):] {
-		features = append(features, view.Feature)
+	for _, name := range Vocabulary.Views {
+		features = append(features, act.views.Named(name))
 	}
 	return features
 }
