@@ -20,8 +20,9 @@ var Record = storage.Record{Kind: storage.Pupils}
 // A Roster is one tab's copy of the list. It always has an open pupil.
 type Roster struct {
 	list list
-	// stored is the record as it was last read or written.
-	stored string
+	// stored is the record as it was last read or written, and unreadable means that it has still to be set aside.
+	stored     string
+	unreadable bool
 	// unwritten holds this tab's changes, to be made again on whatever others store meanwhile.
 	unwritten []func(*list)
 	ids       *chance.Source
@@ -107,33 +108,47 @@ func (r *Roster) Remove(p Pupil, successor string) {
 // anything. A list that cannot be read is set aside, and rebuilt without its names.
 func (r *Roster) Read(store storage.Store) (news, rebuilt bool, err error) {
 	stored, err := store.Read(Record)
-	if err != nil || stored == r.stored {
+	if err != nil {
 		return false, false, err
 	}
-	l, ok := readList(stored)
-	switch {
-	case stored == "":
-		l = listOf(r.first())
-	case !ok:
-		err = store.SetAside(Record)
-		l, rebuilt = listOf(Pupil{ID: r.newID()}), true
-		for _, folder := range store.Folders() {
-			if folder == storage.FirstFolder {
-				l.add(r.first())
-			} else if isID(string(folder)) {
-				l.add(Pupil{ID: string(folder)})
-			}
+	news = stored != r.stored
+	if news {
+		l, readable := readList(stored)
+		r.stored, r.unreadable = stored, !readable && stored != ""
+		if r.unreadable {
+			l = r.rebuild(store.Folders())
+			r.unwritten = []func(*list){l.clone().addTo}
+		} else if stored == "" {
+			l = listOf(r.first())
 		}
-		r.unwritten = []func(*list){l.clone().addTo}
+		for _, edit := range r.unwritten {
+			edit(&l)
+		}
+		r.list, rebuilt = l, r.unreadable
 	}
-	for _, edit := range r.unwritten {
-		edit(&l)
+	if r.unreadable {
+		err = store.SetAside(Record)
 	}
-	r.list, r.stored = l, stored
-	return true, rebuilt, err
+	if r.unreadable && err == nil {
+		r.stored, r.unreadable = "", false
+	}
+	return news, rebuilt, err
 }
 
-// Write stores this tab's changes, if it has any. It comes straight after Read.
+// rebuild returns a pupil for each folder, and opens a new one, since nobody knows whose turn it was.
+func (r *Roster) rebuild(folders []storage.Folder) list {
+	l := listOf(Pupil{ID: r.newID()})
+	for _, folder := range folders {
+		if folder == storage.FirstFolder {
+			l.add(r.first())
+		} else if isID(string(folder)) {
+			l.add(Pupil{ID: string(folder)})
+		}
+	}
+	return l
+}
+
+// Write stores this tab's changes, if it has any. It comes straight after a Read that succeeded.
 func (r *Roster) Write(write func(storage.Record, string) error) error {
 	if len(r.unwritten) == 0 {
 		return nil

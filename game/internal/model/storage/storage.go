@@ -84,19 +84,38 @@ func WorthOf(content string) Worth {
 			Steps []struct{ Add, Head json.RawMessage }
 		}
 		Lessons             struct{ Progress json.RawMessage }
-		Marks               json.RawMessage
+		Marks               map[string]json.RawMessage
 		Program, Challenges json.RawMessage
 		Tasks               struct{ Work json.RawMessage }
 	}
-	switch err := json.Unmarshal([]byte(content), &save); {
-	case save.Marks != nil || save.Lessons.Progress != nil:
+	err := json.Unmarshal([]byte(content), &save)
+	lessons := save.Marks["lessons"]
+	delete(save.Marks, "lessons")
+	switch {
+	case len(save.Marks) > 0 || answersAny(lessons) || answersAny(save.Lessons.Progress):
 		return Marked
+	case lessons != nil:
+		return Empty
 	case err != nil || save.Game == nil || save.Program != nil || save.Challenges != nil || save.Tasks.Work != nil || len(save.Game.Steps) != 1:
 		return Played
 	case save.Game.Steps[0].Add != nil || save.Game.Steps[0].Head != nil:
 		return Played
 	}
 	return Empty
+}
+
+// answersAny reports whether some lessons' progress is more than a first page, which is marked as seen on opening.
+func answersAny(progress json.RawMessage) bool {
+	var lessons map[string]struct{ Marks string }
+	if progress != nil && json.Unmarshal(progress, &lessons) != nil {
+		return true // it may be a newer version's
+	}
+	for _, lesson := range lessons {
+		if lesson.Marks != "-" {
+			return true
+		}
+	}
+	return false
 }
 
 // An Entry is a stored record, by the store's own name for it.

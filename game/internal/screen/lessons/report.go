@@ -2,10 +2,9 @@ package lessons
 
 import (
 	"cmp"
-	"strings"
 
 	"hanoi/game/internal/kit/locale"
-	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/handin"
 )
 
 // reportTitle names the activity, or else the product, and the open lesson.
@@ -15,8 +14,8 @@ func (s *Screen) reportTitle() string {
 
 func (s *Screen) titledReport() string { return s.reportTitle() + "\n" + s.report() }
 
-// report returns the open lesson's results as plain text. It leaves out the right
-// answers, even the pupil's own, so that it can be passed round.
+// report returns the open lesson's results as plain text. It quotes only the questions
+// that were missed, and no right answer, so that it is short and can be passed round.
 func (s *Screen) report() string {
 	const blank = "____________________"
 	e := s.env
@@ -28,21 +27,14 @@ func (s *Screen) report() string {
 			continue
 		}
 		number++
-		said := []locale.Msg{locale.M("lessons.outcome." + outcomeOf(s.open, i).String())}
-		if given := step.Recall(s.open.Misses[i]); !given.IsZero() {
-			said = append(said, locale.M("lessons.first-answer", given))
+		outcome := outcomeOf(s.open, i)
+		text += e.T("lessons.report-line", number, locale.M("lessons.outcome."+outcome.String()))
+		if outcome != handin.FirstTry {
+			text += e.T("lessons.report-detail", step.Says("ask"))
 		}
-		text += e.T("lessons.report-line", number, s.gist(step), said)
+		if given := step.Recall(s.open.Misses[i]); !given.IsZero() {
+			text += e.T("lessons.report-detail", locale.M("lessons.first-answer", given))
+		}
 	}
 	return locale.Strip(text) + "\n"
-}
-
-// gist returns the sentence that asks a step's question, without those that lead up to it and give earlier answers away.
-func (s *Screen) gist(step *lesson.Step) string {
-	ask := strings.Join(strings.Fields(locale.Strip(s.env.Lang.Say(step.Says("ask")))), " ")
-	if end := strings.LastIndexByte(ask, '?'); end >= 0 {
-		ask = ask[:end+1]
-	}
-	start := max(strings.LastIndex(ask, ". "), strings.LastIndex(ask, "? "), strings.LastIndex(ask, "! "))
-	return strings.TrimSpace(ask[start+1:])
 }

@@ -1,6 +1,8 @@
 package pupils
 
 import (
+	"strings"
+
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/handin"
@@ -14,7 +16,7 @@ func (d *Dialogs) name() string { return handin.FitName(d.typed) }
 
 // nameForm returns the field for a name, with a button that does what Enter does, if it has a text.
 func (d *Dialogs) nameForm(buttonText string, take func(name string)) *ui.Node {
-	const longestTyped = 4 * handin.LongestName
+	const longestTyped = 8 * handin.LongestName // bytes
 	confirm := func() {
 		d.entered = true
 		d.env.Focus(nameField)
@@ -23,7 +25,7 @@ func (d *Dialogs) nameForm(buttonText string, take func(name string)) *ui.Node {
 		}
 	}
 	field := ui.Field(nameField, d.env.T("pupils.name"), d.typed, func(typed string) {
-		d.typed, d.entered, d.done = locale.Excerpt(typed, longestTyped), false, locale.Msg{}
+		d.typed, d.entered, d.done = strings.ToValidUTF8(typed[:min(len(typed), longestTyped)], ""), false, locale.Msg{}
 	})
 	field.OnEnter = confirm
 	button := ui.If(buttonText != "", ui.Button("pupil-confirm", buttonText, confirm).Styled(ui.Primary))
