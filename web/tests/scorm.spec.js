@@ -36,10 +36,10 @@ test("a game is resumed, marked once solved by hand, and never shared between pu
 
   ana = await platform.enter("ana");
   expect((await ana.state()).position).toBe("12");
-  await expect(ana.node("task")).toContainText("solve 2 discs");
+  await expect(ana.node("assignment")).toContainText("solve 2 discs");
   await ana.button("Fewer discs").click();
   await ana.tap("13");
-  await expect(ana.node("task")).toContainText("does not count");
+  await expect(ana.node("assignment")).toContainText("does not count");
   await ana.button("Back to the task").click();
   await ana.tap("12 13 23");
   const full = { lesson_status: "completed", score: { raw: "100.0", min: "0" } };
@@ -80,7 +80,7 @@ test("a lost commit is sent again, a launch mends the mark, and a preview writes
   ]) {
     const ben = await platform.enter("ben", visit);
     await expect(ben.node("notices")).toContainText(words);
-    await expect(ben.node("task")).toHaveText(task);
+    await expect(ben.node("assignment")).toHaveText(task);
     await ben.tap("13");
     await platform.leave();
     expect(await platform.record("ben")).toEqual(unmarked);

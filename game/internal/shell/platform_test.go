@@ -141,27 +141,27 @@ func TestEachScreenThatALinkSetsHasAnEqualShare(t *testing.T) {
 
 func TestTheTaskIsInSightWithAWayBack(t *testing.T) {
 	s := inPlatform(t, "discs=2")
-	s.Says("task", "2 discs on 3 pegs")
+	s.Says("assignment", "2 discs on 3 pegs")
 	s.Lacks("back-to-task")
 	for _, astray := range []string{"discs=1 peg:1 peg:3", "reveal forward", "screen=legend"} {
-		s.Press(strings.Fields(astray)...).Says("task", "2 discs", "does not count")
+		s.Press(strings.Fields(astray)...).Says("assignment", "2 discs", "does not count")
 		s.Press("back-to-task").Shows("11")
 		s.Lacks("back-to-task")
 	}
-	s.Moves("12 13 23").Press("discs=1").Says("task", "Done")
+	s.Moves("12 13 23").Press("discs=1").Says("assignment", "Done")
 	if got := reopenInPlatform(t, s, "discs=2").PlatformReport(); got.Score != 100 {
 		t.Errorf("after another game, the save scores %v", got.Score)
 	}
 
 	s = inPlatform(t, "lesson=rules")
 	s.Lacks("task-bar")
-	s.Press("screen=play").Says("task", "Lessons", "does not count")
+	s.Press("screen=play").Says("assignment", "Lessons", "does not count")
 	s.Press("back-to-task").Lacks("task-bar")
 
 	// Outside a platform only a win that is not the work calls for it.
 	s = shelltest.Open(t, "discs=2&title=Homework", "discs=1")
 	s.Lacks("task-bar")
-	s.Moves("13").Says("task", "2 discs", "does not count")
+	s.Moves("13").Says("assignment", "2 discs", "does not count")
 }
 
 func TestEveryMarkSurvivesTheFullestSave(t *testing.T) {

@@ -40,6 +40,6 @@ func (a *App) taskBar() *ui.Node {
 	case strayed:
 		sentences, tone = append(sentences, locale.M("task-bar.strayed")), ui.Warn
 	}
-	bar := ui.Row(ui.Text(a.Lang.Join(sentences...), ui.Small).Named("task").Growing(1), ui.If(strayed, back))
+	bar := ui.Row(ui.Text(a.Lang.Join(sentences...), ui.Small).Named("assignment").Growing(1), ui.If(strayed, back))
 	return bar.Named("task-bar").Labelled(a.Plain("task-bar.label")).Styled(ui.Note, tone).Sized(feature.ControlSize + 4)
 }
