@@ -1,14 +1,9 @@
 import axe from "axe-core";
+import { violations } from "./support/axe.js";
 import { expect, sizes, test } from "./support/game.js";
 import { positionOnScreen } from "./support/picture.js";
 import { withoutWebGL } from "./support/school.js";
 import { screens, showScreen } from "./support/screens.js";
-
-const violations = (page) =>
-  page.evaluate(async () => {
-    const results = await window.axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
-    return results.violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(" ")}`);
-  });
 
 for (const theme of ["light", "dark", "projector"]) {
   for (const [lang, viewport] of [

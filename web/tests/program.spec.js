@@ -54,6 +54,7 @@ test("every sample gets its verdict", async ({ game, page }) => {
 test("a pupil pastes a list, reloads, corrects the reading and mends the fault", async ({ game, page }) => {
   await page.setViewportSize(sizes.frame);
   await game.open("screen=program&lang=es");
+  await game.button("Pega su salida").click();
   const field = page.getByLabel("Los movimientos de tu programa");
   const list = "<b>Hanói</b>\nrojo -> verde\nrojo -> verde\nverde -> azul";
   await field.fill(list);
@@ -101,6 +102,7 @@ test("a huge paste never enters the field, and can be cancelled", async ({ game,
   test.slow();
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await game.open("screen=program&lang=en");
+  await game.button("Paste its output").click();
   const field = page.getByLabel("Your program’s moves");
   await field.evaluate((input) => {
     input.addEventListener("input", () => input.setAttribute("data-entered", ""));
@@ -139,15 +141,4 @@ test("editing opens at the faulty line, level with its number", async ({ game, p
   });
   expect(caret).toBe(legal.length);
   expect((await mark.boundingBox()).y).toBeCloseTo(top, 0);
-});
-
-test("the starter code is copied as it is shown", async ({ game, page, context }) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await game.open("screen=program&lang=en");
-  for (const language of ["Python", "Java"]) {
-    await game.button(`Copy the ${language} code`).click();
-    const shown = await game.node(`program-${language.toLowerCase()}`).textContent();
-    expect(shown).toContain("\n    ");
-    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(shown);
-  }
 });

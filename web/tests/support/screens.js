@@ -12,6 +12,7 @@ export const screens = [
   ["screen=lessons"],
   ["lesson=rhythm"],
   ["screen=program"],
+  ["screen=program&discs=3"],
   ["screen=legend"],
   [""],
   ["discs=5&move=12", "more"],
