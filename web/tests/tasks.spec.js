@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import axe from "axe-core";
 import { violations } from "./support/axe.js";
 import { expect, gameIn, sizes, test } from "./support/game.js";
+import { startHost } from "./support/host.js";
 import { startPlatform } from "./support/platform.js";
 import { gameInFrame, openShare, withoutCanvas } from "./support/share.js";
 
@@ -114,7 +115,7 @@ function editorIn(page, keyboard = page.keyboard) {
     box,
     type,
     loaded,
-    choose: (task) => node("task-input").selectOption(task),
+    choose: (task) => node("task-choice-input").selectOption(task),
     async run(code, verdict) {
       if (code) await type(code);
       await box.press("ControlOrMeta+Enter");
@@ -129,8 +130,9 @@ test("every task fails with its usual mistakes and passes with a solution, and e
   site,
 }) => {
   test.slow();
-  await page.goto(`${site.url}missing`);
-  await page.setContent(`<iframe src="${site.url}?task=all&lang=en" width="1240" height="680"></iframe>`);
+  const lesson = `<iframe src="${site.url}?task=all&lang=en" width="1240" height="680"></iframe>`;
+  const school = await startHost({ pages: { "/class": lesson } });
+  await page.goto(`${school.origin}/class`);
   await page.evaluate(() => {
     window.runs = [];
     addEventListener("message", ({ data }) => data.event === "task" && window.runs.push(data));
@@ -140,7 +142,7 @@ test("every task fails with its usual mistakes and passes with a solution, and e
   const runs = [];
   for (const [task, [solution, ...mistakes]] of Object.entries(tasks)) {
     await test.step(task, async () => {
-      await expect(game.node("task-input")).toHaveValue(task);
+      await expect(game.node("task-choice-input")).toHaveValue(task);
       await editor.run("", /./); // the skeleton is not a solution, nor an error
       await expect(game.node("task-python")).toHaveCount(0);
       for (const [code, verdict] of mistakes) await editor.run(code, verdict);
@@ -152,6 +154,7 @@ test("every task fails with its usual mistakes and passes with a solution, and e
   }
   await expect(game.node("verdict")).toContainText("You have passed every task");
   await expect.poll(() => page.evaluate(() => window.runs)).toEqual(runs);
+  await school.close();
 });
 
 test("a run is replayed, stopped and answered by keyboard, and axe finds no violation", async ({ game, page }) => {
@@ -210,7 +213,7 @@ test("code outlasts a reload, a second tab, a fresh start and a file", async ({ 
   await expect(editor.box).toHaveText("# segunda");
   await other.close();
   await page.goBack();
-  await expect(game.node("task-input")).toHaveValue("two");
+  await expect(game.node("task-choice-input")).toHaveValue("two");
   await page.reload();
   await editor.loaded();
   await expect(editor.box).toHaveText("move(1, 3)  # primera");

@@ -27,7 +27,7 @@ func TestVersion1CodeOpens(t *testing.T) {
 	v := shelltest.Resume(t, "screen=program", sampleSave(t, "v1-tasks.json"))
 	v.Says("task-code:count", "# ¿n < 2?\n\treturn 1")
 	v.Press("task-more", "task-take-back").Says("task-code:count", "print(n)")
-	v.Press("task=loop").Says("task-not-kept", "had no room")
+	v.Press("task-choice=loop").Says("task-not-kept", "had no room")
 	hasCode(v, "free", "")
 	if book := notebookOf(v); !book.Passed("two") || !book.Passed("loop") || book.Passed("count") {
 		t.Errorf("the marks are %s", book.Marks())
@@ -46,7 +46,7 @@ func TestTabsAndLinksShareTheirCode(t *testing.T) {
 	s := newSite()
 	first, second, other := s.open(t, "task=two,tower"), s.open(t, "task=two,tower"), s.open(t, "task=tower")
 	first.press("task-code:two=one")
-	second.press("task=tower", "task-code:tower=two")
+	second.press("task-choice=tower", "task-code:tower=two")
 	first.press("task-code:two=one more")
 	other.press().Says("task-code:tower", "two")
 	other.press("task-code:tower=three", "task-run").Answer(tracetest.Right.Run).Keep(true)
@@ -68,7 +68,7 @@ func TestTabsAndLinksShareTheirCode(t *testing.T) {
 func TestAListFromAnotherTabLeavesTheEditorAlone(t *testing.T) {
 	s := newSite()
 	writer, paster := s.open(t, "screen=program"), s.open(t, "screen=program")
-	writer.press("task=tower", "task-code:tower=mine", "task-run").Answer(tracetest.Right.Run).Keep(true)
+	writer.press("task-choice=tower", "task-code:tower=mine", "task-run").Answer(tracetest.Right.Run).Keep(true)
 	paster.press("program-tab=paste", "program-list=A -> C")
 	writer.press().Says("verdict", "Passed!")
 	writer.press("program-tab=paste").Says("program-list", "A -> C")
@@ -103,6 +103,13 @@ func TestCodeTooLongToKeepIsOwnedUpTo(t *testing.T) {
 	hasCode(s.open(t, "task=two").Visit, "two", "short")
 }
 
+func TestErasedCodeCannotBeReachedByUndoInTheEditor(t *testing.T) {
+	v := newSite().open(t, "task=two").press("task-code:two=mine", "dialog:menu", "dialog:forget", "forget")
+	hasCode(v.Visit, "two", task.Skeleton("two", "en"))
+	v.Says("task-card", "move(1, 2)")
+	v.Lacks("task-code:two") // the page keeps a history for each id
+}
+
 func onPlatform(d *feature.Device) { d.LMS = true }
 
 func TestPassedTasksAreTheScore(t *testing.T) {
@@ -126,7 +133,7 @@ func TestPassedTasksAreTheScore(t *testing.T) {
 }
 
 func TestAPackageThatSetsNoTaskIsMarkedByItsGame(t *testing.T) {
-	v := shelltest.Open(t, "screen=program", "task=tower", "task-run").Answer(tracetest.Right.Run)
+	v := shelltest.Open(t, "screen=program", "task-choice=tower", "task-run").Answer(tracetest.Right.Run)
 	if score := v.PlatformReport().Score; score != 0 {
 		t.Errorf("a task scores %v", score)
 	}
@@ -147,7 +154,7 @@ func TestAPlatformKeepsEveryPassAndTheLatestCode(t *testing.T) {
 	code := strings.Repeat("if a < b: \"ñ\"\n", 45)
 	for _, id := range task.IDs {
 		v.Wait(100)
-		v.Press("task="+id, "task-code:"+id+"="+code)
+		v.Press("task-choice="+id, "task-code:"+id+"="+code)
 		v.Do(func() { notebookOf(v).Pass(id) })
 	}
 	v.Says("task-not-kept", "no room for the code of: Two discs, Three discs")

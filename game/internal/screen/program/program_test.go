@@ -31,7 +31,7 @@ func TestEachWayInReachesItsTab(t *testing.T) {
 	const released = `{"format":"hanoi","version":1,"game":{"steps":[{"new":{"start":"1","pegs":3,"from":1,"to":3}}]},"program":{"list":"QSAtPiBD"}}`
 	v := shelltest.Resume(t, "screen=program", []byte(released))
 	v.Says("program-list", "A -> C")
-	isAt(v.Press("program-tab=write", "task=count").Reload(), "count")
+	isAt(v.Press("program-tab=write", "task-choice=count").Reload(), "count")
 
 	v = shelltest.Open(t, "screen=program")
 	v.OpenFile("hanoi-game.json", []byte(released))
@@ -47,7 +47,7 @@ func TestEachWayInReachesItsTab(t *testing.T) {
 }
 
 func TestBackGoesThroughTheTabsAndTasks(t *testing.T) {
-	v := shelltest.Open(t, "task=two,tower", "task=tower", "program-tab=paste")
+	v := shelltest.Open(t, "task=two,tower", "task-choice=tower", "program-tab=paste")
 	for _, c := range [][2]string{{"tower", "tower"}, {"two", "two"}, {"loop", "two"}, {"paste", "paste"}} {
 		v.GoTo(ui.Place{Screen: "program", Part: c[0]})
 		isAt(v, c[1])
@@ -55,7 +55,7 @@ func TestBackGoesThroughTheTabsAndTasks(t *testing.T) {
 }
 
 func TestPastedCodeIsOfferedARun(t *testing.T) {
-	v := shelltest.Open(t, "screen=program", "task=free", "task-code:free=mine", "program-tab=paste", "program-list=A -> C")
+	v := shelltest.Open(t, "screen=program", "task-choice=free", "task-code:free=mine", "program-tab=paste", "program-list=A -> C")
 	v.Lacks("program-is-code")
 	v.Set("program-list", tracetest.HanoiCode)
 	v.Press("program-check").Says("program-is-code", "looks like a Python program")

@@ -116,7 +116,7 @@ func TestRunBecomesStopAndEveryRunIsReportedOnce(t *testing.T) {
 
 	// A verdict that comes after its task was left is not shown beside another.
 	asked = v.Press("task-run").Effects
-	v.Press("task=two").Effects = asked
+	v.Press("task-choice=two").Effects = asked
 	posts(v.Answer(stopped), failed)
 	v.Lacks("verdict")
 }
