@@ -61,7 +61,11 @@ export function createCode(build, keep, report) {
     await load();
     if (run !== current) return;
     run.begun = true;
-    end(run, runner ? await runner.run(request) : UNAVAILABLE);
+    const trace = runner ? await runner.run(request) : UNAVAILABLE;
+    end(run, trace);
+    // Stop takes a new Worker, whose script may have gone with an update.
+    const isOutdated = runner && trace === UNAVAILABLE && (await causeOfFailure(build)) === "outdated";
+    if (isOutdated) show({ ...progress, news: "outdated" });
   }
 
   function stop() {

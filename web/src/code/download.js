@@ -24,7 +24,7 @@ async function fetchWhole(address) {
   // The browser's cache may hold the file from when it was half uploaded.
   const response = await fetch(address, { cache: "no-cache", signal: attempt.signal }).catch(() => {});
   if (attempt.signal.aborted) throw new Error("The host does not answer");
-  if (!response?.ok || !response.body || response.redirected) return;
+  if (!response?.ok || !response.body) return;
   const reader = response.body.getReader();
   const chunks = [];
   for (let next = await reader.read(); next.value; next = await reader.read()) {

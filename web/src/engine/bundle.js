@@ -64,6 +64,9 @@ function toBase64(bytes) {
   return btoa(text);
 }
 
+/** Starts fetching what the single file lacks. If that fails, making the file tries again. */
+export const prepareSingleFile = () => void downloadEditor(loader.build).catch(() => {});
+
 /** Returns the editor's download as the single file holds it, fetching it if need be. */
 async function editorAsText() {
   const { arrived } = await downloadEditor(loader.build);

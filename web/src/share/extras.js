@@ -1,7 +1,7 @@
 // Share, the teachers' guide and the learning platform.
 
 import { download, isSandboxed } from "../browser/effects.js";
-import { singleFile } from "../engine/bundle.js";
+import { prepareSingleFile, singleFile } from "../engine/bundle.js";
 import { guide } from "./guide.js";
 import { layPaper, plainPaper, worksheet } from "./paper.js";
 import { diagram, qrCode } from "./pictures.js";
@@ -42,6 +42,7 @@ function fileName(title) {
  */
 export function createExtras({ call, warn, refresh, resend }) {
   Object.assign(later, { call, resend });
+  let offeredFile = false;
 
   /** @param {string} name @param {string} query @param {(page: string) => Blob} wrap */
   const save = (name, query, wrap) =>
@@ -85,6 +86,9 @@ export function createExtras({ call, warn, refresh, resend }) {
     embed: (id, host, value) => host.replaceChildren(...(embeds[id]?.(value) ?? [])),
     onEffect: ({ kind, name = "", data = "" }) => effects[kind]?.(name, data),
     onTree() {
+      const offersFile = Boolean(document.getElementById("share-take:file"));
+      if (offersFile && !offeredFile) prepareSingleFile();
+      offeredFile = offersFile;
       // These lie outside the header and the main part, so each is a landmark of its own.
       for (const bar of ["preview-bar", "task-bar"]) document.getElementById(bar)?.setAttribute("role", "region");
     },

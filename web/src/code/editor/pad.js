@@ -30,6 +30,23 @@ function difference(old, text) {
 }
 
 /**
+ * Left to itself, Chromium gives what is typed over a selection that selection's colour, in
+ * an attribute that a strict Content Security Policy reports.
+ * @param {InputEvent} event
+ * @param {EditorView} view
+ */
+function typeOverSelection(event, view) {
+  const [range] = event.getTargetRanges();
+  if (event.inputType !== "insertText" || !event.data || !event.cancelable || !range || range.collapsed) return false;
+  const from = view.posAtDOM(range.startContainer, range.startOffset);
+  const to = view.posAtDOM(range.endContainer, range.endOffset);
+  const insert = view.state.toText(event.data);
+  const selection = { anchor: from + insert.length };
+  view.dispatch({ changes: { from, to, insert }, selection, scrollIntoView: true, userEvent: "input.type" });
+  return true;
+}
+
+/**
  * Takes a text area's place, with its text, its selection and the focus if it has it.
  * @param {HTMLTextAreaElement} area
  * @param {import("../box.js").PadHooks} hooks
@@ -54,6 +71,9 @@ export function replaceTextArea(area, { edit, run, word }) {
       indentation(focused),
       lines,
       tabKey,
+      EditorView.domEventHandlers({ beforeinput: typeOverSelection }),
+      // The game opens a dropped file, which CodeMirror would also insert.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       keymap.of([
         { key: "Ctrl-Enter", run: runProgram },
         { key: "Meta-Enter", run: runProgram },

@@ -9,10 +9,13 @@ const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
 
 export const tabKey = EditorView.domEventHandlers({
   keydown(event, view) {
-    // No keyboard on a screen has this key, so whoever presses it needs the hint.
-    if (event.key === "Tab") view.dom.parentElement?.classList.add("has-keyboard");
+    // The hint may lie over a line, so it makes way for typing and comes back with Tab.
+    view.dom.dataset.hint = ["Tab", "Escape"].includes(event.key) ? "wanted" : "unwanted";
     if (event.key !== "Tab" || passing || event.ctrlKey || event.altKey || event.metaKey) return false;
     return event.shiftKey ? dedent(view) : indent(view);
+  },
+  blur(_event, view) {
+    delete view.dom.dataset.hint;
   },
   beforeinput() {
     passing = false;
