@@ -29,7 +29,7 @@ export async function bytes({ browser, game, baselineWasm }) {
       gzipSync(readFileSync(baselineWasm), { level: 9 }).length,
       "bytes",
     ),
-    row("`dist/hanoi.html`", "≤ 5.2 MB", `${figure(single)} bytes`, single <= 5_200_000),
+    row("`dist/hanoi.html`", "≤ 5.5 MB", `${figure(single)} bytes`, single <= 5_500_000),
     row("Bytes before the first board", "≤ 50 KB", `${figure(paint)} bytes`, paint <= 50_000),
     row("Second visit", "no wasm", `${again} bytes of wasm`, again === 0),
   ];

@@ -44,7 +44,10 @@ export async function open(page, url) {
 }
 
 // Returns the main thread's processor time and the frames drawn over some seconds.
-export async function watch(page, devtools, seconds, frame = page) {
+export const watch = (page, devtools, seconds, frame = page) =>
+  watchWhile(devtools, frame, () => page.waitForTimeout(1000 * seconds));
+
+export async function watchWhile(devtools, frame, act) {
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const read = async () => {
     const { metrics } = await devtools.send("Performance.getMetrics");
@@ -52,7 +55,7 @@ export async function watch(page, devtools, seconds, frame = page) {
     return { busy, wall: performance.now(), frames: await frame.evaluate(() => window.counters.frames) };
   };
   const before = await read();
-  await page.waitForTimeout(1000 * seconds);
+  await act();
   const after = await read();
   await devtools.send("Performance.disable");
   return { busy: after.busy - before.busy, wall: after.wall - before.wall, frames: after.frames - before.frames };

@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/chromium.js";
 import { startHost } from "../tests/support/host.js";
+import { editor } from "./editor.js";
 import * as loading from "./loading.js";
 import { native } from "./native.js";
 import { RUNS } from "./rows.js";
 import * as running from "./running.js";
 
-const parts = { ...loading, ...running, native };
+const parts = { ...loading, ...running, editor, native };
 const [baselineFolder, ...chosen] = process.argv.slice(2);
 const unknown = chosen.find((name) => !parts[name]);
 if (unknown) throw new Error(`There is no part "${unknown}": choose from ${Object.keys(parts).join(", ")}`);

@@ -1,4 +1,4 @@
-// Firefox and WebKitGTK each finish a game with real input. "make test-browsers"
+// Firefox and WebKitGTK each finish a game and run a program, with real input. "make test-browsers"
 // runs this under a virtual display, and leaves screenshots in test-results.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -9,6 +9,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { PNG } from "pngjs";
 import puppeteer from "puppeteer-core";
 import { findProgram } from "./support/chromium.js";
+import { EDITOR_LINK } from "./support/editor.js";
 import { dist, startHost } from "./support/host.js";
 import { positionOnScreen } from "./support/picture.js";
 
@@ -61,11 +62,13 @@ async function webkit(t) {
   return {
     open: (url) => command("/url", { url }),
     evaluate: (expression) => command("/execute/sync", { script: `return ${expression}`, args: [] }),
-    press: (value) =>
-      act("key", [
+    press(key) {
+      const value = key === "\n" ? "\ue007" : key; // WebDriver's Enter
+      return act("key", [
         { type: "keyDown", value },
         { type: "keyUp", value },
-      ]),
+      ]);
+    },
     drag: (from, to) =>
       act("pointer", [
         { type: "pointerMove", ...from },
@@ -108,12 +111,30 @@ async function finishGame(browser, url) {
   await until("the tower is drawn on peg 3", async () => (await positionOnScreen(board, 3)) === "333");
 }
 
+async function runProgram(browser, url) {
+  await browser.open(`${url}${EDITOR_LINK}&lang=en`);
+  await until("the editor has loaded", () => browser.evaluate("Boolean(document.querySelector('.cm-content'))"));
+  await browser.evaluate(`((box) => {
+    box.focus();
+    getSelection().selectAllChildren(box);
+  })(document.querySelector(".cm-content"))`);
+  for (const key of "if 1:\n  n = 6\nraise ValueError(n * 7)") await browser.press(key);
+  await browser.evaluate(
+    `[...document.querySelectorAll("button")].find((button) => button.textContent === "Run").click()`,
+  );
+  await until("Python has run", () => browser.evaluate("/ValueError.{1,2}42/.test(document.body.innerText)"));
+}
+
 for (const launch of [firefox, webkit]) {
-  test(`${launch.name} finishes a game on the site and in the single file`, { timeout: 600_000 }, async (t) => {
+  test(`${launch.name} finishes a game and runs Python, on the site and in the single file`, {
+    timeout: 600_000,
+  }, async (t) => {
     const host = await startHost({ folder: dist });
     t.after(host.close);
     const browser = await launch(t);
     await finishGame(browser, `${host.url}hanoi.html`);
+    await runProgram(browser, `${host.url}hanoi.html`);
+    await runProgram(browser, `${host.url}site/`);
     await finishGame(browser, `${host.url}site/`);
     await mkdir("test-results", { recursive: true });
     await writeFile(`test-results/${launch.name}.png`, await browser.screenshot());
@@ -122,5 +143,6 @@ for (const launch of [firefox, webkit]) {
     await host.close();
     await browser.open(`${host.url}site/index.html?discs=3`);
     assert.equal(await browser.evaluate("hanoi.ready.then(() => hanoi.state().position)"), "333", "resumed offline");
+    await runProgram(browser, `${host.url}site/`);
   });
 }

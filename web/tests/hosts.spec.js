@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
+import { EDITOR_LINK, editorIn } from "./support/editor.js";
 import { dist } from "./support/host.js";
 import {
   builtFile,
@@ -85,7 +86,7 @@ test("the fragment beats the query, which beats the file's own settings", async 
   await expect(game.button("Pista")).toBeVisible();
 });
 
-test("the page writes the packer's single file, with no fetch, from either form", async ({ page, context, serve }) => {
+test("the page writes the packer's single file from either form", async ({ page, context, serve }) => {
   await withoutWebGL(context);
   async function writeFile(game) {
     await game.openDialog("share");
@@ -98,18 +99,22 @@ test("the page writes the packer's single file, with no fetch, from either form"
 
   // This host has the browser inflate the download, so the page must compress it again.
   const inflating = await serve({
-    answer: (_, response, path) => isDownload(path) && response.writeHead(200, gzipped).end(packedGame()),
+    answer: (_, response, path) =>
+      path.endsWith(".gz") && response.writeHead(200, gzipped).end(builtFile(`site${path}`)),
   });
   const recompressed = await writeFile(await openGame(page, `${inflating.url}?discs=6&pegs=4`));
-  expect(Buffer.byteLength(recompressed)).toBeLessThanOrEqual(5_200_000);
+  expect(Buffer.byteLength(recompressed)).toBeLessThanOrEqual(5_500_000);
   const host = await serve({ folder: dist, pages: { "/made.html": recompressed } });
-  expect(await (await openGame(page, `${host.url}made.html`)).state()).toMatchObject({ discs: 6, pegs: 4 });
+  const made = await openGame(page, `${host.url}made.html`);
+  expect(await made.state()).toMatchObject({ discs: 6, pegs: 4 });
+  await made.load(EDITOR_LINK);
+  await editorIn(page).expectPythonToRun();
 
   for (const form of ["site/", "hanoi.html"]) {
     const game = await openGame(page, `${host.url}${form}?discs=5`);
-    await context.setOffline(true);
+    // Only the site has anything left to fetch: the editor.
+    await context.setOffline(form === "hanoi.html");
     const written = await writeFile(game);
-    await context.setOffline(false);
     expect(withoutSettings(written) === builtFile("hanoi.html").toString(), form).toBe(true);
   }
 });
