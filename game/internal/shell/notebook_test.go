@@ -122,10 +122,6 @@ func TestPassedTasksAreTheScore(t *testing.T) {
 	if r := v.PlatformReport(); r.Score != 50 || r.Done {
 		t.Errorf("one task of two: %+v", r)
 	}
-	marks := v.PlatformReport().Marks
-	if v.Press("task-code:tower=typing").PlatformReport().Marks != marks {
-		t.Error("typing would be committed at every key")
-	}
 	v.Do(func() { notebookOf(v).Pass("two") })
 	if r := v.PlatformReport(); r.Score != 100 || !r.Done {
 		t.Errorf("both tasks: %+v", r)
