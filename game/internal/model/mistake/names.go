@@ -17,6 +17,11 @@ func (p *program) explainName(e Error) finding {
 		return p.explainLocal(e, index)
 	}
 	name := e.quoted(0)
+	// Of a statement's several lines, MicroPython may name the first.
+	if index >= 0 && p.statements[index].has(name) {
+		s := p.statements[index]
+		e.Line = max(e.Line, s.lines[slices.Index(s.words, name)])
+	}
 	defined := p.lineDefining(name)
 	similar := nearest(name, append(p.definedNames(), strings.Fields(builtIn)...))
 	switch {

@@ -20,6 +20,8 @@ type statement struct {
 	indent         string
 	// words are its names, numbers and signs. Each string is the one word aText.
 	words []string
+	// lines has the line of each word.
+	lines []int
 }
 
 const aText = `"`
@@ -77,6 +79,7 @@ func (r *reader) readStatement() {
 		word := r.readWord()
 		if word != "" {
 			s.words = append(s.words, word)
+			s.lines = append(s.lines, r.line)
 		}
 	}
 	s.lastLine = r.line

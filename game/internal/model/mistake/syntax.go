@@ -21,6 +21,8 @@ func (p *program) explainSyntax(e Error) finding {
 	switch {
 	case e.says("(U+") || e.says("non-printable"):
 		return explainCharacter(e)
+	case e.says("tabs and spaces"):
+		return at(e.Line, "tabs")
 	case e.says("outside function"):
 		return at(e.Line, "outside-function", e.quoted(0))
 	case e.says("outside loop"):
@@ -104,7 +106,7 @@ func (p *program) explainIndentation() (found finding, noticed int) {
 	return finding{}, 0
 }
 
-// isOrphan reports whether an else, elif or except follows nothing that it could belong to.
+// isOrphan reports whether an else or elif follows nothing that it could belong to.
 func (p *program) isOrphan(index int) bool {
 	s := p.statements[index]
 	if !among(s.word(0), "else elif") {
@@ -194,9 +196,9 @@ func explainNeighbours(s statement) finding {
 		name := strings.TrimLeft(word, "0123456789")
 		switch {
 		case name != word && isName(name) && !strings.ContainsAny(name[1:], "0123456789"):
-			return at(s.line, "times")
+			return at(s.lines[i], "times")
 		case (isValue(word) || word == ")") && isValue(next) && word+next != aText+aText:
-			return at(s.line, "comma")
+			return at(s.lines[i], "comma")
 		}
 	}
 	return finding{}

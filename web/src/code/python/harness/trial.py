@@ -225,7 +225,7 @@ def report(error, lines):
 
 def compile_program(program):
     if program["refusal"]:
-        send_error(program["refusal"][0], "SyntaxError", program["refusal"][1])
+        send_error(*program["refusal"])
         send("end run")
     for text, lines in ((program["draft"], None), (program["text"], program["lines"])):
         try:

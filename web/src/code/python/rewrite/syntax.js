@@ -17,7 +17,7 @@ import { parser } from "@lezer/python";
  * @returns {{ root: Node, nodes: Node[], comments: Node[] }} `nodes` is in the order of the text
  */
 export function parse(source) {
-  // The grammar has no bare `yield` and takes `print` for Python 2's statement, so it is shown plain names instead.
+  // The grammar trips on a bare `yield`, and takes some names for the start of a statement. It is shown plain names.
   const disguised = source.replace(/\b(yield(?=[ \t]*(?:[\n#;)]|$))|print\b|(?:match|type)(?=[ \t]*[=.,]))/g, (word) =>
     "_".repeat(word.length),
   );
