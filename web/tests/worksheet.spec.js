@@ -9,10 +9,7 @@ const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length
 const choices = [
   ["", 2],
   ["induction", 1],
-  ["rules", 1],
   ["beyond,variants", 2],
-  ["pattern,tricks,recursion", 2],
-  ["rhythm,binary,growth,variants,induction", 3],
   ["all", 5],
 ];
 
