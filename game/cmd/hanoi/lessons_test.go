@@ -1,0 +1,46 @@
+//go:build window
+
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"hanoi/game/internal/host/desktop/store"
+	"hanoi/game/internal/model/lesson/pupil"
+	"hanoi/game/internal/model/storage"
+	"hanoi/game/internal/screen/lessons"
+	"hanoi/game/internal/shell/shelltest"
+)
+
+// reach saves a lesson that has been answered up to one of its steps.
+func (d *desk) reach(query, step string) {
+	v := shelltest.Open(d.t, query)
+	for s := v.Feature("lessons").(*lessons.Screen); !strings.HasSuffix(s.Step().Key, step); v.Press("lesson-next") {
+		for _, use := range pupil.Right(s.Step()) {
+			v.Set(use.ID, use.Value)
+		}
+	}
+	folder := store.Store(filepath.Join(d.home, ".config", "hanoi"))
+	d.must(folder.Write(storage.Record{Kind: storage.Game, Key: v.SaveKey()}, string(v.Save())))
+}
+
+func TestTheFocusFollowsAProofsLineAsItMoves(t *testing.T) {
+	const query = "lesson=induction&seed=7b"
+	d := newDesk(t)
+	d.reach(query, ".order")
+	g := d.open(query)
+	step := g.state().Feature("lessons").(*lessons.Screen).Step()
+	accent := g.state().Palette().Accent
+	g.eventually("whether Check is drawn", "true", func() string { return fmt.Sprint(g.screenshot().count(g.find("lesson-check"), accent) > 1000) })
+
+	g.click(fmt.Sprint("lesson-down:", step.Jumbled.Line(0)))
+	g.press("Return space Return")
+	g.click("lesson-check")
+	want := step.Jumbled[1:5] + step.Jumbled[:1] + step.Jumbled[5:]
+	g.eventually("whether the save has the order "+string(want), "true", func() string {
+		return fmt.Sprint(strings.Contains(string(g.state().Save()), `"`+string(want)+`"`))
+	})
+}
