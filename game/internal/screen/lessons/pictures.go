@@ -88,13 +88,18 @@ func (s sketch) arc(oval sprite.Rect, from, to float64) {
 	s.Dots(trail, 1.1, 5, s.Palette.Accent)
 }
 
+// begunBoard draws a tower that its smallest disc has left, and the flag.
+func (s sketch) begunBoard(height float64) {
+	s.peg(34, height, 4, 3, 2)
+	s.peg(80, height)
+	s.peg(126, height)
+	s.base(10, 150)
+	s.Icon(ui.IconPennant, sprite.At(135, floor-height+6), 16, s.Palette.Good)
+}
+
 // rules is a disc on its way to the flag.
 func (s sketch) rules() {
-	s.peg(34, 38, 4, 3, 2)
-	s.peg(80, 38)
-	s.peg(126, 38)
-	s.base(10, 150)
-	s.Icon(ui.IconPennant, sprite.At(135, 36), 16, s.Palette.Good)
+	s.begunBoard(38)
 	s.arc(sprite.Box(34, 12, 92, 28), 0.5, 1)
 	s.disc(1, sprite.At(88, 12), s.Palette.Disc(1))
 }
@@ -206,11 +211,7 @@ func (s sketch) triangles(r sprite.Rect, depth, third int) {
 
 // variants is a disc that has to stop on the middle peg.
 func (s sketch) variants() {
-	s.peg(34, 32, 4, 3, 2)
-	s.peg(80, 32)
-	s.peg(126, 32)
-	s.base(10, 150)
-	s.Icon(ui.IconPennant, sprite.At(135, 42), 16, s.Palette.Good)
+	s.begunBoard(32)
 	s.arc(sprite.Box(34, 12, 46, 40), 0.5, 1)
 	s.arc(sprite.Box(80, 12, 46, 40), 0.5, 1)
 	s.disc(1, sprite.At(57, 12), s.Palette.Disc(1))

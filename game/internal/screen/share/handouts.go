@@ -123,9 +123,9 @@ func (s *Dialog) fileControls() []*ui.Node {
 
 // worksheetLessons returns the lessons that the worksheet covers, or none for the general sheet.
 func (s *Dialog) worksheetLessons() []string {
-	d := s.draft()
+	d := s.Shared()
 	switch {
-	case d.Screen == "lessons" && len(d.Lessons) > 0:
+	case len(d.Lessons) > 0:
 		return settings.Set(d.Lessons).InOrder(lesson.IDs)
 	case d.Screen == "lessons":
 		return lesson.IDs
@@ -138,7 +138,7 @@ func (s *Dialog) worksheetLessons() []string {
 func (s *Dialog) worksheetControls() []*ui.Node {
 	seed, lessons := s.worksheetSeed(), s.worksheetLessons()
 	about := s.env.T("worksheet.about", len(lessons))
-	if s.draft().Screen != "lessons" {
+	if d := s.Shared(); d.Screen != "lessons" && len(d.Lessons) == 0 {
 		about = s.env.T("worksheet.general")
 	}
 	return []*ui.Node{

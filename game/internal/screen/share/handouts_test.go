@@ -9,7 +9,9 @@ import (
 
 func TestTheWorksheetFollowsWhatIsShared(t *testing.T) {
 	for query, want := range map[string]string{
-		"discs=3":                 "",
+		"discs=3":           "",
+		"screen=challenges": "",
+		"lesson=binary&challenge=towers-3&screen=challenges": "Counting in binary",
 		"rule=cyclic":             "Change the rules",
 		"lesson=induction,binary": "Counting in binary|Proof by induction",
 		"screen=lessons": "The rules|The pattern|Two tricks|The rhythm|Counting in binary|Recursion|Exponential growth|" +
