@@ -56,6 +56,16 @@ test("a bare link shows at most 24 controls, and a phone shows every screen", as
   expect(controls).toBeGreaterThan(10);
   expect(controls).toBeLessThanOrEqual(24);
   await page.setViewportSize(sizes.phone);
-  for (const name of ["Play", "Lessons", "Your program", "The legend"])
+  for (const name of ["Play", "Challenges", "Lessons", "Your program", "The legend"])
     await expect(game.button(name)).toBeInViewport();
+  // The first board leaves the header just this height.
+  for (const link of ["lang=es", "theme=projector", "screen=challenges", "screen=challenges&lang=es"]) {
+    await game.load(link);
+    for (const width of [320, 390, 719, 720, 800, 880, 976, 1000, 1096]) {
+      await page.setViewportSize({ width, height: 504 });
+      const height = async () => Math.round((await game.node("header").boundingBox()).height);
+      await expect.poll(height, `${width} with ${link}`).toBe(width < 720 ? 88 : 44);
+      await expect.poll(() => page.evaluate(faults, false), `${width} with ${link}`).toEqual([]);
+    }
+  }
 });

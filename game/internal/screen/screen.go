@@ -31,9 +31,9 @@ type Parted interface {
 
 // A Gatherer is a screen that keeps several games, and takes in those played elsewhere one by one.
 type Gatherer interface {
-	// Gather is given two results of Save from elsewhere, either of which may be empty, and takes
-	// what changed between them. Without catchUp, the game on the board stays as it is.
-	Gather(before, after json.RawMessage, catchUp bool)
+	// Gather takes the newer games of a checked save, and reports whether it has any that are
+	// newer than the save's. Without catchUp, a game that has begun here stays as it is.
+	Gather(saved json.RawMessage, catchUp bool) (ahead bool)
 }
 
 // A Worked screen has work that a pupil can hand in.

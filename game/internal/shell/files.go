@@ -101,7 +101,7 @@ func (a *App) takeIn(file *activity) (said []locale.Msg) {
 	for _, p := range file.parts {
 		saved := p.Save(saveBudget)
 		if gatherer, gathers := a.part(p.field).Feature.(screen.Gatherer); gathers {
-			gatherer.Gather(nil, saved, true)
+			gatherer.Gather(saved, false)
 		} else if saved != nil && p.Marks() == nil && a.part(p.field).Save(saveBudget) == nil {
 			a.replace(p.field, string(saved))
 		}

@@ -17,7 +17,7 @@ const widthForLargeTabs = 880
 func (a *App) header() *ui.Node {
 	width := a.Device.Width
 	tabs := ui.If(a.May.UseMenu, ui.Tabs("screen", a.Plain("screen.label"), a.Screen, a.Options("screen", Vocabulary.Screens), a.chooseScreen))
-	if width < widthForLargeTabs {
+	if a.headerRoom() < widthForLargeTabs {
 		tabs.Styled(ui.Small)
 	}
 	row := ui.Row(a.pupils.Title(), ui.If(width >= feature.WidthForTabs, tabs), ui.Spacer()).Styled(ui.Tight)
@@ -26,7 +26,7 @@ func (a *App) header() *ui.Node {
 		row.Add(a.dialogButton(teachersDialog, a.T("menu.teachers")).Styled(ui.Quiet))
 	}
 	if !a.headerIsCrowded() {
-		row.Add(a.languageControl(width >= widthForWords).Styled(ui.Quiet), a.soundButton().Styled(ui.Quiet))
+		row.Add(a.languageControl(a.headerRoom() >= widthForWords).Styled(ui.Quiet), a.soundButton().Styled(ui.Quiet))
 	}
 	row.Add(a.dialogButton(menuDialog, "").Iconic(ui.IconMenu, a.Plain("menu.title")).Styled(ui.Quiet))
 	style := ui.Header
@@ -37,6 +37,15 @@ func (a *App) header() *ui.Node {
 		return row.Named("header").Styled(style)
 	}
 	return ui.Column(row.Named("header-row"), tabs).Named("header").Styled(style, ui.Tight)
+}
+
+// headerRoom returns the window's width, less what Hand in takes of it.
+func (a *App) headerRoom() int {
+	const handInWidth = 96
+	if a.SetsWork {
+		return a.Device.Width - handInWidth
+	}
+	return a.Device.Width
 }
 
 // teachersInHeader reports whether the Teachers menu has a button of its own. Otherwise it is part of the main menu.

@@ -147,8 +147,9 @@ func (a *App) readGame(act *activity, catchUp bool) error {
 			gatherer, gathers := p.Feature.(screen.Gatherer)
 			switch name := p.field; {
 			case gathers && !act.kept.fresh:
-				gatherer.Gather(json.RawMessage(before[name]), json.RawMessage(theirs[name]), catchUp)
-				if act.kept.own != nil && mine[name] == act.kept.own[name] { // what was only taken in needs no writing
+				if gatherer.Gather(json.RawMessage(theirs[name]), catchUp) {
+					delete(act.kept.own, name) // another tab has written over what it had not yet seen
+				} else if act.kept.own != nil && mine[name] == act.kept.own[name] { // what was only taken in needs no writing
 					act.kept.own = with(act.kept.own, name, act.fields(saveBudget, part.Save)[name])
 				}
 			case p.Marks() != nil || other.part(name).Marks() != nil: // marks are merged, and never replaced

@@ -9,6 +9,8 @@ export const screens = [
   [`${everyView}&move=5&method=iterative`],
   ["views=map&move=5"],
   ["views=list&move=5"],
+  ["screen=challenges"],
+  ["challenge=four", "challenge:four-7", "hint"],
   ["screen=lessons"],
   ["lesson=rhythm"],
   ["screen=program"],

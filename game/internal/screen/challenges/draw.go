@@ -106,6 +106,7 @@ func (z prize) DrawOver(p *board.Painter, g board.Geometry) []string {
 	card := sprite.Around(centre, size*4, size*1.6)
 	p.Fill(sprite.Box(card.X, card.Y+3, card.W, card.H), size*0.3, theme.Fade(theme.Black, 0.14))
 	p.Fill(card, size*0.3, p.Palette.Card)
+	p.Outline(card, size*0.3, p.Stroke(1), p.Palette.Faint)
 	for i := range challenge.MostStars {
 		at := sprite.At(centre.X+float64(i-1)*size*1.15, centre.Y)
 		grown := min(since/starTime-float64(i), 1)

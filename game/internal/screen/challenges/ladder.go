@@ -11,9 +11,9 @@ import (
 
 const (
 	// nameWidth is that of the column of the groups' names, in a wide window.
-	nameWidth = 180
+	nameWidth = 160
 	// roomyTile is the narrowest with room for its stars beside its name.
-	roomyTile = 136
+	roomyTile = 150
 )
 
 func tileID(c *challenge.Challenge) string { return "challenge:" + c.ID }
@@ -120,7 +120,7 @@ func (s *Screen) tiles(g *challenge.Group, next step, across, width, pictureHeig
 		if i != stop {
 			tile.Find(tileID(c)).Styled(ui.Skipped)
 		}
-		tiles = append(tiles, tile)
+		tiles = append(tiles, ui.Column(tile)) // without padding, as the spacers of a short row are
 	}
 	return ui.Column(ui.Grid(across, tiles)...).Named("challenge-tiles:" + g.ID).Labelled(s.env.Lang.Say(groupName(g))).Styled(ui.Toolbar)
 }
@@ -136,7 +136,7 @@ func (s *Screen) tile(c *challenge.Challenge, roomy bool, pictureHeight int) *ui
 	tile := ui.Column(puzzlePicture(c, position).Sized(pictureHeight)).Named("tile:"+c.ID).Styled(ui.Card, ui.Slim, ui.Tile, ui.Tight)
 	stars := starsPicture("stars:"+c.ID, "", earned)
 	if roomy {
-		return tile.Add(ui.Row(button, ui.Spacer(), stars, ui.Row().Sized(2)).Styled(ui.Fill, ui.Tight))
+		return tile.Add(ui.Row(button.Growing(1), stars.Sized(stars.Size+6)).Styled(ui.Fill, ui.Tight))
 	}
 	return tile.Add(stars.Sized(starSize), button)
 }

@@ -40,7 +40,7 @@ func (s *Screen) OpenPart(id string) {
 // leave closes the page on show. A tower that is half done is kept.
 func (s *Screen) leave() {
 	if t := s.tries[s.current]; t != nil && t.game.Solved() {
-		delete(s.tries, s.current)
+		s.dropTry()
 	}
 	s.board, s.question, s.starsLeft = nil, nil, 0
 	s.env.ScrollToTop()

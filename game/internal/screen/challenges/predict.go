@@ -115,5 +115,5 @@ func (s *Screen) onward() *ui.Node {
 	if lesson != nil && next != nil {
 		next.Style = ""
 	}
-	return ui.Equal(lesson, next).Styled(ui.Fill)
+	return ui.Column(lesson, next).OrNil()
 }

@@ -55,7 +55,7 @@ func (s *Screen) patternOffers(g *challenge.Group, stepShown bool) []*ui.Node {
 	}
 	due := s.toPredict(g) != nil && (!stepShown || s.nextStep().question != g)
 	predict := ui.Button("challenge-predict", e.T("challenges.predict"), func() { s.ask(g) })
-	return []*ui.Node{ui.If(due, predict), s.lessonButton(g).Styled(ui.Quiet, ui.Small)}
+	return []*ui.Node{ui.If(due, predict), s.lessonButton(g)}
 }
 
 // lessonButton leads to the lesson that explains a group's pattern, if the link allows going there.

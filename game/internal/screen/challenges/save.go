@@ -14,8 +14,9 @@ type saved struct {
 	challenge.Records
 	Current string `json:"current,omitempty"`
 	// Open means that the current challenge is on the board.
-	Open  bool                `json:"open,omitempty"`
-	Tries map[string]savedTry `json:"tries,omitempty"`
+	Open    bool                `json:"open,omitempty"`
+	Tries   map[string]savedTry `json:"tries,omitempty"`
+	Changes map[string]int      `json:"changes,omitempty"`
 }
 
 type savedTry struct {
@@ -23,13 +24,13 @@ type savedTry struct {
 	Attempt challenge.Attempt `json:"attempt,omitempty"`
 }
 
-// Save always has the records. To fit, it gives up undo steps, then the other
-// challenges' tries, and then the current one's.
+// Save always has the records. It leaves half the room to the features that are saved after it, by
+// giving up undo steps, then the other challenges' tries, and then the current one's.
 func (s *Screen) Save(room int) json.RawMessage {
-	// The play screen is saved last, and cannot do without this much.
-	const leftForGame = 500
-	const undoSteps = 200
-	kept := saved{Records: s.records, Open: s.board != nil && s.hasLadder()}
+	kept, undoSteps := saved{Records: s.records, Open: s.board != nil && s.hasLadder(), Changes: s.changes}, 200
+	if s.env.Device.LMS { // a platform has one window, and little room
+		kept.Changes, undoSteps = nil, 20
+	}
 	if s.current != s.listed[0] {
 		kept.Current = s.current.ID
 	}
@@ -40,7 +41,7 @@ func (s *Screen) Save(room int) json.RawMessage {
 	}{{s.tries, undoSteps}, {s.tries, undoSteps / 10}, {s.tries, 0}, {map[*challenge.Challenge]*try{s.current: s.tries[s.current]}, 0}, {}} {
 		kept.Tries = recordTries(some.tries, some.steps)
 		data, _ = json.Marshal(kept) // plain data
-		if len(data) <= room-leftForGame {
+		if len(data) <= room/2 {
 			break
 		}
 	}
@@ -91,6 +92,7 @@ func (s *Screen) Restore(data json.RawMessage) error {
 	}
 	s.records.Merge(kept.Records)
 	s.tries = tries
+	maps.Copy(s.changes, kept.Changes)
 	if c := challenge.Named(kept.Current); slices.Contains(s.listed, c) {
 		s.current, s.group = c, c.Group
 	}
@@ -100,33 +102,22 @@ func (s *Screen) Restore(data json.RawMessage) error {
 	return nil
 }
 
-// Gather takes each try that has changed elsewhere and not here.
-func (s *Screen) Gather(before, after json.RawMessage, catchUp bool) {
-	_, were, _ := read(before) // both have been checked
-	_, theirs, _ := read(after)
+// Gather takes each try that has been changed more often elsewhere, or drops it if it was finished there.
+func (s *Screen) Gather(data json.RawMessage, catchUp bool) (ahead bool) {
+	theirs, tries, _ := read(data) // it has been checked
 	for _, c := range challenge.All {
-		onBoard := c == s.current && s.board != nil
-		if theirs[c].sameAs(were[c]) || !s.tries[c].sameAs(were[c]) || onBoard && !catchUp {
+		ahead = ahead || s.changes[c.ID] > theirs.Changes[c.ID]
+		if s.changes[c.ID] >= theirs.Changes[c.ID] || !catchUp && s.tries[c] != nil && !s.tries[c].game.Head.IsZero() {
 			continue
 		}
-		s.tries[c] = theirs[c]
-		if onBoard {
+		s.tries[c], s.changes[c.ID] = tries[c], theirs.Changes[c.ID]
+		if c == s.current && s.board != nil {
 			s.setUp(c)
+		} else if !tries[c].halfDone() {
+			delete(s.tries, c)
 		}
 	}
-	// A win belongs to the page that saw it.
-	maps.DeleteFunc(s.tries, func(c *challenge.Challenge, t *try) bool {
-		return t == nil || t.game.Solved() && (c != s.current || s.board == nil)
-	})
-}
-
-// sameAs reports whether two tries have got equally far. One that has not begun is like none.
-func (t *try) sameAs(other *try) bool {
-	begun := func(t *try) bool { return t != nil && !t.game.Head.IsZero() }
-	if !begun(t) || !begun(other) {
-		return begun(t) == begun(other)
-	}
-	return t.game.Head == other.game.Head && t.game.Position == other.game.Position
+	return ahead
 }
 
 // Marks returns the records.

@@ -35,6 +35,12 @@ func (s *Screen) setUp(c *challenge.Challenge) {
 		Solved:  s.win,
 		Win:     s.describeWin,
 	})
+	s.counted = s.board.Place()
+}
+
+func (s *Screen) dropTry() {
+	delete(s.tries, s.current)
+	s.changes[s.current.ID]++
 }
 
 // hideTheWay withdraws whatever would tell of the minimum or of the moves to come.
@@ -43,8 +49,12 @@ func hideTheWay(d *board.Display) {
 	d.May.Solve, d.May.SeeRoute, d.May.SeeMinimum, d.May.ChooseViews = false, false, false, false
 }
 
-// Changed clears a try that has not begun of hints that have been paid for elsewhere.
+// Changed counts a change to the try, and clears one that has not begun of hints that were paid for elsewhere.
 func (s *Screen) Changed() {
+	if s.board != nil && s.board.Place() != s.counted {
+		s.counted = s.board.Place()
+		s.changes[s.current.ID]++
+	}
 	if t := s.tries[s.current]; t != nil && t.game.Untouched() {
 		t.attempt = s.records.Begin(s.current)
 	}
@@ -63,7 +73,7 @@ func (s *Screen) hint() {
 func (s *Screen) restart() {
 	c, b := s.current, s.board
 	if b.Game.Solved() || s.tries[c].attempt != s.records.Begin(c) {
-		delete(s.tries, c)
+		s.dropTry()
 		s.setUp(c)
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
@@ -185,4 +186,14 @@ func (v *Visit) Shows(position string) {
 	if got := v.Board().Game.Position.String(); got != position {
 		v.T.Errorf("the board shows %s, want %s", got, position)
 	}
+}
+
+// Finish taps the shortest way to the goal, on the board in front.
+func (v *Visit) Finish() *Visit {
+	v.T.Helper()
+	for g := v.Board().Game; !g.Solved(); {
+		move := g.Ahead.Next()
+		v.Press(board.PegID(move.From), board.PegID(move.To))
+	}
+	return v
 }

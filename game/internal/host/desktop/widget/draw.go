@@ -171,7 +171,11 @@ func (s *Screen) drawFocus(c *sprite.Canvas) {
 		around, radius = own.ring()
 	}
 	c.Clip(b.clip.Inset(0, -ringReach))
-	c.Outline(around.Inset(-ringReach, -ringReach), radius+ringReach, ringWidth, s.palette.Accent)
+	colour := s.palette.Accent
+	if b.within((*box).isToolbar) != nil { // where the accent rings the tile that is suggested
+		colour = s.palette.Ink
+	}
+	c.Outline(around.Inset(-ringReach, -ringReach), radius+ringReach, ringWidth, colour)
 }
 
 func (b *box) hasTooltip() bool {
