@@ -41,7 +41,13 @@ test("a pupil climbs by keyboard to a prediction and its lesson, and Back retrac
   await expectNoViolation();
   await press("Backspace 3 Enter Tab Enter");
   await expect(page).toHaveTitle(/^The pattern/);
-  for (const title of [/^Predict the next/, /^Towers, 5 discs/, /^Towers, 4 discs/, /^Towers, 3 discs/, /^Challenges/]) {
+  for (const title of [
+    /^Predict the next/,
+    /^Towers, 5 discs/,
+    /^Towers, 4 discs/,
+    /^Towers, 3 discs/,
+    /^Challenges/,
+  ]) {
     await page.goBack();
     await expect(page).toHaveTitle(title);
   }

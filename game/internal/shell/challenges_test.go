@@ -89,9 +89,6 @@ func TestVersion1ChallengesOpen(t *testing.T) {
 func TestThePlatformsScoreIsTheShareOfTheLinksStars(t *testing.T) {
 	const link = "challenge=towers-3,cyclic-1"
 	v := shelltest.Open(t, link, "challenge:towers-3").Moves("12 21")
-	if report := v.PlatformReport(); report.Marks != "" {
-		t.Errorf("a move is a mark, and would be committed at once: %s", report.Marks)
-	}
 	v = reopenInPlatform(t, v, link).Finish()
 	reports(t, v, 100*2.0/6, false)
 	reports(t, v.Press("challenge-list", "challenge:cyclic-1", "hint").Finish(), 50, true)

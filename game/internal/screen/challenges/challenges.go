@@ -97,9 +97,6 @@ func (s *Screen) Controls() *ui.Node {
 	return page
 }
 
-// Records returns what the pupil has earned, and the challenges that the link sets.
-func (s *Screen) Records() (challenge.Records, []*challenge.Challenge) { return s.records, s.listed }
-
 // Score is the share of the stars of the link's challenges. It is done once each is solved.
 func (s *Screen) Score() (screen.Score, bool) {
 	stars, outOf, done := s.records.Tally(s.listed)
