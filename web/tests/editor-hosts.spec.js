@@ -120,12 +120,20 @@ for (const file of ["hanoi.html", "site/index.html"]) {
   });
 }
 
-test("a sandbox under a strict policy has the editor, and says why it has no Python", async ({ page, serve }) => {
-  const host = await serve({ headers: strict, pages: { "/class": sandbox(`/${EDITOR_LINK}`) } });
+test("a sandbox under a strict policy says why it has no Python, until the policy allows a Worker", async ({
+  page,
+  serve,
+}) => {
+  const headers = { ...strict };
+  const host = await serve({ headers, pages: { "/class": sandbox(`/${EDITOR_LINK}`) } });
   await page.goto(`${host.origin}/class`);
   const { frame } = await gameInFrame(page);
   await editorIn(frame).loaded();
   await expect(frame.getByText("security settings do not let Python run here")).toBeVisible();
+
+  headers["Content-Security-Policy"] += "; worker-src blob:";
+  await page.reload();
+  await editorIn((await gameInFrame(page)).frame).expectPythonToRun();
 });
 
 test("Share's files carry them unasked, or say that they do not", async ({ page, context, serve }) => {

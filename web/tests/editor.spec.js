@@ -98,6 +98,29 @@ test("keys stay in the editor, and Tab has a way out", async ({ page, serve }) =
   await editor.expectText("        h 123 s r n?!");
 });
 
+test("text from the game is one change to undo, and each task has its own history", async ({ page, serve }) => {
+  const game = await openGame(page, `${(await serve()).url}?task=two,free`);
+  const editor = editorIn(page);
+  const choose = (task) => page.getByRole("combobox").first().selectOption(task);
+  await editor.loaded();
+  await editor.box.fill("mine = 1");
+  await editor.box.evaluate((box) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["theirs = 2\r\nmore = 3"], "theirs.py"));
+    box.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await editor.expectText("theirs = 2\nmore = 3");
+  await choose("free");
+  await editor.box.fill("other = 4");
+  await choose("two");
+  await editor.box.press("Control+z");
+  await editor.expectText("mine = 1");
+  // The game has heard of the undo too.
+  await page.reload();
+  await game.ready();
+  await editor.expectText("mine = 1");
+});
+
 test("a fault's line is lit and shown without moving the caret, legibly in every theme", async ({ page, serve }) => {
   const { editor } = await openEditor(page, serve);
   await editor.box.fill(`x = 1\nif x: raise ValueError("a" * 2)  # here\n${"x = 2\n".repeat(60)}y`);
