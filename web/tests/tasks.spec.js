@@ -73,9 +73,9 @@ const tasks = {
   ],
   count: [
     count,
-    [count.replace("return 2", "2"), "returns nothing"],
+    [count.replace("return 2", "2"), "Line 4: count(1) returns nothing"],
     ["def count(n):\n    print(2 ** n - 1)", "Line 2: print only shows a value"],
-    ["def count(n):\n    return 2 ** n", "count(1) returns 2, but 1 disc takes 1 move"],
+    ["def count(n):\n    return 2 ** n", "Line 2: count(1) returns 2, but 1 disc takes 1 move"],
     ["import math\ndef count(n):\n    return math.pow(2, n) - 1", "lost its last digits"],
     [count.replace("2 * count(n - 1)", "count(n - 1) + count(n - 1)"), "calls itself twice for the same answer"],
   ],

@@ -13,7 +13,7 @@ import (
 // judgeCount compares what the function returned with 2ⁿ − 1.
 func (m *Marking) judgeCount(o *Outcome) {
 	t, name := o.Trial, m.function()
-	line, moves := m.lineDefining(name), uint64(math.MaxUint64)>>(64-o.Discs)
+	line, moves := m.resultLine(t), uint64(math.MaxUint64)>>(64-o.Discs)
 	value, shown := t.Value, locale.Excerpt(t.Value.Text, 30)
 	whole := strings.TrimSuffix(value.Text, ".0")
 	switch printed := m.firstPrint(); {
@@ -34,6 +34,23 @@ func (m *Marking) judgeCount(o *Outcome) {
 	default:
 		o.fail(line, locale.M("task.count.wrong", o.Call, shown, o.Discs, moves), m.countCause(o))
 	}
+}
+
+// resultLine returns the line that most likely gave a trial's value, which the trace does not
+// say: that of the function's last call or, if it made none, its first return.
+func (m *Marking) resultLine(t *trace.Trial) int {
+	if len(t.Calls) > 0 {
+		if inner := t.Children(0); len(inner) > 0 {
+			return t.Calls[inner[len(inner)-1]].Line
+		}
+	}
+	head := m.lineDefining(m.function())
+	for i, line := range strings.Split(m.Code, "\n")[head:] {
+		if code, _, _ := strings.Cut(line, "#"); t.Value.Type != "NoneType" && slices.Contains(strings.Fields(code), "return") {
+			return head + i + 1
+		}
+	}
+	return head
 }
 
 // isNear reports whether a float is the number, but for the digits that it cannot hold.

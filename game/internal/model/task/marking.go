@@ -164,7 +164,7 @@ func firstRecursion(t *trace.Trial) int {
 // usesOfGiven counts the calls of Three's given function that carried two discs.
 func usesOfGiven(t *trace.Trial) (uses int) {
 	for _, call := range t.Calls {
-		if IsGiven(call.Name) && call.MovesAfter-call.MovesBefore == 3 {
+		if call.MovesAfter-call.MovesBefore == 3 && IsGiven(call.Name) {
 			uses++
 		}
 	}

@@ -70,6 +70,8 @@ func (m *Marking) everMoves() bool {
 func (m *Marking) explainIdle(o *Outcome) {
 	t, name := o.Trial, m.function()
 	switch printed := m.firstPrint(); {
+	case m.lineDefining("move") > 0:
+		o.fail(m.lineDefining("move"), locale.M("task.own-move"))
 	case printed != nil:
 		o.fail(printed.Line, locale.M("task.prints-not-moves"))
 	case t.Value.Type != "" && t.Value.Type != "NoneType":

@@ -153,6 +153,7 @@ func TestMistakesAreNamedAtTheirLine(t *testing.T) {
 		{Two, "", moves("12"), 2, 0, "ends after 1 move,"},
 		{Two, "", prints("1 -> 2\n"), 2, 2, "print only writes text"},
 		{Two, "\ndef solve():", moves(""), 2, 2, "nothing calls it"},
+		{Two, "\ndef move(a, b):", prints("1 -> 2\n"), 2, 2, "Delete yours"},
 		{Three, "", moves("13 12 32 13 21 23 13"), 3, 0, "let move_two carry"},
 		{Three, "", withTwo([]int{1, 2, 3}, []int{1, 3}), 3, 2, "Where should line 1 have left"},
 		{Three, "", withTwo([]int{1, 3, 2}, []int{1, 3}), 3, 2, "Which call is missing?"},
@@ -180,7 +181,7 @@ func TestMistakesAreNamedAtTheirLine(t *testing.T) {
 		{Count, count, returns("NoneType", func(int) any { return "None" }), 1, 2, "count(1) returns nothing"},
 		{Count, "def contar(n):", returns("str", func(int) any { return "'1'" }), 1, 1, "contar(1) returns '1', which is not a number"},
 		{Count, count, returns("int", func(n int) any { return 2*n - 1 }), 3, 2, "count(3) returns 5, but 3 discs take 7 moves"},
-		{Count, count + "return 2^n - 1", returns("int", func(n int) any { return 2 ^ (n - 1) }), 1, 2, "that is written **"},
+		{Count, count + "\n # return it\n return 2^n - 1", returns("int", func(n int) any { return 2 ^ (n - 1) }), 1, 4, "that is written **"},
 		{Count, count, returns("float", func(n int) any {
 			if n == 64 {
 				return "1.844674407370955e+19"

@@ -130,7 +130,7 @@ func (t *Tab) buttons() *ui.Node {
 	if t.tools {
 		more.Icon = ui.IconUp
 	}
-	if e.Device.Width < widthForMore {
+	if next != nil && e.Device.Width < widthForMore {
 		more.Iconic(more.Icon, more.Text)
 	}
 	hint := ui.If(e.May.Hint && next == nil, ui.Button("task-hint", e.T("button.hint"), t.showHint))

@@ -60,7 +60,7 @@ func (t *Tab) calls() []*ui.Node {
 		return t.stack(moment)
 	case known && trial.Untraced || !known && !t.replay.Game.Head.IsZero():
 		return t.aside("task.calls.untraced")
-	case known && moment.Line > 0:
+	case known && moment.Line > 0 && len(trial.Moves)+len(trial.Calls)+len(trial.Prints) > 0:
 		return append([]*ui.Node{t.frame(0, t.env.T("task.calls.top"), moment.Line, true)}, t.justFinished(moment, 1))
 	case !t.replay.AtEnd():
 		return t.aside("task.calls.start")

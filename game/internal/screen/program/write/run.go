@@ -104,7 +104,7 @@ func (t *Tab) conclude(report *task.Report) {
 	if report.Task != t.task {
 		return
 	}
-	t.report = report
+	t.report, t.tools = report, false
 	if first := report.First().Trial; r.asking || first != nil && first.Printed != "" && len(first.Calls) == 0 {
 		t.panel = printedPanel
 	}

@@ -21,7 +21,7 @@ func (t *Tab) stage(width, height int) *ui.Node {
 
 // trialRow names the call that is on the board, and offers each tower that was tried.
 func (t *Tab) trialRow(width int) *ui.Node {
-	const widthForCall, widthForCaption = 520, 380
+	const widthForCall, widthForCaption = 520, 338
 	e := t.env
 	if t.report == nil || len(t.report.Outcomes) == 1 || !t.report.Started() {
 		return nil
@@ -30,12 +30,11 @@ func (t *Tab) trialRow(width int) *ui.Node {
 	for _, o := range t.report.Outcomes {
 		towers.Add(t.trialButton(o))
 	}
-	call := ui.If(width >= widthForCall, ui.Text(t.outcome.Call, ui.Code).Named("task-call"))
-	caption := ui.If(width >= widthForCaption, ui.Text(e.T("task.discs"), ui.Small, ui.Muted))
-	if caption == nil {
+	if width < widthForCaption || t.task == task.Count && width < widthForCall { // its numbers are longer
 		return towers
 	}
-	return ui.Row(call, ui.Spacer(), caption, towers).Named("task-trial-row")
+	call := ui.If(width >= widthForCall, ui.Text(t.outcome.Call, ui.Code).Named("task-call"))
+	return ui.Row(call, ui.Spacer(), ui.Text(e.T("task.discs"), ui.Small, ui.Muted), towers).Named("task-trial-row").Styled(ui.Tight)
 }
 
 func (t *Tab) trialButton(o *task.Outcome) *ui.Node {
