@@ -52,9 +52,12 @@ export function worksheet({ lang, title, intro, pages }) {
   return element("div", { className: "paper", lang }, ...sheets);
 }
 
+/** @param {string} line */
+const plainLine = (line) => element("p", { className: line.startsWith(" ") ? "indented" : "" }, line);
+
 /** @param {string} title @param {string} text */
 export const plainPaper = (title, text) =>
-  element("div", { className: "paper" }, element("h2", {}, title), element("p", { className: "text" }, text));
+  element("div", { className: "paper plain" }, element("h2", {}, title), ...text.split("\n").map(plainLine));
 
 /**
  * Has a paper printed instead of the page. Phones print after print() has returned,

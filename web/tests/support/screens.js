@@ -21,6 +21,8 @@ export const screens = [
   ["screen=legend&speed=1"],
   ["", "dialog:help"],
   ["", "dialog:menu"],
+  ["lesson=rules&title=Homework", "dialog:hand-in"],
+  ["", "dialog:pupils"],
   ["", "dialog:guide"],
 ];
 

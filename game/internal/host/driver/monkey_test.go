@@ -27,7 +27,7 @@ var (
 		"rule=adjacent&discs=3&to=any&views=rhythm,binary,recursion,map,colours,list", "rule=adjacent&discs=40&to=2&start=random&views=rhythm,binary,map",
 		"rule=cyclic&discs=3&method=iterative&views=rhythm,binary,recursion,map,list", "rule=cyclic&discs=40&start=random&views=rhythm,recursion,map,list",
 		"rule=adjacent&present=1&discs=9&speed=1000",
-		"screen=challenges", "challenge=adjacent-1,adjacent-2,adjacent-3,cyclic-1", "challenge=cyclic-1",
+		"id=7b&title=Homework", "screen=challenges", "challenge=adjacent-1,adjacent-2,adjacent-3,cyclic-1", "challenge=cyclic-1",
 	}
 	monkeyValues = []string{
 		"", "0", "1", "2", "3", "4", "7", "15", "64", "-1", "1,023", "2^10-1", "18446744073709551616", strings.Repeat("9", 60),

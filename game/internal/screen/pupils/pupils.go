@@ -128,9 +128,6 @@ func (d *Dialogs) list() *ui.Node {
 	for _, p := range e.Roster.Pupils() {
 		id, name := string(p.Folder()), d.NameOf(p)
 		choose := ui.Toggle("pupil:"+id, name, p == e.Roster.Current(), func() { d.open(p) })
-		if choose.On {
-			choose.Icon = ui.IconCheck
-		}
 		list.Add(ui.Row(
 			choose.Growing(1),
 			ui.IconButton("pupil-rename:"+id, ui.IconPencil, e.Plain("pupils.rename", name), func() { d.ask(renaming, p) }).Styled(ui.Quiet),

@@ -3,7 +3,7 @@
 import { items, pupilPrefix, scopes } from "../../storage/items.js";
 
 /** The settings that leave the tower and its place alone, whatever their value. */
-const HARMLESS = ["lang", "theme", "sound", "speed", "seed", "hide", "id"];
+const HARMLESS = ["lang", "theme", "sound", "speed", "seed", "hide", "id", "title"];
 /** Those that do at one value. @type {Record<string, string>} */
 const USUAL = { discs: "4", pegs: "3", from: "1", to: "3", rule: "classic", screen: "play", reveal: "0", present: "0" };
 /** Those of the harmless that give a link a save of its own, in the order of its key. */
