@@ -27,8 +27,6 @@ type Env struct {
 
 	// Roster says whose progress is open.
 	Roster *roster.Roster
-	// ChangedHands is true if another pupil's progress, or some that has been erased, was open before.
-	ChangedHands bool
 	// OnePupil means that nobody else can take a turn: in a learning platform, or a teacher's preview.
 	OnePupil bool
 	// SetsWork means that the link is a teacher's activity, and so that Hand in is in the header. OpenHandIn opens its dialog.

@@ -53,7 +53,6 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 			Lang:    a.Lang, Theme: a.Theme, Sound: a.Preferences.Sound, Preferences: a.Preferences,
 		},
 	}
-	env.ChangedHands = a.turns > 0
 	if link.Seed == "" {
 		env.Link.Seed = seed
 	}

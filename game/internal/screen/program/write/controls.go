@@ -89,17 +89,8 @@ func (t *Tab) taskChoice() *ui.Node {
 	return ui.Choice(choiceID, "", t.task, options, t.Open).Labelled(e.Plain("task.choice"))
 }
 
-// editorID names an undo history, which must not lead back to another task's code, or another pupil's.
-func (t *Tab) editorID() string {
-	id := "task-code:" + t.task
-	if pupil := t.env.Roster.Current(); t.env.ChangedHands || !pupil.First {
-		return id + ":" + pupil.ID
-	}
-	return id
-}
-
 func (t *Tab) editor() *ui.Node {
-	editor := ui.Editor(t.editorID(), t.env.Plain("task.editor"), t.code(), t.edit).Styled(t.textSize())
+	editor := ui.Editor("task-code:"+t.task, t.env.Plain("task.editor"), t.code(), t.edit).Styled(t.textSize())
 	editor.OnEnter = t.start
 	line, faulty := t.litLine()
 	editor.MarkedRow = line
