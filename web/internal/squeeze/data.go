@@ -16,7 +16,7 @@ const (
 
 var errMalformed = errors.New("squeeze: the file is not a wasm as Go's linker writes it")
 
-// mergeData rewrites the data section as one segment. The linker leaves out
+// mergeData rewrites the data section as one segment, without line numbers. The linker leaves out
 // runs of zeros by cutting the data into 100,000 segments, whose addresses cost
 // gzip far more than the zeros would.
 func mergeData(wasm []byte) ([]byte, error) {
@@ -31,6 +31,7 @@ func mergeData(wasm []byte) ([]byte, error) {
 			if !ok {
 				return nil, errMalformed
 			}
+			dropLineNumbers(memory)
 			body = binary.AppendUvarint([]byte("\x01"+segmentStart+"\x00"+offsetEnd), uint64(len(memory)))
 			body = append(body, memory...)
 		}

@@ -3,7 +3,7 @@
 // Ebitengine alone takes four fifths of the download budget, and browsers can
 // inflate nothing better than gzip by themselves. So before gzip, two kinds of
 // counter that Go's linker scatters through the file, and that gzip cannot
-// predict, are taken out. docs/performance.md gives what each step saves.
+// predict, are taken out, and so are the line numbers. docs/performance.md gives what each step saves.
 package squeeze
 
 import (
@@ -12,7 +12,7 @@ import (
 )
 
 // Pack returns a gzip file. web/src/loader/restore.js turns its content into a wasm
-// that behaves exactly as the given one.
+// that behaves as the given one, but for the traces of its panics.
 func Pack(wasm []byte) ([]byte, error) {
 	merged, err := mergeData(wasm)
 	if err != nil {
