@@ -136,6 +136,6 @@ func BaseLine(base calls.Base) locale.Msg { return locale.M("lessons.base-" + st
 
 // CallLine returns the line of an algorithm that calls it again.
 func CallLine(order calls.Order) locale.Msg {
-	role := func(n int) locale.Msg { return locale.M("lessons.role-" + strconv.Itoa(int(order[n]))) }
+	role := func(n int) locale.Msg { return locale.M("lessons.role-" + strconv.Itoa(order[n])) }
 	return locale.M("lessons.call", role(0), role(1), role(2))
 }
