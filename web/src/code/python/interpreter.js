@@ -35,18 +35,16 @@ export async function startInterpreter(wasmBytes) {
    */
   return function run(request, post) {
     const recorder = createRecorder(() => machine.wordAt(markAddress), post);
-    const shared = {
-      program: prepare(request.code ?? "", true),
-      given: prepare(request.given ?? "", false),
-      answers: request.input ?? [],
-      seed: request.seed ?? 0,
-    };
+    const shared = { answers: request.input ?? [], seed: request.seed ?? 0 };
+    /** @type {object | undefined} */
+    let programs;
     for (const trial of request.trials ?? []) {
       machine.reset(recorder);
       recorder.add("trial");
-      const task = { ...shared, discs: trial.discs ?? 0, source: trial.from || 1, call: trial.call ?? "" };
       try {
-        machine.execute(`run_trial(**${JSON.stringify(task)})`);
+        programs ??= { program: prepare(request.code, true), given: prepare(request.given ?? "", false) };
+        const setup = { discs: trial.discs ?? 0, source: trial.from || 1, call: trial.call ?? "" };
+        machine.execute(`run_trial(**${JSON.stringify({ ...shared, ...programs, ...setup })})`);
       } catch (thrown) {
         if (!(thrown instanceof Halt)) recorder.add(crash(thrown, recorder.line()));
         else if (thrown.wholeRun) break;

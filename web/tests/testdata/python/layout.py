@@ -31,4 +31,4 @@ table = {
           for x in range(3)
           if x],
 }
-print(table, nothing(), only_words(), match, type, 1_000, .5, 0x1F, 1e3)
+print(table, nothing(), only_words(), match, type, 1_000, .5, 7 / 2., "peg 1.", 0x1F, 1e3)

@@ -17,10 +17,6 @@ import { parser } from "@lezer/python";
  * @returns {{ root: Node, nodes: Node[], comments: Node[] }} `nodes` is in the order of the text
  */
 export function parse(source) {
-  // The grammar trips on a bare `yield`, and takes some names for the start of a statement. It is shown plain names.
-  const disguised = source.replace(/\b(yield(?=[ \t]*(?:[\n#;)]|$))|print\b|(?:match|type)(?=[ \t]*[=.,]))/g, (word) =>
-    "_".repeat(word.length),
-  );
   /** @type {Node[]} */
   const nodes = [];
   /** @type {Node[]} */
@@ -29,7 +25,7 @@ export function parse(source) {
   let parent = top;
   let line = 1;
   let counted = 0;
-  parser.parse(disguised).iterate({
+  parser.parse(disguise(source)).iterate({
     enter({ name, from, to }) {
       for (; counted < from; counted++) if (source[counted] === "\n") line++;
       const node = { name, from, to, line, text: source.slice(from, to), children: [], parent };
@@ -46,6 +42,19 @@ export function parse(source) {
     },
   });
   return { root: top.children[0], nodes, comments };
+}
+
+/**
+ * The grammar trips on a bare `yield` and on a number such as `2.`, and takes some names for the start of a
+ * statement. This writes something plain of the same length in their place.
+ * @param {string} source
+ */
+function disguise(source) {
+  return source
+    .replace(/\b(yield(?=[ \t]*(?:[\n#;)]|$))|print\b|(?:match|type)(?=[ \t]*[=.,]))/g, (word) =>
+      "_".repeat(word.length),
+    )
+    .replace(/\b(\d+)\.(?![\w.])/g, (number) => "1".repeat(number.length));
 }
 
 /**
