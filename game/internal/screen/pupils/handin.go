@@ -37,12 +37,14 @@ func (d *Dialogs) HandInControls() *ui.Node {
 }
 
 // sign takes the name for the code, unless it may be that of someone other than the work's owner.
-func (d *Dialogs) sign(name string) {
+func (d *Dialogs) sign(name string) bool {
 	owner := d.env.Roster.Current()
 	_, taken := d.namesake(owner)
-	if !taken && (owner.Name == "" || strings.EqualFold(owner.Name, name) || d.env.OnePupil) {
+	isOwner := !taken && (owner.Name == "" || strings.EqualFold(owner.Name, name) || d.env.OnePupil)
+	if isOwner {
 		d.signAs(name)
 	}
+	return isOwner
 }
 
 func (d *Dialogs) signAs(name string) {

@@ -15,13 +15,12 @@ const nameField = "pupil-name"
 func (d *Dialogs) name() string { return handin.FitName(d.typed) }
 
 // nameForm returns the field for a name, with a button that does what Enter does, if it has a text.
-func (d *Dialogs) nameForm(buttonText string, take func(name string)) *ui.Node {
+func (d *Dialogs) nameForm(buttonText string, take func(name string) (accepted bool)) *ui.Node {
 	const longestTyped = 8 * handin.LongestName // bytes
 	confirm := func() {
 		d.entered = true
-		d.env.Focus(nameField)
-		if name := d.name(); name != "" {
-			take(name)
+		if name := d.name(); name == "" || !take(name) {
+			d.env.Focus(nameField)
 		}
 	}
 	field := ui.Field(nameField, d.env.T("pupils.name"), d.typed, func(typed string) {

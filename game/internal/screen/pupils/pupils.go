@@ -157,10 +157,12 @@ func (d *Dialogs) open(p roster.Pupil) {
 	d.keeper.Follow()
 }
 
-func (d *Dialogs) add(name string) {
-	if _, taken := d.env.Roster.Named(name); !taken {
+func (d *Dialogs) add(name string) bool {
+	_, taken := d.env.Roster.Named(name)
+	if !taken {
 		d.start(name)
 	}
+	return !taken
 }
 
 // start opens a new pupil. One who has neither a name nor any work would only clutter the list, and gives way.
@@ -178,11 +180,13 @@ func (d *Dialogs) start(name string) {
 	d.open(r.Current())
 }
 
-func (d *Dialogs) rename(name string) {
-	if _, taken := d.namesake(d.subject); !taken {
+func (d *Dialogs) rename(name string) bool {
+	_, taken := d.namesake(d.subject)
+	if !taken {
 		d.env.Roster.Rename(d.subject, name)
 		d.backToList()
 	}
+	return !taken
 }
 
 func (d *Dialogs) remove(p roster.Pupil) {

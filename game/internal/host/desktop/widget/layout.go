@@ -186,6 +186,7 @@ func (b *box) spread(line []*box, width float64) (short, tall float64) {
 	for i, child := range line {
 		claims[i] = child.widthClaim()
 	}
+	clipFirst(line, claims, width-b.gaps(len(line)))
 	x := b.padding().side
 	for i, length := range share(width-b.gaps(len(line)), claims) {
 		line[i].frame.X = x
@@ -194,6 +195,20 @@ func (b *box) spread(line []*box, width float64) (short, tall float64) {
 		short, tall = max(short, line[i].short), max(tall, line[i].tall)
 	}
 	return short, tall
+}
+
+// clipFirst has text that can be cut short give way before its neighbours must wrap.
+func clipFirst(line []*box, claims []claim, length float64) {
+	const enoughToRead = 110
+	excess := -length
+	for _, c := range claims {
+		excess += c.natural
+	}
+	for i, child := range line {
+		if excess > 0 && (child.Is(ui.Clipped) || len(child.children) > 0 && child.children[0].Is(ui.Clipped)) {
+			claims[i].natural = max(claims[i].natural-excess, min(claims[i].natural, enoughToRead))
+		}
+	}
 }
 
 func (b *box) spreadOverArea() {

@@ -32,6 +32,9 @@ var situations = [][]string{
 	{"", "dialog:menu", "dialog:help"},
 	{"theme=projector", "dialog:menu"},
 	{"", "dialog:menu", "dialog:forget"},
+	{"lesson=rules", "dialog:hand-in", "pupil-name=Ana", "pupil-confirm", "pupil-name=Ben", "pupil-confirm"},
+	{"screen=lessons&title=" + longTitle, "dialog:hand-in", "pupil-name=" + longTitle, "pupil-confirm"},
+	{"", "dialog:menu", "dialog:pupils", "pupil-add", "pupil-name=" + longTitle, "pupil-confirm", "dialog:menu", "dialog:pupils"},
 	{"screen=challenges"},
 	{"challenge=four&theme=projector", "challenge:four-7", "hint"},
 	{"challenge=cyclic", "challenge:cyclic-1", "hint", "peg:1", "peg:2", "peg:2", "peg:3"},
@@ -46,6 +49,23 @@ var situations = [][]string{
 	{"screen=legend", "legend-part=growth"},
 	{"screen=legend", "legend-part=growth", "legend-chart=table"},
 	{"screen=legend", "legend-part=wheat"},
+}
+
+const longTitle = "Find the pattern in the towers and then explain it in your own words"
+
+func TestALongTitleAndNameLeaveTheHeaderOneControlHigh(t *testing.T) {
+	for _, lang := range locale.All {
+		for _, width := range []int{834, 1000, 1280} {
+			s := shelltest.Open(t, "screen=lessons&lang="+string(lang)+"&title="+longTitle).Resize(width, 600)
+			for _, presses := range [][]string{nil, {"dialog:hand-in", "pupil-name=" + longTitle, "pupil-confirm", "modal-hand-in"}} {
+				screen := New(recorder{})
+				screen.Show(s.Press(presses...).Tree(), s.Palette(), float64(width), 600)
+				if header, _ := screen.Bounds("header"); header.H != controlHeight {
+					t.Errorf("in %s at %d, after %v, it is %v high", lang, width, presses, header.H)
+				}
+			}
+		}
+	}
 }
 
 func TestTheGamesOwnTreesFit(t *testing.T) {
