@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/trace"
@@ -220,4 +222,57 @@ func TestCodeGoesToAFileAndComesFromOne(t *testing.T) {
 	v = shelltest.Open(t, "")
 	v.OpenFile("a.py", []byte("print(1)"))
 	v.Says("task-code:free", "print(1)")
+}
+
+func TestNoOrderOfPressesAndAnswersLosesARun(t *testing.T) {
+	programs := []tracetest.Program{
+		func(r *tracetest.Run, _ ...int) { r.End(trace.Input, 1, "n?") },
+		func(r *tracetest.Run, _ ...int) { r.End(trace.Limit, 99, "unavailable") },
+		func(r *tracetest.Run, _ ...int) { r.Fail(1, "SyntaxError", "invalid syntax") },
+		func(r *tracetest.Run, _ ...int) { r.Record("print", 1, "A -> C\rA -> B\nA -> B") },
+		func(r *tracetest.Run, _ ...int) { tracetest.Right.Run(r, 2, 1, 2, 3) },
+		func(r *tracetest.Run, _ ...int) { unswapped(r, 3, 1, 2, 3) },
+	}
+	random := chance.New("presses")
+	v := shelltest.Open(t, "task=all&hide=menu").Resize(834, 504)
+	var asked []feature.Effect
+	begun, ended := 0, 0
+	for range 4000 {
+		var controls []*ui.Node
+		v.Find("main").Walk(func(n *ui.Node) {
+			if n.IsControl() && n.ID != "program-tab" && n.ID != "task-correct" {
+				controls = append(controls, n)
+			}
+		})
+		switch control, roll := controls[random.Between(0, len(controls)-1)], random.Between(0, 9); {
+		case roll < 3:
+			for range random.Between(1, 30) {
+				v.Work()
+			}
+		case roll < 5 && asked != nil:
+			v.Effects, asked = asked, nil
+			v.Ran(v.Effect("run").Name, tracetest.Trace(v.Request(), programs[random.Between(0, len(programs)-1)]))
+		case control.Options != nil:
+			v.Use(control.ID, control.Options[random.Between(0, len(control.Options)-1)].Value)
+		default:
+			if control.ID == "task-run" && control.Text == "Run" {
+				begun++
+			}
+			v.Use(control.ID, "1")
+		}
+		for _, effect := range v.TakeEffects() {
+			if effect.Kind == "run" {
+				asked = []feature.Effect{effect}
+			}
+			if effect.Name == "task" {
+				ended++
+			}
+		}
+		if text := v.Text("main"); locale.Incomplete(text) {
+			t.Fatalf("the screen says %s", text)
+		}
+	}
+	if running := begun - ended; begun < 50 || running < 0 || running > 1 {
+		t.Errorf("%d runs were begun, and %d reported", begun, ended)
+	}
 }
