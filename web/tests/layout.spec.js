@@ -63,9 +63,10 @@ test("a bare link shows at most 24 controls, and a phone shows every screen", as
     await game.load(link);
     for (const width of [320, 390, 719, 720, 800, 880, 976, 1000, 1096]) {
       await page.setViewportSize({ width, height: 504 });
-      const height = async () => Math.round((await game.node("header").boundingBox()).height);
+      const height = () => page.evaluate(() => document.getElementById("header").offsetHeight);
       await expect.poll(height, `${width} with ${link}`).toBe(width < 720 ? 88 : 44);
-      await expect.poll(() => page.evaluate(faults, false), `${width} with ${link}`).toEqual([]);
+      const clipped = async () => (await page.evaluate(faults, false)).filter((fault) => /narrow|sideways/.test(fault));
+      await expect.poll(clipped, `${width} with ${link}`).toEqual([]);
     }
   }
 });

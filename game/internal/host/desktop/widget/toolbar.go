@@ -28,7 +28,8 @@ func (s *Screen) toolbarKey(b *box, k Key) bool {
 	if bar < 0 {
 		return false
 	}
-	place, moves := slices.Index(bars[bar], b), false
+	place := slices.Index(bars[bar], b)
+	var moves bool
 	if k.Name == "ArrowUp" || k.Name == "ArrowDown" {
 		bar, moves = moveAmong(len(bars), bar, k)
 	} else {
