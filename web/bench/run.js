@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/chromium.js";
 import { startHost } from "../tests/support/host.js";
+import { codes } from "./codes.js";
 import { editor } from "./editor.js";
 import * as loading from "./loading.js";
 import { native } from "./native.js";
 import { RUNS } from "./rows.js";
 import * as running from "./running.js";
 
-const parts = { ...loading, ...running, editor, native };
+const parts = { ...loading, ...running, editor, codes, native };
 const [baselineFolder, ...chosen] = process.argv.slice(2);
 const unknown = chosen.find((name) => !parts[name]);
 if (unknown) throw new Error(`There is no part "${unknown}": choose from ${Object.keys(parts).join(", ")}`);

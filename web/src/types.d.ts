@@ -25,13 +25,24 @@ interface TreeNode {
     theme: string;
     powerWords: string;
     scale: number;
+    manyFiles?: boolean;
   };
   grow?: number;
   size?: number;
   options?: { value: string; text: string }[];
   items?: string[];
   rows?: string[][];
+  cells?: Cell[][];
   children?: TreeNode[];
+}
+
+/** One box of a table of marks. */
+interface Cell {
+  text?: string;
+  icon?: string;
+  label?: string;
+  style?: string;
+  span?: number;
 }
 
 /** Where the reader is. */

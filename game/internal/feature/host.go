@@ -1,5 +1,7 @@
 package feature
 
+import "hanoi/game/internal/model/gradebook"
+
 // Host is the part of Env that outlasts an activity: the device, its clock, and
 // what it has yet to show and do.
 type Host struct {
@@ -11,6 +13,8 @@ type Host struct {
 	// Revision rises when the control tree or the save may have changed, and
 	// Picture when the drawing may have.
 	Revision, Picture int
+	// Class is the teacher's table of hand-in codes, which belongs to no link and to no pupil.
+	Class gradebook.Kept
 
 	touched bool
 	effects []Effect

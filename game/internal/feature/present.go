@@ -15,3 +15,14 @@ func (e *Env) Scale() float64 {
 	}
 	return max(min(float64(e.Device.Width)/presentWidth, float64(e.Device.Height)/presentHeight), 1)
 }
+
+// ShrinkWindow has the Device be Present's small window until restore is called, so
+// that a layout made for the ordinary one can be enlarged. It does not become Stacked.
+func (e *Env) ShrinkWindow() (restore func()) {
+	whole, scale, stacked := e.Device, e.Scale(), e.Fit() == Stacked
+	e.Device.Width, e.Device.Height = int(float64(whole.Width)/scale), int(float64(whole.Height)/scale)
+	if !stacked {
+		e.Device.Width = max(e.Device.Width, WidthForTabs)
+	}
+	return func() { e.Device = whole }
+}

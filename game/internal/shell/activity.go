@@ -10,6 +10,7 @@ import (
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/model/storage"
 	"hanoi/game/internal/screen"
+	"hanoi/game/internal/screen/lessons"
 	"hanoi/game/internal/screen/play"
 	"hanoi/game/internal/screen/program"
 	"hanoi/game/internal/screen/pupils"
@@ -32,6 +33,8 @@ type activity struct {
 
 	share  *share.Dialog
 	pupils *pupils.Dialogs
+	// posed is set in the activity that puts one question in front of a class.
+	posed *lessons.Screen
 
 	kept keptState
 }
@@ -81,6 +84,7 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 	act.parts = append(act.parts, part{act.share, shareDialog})
 	act.pupils = pupils.New(env, pupils.Keeper{Follow: a.followRoster, HasWork: a.hasWork, Remove: a.removePupil, Rest: act.restBoard, Work: act.PupilsWork})
 	env.SetsWork, env.OpenHandIn = act.setsWork(), act.pupils.OpenHandIn
+	act.class().Pose = a.pose
 	for _, problem := range env.Problems {
 		env.Notify("setting-"+problem.Name, problem.Notice()...)
 	}

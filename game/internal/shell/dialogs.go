@@ -23,6 +23,9 @@ func (a *App) dialogButton(name, text string) *ui.Node {
 	return ui.Button("dialog:"+name, text, func() {
 		a.restBoard()
 		a.Dialog = name
+		if name == forgetDialog {
+			a.Class.Refresh() // the warning depends on it
+		}
 	})
 }
 
@@ -48,16 +51,17 @@ func (a *App) dialog() *ui.Node {
 		}
 		return a.share.Controls()
 	}
-	return nil
+	return a.class().Dialog()
 }
 
 func (a *App) forgetChoices() []*ui.Node {
 	keep := ui.Button("close:keep", a.T("menu.keep"), a.CloseDialog)
+	table := ui.If(a.Class.Len() > 0, ui.Text(a.T("class.forget-too"), ui.Note, ui.Warn))
 	if len(a.Roster.Pupils()) == 1 {
-		return []*ui.Node{ui.Text(a.T("menu.forget-warning")), ui.Equal(keep, ui.Button("forget", a.T("menu.forget-now"), a.forget).Styled(ui.Primary))}
+		return []*ui.Node{ui.Text(a.T("menu.forget-warning")), table, ui.Equal(keep, ui.Button("forget", a.T("menu.forget-now"), a.forget).Styled(ui.Primary))}
 	}
 	own := ui.Button("forget-own", a.T("pupils.forget-mine", a.pupils.NameOf(a.Roster.Current())), a.forgetOwn).Styled(ui.Primary)
-	return []*ui.Node{ui.Text(a.T("pupils.forget-which")), own, ui.Equal(keep, ui.Button("forget", a.T("pupils.forget-all"), a.forget))}
+	return []*ui.Node{ui.Text(a.T("pupils.forget-which")), own, table, ui.Equal(keep, ui.Button("forget", a.T("pupils.forget-all"), a.forget))}
 }
 
 func (a *App) menu() []*ui.Node {
@@ -79,9 +83,9 @@ func (a *App) menu() []*ui.Node {
 		ui.Equal(a.Button("export", a.export), ui.If(!device.LMS, ui.FileButton("open-game", a.T("button.open")))),
 		ui.If(!device.LMS && a.teacher == nil, a.dialogButton(forgetDialog, a.T("button.forget"))),
 	}
-	teachers := ui.Equal(a.teachersMenu()...)
+	teachers := ui.Row(a.teachersMenu()...).Nodes()
 	if teachers != nil && !a.teachersInHeader() {
-		menu = append(menu, ui.Heading(3, a.T("menu.teachers")), teachers)
+		menu = append(append(menu, ui.Heading(3, a.T("menu.teachers"))), ui.Grid(min(len(teachers), 2), teachers)...)
 	}
 	return append(menu, ui.If(!device.Desktop, a.dialogButton(licencesDialog, a.T("menu.licences")).Styled(ui.Quiet, ui.Small)))
 }
@@ -92,6 +96,7 @@ func (a *App) teachersMenu() []*ui.Node {
 	return []*ui.Node{
 		a.presentButton(),
 		ui.If(onPage && a.May.UseMenu, a.dialogButton(shareDialog, a.T("button.share"))),
+		a.classButton(),
 		ui.If(onPage, a.dialogButton(guideDialog, a.T("menu.guide"))),
 	}
 }

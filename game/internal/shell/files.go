@@ -3,9 +3,9 @@ package shell
 import (
 	"bytes"
 	"strings"
-	"unicode/utf16"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/textfile"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/screen/share/worksheet"
@@ -16,8 +16,12 @@ func (a *App) export() {
 	a.Download("hanoi-game.json", string(a.save(saveBudget, part.Save)), nil)
 }
 
-// OpenFile takes a file that a person chose or dropped: an exported game, a Python program or a list of moves.
+// OpenFile takes a file that a person chose or dropped: hand-in codes, an exported game, a Python program or a list of moves.
 func (a *App) OpenFile(name string, content []byte) {
+	if a.TakesManyFiles() {
+		a.Do(func() { a.class().Open(name, content) })
+		return
+	}
 	if looksSaved(content) || a.Dialog == menuDialog || a.Screen != "program" && !a.May.UseMenu {
 		a.OpenGame(name, content)
 		return
@@ -28,31 +32,16 @@ func (a *App) OpenFile(name string, content []byte) {
 		onShow := a.Screen == "program"
 		a.show("program")
 		if !a.Device.Desktop && strings.HasSuffix(strings.ToLower(name), ".py") {
-			a.program().OpenCode(name, asUTF8(content), onShow)
+			a.program().OpenCode(name, textfile.AsUTF8(content), onShow)
 			return
 		}
 		a.program().OpenList(name, content)
 	})
 }
 
-// asUTF8 returns a save's or a program's text, in whichever encoding an editor has left it. Both
-// begin with an ASCII character, so a zero byte beside that one gives UTF-16 away.
-func asUTF8(content []byte) []byte {
-	content = bytes.TrimPrefix(bytes.TrimPrefix(content, []byte{0xff, 0xfe}), []byte{0xfe, 0xff})
-	if len(content) < 2 || content[0] != 0 && content[1] != 0 {
-		return bytes.TrimPrefix(content, []byte("\ufeff"))
-	}
-	high := bytes.IndexByte(content[:2], 0)
-	units := make([]uint16, len(content)/2)
-	for i := range units {
-		units[i] = uint16(content[2*i+high])<<8 | uint16(content[2*i+1-high])
-	}
-	return []byte(string(utf16.Decode(units)))
-}
-
 // looksSaved reports whether a file is meant for a save, even a damaged one, whatever the order of its keys.
 func looksSaved(content []byte) bool {
-	text := bytes.TrimSpace(asUTF8(content[:min(len(content), MaxSaveSize)]))
+	text := bytes.TrimSpace(textfile.AsUTF8(content[:min(len(content), MaxSaveSize)]))
 	has := func(word string) bool { return bytes.Contains(text, []byte(`"`+word+`"`)) }
 	return bytes.HasPrefix(text, []byte("{")) && (has("format") && has(saveFormat) || has(gameField) && has("steps"))
 }

@@ -11,7 +11,7 @@ import (
 
 // setsWork reports whether the link is a teacher's activity, as opposed to a visit.
 func (act *activity) setsWork() bool {
-	return act.Link.Screen != "class" && (len(act.namedScreens()) > 0 || act.Link.Title != "" || act.Link.ID != "")
+	return act.Link.Screen != classScreen && (len(act.namedScreens()) > 0 || act.Link.Title != "" || act.Link.ID != "")
 }
 
 // namedScreens returns those, Play apart, that the link lists work for or opens on.

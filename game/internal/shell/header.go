@@ -16,7 +16,8 @@ const widthForLargeTabs = 880
 
 func (a *App) header() *ui.Node {
 	width := a.Device.Width
-	tabs := ui.If(a.May.UseMenu, ui.Tabs("screen", a.Plain("screen.label"), a.Screen, a.Options("screen", Vocabulary.Screens), a.chooseScreen))
+	tabbed := slices.DeleteFunc(slices.Clone(Vocabulary.Screens), teachersScreens.Has)
+	tabs := ui.If(a.May.UseMenu, ui.Tabs("screen", a.Plain("screen.label"), a.Screen, a.Options("screen", tabbed), a.chooseScreen))
 	if a.headerRoom() < widthForLargeTabs {
 		tabs.Styled(ui.Small)
 	}

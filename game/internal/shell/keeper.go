@@ -85,6 +85,9 @@ func (a *App) Keep(catchUp bool) (wrote bool) {
 		wrote, err = a.keepActivity(a.saved(), catchUp)
 		err = errors.Join(err, pupilsErr, a.keepPreferences())
 	}
+	if a.Screen == classScreen && a.Class.Refresh() {
+		a.Do(func() {}) // another tab has changed the table on show
+	}
 	a.ReportKept(err == nil)
 	return wrote
 }

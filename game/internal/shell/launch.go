@@ -7,6 +7,7 @@ import (
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/gradebook"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/model/storage"
 )
@@ -50,7 +51,7 @@ func New(l Launch) *App {
 	}
 	preferred := feature.ReadPreferences(l.Preferences)
 	a.activity = &activity{Env: &feature.Env{
-		Host:    &feature.Host{Device: l.Device},
+		Host:    &feature.Host{Device: l.Device, Class: gradebook.Kept{Store: l.Store}},
 		Choices: feature.Choices{Lang: cmp.Or(preferred.Lang, l.Lang), Theme: cmp.Or(preferred.Theme, "auto"), Preferences: preferred},
 	}}
 	k.preferences = feature.ReadPreferences(k.preferences).Query()
@@ -161,6 +162,7 @@ func (a *App) startOver() {
 	opened := a.saved().opened
 	a.Preferences, a.Theme, a.teacher = feature.Preferences{}, "auto", nil
 	a.keeper = newKeeper(a.keeper.store, a.drawnSeed)
+	a.Class = gradebook.Kept{Store: a.Class.Store}
 	a.begin(a.newActivity(opened, nil, a.drawnSeed))
 	a.settle()
 	a.Mention("forgotten", locale.M("notice.forgotten"))

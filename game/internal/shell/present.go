@@ -28,8 +28,12 @@ func (a *App) frame() (header, content *ui.Node) {
 	if !a.Present {
 		return a.header(), a.front().Controls()
 	}
-	leave := ui.Button("leave", a.T("present.leave"), a.leavePresent).Styled(ui.Quiet)
-	content = a.play().Presentation(a.soundButton(), leave)
+	if a.isPosing() {
+		content = a.posedStep()
+	} else {
+		leave := ui.Button("leave", a.T("present.leave"), a.leavePresent).Styled(ui.Quiet)
+		content = a.play().Presentation(a.soundButton(), leave)
+	}
 	title := ui.Heading(1, a.T("title")).Named("title").Styled(ui.Unseen)
 	content.Children = append([]*ui.Node{title}, content.Children...)
 	return nil, content

@@ -24,7 +24,7 @@ func (a *App) saved() *activity {
 
 // previewBar is the way back from trying an activity as a pupil.
 func (a *App) previewBar() *ui.Node {
-	if a.teacher == nil {
+	if a.teacher == nil || a.isPosing() {
 		return nil
 	}
 	bar := ui.Row(ui.Text(a.T("share.previewing"), ui.Small).Growing(1), a.backToShare("share-back"))

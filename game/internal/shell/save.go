@@ -7,6 +7,7 @@ import (
 
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/textfile"
 	"hanoi/game/internal/model/settings"
 )
 
@@ -111,7 +112,7 @@ func (a *App) readSave(data []byte, link settings.Settings, problems []settings.
 		Version int    `json:"version"`
 	}
 	damaged := locale.M("notice.save-damaged")
-	data = asUTF8(data)
+	data = textfile.AsUTF8(data)
 	if len(data) > MaxSaveSize || json.Unmarshal(data, &kind) != nil || kind.Format != saveFormat || kind.Version < 1 {
 		return nil, damaged
 	}

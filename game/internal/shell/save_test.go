@@ -15,7 +15,6 @@ import (
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/screen/legend"
 	"hanoi/game/internal/screen/program"
-	"hanoi/game/internal/shell"
 	"hanoi/game/internal/shell/shelltest"
 )
 
@@ -143,8 +142,8 @@ func FuzzSaveReader(f *testing.F) {
 			s.Game().Hint()
 			s.Use(name, "")
 		}
-		for _, screen := range shell.Vocabulary.Screens {
-			s.Set("screen", screen)
+		for _, tab := range s.Find("screen").Options {
+			s.Set("screen", tab.Value)
 		}
 		again := shelltest.Resume(t, "", s.Save())
 		if again.Unreadable || again.Report().Position != s.Report().Position || again.Report().Moves != s.Report().Moves {

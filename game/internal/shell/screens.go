@@ -5,6 +5,7 @@ import (
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/screen/challenges"
+	"hanoi/game/internal/screen/class"
 	"hanoi/game/internal/screen/legend"
 	"hanoi/game/internal/screen/lessons"
 	"hanoi/game/internal/screen/play"
@@ -23,7 +24,11 @@ var screens = []struct {
 	{"lessons", lessons.New},
 	{"program", program.New},
 	{"legend", legend.New},
+	{classScreen, class.New},
 }
+
+// teachersScreens have no tab in the header: the Teachers menu leads to them.
+var teachersScreens = settings.Set{classScreen}
 
 // Vocabulary reads settings, knowing every screen and view.
 var Vocabulary = func() settings.Vocabulary {

@@ -18,7 +18,7 @@ func (a *App) buildTree() *ui.Node {
 	content.Named("main").Styled(ui.Main)
 	dialog := a.dialog()
 	root := ui.Column(header, a.previewBar(), a.taskBar(), a.noticeBox(), content, a.announcer(content), dialog).Named("root")
-	if a.Fit() != feature.Stacked || a.Present {
+	if a.Fit() != feature.Stacked || a.Present && !a.isPosing() {
 		root.Styled(ui.Fixed)
 		content.Growing(1)
 	}
@@ -26,7 +26,7 @@ func (a *App) buildTree() *ui.Node {
 	root.Document = &ui.Document{
 		Title: a.title(dialog), Place: a.place(), Subject: a.Dialog + a.pupils.Subject() + "/" + content.Subject,
 		Turn:  a.turns,
-		Theme: a.ThemeName(), PowerWords: a.Plain("number.to-the-power"), Scale: a.Scale(),
+		Theme: a.ThemeName(), PowerWords: a.Plain("number.to-the-power"), Scale: a.Scale(), ManyFiles: a.TakesManyFiles(),
 	}
 	if a.Present {
 		enlarge(root)

@@ -42,6 +42,9 @@ export function perform({ kind, name = "", data = "" }, notify, confirm) {
     download(name, new Blob([data], { type: "text/plain;charset=utf-8" }));
     if (isSandboxed()) notify("download-blocked");
     else confirm();
+  } else if (kind === "print") {
+    window.print();
+    if (isSandboxed()) notify("no-printing");
   } else if (kind === "top") {
     scrollTo(0, 0);
   } else if (kind === "scroll") {

@@ -5,7 +5,7 @@
  * @property {(phase: string, event: PointerEvent, urgent: boolean) => boolean} pointer
  * @property {(name: string) => boolean} key
  * @property {(call: string, ...args: string[]) => unknown} tell makes a call, shows its effect and returns its answer
- * @property {(file: File) => void} open
+ * @property {(...files: File[]) => void} open
  */
 
 /** @param {Event} event @param {string} selector */
@@ -67,7 +67,7 @@ export function listenToWheelAndDrops(host, game, signal) {
   const accept = (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    if (event.type === "drop" && event.dataTransfer.files[0]) game.open(event.dataTransfer.files[0]);
+    if (event.type === "drop") game.open(...event.dataTransfer.files);
   };
   document.addEventListener("dragover", accept, { signal });
   document.addEventListener("drop", accept, { signal });

@@ -16,6 +16,15 @@ import { createStage } from "./stage.js";
 /** One byte more than the game accepts, so that it can tell when a file is too large. */
 const MAX_FILE_BYTES = 64 * 1024 * 1024 + 1;
 
+/** @param {File} file @returns {Promise<Uint8Array | null>} null for a folder, or a file that has gone */
+async function readFile(file) {
+  try {
+    return new Uint8Array(await file.slice(0, MAX_FILE_BYTES).arrayBuffer());
+  } catch {
+    return null;
+  }
+}
+
 /**
  * @typedef {object} Hooks
  * @property {(tree: TreeNode) => void} onTree is called after each new tree: the state may have changed
@@ -54,6 +63,7 @@ export function runGame(engine, host, withWebGL, hooks) {
   let request = 0;
   let subject = "";
   let scale = 1;
+  let manyFiles = false;
   let resolveShown = () => {};
   const shown = new Promise((resolve) => {
     resolveShown = () => resolve(undefined);
@@ -88,6 +98,7 @@ export function runGame(engine, host, withWebGL, hooks) {
     if (tree) {
       subject = tree.document?.subject ?? "";
       scale = tree.document?.scale ?? 1;
+      manyFiles = Boolean(tree.document?.manyFiles);
       layOut();
       hooks.onTree(tree);
     }
@@ -146,19 +157,21 @@ export function runGame(engine, host, withWebGL, hooks) {
       wake();
       return wanted;
     },
-    async open(file) {
-      try {
-        engine.call("file", file.name, new Uint8Array(await file.slice(0, MAX_FILE_BYTES).arrayBuffer()));
-        refresh();
-      } catch {
-        warn("unreadable-file");
+    async open(...files) {
+      // All are read first, so that the game gets them together.
+      const contents = await Promise.all((manyFiles ? files : files.slice(0, 1)).map(readFile));
+      for (const [i, content] of contents.entries()) {
+        if (content) engine.call("file", files[i].name, content);
       }
+      if (contents.includes(null)) warn("unreadable-file");
+      else refresh();
     },
   };
   const presenter = createPresenter(host, {
     send: (id, value = "") => tell("control", id, value),
     enter: (id) => tell("enter", id),
     open: receiver.open,
+    takesManyFiles: () => manyFiles,
     embed: hooks.embed,
     editor: hooks.editor,
     forgetEditors: hooks.forgetEditors,

@@ -1,5 +1,6 @@
 // The nodes of the control tree that hold or say something, as opposed to taking input.
 import { attribute, element, icon } from "./dom.js";
+import { mark, marks } from "./marks.js";
 import { rich, spoken } from "./text.js";
 import { listenAsToolbar } from "./toolbar.js";
 
@@ -8,7 +9,8 @@ import { listenAsToolbar } from "./toolbar.js";
  * @typedef {object} Link
  * @property {(id: string, value?: string) => void} send
  * @property {(id: string) => void} enter
- * @property {(file: File) => void} open
+ * @property {(...files: File[]) => void} open
+ * @property {() => boolean} takesManyFiles
  * @property {(id: string, host: HTMLElement, value: string) => void} embed
  * @property {Maker} editor
  * @property {() => void} forgetEditors drops their undo histories
@@ -144,6 +146,8 @@ export const blocks = {
   dialog,
   text,
   table,
+  marks,
+  mark,
   area,
   picture,
   heading: (node) => saying(element(node.level === 1 ? "h1" : node.level === 2 ? "h2" : "h3")),

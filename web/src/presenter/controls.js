@@ -40,10 +40,13 @@ function button(first, link) {
 function file(_, link) {
   const picker = element("input", { type: "file" });
   picker.onchange = () => {
-    if (picker.files?.[0]) link.open(picker.files[0]);
+    link.open(...(picker.files ?? []));
     picker.value = "";
   };
-  const root = pressable(() => picker.click());
+  const root = pressable(() => {
+    picker.multiple = link.takesManyFiles();
+    picker.click();
+  });
   return { root, update: (node) => dress(root, node) };
 }
 

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/spreadsheet"
 	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/model/settings"
@@ -42,7 +43,7 @@ func (c *call) check() error {
 	// The status covers every file, even if nobody is left to read about them.
 	var failed error
 	if c.has("csv") {
-		failed = c.printCSVHeader(strings.Split(c.lang.Plain("cli.csv.check"), ","))
+		failed = c.write(spreadsheet.Start + spreadsheet.Row(c.lang, strings.Split(c.lang.Plain("cli.csv.check"), ",")))
 	}
 	if c.has("show") {
 		return errors.Join(failed, c.show(files[0], options))
@@ -137,11 +138,11 @@ func (c *call) list(flag string) []string {
 	return items
 }
 
-// open returns a list and its size, or 0 if that is not known.
-func (c *call) open(file string) (io.ReadCloser, int64, error) {
+// open returns a file and its size, or 0 if that is not known. At a keyboard it first says the message named by prompt.
+func (c *call) open(file, prompt string) (io.ReadCloser, int64, error) {
 	if file == standardInput {
 		if c.Terminal && isKeyboard(c.Stdin) {
-			fmt.Fprintln(c.Stderr, c.lang.Plain("cli.waiting"))
+			fmt.Fprintln(c.Stderr, c.lang.Plain(prompt))
 		}
 		return io.NopCloser(c.Stdin), sizeOf(c.Stdin), nil
 	}
@@ -170,7 +171,7 @@ func sizeOf(in io.Reader) int64 {
 }
 
 func (c *call) judge(file string, options movelist.Options) judge.Result {
-	in, size, err := c.open(file)
+	in, size, err := c.open(file, "cli.waiting")
 	if err != nil {
 		return cannotRead(file, err)
 	}
@@ -202,7 +203,7 @@ func cause(err error) string {
 
 // show reports on a list and then replays it in the window.
 func (c *call) show(file string, options movelist.Options) error {
-	in, _, err := c.open(file)
+	in, _, err := c.open(file, "cli.waiting")
 	var list []byte
 	if err == nil {
 		defer in.Close()

@@ -1,4 +1,4 @@
-// Package cli is the command line: solve, at, hint and check, and the flags
+// Package cli is the command line: solve, at, hint, check and marks, and the flags
 // that open the window. docs/command-line.md describes it.
 package cli
 
@@ -84,6 +84,7 @@ var commands = []command{
 	{"at", []string{"json"}, (*call).at},
 	{"hint", []string{"json"}, (*call).hint},
 	{"check", []string{"peg-names", "columns", "disc-order", "skip-lines", "run", "json", "csv", "show"}, (*call).check},
+	{"marks", []string{"json", "csv"}, (*call).marks},
 }
 
 func (c *call) run() error {
@@ -111,8 +112,10 @@ func (c *call) run() error {
 
 func (c *call) say(m locale.Msg) string { return locale.Strip(c.lang.Say(m)) }
 
-func (c *call) print(lines ...string) error {
-	_, err := io.WriteString(c.Stdout, strings.Join(lines, "\n")+"\n")
+func (c *call) print(lines ...string) error { return c.write(strings.Join(lines, "\n") + "\n") }
+
+func (c *call) write(text string) error {
+	_, err := io.WriteString(c.Stdout, text)
 	return c.writeError(err)
 }
 

@@ -13,13 +13,21 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 	"unicode/utf8"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/gradebook/classtest"
 	"hanoi/game/internal/model/settings"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts with what the commands print")
+
+// Dates are written in local time.
+func TestMain(m *testing.M) {
+	time.Local = time.UTC
+	m.Run()
+}
 
 // shell runs "hanoi … | hanoi …" and returns what a user would see. Standard
 // error's lines start with "! ". The window only says what it was opened with.
@@ -84,6 +92,12 @@ func TestTranscripts(t *testing.T) {
 }
 
 func TestHelpCoversEveryFlagAndItsExamplesRun(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, name := range []string{"codes.txt", "codigos.txt"} {
+		if err := os.WriteFile(name, []byte(classtest.Codes(2, "pattern")), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
 	for _, c := range commands {
 		for _, lang := range locale.All {
 			help := runLine(fmt.Sprintf("hanoi %s --help --lang %s", c.name, lang))

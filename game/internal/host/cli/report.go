@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/spreadsheet"
 	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
 )
@@ -54,7 +55,7 @@ func (c *call) reportCSV(file string, r judge.Result, message string) error {
 	if r.Height != judge.HeightGiven {
 		height = c.say(r.Notes[0])
 	}
-	return c.printCSV([]string{file, string(r.Verdict), discs, moves, minimum, line, message, height})
+	return c.write(spreadsheet.Row(c.lang, []string{file, string(r.Verdict), discs, moves, minimum, line, message, height}))
 }
 
 func (c *call) reportJSON(file string, r judge.Result, message string, notes []string) error {
@@ -86,6 +87,10 @@ func (c *call) reportJSON(file string, r judge.Result, message string, notes []s
 	if r.Goal != 0 {
 		report.Minimum, report.MinimumExact = strconv.FormatUint(r.Minimum, 10), &r.Exact
 	}
+	return c.printJSON(report)
+}
+
+func (c *call) printJSON(report any) error {
 	var line strings.Builder
 	encoder := json.NewEncoder(&line)
 	encoder.SetEscapeHTML(false)

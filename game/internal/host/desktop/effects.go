@@ -79,19 +79,29 @@ func (s *session) withDialog(work func(context.Context) result) {
 	})
 }
 
-// ChooseFile asks for a file and opens it.
+// ChooseFile asks for a file, or for several where the screen takes them, and opens them.
 func (s *session) ChooseFile() {
-	title := s.Lang.Plain("window.open")
+	title, many := s.Lang.Plain("window.open"), s.TakesManyFiles()
 	s.withDialog(func(ctx context.Context) result {
-		switch path, err := system.ChooseFile(ctx, title); {
-		case err != nil:
+		paths, err := system.ChooseFiles(ctx, title, many)
+		if err != nil {
 			return func(s *session) { s.notifyOverDialog("window.no-dialog") }
-		case path == "":
-			return func(*session) {}
-		default:
-			return readFile(os.DirFS(filepath.Dir(path)), filepath.Base(path))
 		}
+		var opening []result
+		for _, path := range paths {
+			opening = append(opening, readFile(os.DirFS(filepath.Dir(path)), filepath.Base(path)))
+		}
+		return together(opening)
 	})
+}
+
+// together joins results, so that no frame comes between them.
+func together(results []result) result {
+	return func(s *session) {
+		for _, each := range results {
+			each(s)
+		}
+	}
 }
 
 // notifyOverDialog closes any dialog, which would hide the notice.
@@ -120,11 +130,19 @@ func (s *session) download(name string, data []byte) {
 	})
 }
 
-// drop opens the first of the files dropped on the window.
+// drop opens the first of the files dropped on the window, or all where the screen takes them.
 func (s *session) drop(files fs.FS) {
-	if entries, _ := fs.ReadDir(files, "."); len(entries) > 0 {
-		s.inbox.expect(func() result { return readFile(files, entries[0].Name()) })
+	entries, _ := fs.ReadDir(files, ".")
+	if !s.TakesManyFiles() {
+		entries = entries[:min(len(entries), 1)]
 	}
+	s.inbox.expect(func() result {
+		var opening []result
+		for _, entry := range entries {
+			opening = append(opening, readFile(files, entry.Name()))
+		}
+		return together(opening)
+	})
 }
 
 // readFile reads a file, and returns what opens it in the game.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -15,6 +16,7 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/gradebook/classtest"
 	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/model/settings"
@@ -312,4 +314,17 @@ func TestADoubleClickStopsShortOfWhatTheFirstHasBroughtThere(t *testing.T) {
 	if v.Dialog != "menu" {
 		t.Error("the second click closed the menu")
 	}
+}
+
+func TestAClassesFilesAreDroppedTogetherAndKept(t *testing.T) {
+	folder, files := t.TempDir(), fstest.MapFS{}
+	for code := range strings.Lines(classtest.Codes(3, "pattern")) {
+		files[strconv.Itoa(len(files))+".txt"] = &fstest.MapFile{Data: []byte(code)}
+	}
+	first := open(t, folder, launch("screen=class"))
+	first.drop(files)
+	first.await()
+	first.expectText("3 codes read.")
+	first.close()
+	open(t, folder, launch("screen=class")).expectText("3 handed in")
 }

@@ -15,6 +15,7 @@ import (
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/gradebook/classtest"
 )
 
 var (
@@ -27,11 +28,12 @@ var (
 		"rule=adjacent&discs=3&to=any&views=rhythm,binary,recursion,map,colours,list", "rule=adjacent&discs=40&to=2&start=random&views=rhythm,binary,map",
 		"rule=cyclic&discs=3&method=iterative&views=rhythm,binary,recursion,map,list", "rule=cyclic&discs=40&start=random&views=rhythm,recursion,map,list",
 		"rule=adjacent&present=1&discs=9&speed=1000",
-		"id=7b&title=Homework", "screen=challenges", "challenge=adjacent-1,adjacent-2,adjacent-3,cyclic-1", "challenge=cyclic-1",
+		"id=7b&title=Homework", "screen=class", "screen=challenges", "challenge=adjacent-1,adjacent-2,adjacent-3,cyclic-1", "challenge=cyclic-1",
 	}
 	monkeyValues = []string{
 		"", "0", "1", "2", "3", "4", "7", "15", "64", "-1", "1,023", "2^10-1", "18446744073709551616", strings.Repeat("9", 60),
 		"NaN", "1883", "31/12/1999", "<b>\x01{1}\x1b", "\xff", "1 3\n1 2\n3 2", "A -> C\nA -> C",
+		classtest.Codes(3, "pattern", "induction", "challenges", "tasks", "tower"),
 	}
 	monkeyKeys  = strings.Fields("1 2 3 1 2 3 1 2 3 4 5 6 Escape ctrl+z ctrl+y ArrowLeft ArrowRight Home End h")
 	monkeySizes = [][2]int{{1280, 720}, {834, 504}, {390, 760}, {320, 200}, {1920, 1080}, {0, 0}}
@@ -177,6 +179,7 @@ func checkPicture(canvas *sprite.Canvas) error {
 
 func (m *monkey) checkSave() error {
 	m.Use("share-back", "") // a preview is never saved
+	m.Use("class-back", "")
 	m.show()
 	l := shelltest.Launch(m.query)
 	l.Saved, l.Reloaded = m.Save(), true

@@ -26,6 +26,8 @@ const (
 	KindFile     Kind = "file"     // a button showing Text that picks a file, and makes the whole screen accept a dropped one
 	KindList     Kind = "list"     // Items, bulleted
 	KindTable    Kind = "table"    // Rows, the first being the header, named Label, with a MarkedRow if that is not 0
+	KindMarks    Kind = "marks"    // Cells under Level rows of headings, named Label; see Marks
+	KindMark     Kind = "mark"     // the one cell in Cells, which is not read aloud
 	KindProgress Kind = "progress" // the number Value out of Max, named Label
 	KindArea     Kind = "area"     // a rectangle to Draw in, described by Label; see Area
 	KindPicture  Kind = "picture"  // a still drawing, described by Label; see Picture
@@ -131,6 +133,7 @@ type Node struct {
 	Options  []Option   `json:"options,omitempty"`
 	Items    []string   `json:"items,omitempty"`
 	Rows     [][]string `json:"rows,omitempty"`
+	Cells    [][]Cell   `json:"cells,omitempty"`
 	Children []*Node    `json:"children,omitempty"`
 
 	// Document is set on the root alone.
@@ -161,6 +164,8 @@ type Document struct {
 	PowerWords string `json:"powerWords"`
 	// Scale is how many times a presenter enlarges the tree. Sizes, areas and pointers are in pixels before that.
 	Scale float64 `json:"scale"`
+	// ManyFiles means that several files may be picked or dropped at once.
+	ManyFiles bool `json:"manyFiles,omitempty"`
 }
 
 // A Place is where the reader is, as a browser's history remembers it.

@@ -245,11 +245,18 @@ func (s *Screen) reveal(earned bool) {
 	s.say(locale.M(verdict), advice)
 	s.demonstrate(step)
 	s.post()
+	if s.posed {
+		s.env.Focus("lesson-why")
+		return
+	}
 	s.env.Focus("lesson-next")
 }
 
 // post tells the page's host how the open lesson is going.
 func (s *Screen) post() {
+	if s.posed {
+		return
+	}
 	right, asked, _ := s.open.Score()
 	s.env.Post("lesson", fmt.Sprintf(`{"lesson":%q,"right":%d,"asked":%d,"done":%t}`, s.open.ID, right, asked, s.open.Done))
 }

@@ -29,6 +29,8 @@ type Screen struct {
 	// replies counts what the screen has said, so that a repeat is announced.
 	replies int
 	entered bool
+	// posed means that one step is in front of a class, and is nobody's work.
+	posed bool
 }
 
 // New returns the screen, with the link's lessons.

@@ -42,17 +42,18 @@ func languagesFromEnvironment(getenv func(string) string) []string {
 	return tags
 }
 
-// ChooseFile asks which file to open. It returns "" if the person, or ctx, cancels.
-func ChooseFile(ctx context.Context, title string) (string, error) {
-	return runDialog(ctx, fileDialog(ctx, title, ""))
+// ChooseFiles asks which file to open, or which several. It returns none if the person, or ctx, cancels.
+func ChooseFiles(ctx context.Context, title string, many bool) ([]string, error) {
+	lines, err := runDialog(ctx, fileDialog(ctx, title, "", many))
+	return strings.FieldsFunc(lines, func(r rune) bool { return r == '\n' }), err
 }
 
 // ChooseDestination asks where to save a file. It returns "" if the person, or ctx, cancels.
 func ChooseDestination(ctx context.Context, title, name string) (string, error) {
-	return runDialog(ctx, fileDialog(ctx, title, filepath.Join(downloads(), filepath.Base(name))))
+	return runDialog(ctx, fileDialog(ctx, title, filepath.Join(downloads(), filepath.Base(name)), false))
 }
 
-// runDialog runs a program that prints a path, or exits with 1 on Cancel.
+// runDialog runs a program that prints a path to a line, or exits with 1 on Cancel.
 func runDialog(ctx context.Context, command *exec.Cmd) (string, error) {
 	if command == nil {
 		return "", ErrNoDialog

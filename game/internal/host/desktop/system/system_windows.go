@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"os/exec"
+	"strconv"
 	"syscall"
 	"unsafe"
 
@@ -32,20 +33,21 @@ if ($env:HANOI_SUGGESTED) {
   $d.FileName = Split-Path $env:HANOI_SUGGESTED -Leaf
 } else {
   $d = New-Object System.Windows.Forms.OpenFileDialog
+  $d.Multiselect = $env:HANOI_MANY -eq 'true'
 }
 $d.Title = $env:HANOI_TITLE
 if ($d.ShowDialog() -eq 'OK') {
-  $path = [Text.Encoding]::UTF8.GetBytes($d.FileName)
+  $path = [Text.Encoding]::UTF8.GetBytes($d.FileNames -join [char]10)
   [Console]::OpenStandardOutput().Write($path, 0, $path.Length)
 }`
 
-// fileDialog returns a dialog that opens a file, or saves one if a path is
+// fileDialog returns a dialog that opens a file or many, or saves one if a path is
 // suggested. Texts travel in the environment, never as part of the script.
 // Cancelling prints nothing, so a script that fails must not exit with 1.
-func fileDialog(ctx context.Context, title, suggested string) *exec.Cmd {
+func fileDialog(ctx context.Context, title, suggested string, many bool) *exec.Cmd {
 	command := exec.CommandContext(ctx, "powershell.exe", "-NoProfile", "-STA", "-Command",
 		"$ErrorActionPreference = 'Stop'; try {"+dialogScript+"} catch { exit 2 }")
-	command.Env = append(os.Environ(), "HANOI_TITLE="+title, "HANOI_SUGGESTED="+suggested)
+	command.Env = append(os.Environ(), "HANOI_TITLE="+title, "HANOI_SUGGESTED="+suggested, "HANOI_MANY="+strconv.FormatBool(many))
 	command.SysProcAttr = &syscall.SysProcAttr{CreationFlags: windows.CREATE_NO_WINDOW}
 	return command
 }

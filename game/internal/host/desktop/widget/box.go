@@ -86,6 +86,10 @@ func (s *Screen) build(n *ui.Node, parent *box) *box {
 		b.widget = progress{b}
 	case ui.KindTable:
 		b.widget = table{b}
+	case ui.KindMarks:
+		b.widget = marks{b}
+	case ui.KindMark:
+		b.widget = mark{b}
 	case ui.KindPicture:
 		b.widget = picture{b}
 	case ui.KindPeg:

@@ -1,0 +1,207 @@
+package gradebook
+
+import (
+	"encoding/csv"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/gradebook/classtest"
+	"hanoi/game/internal/model/handin"
+	"hanoi/game/internal/model/lesson"
+)
+
+func bookOf(works ...handin.Work) *Book {
+	b := &Book{}
+	for _, work := range works {
+		b.Add(handin.Encode(work), work)
+	}
+	return b
+}
+
+func labels(b *Book) string {
+	var names []string
+	for _, row := range b.Results().Rows {
+		names = append(names, row.Label())
+	}
+	return strings.Join(names, ", ")
+}
+
+func called(name string, work handin.Work) handin.Work {
+	work.Name = name
+	return work
+}
+
+func TestTheLaterCodeCountsInEitherOrder(t *testing.T) {
+	earlier := classtest.Work(1, "pattern")
+	later := called("PÚPIL 1", earlier)
+	later.Time = later.Time.Add(time.Second)
+	for want, works := range map[Effect][2]handin.Work{Replaced: {earlier, later}, Outdated: {later, earlier}, Repeated: {later, later}} {
+		b := bookOf(works[0])
+		if got := b.Add(handin.Encode(works[1]), works[1]); got != want || labels(b) != "PÚPIL 1" {
+			t.Errorf("got %v and %s, want %v", got, labels(b), want)
+		}
+	}
+	if b := bookOf(earlier, classtest.Work(1, "rhythm")); b.Len() != 2 || len(b.Results().Doubts) > 0 {
+		t.Error("another activity is another row, and no doubt")
+	}
+}
+
+func TestNamesakesAreAskedAboutUntilEveryPairIsSettled(t *testing.T) {
+	b := bookOf(called("A", classtest.Work(1, "pattern")), called("a", classtest.Work(2, "pattern")), called("A", classtest.Work(3, "pattern")))
+	if labels(b) != "A, a (2), A (3)" {
+		t.Error(labels(b))
+	}
+	for _, same := range []bool{false, false, true} {
+		d := b.Results().Doubts[0]
+		b.Settle(d.First.Key, d.Second.Key, same)
+	}
+	if r := b.Results(); labels(b) != "A, A (2)" || len(r.Doubts) > 0 || r.Rows[1].Pupil != handin.TagOf("3") {
+		t.Errorf("%s, with doubts %v", labels(b), r.Doubts)
+	}
+	b.Remove(b.Results().Rows[1:])
+	if b.Len() != 1 {
+		t.Errorf("%d codes are left of a joined row", b.Len()-1)
+	}
+}
+
+func TestASecondNameOnOneProfileReplacesNothing(t *testing.T) {
+	b := bookOf(classtest.Work(1, "pattern"), called("Next", classtest.Work(1, "pattern")))
+	if doubts := b.Results().Doubts; labels(b) != "Next, Pupil 1" || len(doubts) != 1 || doubts[0].SameName {
+		t.Errorf("%s, with doubts %v", labels(b), doubts)
+	}
+}
+
+func TestOnePupilOnTwoComputersKeepsWhatOnlyTheFirstHas(t *testing.T) {
+	done, blank := []handin.Question{{ID: "try", Outcome: handin.FirstTry}}, []handin.Question{{ID: "try"}}
+	school := handin.Work{
+		Name: "A", Pupil: 1, Time: classtest.Monday, Challenges: []handin.Challenge{{ID: "towers-3", Stars: 3}},
+		Lessons: []handin.Lesson{{ID: "pattern", Questions: done}, {ID: "beyond", Questions: blank}},
+	}
+	home := handin.Work{
+		Name: "A", Pupil: 2, Time: classtest.Monday.Add(time.Hour), Challenges: []handin.Challenge{{ID: "towers-3", Stars: 1}},
+		Lessons: []handin.Lesson{{ID: "pattern", Questions: blank}, {ID: "beyond", Questions: done}},
+	}
+	b := bookOf(home, school)
+	b.Settle(keyOf(home), keyOf(school), true)
+	row := b.Results().Rows[0]
+	if right, _, total := row.Score(); right != 2 || total != 2 || row.Stars() != 3 || !row.Time.Equal(home.Time) {
+		t.Errorf("got %+v", row.Work)
+	}
+}
+
+func TestNamesAreInASpanishListsOrder(t *testing.T) {
+	var works []handin.Work
+	for i, name := range strings.Split("O,Pupil 10,Ña,b,Pupil 9,Nu,Á", ",") {
+		works = append(works, called(name, classtest.Work(i)))
+	}
+	if got := labels(bookOf(works...)); got != "Á, b, Nu, Ña, O, Pupil 9, Pupil 10" {
+		t.Error(got)
+	}
+}
+
+func TestQuestionsLineUpByIDAcrossReleases(t *testing.T) {
+	work := func(name string, questions ...handin.Question) handin.Work {
+		return handin.Work{Name: name, Lessons: []handin.Lesson{{ID: "pattern", Questions: questions}}}
+	}
+	q := func(id string, outcome handin.Outcome) handin.Question {
+		return handin.Question{ID: id, Outcome: outcome}
+	}
+	table := Tables(bookOf(
+		work("A", q("added", handin.Shown), q("tall", handin.FirstTry), q("try", handin.FirstTry)),
+		work("B", q("try", handin.FirstTry), q("try", handin.Later), q("tall", handin.FirstTry)),
+	).Results().Rows)[0]
+	want := []Column{{"try", 0, 2, 2}, {"try", 1, 1, 0}, {"tall", 0, 2, 2}, {"added", 0, 1, 0}}
+	if !slices.Equal(table.Columns, want) || table.Lines[0].Marks[1].Word != "" || table.Question(3).Step != nil {
+		t.Errorf("got %v", table.Columns)
+	}
+}
+
+func TestMistakesAreGroupedByKindAcrossSeeds(t *testing.T) {
+	var works []handin.Work
+	typed := map[float64]bool{}
+	for n := range 7 {
+		work := classtest.Work(n, "pattern")
+		l := work.Lessons[0]
+		tall := lesson.New("pattern", l.Seed).Steps()[9]
+		wrong := []float64{tall.Answer.Number + 1, 1}[n%2] // forgetting the −1, or nothing in particular
+		for i := range l.Questions {
+			l.Questions[i] = handin.Question{ID: l.Questions[i].ID, Outcome: handin.FirstTry}
+		}
+		l.Questions[9] = handin.Question{ID: "tall", Outcome: handin.Later, Mistake: tall.MissOf(lesson.Answer{Number: wrong}, "").Mistake, Number: &wrong}
+		works, typed[wrong] = append(works, work), true
+	}
+	table := Tables(bookOf(works...).Results().Rows)[0]
+	q := table.Question(table.Hardest())
+	commonest := q.Mistakes[0]
+	if table.Hardest() != 9 || len(typed) < 3 || commonest.Kind != "minus" || commonest.Pupils != 4 || *commonest.Number != q.Step.Answer.Number+1 {
+		t.Errorf("column %d, with %+v from %v", table.Hardest(), q.Mistakes, typed)
+	}
+}
+
+func TestEveryMistakeOfEveryLessonCanBeSaid(t *testing.T) {
+	var works []handin.Work
+	for n := range 40 {
+		works = append(works, classtest.Work(n, lesson.IDs...))
+	}
+	for _, table := range Tables(bookOf(works...).Results().Rows) {
+		for column := range table.Columns {
+			q := table.Question(column)
+			for _, m := range q.Mistakes {
+				said := q.Describe(m)
+				if locale.Incomplete(locale.Spanish.Say(said)) || (said.Key == "class.other-answers") != (m.Kind == handin.OtherMistake) {
+					t.Errorf("%s, %s: %s", q.Step.Key, m.Kind, locale.Spanish.Say(said))
+				}
+			}
+		}
+	}
+}
+
+func TestTheSpreadsheetIsRectangularAndNamesStayText(t *testing.T) {
+	names := map[string]string{"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@A": "'@A", `Ñ;"=2,3`: `Ñ;"'=2,3`, "1E2": "'1E2", "Pupil 1": "Pupil 1"}
+	b, n := &Book{}, 0
+	for name := range names {
+		work := called(name, classtest.Work(n, []string{"pattern", "tower", "tasks", "challenges"}[n%4]))
+		b.Add(name, work)
+		n++
+	}
+	for lang, separator := range map[locale.Lang]rune{locale.English: ',', locale.Spanish: ';'} {
+		text, marked := strings.CutPrefix(CSV(b.Results().Rows, lang, time.FixedZone("", 3600)), "\ufeff")
+		in := csv.NewReader(strings.NewReader(text))
+		in.Comma = separator
+		lines, err := in.ReadAll()
+		if err != nil || !marked || len(lines) != len(names)+1 {
+			t.Fatalf("%v in %s", err, text)
+		}
+		for i, row := range b.Results().Rows {
+			if cells := lines[i+1]; cells[0] != names[row.Name] || !strings.HasPrefix(cells[2], "2026-03-09 11:0") {
+				t.Errorf("%s is written %q", row.Name, cells)
+			}
+		}
+	}
+}
+
+func TestVersion1OfTheRecordOpens(t *testing.T) {
+	stored, err := os.ReadFile("testdata/class-1.json")
+	b, ok := Open(string(stored))
+	if err != nil || !ok || labels(&b) != "Pupil 1, Pupil 2, Pupil 2 (2)" || len(b.Results().Doubts) > 0 || !b.NamesHidden {
+		t.Errorf("%v, %v: %s", err, ok, labels(&b))
+	}
+	if b.Save() != strings.TrimSpace(string(stored)) {
+		t.Error("it loses something, such as the code from a later release")
+	}
+}
+
+func BenchmarkAThousandCodes(b *testing.B) {
+	text := []byte(classtest.Codes(1000, "induction"))
+	for b.Loop() {
+		var book Book
+		for _, found := range handin.Find(text) {
+			book.Add(found.Code, found.Work)
+		}
+		CSV(book.Results().Rows, locale.English, time.UTC)
+	}
+}

@@ -1,0 +1,121 @@
+package gradebook
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/handin"
+	"hanoi/game/internal/model/lesson"
+)
+
+// questions returns a lesson's scored steps as columns, and their places among all its steps.
+func questions(l *lesson.Lesson) (columns []Column, places []int) {
+	repeats := map[string]int{}
+	for i, step := range l.Steps() {
+		if id := step.Key[strings.LastIndex(step.Key, ".")+1:]; step.Scored() {
+			columns, places = append(columns, Column{ID: id, Repeat: repeats[id]}), append(places, i)
+			repeats[id]++
+		}
+	}
+	return columns, places
+}
+
+// A Question is a column of a lesson's table, with the numbers of a pupil who made its commonest mistake.
+type Question struct {
+	// Step is nil for a question that this release does not have.
+	Step *lesson.Step
+	// Seed and At find it in its lesson.
+	Seed string
+	At   int
+	// Mistakes are the first wrong answers by kind, the commonest first and those of no known kind last.
+	Mistakes []Mistake
+}
+
+// A Mistake is one kind of wrong answer.
+type Mistake struct {
+	Kind   string
+	Pupils int
+	// Number is one that was typed for the Question's own numbers, if any was.
+	Number *float64
+}
+
+// Question looks into a column of a lesson's table.
+func (t *Table) Question(column int) Question {
+	q := Question{Mistakes: t.mistakes(column)}
+	for _, line := range t.Lines {
+		q.Seed = cmp.Or(q.Seed, line.Seed)
+		if line.Seed != "" && len(q.Mistakes) > 0 && line.Marks[column].Mistake == q.Mistakes[0].Kind {
+			q.Seed = line.Seed
+			break
+		}
+	}
+	for _, line := range t.Lines {
+		mark := line.Marks[column]
+		if line.Seed != q.Seed || q.Seed == "" || mark.Mistake == "" {
+			continue
+		}
+		m := &q.Mistakes[slices.IndexFunc(q.Mistakes, func(m Mistake) bool { return m.Kind == mark.Mistake })]
+		m.Number = cmp.Or(m.Number, mark.Number)
+	}
+	q.Seed = cmp.Or(q.Seed, "class")
+	l := lesson.New(t.ID, q.Seed)
+	columns, places := questions(l)
+	if i := slices.Index(columns, t.Columns[column].identity()); i >= 0 {
+		q.At, q.Step = places[i], l.Steps()[places[i]]
+	}
+	return q
+}
+
+func (t *Table) mistakes(column int) (kinds []Mistake) {
+	pupils := map[string]int{}
+	for _, line := range t.Lines {
+		if kind := line.Marks[column].Mistake; kind != "" {
+			pupils[kind]++
+		}
+	}
+	for kind, n := range pupils {
+		kinds = append(kinds, Mistake{Kind: kind, Pupils: n})
+	}
+	slices.SortFunc(kinds, func(a, b Mistake) int {
+		return cmp.Or(oneIf(a.Kind == handin.OtherMistake)-oneIf(b.Kind == handin.OtherMistake), b.Pupils-a.Pupils, strings.Compare(a.Kind, b.Kind))
+	})
+	return kinds
+}
+
+// Describe says how many pupils made a mistake, and what it was.
+func (q Question) Describe(m Mistake) locale.Msg {
+	var example locale.Msg
+	if m.Number != nil {
+		example = locale.M("class.such-as", "", *m.Number, m.Pupils) // a message cannot begin with its space
+	}
+	option, reply := q.explain(m.Kind)
+	switch {
+	case !option.IsZero():
+		return locale.M("class.chose", m.Pupils, option)
+	case m.Kind == lesson.IllegalMove && q.Step != nil && q.Step.ByHand():
+		return locale.M("class.broke-a-rule", m.Pupils)
+	case !reply.IsZero():
+		return locale.M("class.slipped", m.Pupils, example, reply)
+	}
+	return locale.M("class.other-answers", m.Pupils, example)
+}
+
+// explain returns the option that a kind of mistake names, or else what the lesson replies to it.
+func (q Question) explain(kind string) (option, reply locale.Msg) {
+	if q.Step == nil || kind == handin.OtherMistake {
+		return option, reply
+	}
+	for _, offered := range q.Step.Options {
+		if offered.Key == q.Step.Says(strings.TrimSuffix(kind, "-no")).Key {
+			return offered, reply
+		}
+	}
+	for _, said := range []locale.Msg{q.Step.Says(kind), locale.M("lessons." + kind)} {
+		if locale.Has(said.Key) && !locale.Incomplete(locale.English.Say(said)) {
+			return option, said
+		}
+	}
+	return option, reply
+}

@@ -1,0 +1,182 @@
+package handin
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"hanoi/game/internal/kit/textfile"
+)
+
+// Found is a code in a text.
+type Found struct {
+	// Line is where it begins, from 1.
+	Line  int
+	Fault Fault
+	// Code is written as Encode writes it. With a fault it is empty, and Work holds at most a name.
+	Code string
+	Work Work
+}
+
+// Find returns every code in a text.
+func Find(text []byte) []Found { return NewFinder(text).Read(len(text) * 2) }
+
+// A Finder goes through a text once, a piece at a time. Only letters and digits
+// count, so wrapping and quoting make no difference: a code says how long it is.
+type Finder struct {
+	rest  []byte
+	line  int
+	found []Found
+
+	// word is the run of letters and digits that is being read, and wordLine its line.
+	word     []byte
+	wordLine int
+	// spelt counts the letters of the prefix that have just gone by, the first of them on prefixLine.
+	spelt, prefixLine int
+	capitals          bool
+	// open is what has followed the last prefix, or nil.
+	open *candidate
+}
+
+const (
+	prefixLetters = "HANOI"
+	// longestCode leaves room for the frame, and for the prefix of the next.
+	longestCode = longestBody + 32
+	// shortestCode is that of no name and no work.
+	shortestCode = 30
+)
+
+// NewFinder takes UTF-8, UTF-16 or Windows-1252.
+func NewFinder(text []byte) *Finder { return &Finder{rest: textfile.AsUTF8(text), line: 1} }
+
+// Done reports whether the whole text has been read.
+func (f *Finder) Done() bool { return len(f.rest) == 0 }
+
+// Read goes on for about so many bytes, and returns the codes that it has finished with.
+func (f *Finder) Read(size int) (found []Found) {
+	for left := max(len(f.rest)-size, 0); len(f.rest) > left; {
+		f.rest = f.rest[f.step():]
+	}
+	if f.Done() {
+		f.endWord()
+		f.close()
+	}
+	found, f.found = f.found, nil
+	return found
+}
+
+// step takes one character, and returns its size.
+func (f *Finder) step() (size int) {
+	first := f.rest[0]
+	switch {
+	case first >= 'a' && first <= 'z':
+		f.takeLetter(first-'a'+'A', false)
+		return 1
+	case first >= 'A' && first <= 'Z' || first >= '0' && first <= '9':
+		f.takeLetter(first, true)
+		return 1
+	case first == '\n' || first == '\r' && !bytes.HasPrefix(f.rest, []byte("\r\n")):
+		f.line++
+	}
+	r, size := utf8.DecodeRune(f.rest)
+	if first == '<' || first == '\\' || first == '&' {
+		size = max(size, writtenBreak(f.rest))
+	}
+	f.endWord()
+	if f.open != nil && len(f.open.letters) == 0 {
+		const minus, enDash1252, emDash1252 = '−', 0x96, 0x97
+		f.open.dashed = f.open.dashed || unicode.Is(unicode.Pd, r) || r == minus || first == enDash1252 || first == emDash1252
+		f.open.gap++
+	}
+	return size
+}
+
+var writtenBreaks = []string{"<br>", "<br/>", "<br />", "<wbr>", "&shy;", "&nbsp;", "&gt;", `\n`, `\r`}
+
+// writtenBreak returns the size of the line break of HTML or JSON that a text begins with, if any.
+func writtenBreak(text []byte) int {
+	for _, written := range writtenBreaks {
+		if len(text) >= len(written) && string(text[:len(written)]) == written {
+			return len(written)
+		}
+	}
+	return 0
+}
+
+func (f *Finder) takeLetter(letter byte, capital bool) {
+	if len(f.word) == 0 {
+		f.wordLine = f.line
+	}
+	if f.open != nil {
+		f.open.add(letter, len(f.word) == 0)
+	}
+	if len(f.word) < longestCode {
+		f.word = append(f.word, letter)
+	}
+	switch letter {
+	case prefixLetters[0]:
+		f.spelt, f.prefixLine, f.capitals = 1, f.line, capital
+	case prefixLetters[f.spelt]:
+		f.spelt, f.capitals = f.spelt+1, f.capitals && capital
+	default:
+		f.spelt = 0
+	}
+	if f.spelt < len(prefixLetters) {
+		return
+	}
+	if f.open != nil {
+		f.open.letters = f.open.letters[:len(f.open.letters)-len(prefixLetters)]
+	}
+	f.close()
+	f.open = &candidate{line: f.prefixLine, capitals: f.capitals}
+	f.spelt, f.word = 0, f.word[:0]
+}
+
+// endWord looks for a code without its prefix, which is what a double click selects.
+func (f *Finder) endWord() {
+	word := f.word
+	f.word = f.word[:0]
+	if len(word) < shortestCode || f.open != nil && len(f.open.starts) == 1 {
+		return
+	}
+	if found, _ := read(word, f.wordLine); found.Fault == Sound {
+		f.close()
+		f.found = append(f.found, found)
+	}
+}
+
+func (f *Finder) close() {
+	if f.open == nil {
+		return
+	}
+	if found, isCode := f.open.judge(); isCode {
+		f.found = append(f.found, found)
+	}
+	f.open = nil
+}
+
+// read returns the code that some letters begin with, and how many of them it should have.
+func read(letters []byte, line int) (found Found, length int) {
+	symbols := make([]symbol, len(letters))
+	for i, letter := range letters {
+		symbols[i] = symbolOf[letter]
+	}
+	found.Line = line
+	found.Work, length, found.Fault = unframe(symbols)
+	if found.Fault == Sound {
+		found.Code = spell(symbols[:length])
+	}
+	return found, length
+}
+
+// symbolOf takes the letters that the alphabet lacks for those that they look like.
+var symbolOf = func() (symbols [256]symbol) {
+	for i := range len(alphabet) {
+		symbols[alphabet[i]] = symbol(i)
+	}
+	for _, pair := range strings.Fields("O0 I1 L1 UV") {
+		symbols[pair[0]] = symbols[pair[1]]
+	}
+	return symbols
+}()

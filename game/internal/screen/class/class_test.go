@@ -1,0 +1,291 @@
+package class_test
+
+import (
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/gradebook/classtest"
+	"hanoi/game/internal/model/handin"
+	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/lesson/pupil"
+	"hanoi/game/internal/model/storage"
+	"hanoi/game/internal/shell"
+	"hanoi/game/internal/shell/shelltest"
+)
+
+// A site is a browser's local storage.
+type site struct {
+	items map[string]string
+	full  bool
+}
+
+func newSite() *site { return &site{items: map[string]string{}} }
+
+func (s *site) Get(name string) (string, error) { return s.items[name], nil }
+func (s *site) Names() ([]string, error)        { return slices.Collect(maps.Keys(s.items)), nil }
+
+func (s *site) Remove(name string) error {
+	delete(s.items, name)
+	return nil
+}
+
+func (s *site) Set(name, value string) error {
+	if s.full {
+		return errors.New("full")
+	}
+	s.items[name] = value
+	return nil
+}
+
+type teacher struct{ *shelltest.Visit }
+
+func (s *site) open(t *testing.T, query string) teacher {
+	l := shelltest.Launch(query)
+	l.Store = storage.Browser{Items: s, Scopes: []string{"/"}}
+	v := &shelltest.Visit{App: shell.New(l), T: t, Query: query}
+	v.Keep(true)
+	return teacher{v}
+}
+
+func (v teacher) paste(text string) teacher {
+	if v.Find("class-text") == nil {
+		v.Press("class-add")
+	}
+	v.Set("class-text", text)
+	if v.Find("class-read") != nil {
+		v.Press("class-read")
+	}
+	return v
+}
+
+func (v teacher) names() (names []string) {
+	table := v.Find("class-table")
+	if table == nil {
+		return nil
+	}
+	for _, row := range table.Cells[table.Level : len(table.Cells)-1] {
+		names = append(names, row[0].Text)
+	}
+	return names
+}
+
+func (v teacher) lists(want ...string) {
+	v.T.Helper()
+	if got := v.names(); !slices.Equal(got, want) {
+		v.T.Errorf("the table lists %q, want %q", got, want)
+	}
+}
+
+func (v teacher) everything() string {
+	data, _ := json.Marshal(v.Tree())
+	return string(data)
+}
+
+func code(n int, name string) string {
+	work := classtest.Work(n, "pattern")
+	work.Name = name
+	return handin.Encode(work) + "\n"
+}
+
+func TestAPupilsOwnCodeReachesTheTable(t *testing.T) {
+	p := shelltest.Open(t, "lesson=pattern&seed=7")
+	steps := lesson.New("pattern", "7").Steps()
+	p.Press("answer=4", "lesson-check", "answer=3", "lesson-check", "lesson-next")
+	for _, use := range pupil.Right(steps[1]) {
+		p.Set(use.ID, use.Value)
+	}
+	work := p.PupilsWork()
+	work.Name = "Pupil 1"
+
+	v := teacher{shelltest.Open(t, "", "dialog:teachers", "screen:class")}.paste(handin.Encode(work))
+	row := v.Find("class-table").Cells[1]
+	if row[1].Label != "second try or later; first answered 4" || row[2].Label != "first try" || row[3].Label != "not reached" || row[11].Label != "1 of 10" {
+		t.Errorf("got %+v", row)
+	}
+	v.Says("class-question", "Hardest: question 1", "1 pupil made a slip (answering 4)", "It can be done in fewer")
+	v.Press("class-later").Says("class-question", "Question 2", "3 discs", "1 of 1")
+	v.Press("class-table=8").Says("class-question", "Question 8")
+	if slices.ContainsFunc(v.Find("screen").Options, func(o ui.Option) bool { return o.Value == "class" }) {
+		t.Error("the header has a tab for it")
+	}
+}
+
+func TestFilesThatComeTogetherAreReportedTogether(t *testing.T) {
+	v, later := newSite().open(t, "screen=class"), classtest.Work(1, "pattern")
+	later.Time = later.Time.AddDate(0, 0, 1)
+	for name, content := range map[string]string{
+		"a.txt": classtest.Codes(2, "pattern"), "b.txt": handin.Encode(later), "c.csv": code(2, "Pupil 2") + code(3, "Pupil 3")[:45],
+		"d.xlsx": "PK\x03\x04", "e.txt": "", "f.mp4": strings.Repeat(" ", 17<<20),
+	} {
+		v.OpenFile(name, []byte(content))
+	}
+	v.Settle()
+	v.lists("Pupil 1", "Pupil 2")
+	v.Says("class-status", "4 codes read", "1 was a repeat", "later one: Pupil 1", "c.csv, line 2: the code from Pupil 3 is cut short",
+		"“d.xlsx” is compressed", "no code in “e.txt”", "“f.mp4” is too large", "can be forged", "Nothing leaves")
+	v.Says("announcer", "4 codes read")
+	v.Press("class-dismiss").Lacks("class-warnings")
+}
+
+func TestATextWithoutACodeStaysInTheField(t *testing.T) {
+	v := newSite().open(t, "screen=class").paste("hello")
+	v.Says("class-warnings", "no code in that text")
+	v.Says("class-text", "hello")
+}
+
+func TestNamesakesAreSettledAndThatCanBeUndone(t *testing.T) {
+	s := newSite()
+	v := s.open(t, "screen=class").paste(code(1, "A") + code(2, "A"))
+	v.lists("A", "A (2)")
+	v.Says("class-doubt", "same name", "A (2), 2026-03-09 10:02")
+	v.Press("class-same")
+	v.lists("A")
+	v.Press("class-undo", "class-apart")
+	v = s.open(t, "screen=class")
+	v.lists("A", "A (2)")
+	v.Lacks("class-doubt")
+}
+
+func TestHiddenNamesAreNowhere(t *testing.T) {
+	s := newSite()
+	v, text := s.open(t, "screen=class"), code(1, "Secret 01")+code(1, "Secret 1")+code(1, "SECRET 1")+code(99, "Secret 99")[:50]+"\n"
+	for n := 2; n <= 60; n++ {
+		text += code(n, "Secret "+strconv.Itoa(n))
+	}
+	v.OpenFile("secret.txt", []byte(text))
+	v.Settle()
+	marks := func() (scores []string) {
+		for _, row := range v.Find("class-table").Cells {
+			scores = append(scores, row[11].Text)
+		}
+		return scores
+	}
+	byName := marks()
+	v.Press("class-hide")
+	if slices.Equal(byName, marks()) || v.names()[0] != "Pupil 1" || v.names()[49] != "Pupil 50" {
+		t.Error("the order is still that of the names")
+	}
+	seen := v.everything()
+	v.Press("class-clear")
+	seen += v.everything()
+	v.On(func(d *feature.Device) { d.Printing = true })
+	seen += v.everything() + s.open(t, "screen=class").everything()
+	if strings.Contains(strings.ToLower(seen), "secret") {
+		t.Error("a name is on show")
+	}
+}
+
+func TestTheTableIsSharedByTabsAndLinksAndIsInNoSave(t *testing.T) {
+	s := newSite()
+	one, two := s.open(t, "screen=class"), s.open(t, "discs=5&id=other")
+	two.Press("dialog:teachers", "screen:class")
+	one.paste(code(1, "A"))
+	two.paste(code(2, "B"))
+	one.Keep(true)
+	one.lists("A", "B")
+	if saves := string(one.Save()) + one.PlatformReport().Suspend; strings.Contains(saves, handin.Prefix) {
+		t.Errorf("codes are in %s", saves)
+	}
+	for n := range 120 {
+		s.open(t, "id="+strconv.Itoa(n))
+	}
+	s.open(t, "screen=class&lang=es").lists("A", "B")
+
+	one.Press("class-clear", "close:class-keep", "class-clear", "class-remove")
+	two.Keep(true)
+	two.lists()
+	if stored := s.items["torres-de-hanoi:class"]; stored != "" {
+		t.Errorf("%s is left", stored)
+	}
+	one.Press("class-undo")
+	one.lists("A", "B")
+	one.Press("dialog:menu", "dialog:forget").Says("modal-forget", "also erases the table")
+	one.Press("forget")
+	one.lists()
+}
+
+func TestAStoreThatFailsLosesNothingUnseen(t *testing.T) {
+	s := newSite()
+	s.items["torres-de-hanoi:class"] = `{"format":"hanoi-class","version":2}`
+	v := s.open(t, "screen=class")
+	v.Says("class-warnings", "newer version")
+	s.full = true
+	v.paste(code(1, "A")).Says("class-warnings", "cannot be kept")
+	s.full = false
+	v.paste(code(2, "B")).Lacks("class-warnings")
+	s.open(t, "screen=class").lists("A", "B")
+	if !slices.Contains(slices.Collect(maps.Values(s.items)), `{"format":"hanoi-class","version":2}`) {
+		t.Error("the newer record was not set aside")
+	}
+}
+
+func TestOneActivityCanBeChosenDownloadedAndCleared(t *testing.T) {
+	v := newSite().open(t, "screen=class").paste(classtest.Codes(2, "pattern") + classtest.Codes(3, "challenges", "tasks", "tower"))
+	for tab, corner := range map[string]string{"challenges:": "Solved", "tasks:": "Passed", "tower:": "Solved"} {
+		v.Press("class-tab=" + tab)
+		v.lists("Pupil 1", "Pupil 2", "Pupil 3")
+		if cells := v.Find("class-table").Cells; cells[len(cells)-1][0].Text != corner {
+			t.Errorf("%s ends with %v", tab, cells[len(cells)-1])
+		}
+	}
+	v.Press("class-activity=1", "class-download")
+	if csv := v.Effect("download").Data; strings.Count(csv, "\n") != 3 || strings.Contains(csv, "Stars") {
+		t.Error(csv)
+	}
+	v.Press("class-clear")
+	v.Set("class-removing", v.Find("class-removing").Options[1].Value)
+	v.Press("class-remove").Lacks("class-activity")
+	v.lists("Pupil 1", "Pupil 2", "Pupil 3")
+}
+
+func TestAThousandPupilsAreReadInPiecesAndShownInPages(t *testing.T) {
+	v, quanta := newSite().open(t, "screen=class"), 0
+	for v.Use("class-text", classtest.Codes(1000, "pattern")); v.Working(); v.Work() {
+		quanta++
+	}
+	v.Press("class-page=18", "class-next")
+	if names := v.names(); quanta < 4 || len(names) != 50 || names[49] != "Pupil 1000" {
+		t.Errorf("%d quanta, ending with %v", quanta, names)
+	}
+	v.On(func(d *feature.Device) { d.Printing = true })
+	if rows := len(v.Find("class-table:lesson:pattern").Cells); rows != 1002 {
+		t.Errorf("%d rows are printed", rows)
+	}
+}
+
+func TestEveryQuestionCanBePutToTheClassAndLeavesNoMark(t *testing.T) {
+	s := newSite()
+	v := s.open(t, "screen=class&lang=es").paste(classtest.Codes(3, lesson.IDs...))
+	v.Keep(true)
+	before := maps.Clone(s.items)
+	for i, id := range lesson.IDs {
+		v.Resize([]int{1366, 390, 1024}[i%3], 760).Press("class-tab=lesson:" + id)
+		for column := 1; column < len(v.Find("class-table").Cells[0])-1; column++ {
+			v.Press("class-table=" + strconv.Itoa(column))
+			card := v.Text("class-question")
+			v.Press("class-show")
+			if asked := v.Text("lesson-question"); !strings.Contains(card, asked) || !v.Tree().Is(ui.Present) {
+				t.Fatalf("%q is put to the class, for %q", asked, card)
+			}
+			v.Press("lesson-show").Lacks("lesson-next", "header")
+			if v.Effect("event").Kind != "" || locale.Incomplete(v.everything()) || v.Text("lesson-why") == "" {
+				t.Fatalf("%s, question %d: %v", id, column, v.Effects)
+			}
+			v.Keep(true)
+			v.Press("class-back")
+		}
+	}
+	if !maps.Equal(before, s.items) {
+		t.Error("the teacher's own records have changed")
+	}
+	v.Press("class-show").GoTo(ui.Place{Screen: "class"})
+	v.lists("Pupil 1", "Pupil 2", "Pupil 3")
+}

@@ -1,0 +1,117 @@
+package class
+
+import (
+	"strconv"
+	"strings"
+
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/gradebook"
+	"hanoi/game/internal/model/handin"
+)
+
+// The screen's values of Env.Dialog.
+const (
+	addDialog   = "class-add"
+	clearDialog = "class-clear"
+)
+
+// longestTyped is in bytes. A longer paste is read at once, since a field would take long to lay it out.
+const longestTyped = 32 << 10
+
+// Dialog returns the screen's open dialog, or nil.
+func (s *Screen) Dialog() *ui.Node {
+	switch e := s.env; e.Dialog {
+	case addDialog:
+		return e.Modal(e.T("class.add"), 640, s.intake()...)
+	case clearDialog:
+		return e.Modal(e.T("class.clear-title"), 460, s.clearing()...)
+	}
+	return nil
+}
+
+// welcome is the screen before there are any codes.
+func (s *Screen) welcome() *ui.Node {
+	e := s.env
+	card := ui.Column(s.title(), ui.Text(e.T("class.lead"), s.textSize()), s.warnings())
+	if e.Dialog != addDialog { // another tab may have cleared the table under it
+		card.Add(s.intake()...)
+	}
+	card.Add(ui.Row(s.undoButton()).OrNil(), ui.Text(e.T("class.caveats"), ui.Small, ui.Muted))
+	return e.CentredPage(720, card.Named("class-welcome").Styled(ui.Card))
+}
+
+// intake returns the ways to give the screen codes.
+func (s *Screen) intake() []*ui.Node {
+	const aroundField, lineHeight = 380, 18
+	e := s.env
+	field := ui.Field("class-text", e.T("class.paste"), s.typed, s.takeTyping).Styled(ui.Lines)
+	field.VisibleLines, field.Capacity = min(max((e.Device.Height-aroundField)/lineHeight, 4), 10), longestTyped
+	read := ui.Button("class-read", e.T("class.read-codes"), s.readTyped).Styled(ui.Primary)
+	return []*ui.Node{
+		field,
+		ui.Row(read, ui.FileButton("class-files", e.T("class.choose-files"))).Named("class-intake").Styled(ui.Wrap),
+		ui.Text(e.T("class.drop"), ui.Small, ui.Muted),
+	}
+}
+
+func (s *Screen) takeTyping(text string) {
+	s.typed = strings.ToValidUTF8(text, " ")
+	if len(text) > longestTyped {
+		s.Open("", []byte(text))
+	}
+}
+
+// readTyped leaves the text where it is unless it gives a code, so that a damaged one can be mended.
+func (s *Screen) readTyped() {
+	typed := s.typed
+	s.Open("", []byte(typed))
+	for _, found := range handin.Find([]byte(typed)) {
+		if found.Fault == handin.Sound {
+			s.env.Focus("class-title")
+			return
+		}
+	}
+	s.typed = typed
+}
+
+// The options of the dialog that clears: everything, an activity's tag, or a row's alias, which gives no name away.
+const (
+	everything     = "all"
+	activityPrefix = "activity "
+)
+
+func activityOption(row *gradebook.Row) string {
+	return activityPrefix + strconv.Itoa(int(row.Activity))
+}
+
+func rowOption(row *gradebook.Row) string { return strconv.Itoa(row.Alias) }
+
+func (s *Screen) clearing() []*ui.Node {
+	e, results := s.env, s.book.Results()
+	options := []ui.Option{{Value: everything, Text: e.Plain("class.everything")}}
+	if len(results.Activities) > 1 {
+		for i, name := range s.activityNames() {
+			options = append(options, ui.Option{Value: activityOption(results.Activities[i]), Text: e.Plain("class.whole-activity", name)})
+		}
+	}
+	for _, row := range s.onShow().rows {
+		options = append(options, ui.Option{Value: rowOption(row), Text: s.nameWithActivity(row, s.activity == 0 && len(results.Activities) > 1)})
+	}
+	var rows []*gradebook.Row
+	for _, row := range results.Rows {
+		if s.removing == everything || s.removing == activityOption(row) || s.removing == rowOption(row) {
+			rows = append(rows, row)
+		}
+	}
+	remove := ui.Button("class-remove", e.T("class.remove"), func() {
+		s.changeUndoably(func(b *gradebook.Book) { b.Remove(rows) })
+		s.report, s.activity = report{}, 0
+		e.CloseDialog()
+		e.Focus("class-title")
+	})
+	return []*ui.Node{
+		ui.Choice("class-removing", e.T("class.what-to-clear"), s.removing, options, func(option string) { s.removing = option }),
+		ui.Text(e.T("class.clear-warning", len(rows))),
+		ui.Equal(ui.Button("close:class-keep", e.T("class.keep"), e.CloseDialog), remove.Styled(ui.Primary)),
+	}
+}

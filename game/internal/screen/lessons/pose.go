@@ -1,0 +1,41 @@
+package lessons
+
+import (
+	"slices"
+
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/ui"
+)
+
+// Pose opens the link's one lesson at a step, for a class to answer together. The
+// step counts as tried, so that its answer can be shown at once.
+func (s *Screen) Pose(step int) {
+	s.posed = true
+	for s.open.At = 0; s.open.At <= step; s.open.At++ {
+		s.open.Record(false)
+	}
+	s.open.At = step
+}
+
+// Presentation returns the posed step with its question across the top, and with a way back instead of a way on.
+func (s *Screen) Presentation(back *ui.Node) *ui.Node {
+	const roomForBack, mostLines = 220, 2
+	defer s.env.ShrinkWindow()()
+	e, step := s.env, s.Controls()
+	elsewhere := []string{"lesson-head", "lesson-next", "lesson-to-summary", "lesson-question"}
+	if why := step.Find("lesson-question"); s.open.Shown && step.Find("lesson-why") == nil {
+		why.ID = "lesson-why" // it had taken the question's place
+	}
+	step.Walk(func(n *ui.Node) {
+		n.Children = slices.DeleteFunc(n.Children, func(child *ui.Node) bool { return slices.Contains(elsewhere, child.ID) })
+	})
+	question := ui.Text(e.Lang.Say(s.Step().Says("ask")), ui.Large).Named("lesson-question")
+	if e.Fit() == feature.Stacked {
+		return ui.Column(ui.Row(back), question, step)
+	}
+	if sprite.Bold(ui.HeadlineSize).Width(question.Text) < 0.9*mostLines*float64(e.InnerWidth()-roomForBack) {
+		question.Style = ui.Headline
+	}
+	return ui.Column(ui.Row(question.Growing(1), back), step.Growing(1))
+}

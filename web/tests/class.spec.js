@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import axe from "axe-core";
+import { violations } from "./support/axe.js";
+import { classCodes } from "./support/class.js";
+import { expect, gameIn, sizes, test } from "./support/game.js";
+
+const codes = classCodes(30, "pattern", "challenges").trim().split("\n");
+const file = (name, text, encoding) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
+
+test("codes that are pasted, picked and dropped make one table, which tabs share", async ({ game, page, site }) => {
+  await game.open();
+  await game.node("dialog:teachers").click();
+  await game.button("Class results").click();
+  await page.getByRole("textbox").fill(`Hello!\n> ${codes[0].toLowerCase()}\n${codes[1].slice(0, 50)}`);
+  await game.button("Read the codes").click();
+  await expect(game.node("class-warnings")).toHaveText(/Line 3: the code from Pupil 2 is cut short/);
+
+  await game.button("Add more codes").click();
+  const choosing = page.waitForEvent("filechooser");
+  await game.button("Choose files").click();
+  await (await choosing).setFiles([file("a.txt", codes[1]), file("b.csv", `\ufeff${codes[2]}`, "utf16le")]);
+  await expect(game.node("class-news")).toHaveText("2 codes read.");
+
+  const otherTab = await page.context().newPage();
+  await otherTab.goto(`${site.url}?screen=class`);
+  await gameIn(otherTab).ready();
+  await page.evaluate((rest) => {
+    const dataTransfer = new DataTransfer();
+    for (const [i, code] of rest.entries()) dataTransfer.items.add(new File([code], `${i}.txt`));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, codes.slice(3));
+  await expect(otherTab.getByRole("heading", { name: "30 handed in" })).toBeAttached();
+  await otherTab.close();
+
+  await page.reload();
+  await game.ready();
+  const row = page.getByRole("row").filter({ has: page.getByRole("rowheader", { name: "Pupil 30" }) });
+  await row.scrollIntoViewIfNeeded();
+  await expect(row.getByRole("cell").first()).toHaveAccessibleName(/first try|second try or later|answer shown/);
+  await expect(page.getByRole("columnheader", { name: "Question 8" })).toBeInViewport();
+
+  const downloading = page.waitForEvent("download");
+  await game.button("Download for a spreadsheet").click();
+  expect(readFileSync(await (await downloading).path(), "utf8")).toMatch(/^\ufeffName,.*\r\n(Pupil \d+,.*\r\n){30}$/);
+
+  await page.evaluate(() => {
+    window.print = () => window.dispatchEvent(new Event("beforeprint"));
+  });
+  await game.button("Print").click();
+  await expect(page.getByRole("table")).toHaveCount(2);
+  await expect(game.node("main").getByRole("button")).toHaveCount(0);
+});
+
+test("the table and a question put to the class are accessible and fit the window", async ({ game, page }) => {
+  await game.open("screen=class&lang=es");
+  await page.evaluate(axe.source);
+  expect(await violations(page)).toEqual([]);
+  await page.getByRole("textbox").fill(codes.join("\n"));
+  await game.node("class-read").click();
+  for (const [name, viewport] of Object.entries(sizes)) {
+    await page.setViewportSize(viewport);
+    await game.node("class-show").press("Enter");
+    await expect(game.node("lesson-question")).toBeFocused();
+    expect.soft(await violations(page), name).toEqual([]);
+    await (name === "wide" ? page.goBack() : page.keyboard.press("Escape"));
+    await expect(game.node("class-table")).toBeVisible();
+    expect.soft(await violations(page), name).toEqual([]);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(viewport.width);
+  }
+  await game.node("class-tab").getByRole("combobox").selectOption({ label: "Retos" });
+  expect(await violations(page)).toEqual([]);
+});
