@@ -104,10 +104,14 @@ func TestCodeTooLongToKeepIsOwnedUpTo(t *testing.T) {
 }
 
 func TestErasedCodeCannotBeReachedByUndoInTheEditor(t *testing.T) {
-	v := newSite().open(t, "task=two").press("task-code:two=mine", "dialog:menu", "dialog:forget", "forget")
+	v := newSite().open(t, "task=two").press("task-code:two=mine")
+	turn := v.Tree().Document.Turn
+	v.press("dialog:menu", "dialog:forget", "forget")
 	hasCode(v.Visit, "two", task.Skeleton("two", "en"))
 	v.Says("task-card", "move(1, 2)")
-	v.Lacks("task-code:two") // the page keeps a history for each id
+	if v.Tree().Document.Turn == turn {
+		t.Error("the page is not told to drop the editors' histories")
+	}
 }
 
 func onPlatform(d *feature.Device) { d.LMS = true }

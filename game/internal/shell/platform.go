@@ -10,7 +10,6 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/model/scorm"
-	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/screen/play"
 )
@@ -75,7 +74,7 @@ func (act *activity) setScreens() []string {
 	if len(names) == 0 || act.Link.Screen == "play" {
 		return []string{"play"}
 	}
-	return settings.Set(names).InOrder(Vocabulary.Screens)
+	return names.InOrder(Vocabulary.Screens)
 }
 
 // score weighs those screens equally.

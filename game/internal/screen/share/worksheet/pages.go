@@ -25,7 +25,8 @@ func (q question) height() int {
 func pack(questions []question, height int) [][]question {
 	pages, used := [][]question{nil}, introHeight
 	for _, q := range questions {
-		if used += q.height(); used > height {
+		used += q.height()
+		if used > height {
 			pages, used = append(pages, nil), q.height()
 		}
 		pages[len(pages)-1] = append(pages[len(pages)-1], q)
