@@ -48,13 +48,13 @@ func (t *Tab) textSize() ui.Style {
 }
 
 func (t *Tab) editorCard(tabs *ui.Node, width int) *ui.Node {
-	const widthForOneLine, widthForSpace = 400, 560
+	const widthForOneLine, widthForSpace = 376, 560
 	e := t.env
 	var top *ui.Node
 	switch {
 	case width >= widthForSpace:
 		top = ui.Row(tabs, ui.Spacer(), t.taskChoice().Sized(230))
-	case width >= widthForOneLine:
+	case width >= widthForOneLine && e.Fit() != feature.Stacked:
 		top = ui.Row(tabs.Styled(ui.Small, t.textSize()), t.taskChoice().Styled(ui.Small).Growing(1))
 	default:
 		top = ui.Column(tabs.Styled(ui.Small), t.taskChoice())
@@ -104,7 +104,7 @@ func (t *Tab) editor() *ui.Node {
 }
 
 func (t *Tab) buttons() *ui.Node {
-	const widthForMore = 800
+	const widthForMore, widthForMoreBesideNext = 350, 800
 	e := t.env
 	run := e.Button(runID, t.start)
 	run.Icon = ui.IconPlay
@@ -121,7 +121,7 @@ func (t *Tab) buttons() *ui.Node {
 	if t.tools {
 		more.Icon = ui.IconUp
 	}
-	if next != nil && e.Device.Width < widthForMore {
+	if width := e.Device.Width; width < widthForMore || next != nil && width < widthForMoreBesideNext {
 		more.Iconic(more.Icon, more.Text)
 	}
 	hint := ui.If(e.May.Hint && next == nil, ui.Button("task-hint", e.T("button.hint"), t.showHint))
