@@ -47,13 +47,9 @@ func (s *Set) options(prefix string, names []string) (options []ui.Option) {
 	return options
 }
 
-// label says a view's or a method's name. Only the counter's depends on the puzzle.
+// label says a view's or a method's name.
 func (s *Set) label(prefix, name string) string {
-	key := prefix + "." + name
-	if name == "binary" {
-		key = explain.InBase(s.board().Game.Puzzle.Patterns().Base, key)
-	}
-	return s.env.Plain(key)
+	return s.env.Plain(explain.LabelKey(s.board().Game.Puzzle, prefix, name))
 }
 
 // methodNote says which explanations are left, where some do not apply.

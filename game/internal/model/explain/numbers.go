@@ -20,6 +20,14 @@ func InBase(base game.Base, key string) string {
 	return key
 }
 
+// LabelKey returns the message that names a "view" or a "method". Only the counter's depends on the puzzle.
+func LabelKey(z game.Puzzle, prefix, name string) string {
+	if name == "binary" {
+		return InBase(z.Patterns().Base, prefix+"."+name)
+	}
+	return prefix + "." + name
+}
+
 // isShort reports whether a power has at most four digits.
 func isShort(base game.Base, exponent int) bool {
 	const highestOfTwo, limit = 13, 10_000

@@ -160,6 +160,15 @@ func TestASharedProgramIsJudgedAgainstTheTeachersTower(t *testing.T) {
 	}
 }
 
+func TestTheCounterIsNamedAfterTheSharedRule(t *testing.T) {
+	s := openShare(t, "", feature.Page{Address: school})
+	s.Says("share-toggle:views binary", "Binary")
+	s.Press("share-set:rule=adjacent").Says("share-toggle:views binary", "Base 3")
+	if !slices.Contains(s.Find("share-set:method").Options, ui.Option{Value: "binary", Text: "The base-3 counter"}) {
+		t.Errorf("the methods are %v", s.Find("share-set:method").Options)
+	}
+}
+
 func TestSnippetKeepsTypedTextAsText(t *testing.T) {
 	const title = `"><script>alert('&amp')</script>`
 	s := openShare(t, "discs=5", feature.Page{Address: school})

@@ -7,6 +7,8 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/explain"
+	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/model/settings"
 	"hanoi/solver"
 )
@@ -23,9 +25,9 @@ func (s *Dialog) switches(d settings.Settings) []*ui.Node {
 	switch kind {
 	case "play":
 		nodes = append(append(nodes, s.puzzleSwitches(d)...),
-			s.toggles("views", d.Views, e.Options("view", e.Vocabulary.Views), s.lister("views", d.Views)),
+			s.toggles("views", d.Views, s.labelled(d, "view", e.Vocabulary.Views), s.lister("views", d.Views)),
 			ui.Row(
-				s.choice(d, "method", e.Options("method", settings.Methods)...).Growing(1),
+				s.choice(d, "method", s.labelled(d, "method", settings.Methods)...).Growing(1),
 				s.flag("reveal", e.T("button.reveal"), d.Reveal), s.flag("present", e.T("share.present"), d.Present),
 			).Named("share-display").Styled(ui.Bottom, ui.Wrap),
 		)
@@ -62,6 +64,15 @@ func (s *Dialog) puzzleSwitches(d settings.Settings) []*ui.Node {
 		ui.Equal(s.choice(d, "from", pegs...).Enabled(d.Start == "" || d.To == settings.AnyPeg), s.choice(d, "to", goals...)),
 		ui.Equal(s.choice(d, "start", s.starts(d)...), s.choice(d, "rule", s.env.Options("rule", settings.Rules)...)),
 	}
+}
+
+// labelled names views or methods as pupils will see them named.
+func (s *Dialog) labelled(d settings.Settings, prefix string, names []string) (options []ui.Option) {
+	z := game.PuzzleOf(d)
+	for _, name := range names {
+		options = append(options, ui.Option{Value: name, Text: s.env.Plain(explain.LabelKey(z, prefix, name))})
+	}
+	return options
 }
 
 func (s *Dialog) choice(d settings.Settings, name string, options ...ui.Option) *ui.Node {
