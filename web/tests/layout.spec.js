@@ -65,7 +65,7 @@ test("a bare link shows at most 24 controls, and a phone shows every screen", as
       await page.setViewportSize({ width, height: 504 });
       const height = () => page.evaluate(() => document.getElementById("header").offsetHeight);
       await expect.poll(height, `${width} with ${link}`).toBe(width < 720 ? 88 : 44);
-      const clipped = async () => (await page.evaluate(faults, false)).filter((fault) => /narrow|sideways/.test(fault));
+      const clipped = async () => (await page.evaluate(faults, false)).filter((fault) => /header|sideways/.test(fault));
       await expect.poll(clipped, `${width} with ${link}`).toEqual([]);
     }
   }
