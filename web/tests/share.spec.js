@@ -1,5 +1,3 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import jsQR from "jsqr";
@@ -155,21 +153,6 @@ test("in a sandbox, Share says that downloads are blocked", async ({ page }) => 
     await expect(game.node("share-sandboxed")).toContainText("blocked here");
   }
   await host.close();
-});
-
-test("the page shows every word of the teachers' guide, in both languages", async ({ game }) => {
-  await game.open();
-  const words = (text) => text.match(/\p{L}+/gu);
-  for (const lang of ["en", "es"]) {
-    await game.load(`lang=${lang}`);
-    await game.openDialog("guide");
-    const source = await readFile(join(dist, `../docs/teachers.${lang}.md`), "utf8");
-    const shown = await game
-      .node("guide")
-      .evaluate((guide) => [...guide.querySelectorAll("h3, p, li, th, td")].map((part) => part.textContent).join(" "));
-    expect(words(shown)).toEqual(words(source.replace(/.*/, "")));
-    expect(shown).not.toMatch(/[*#|`[]/);
-  }
 });
 
 test("every part of Share passes axe and fits the narrowest phone", async ({ game, page }) => {

@@ -43,8 +43,10 @@ func (a *App) dialog() *ui.Node {
 		return a.pupils.ChangeControls()
 	case pupils.HandInDialog:
 		return a.pupils.HandInControls()
-	case guideDialog, licencesDialog:
-		return a.Modal(a.T("menu."+a.Dialog), 760, &ui.Node{Kind: ui.KindEmbed, ID: a.Dialog, Value: string(a.Lang)})
+	case guideDialog:
+		return a.share.Guide(a.May.UseMenu && a.teacher == nil, func() { a.Dialog = shareDialog })
+	case licencesDialog:
+		return a.Modal(a.T("menu.licences"), 760, &ui.Node{Kind: ui.KindEmbed, ID: a.Dialog, Value: string(a.Lang)})
 	case shareDialog:
 		if a.teacher != nil {
 			return a.Modal(a.T("button.share"), 420, ui.Text(a.T("share.previewing")), a.backToShare("share-back:dialog"))

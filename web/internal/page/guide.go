@@ -2,8 +2,10 @@ package page
 
 import (
 	"errors"
+	"html"
 	"io/fs"
 	"os"
+	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -23,13 +25,18 @@ func (r *reader) addGuides(resources map[string]string, languages []game.Languag
 		if errors.Is(err, fs.ErrNotExist) && language.Code != "en" {
 			continue
 		}
-		resources["guide."+language.Code] = r.take(guideHTML(r.text(name)))
+		share := r.take(language.Say("button.share"))
+		resources["guide."+language.Code] = r.take(guideHTML(r.text(name), share))
 	}
 }
 
+// planStep matches a list item that ends in a link's settings, such as `?discs=3`.
+var planStep = regexp.MustCompile(`<li>(.*) <code>\?([^<]*)</code></li>`)
+
 // guideHTML renders Markdown to go in a dialog, which already shows a title of
-// the second rank. Any HTML in the Markdown is left out.
-func guideHTML(markdown string) (string, error) {
+// the second rank. Any HTML in the Markdown is left out. Each step of a plan gets
+// a button, with the word share on it.
+func guideHTML(markdown, share string) (string, error) {
 	source := []byte(markdown)
 	converter := goldmark.New(goldmark.WithExtensions(extension.Table))
 	document := converter.Parser().Parse(text.NewReader(source))
@@ -43,7 +50,8 @@ func guideHTML(markdown string) (string, error) {
 			heading.Level = min(heading.Level+1, 6)
 		}
 	}
-	var html strings.Builder
-	err := converter.Renderer().Render(&html, source, document)
-	return html.String(), err
+	var rendered strings.Builder
+	err := converter.Renderer().Render(&rendered, source, document)
+	step := `<li class="plan-step"><span>$1</span> <button type="button" value="$2">` + html.EscapeString(share) + `</button><code>?$2</code></li>`
+	return planStep.ReplaceAllString(rendered.String(), step), err
 }

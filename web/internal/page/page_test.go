@@ -151,8 +151,16 @@ func TestTheLicencesNameWhatIsBundledAndNoTool(t *testing.T) {
 }
 
 func TestAGuideLosesItsTitleAndAnyHTML(t *testing.T) {
-	got, err := guideHTML("# Guide\n\n## A **b**\n\n1 < 2 <script>alert(1)</script>\n")
+	got, err := guideHTML("# Guide\n\n## A **b**\n\n1 < 2 <script>alert(1)</script>\n", "Share")
 	if err != nil || !strings.HasPrefix(got, "<h3>A <strong>b</strong></h3>\n<p>1 &lt; 2 ") || strings.Contains(got, "<script") {
+		t.Errorf("got %q, error %v", got, err)
+	}
+}
+
+func TestOnlyAPlansStepGetsAButton(t *testing.T) {
+	got, err := guideHTML("1. Play. `?discs=3&title=\"`\n2. Raise `post_max_size`\n", "Share")
+	want := `<li class="plan-step"><span>Play.</span> <button type="button" value="discs=3&amp;title=&quot;">Share</button>`
+	if err != nil || !strings.Contains(got, want) || strings.Count(got, "<button") != 1 {
 		t.Errorf("got %q, error %v", got, err)
 	}
 }

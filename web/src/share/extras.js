@@ -2,7 +2,7 @@
 
 import { download, isSandboxed } from "../browser/effects.js";
 import { prepareSingleFile, singleFile } from "../engine/bundle.js";
-import { guide } from "./guide.js";
+import { guide, guidePaper } from "./guide.js";
 import { layPaper, plainPaper, worksheet } from "./paper.js";
 import { diagram, qrCode } from "./pictures.js";
 import { project } from "./projector.js";
@@ -57,15 +57,23 @@ export function createExtras({ call, warn, refresh, resend }) {
     if (isSandboxed() && !document.getElementById("share-sandboxed")) warn("no-printing");
   }
 
-  // The browser's own Print, over the worksheet's preview. This comes before the game lays itself out for paper.
+  // The browser's own Print, over the worksheet's preview or the guide. This comes before the game lays itself out for paper.
   window.addEventListener("beforeprint", () => {
     const previewed = document.getElementById("share-sheet");
     if (previewed && !document.getElementById("printout")) layPaper(worksheet(call("worksheet")));
+    const openGuide = document.getElementById("guide");
+    if (openGuide) layPaper(guidePaper(openGuide));
   });
+
+  /** @param {string} query */
+  function shareStep(query) {
+    call("control", "guide", query);
+    refresh();
+  }
 
   /** @type {Record<string, (value: string) => Element[]>} */
   const embeds = {
-    guide,
+    guide: (value) => guide(value, shareStep),
     "share-board": (value) => [diagram(value)],
     "share-qr": (value) => [qrCode(.../** @type {[string, string]} */ (value.split("\n")))],
     "share-sheet": () => [worksheet(call("worksheet"))],
