@@ -1,6 +1,6 @@
 import { classCodes } from "../tests/support/class.js";
-import { inFreshProfile, open } from "./probe.js";
-import { figure, interleaved, row } from "./rows.js";
+import { inFreshProfile, open, watchWhile } from "./probe.js";
+import { figure, interleaved, median, row } from "./rows.js";
 
 // Runs in the page. It returns the milliseconds from the drop until a frame has shown the table.
 async function dropAndWait(text) {
@@ -15,11 +15,18 @@ async function dropAndWait(text) {
 
 export async function codes({ browser, game }) {
   const text = classCodes(1000, "induction");
+  const busy = [];
   const [time] = await interleaved(() =>
-    inFreshProfile(browser, async (page) => {
+    inFreshProfile(browser, async (page, devtools) => {
       await open(page, `${game.url}?screen=class`);
-      return page.evaluate(dropAndWait, text);
+      let taken = 0;
+      const watched = await watchWhile(devtools, page, async () => {
+        taken = await page.evaluate(dropAndWait, text);
+      });
+      busy.push(watched.busy);
+      return taken;
     }),
   );
-  return [row("From dropping 1,000 hand-in codes to their table", "≤ 1 s", `${figure(time)} ms`, time <= 1000)];
+  const result = `${figure(time)} ms, ${figure(median(busy))} of them on the main thread`;
+  return [row("From dropping 1,000 hand-in codes to their table", "≤ 1 s", result, time <= 1000)];
 }

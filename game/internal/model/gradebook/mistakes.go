@@ -51,13 +51,14 @@ func (t *Table) Question(column int) Question {
 			break
 		}
 	}
+	numbers := map[string]*float64{}
 	for _, line := range t.Lines {
-		mark := line.Marks[column]
-		if line.Seed != q.Seed || q.Seed == "" || mark.Mistake == "" {
-			continue
+		if mark := line.Marks[column]; line.Seed == q.Seed && q.Seed != "" {
+			numbers[mark.Mistake] = cmp.Or(numbers[mark.Mistake], mark.Number)
 		}
-		m := &q.Mistakes[slices.IndexFunc(q.Mistakes, func(m Mistake) bool { return m.Kind == mark.Mistake })]
-		m.Number = cmp.Or(m.Number, mark.Number)
+	}
+	for i, m := range q.Mistakes {
+		q.Mistakes[i].Number = numbers[m.Kind]
 	}
 	q.Seed = cmp.Or(q.Seed, "class")
 	l := lesson.New(t.ID, q.Seed)

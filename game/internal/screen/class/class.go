@@ -4,6 +4,7 @@ package class
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"time"
 
 	"hanoi/game/internal/feature"
@@ -115,7 +116,8 @@ func (s *Screen) Controls() *ui.Node {
 		content = s.paper()
 	default:
 		content = s.results()
-		content.Subject = "results"
+		// A double tap must not settle two doubts.
+		content.Subject = "results " + strconv.Itoa(len(s.book.Results().Doubts))
 	}
 	return content.Announcing(s.announcement())
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/gradebook/classtest"
@@ -288,4 +289,32 @@ func TestEveryQuestionCanBePutToTheClassAndLeavesNoMark(t *testing.T) {
 	}
 	v.Press("class-show").GoTo(ui.Place{Screen: "class"})
 	v.lists("Pupil 1", "Pupil 2", "Pupil 3")
+}
+
+func TestForgedCodesBreakNothing(t *testing.T) {
+	v, random := newSite().open(t, "screen=class"), chance.New("forger")
+	word := func() string {
+		return []string{"", "try", "pattern", "why", "ask", "-", "towers-", "{1}\x01"}[random.Between(0, 7)]
+	}
+	text := handin.Encode(handin.Work{})
+	for n := range 60 {
+		work := handin.Work{Name: word(), Title: word(), Pupil: handin.Tag(n % 7), Activity: handin.Tag(n % 3), Tower: &handin.Tower{}}
+		for range random.Between(0, 80) {
+			questions := make([]handin.Question, random.Between(0, 1)*random.Between(0, 70))
+			for i := range questions {
+				questions[i] = handin.Question{ID: word(), Outcome: handin.Outcome(random.Between(0, 4)), Mistake: word()}
+			}
+			work.Lessons = append(work.Lessons[:min(len(work.Lessons), 2)], handin.Lesson{ID: word(), Seed: word(), Questions: questions})
+			work.Challenges, work.Tasks = append(work.Challenges, handin.Challenge{ID: word()}), append(work.Tasks, handin.Task{ID: word()})
+		}
+		text += handin.Encode(work)
+	}
+	v.paste(text).Press("class-same", "class-download", "class-clear", "close:class-keep")
+	for _, tab := range v.Find("class-tab").Options {
+		v.Press("class-tab=" + tab.Value)
+		cells := v.Find("class-table").Cells
+		if locale.Incomplete(v.everything()) || len(cells[2]) != len(cells[len(cells)-1]) {
+			t.Errorf("%s is broken", tab.Value)
+		}
+	}
 }

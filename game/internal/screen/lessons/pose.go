@@ -24,11 +24,14 @@ func (s *Screen) Presentation(back *ui.Node) *ui.Node {
 	defer s.env.ShrinkWindow()()
 	e, step := s.env, s.Controls()
 	elsewhere := []string{"lesson-head", "lesson-next", "lesson-to-summary", "lesson-question"}
+	stays := func(n *ui.Node) bool { return !slices.Contains(elsewhere, n.ID) }
 	if why := step.Find("lesson-question"); s.open.Shown && step.Find("lesson-why") == nil {
 		why.ID = "lesson-why" // it had taken the question's place
 	}
 	step.Walk(func(n *ui.Node) {
-		n.Children = slices.DeleteFunc(n.Children, func(child *ui.Node) bool { return slices.Contains(elsewhere, child.ID) })
+		n.Children = slices.DeleteFunc(n.Children, func(child *ui.Node) bool {
+			return !stays(child) || len(child.Children) > 0 && !slices.ContainsFunc(child.Children, stays)
+		})
 	})
 	question := ui.Text(e.Lang.Say(s.Step().Says("ask")), ui.Large).Named("lesson-question")
 	if e.Fit() == feature.Stacked {
