@@ -4,6 +4,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"hanoi/game/internal/model/gradebook/classtest"
 )
 
 // withDialog makes a home folder, and a file dialog that is a shell script, or none.
@@ -64,4 +66,15 @@ func TestAFailedExportNamesTheCause(t *testing.T) {
 	v.click("dialog:menu", "export")
 	v.await()
 	v.expectText("mine.json: there is no such file or folder.")
+}
+
+func TestSeveralFilesOfCodesAreChosenAtOnce(t *testing.T) {
+	home := withDialog(t, `case "$*" in *--multiple*) echo "$HOME/a 1.txt"; echo "$HOME/gone.txt"; echo "$HOME/b.txt";; esac`)
+	write(t, filepath.Join(home, "a 1.txt"), classtest.Codes(1, "pattern"))
+	write(t, filepath.Join(home, "b.txt"), classtest.Codes(2, "rhythm"))
+	v := open(t, t.TempDir(), launch("screen=class"))
+	v.click("class-files")
+	v.await()
+	v.expectText("3 codes read.")
+	v.expectText("gone.txt")
 }

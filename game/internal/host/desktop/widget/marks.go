@@ -113,7 +113,7 @@ func (b *box) drawCell(c *sprite.Canvas, cell ui.Cell, r sprite.Rect, font sprit
 	if cell.Icon != "" {
 		c.Icon(cell.Icon, r.Centre(), markIcon, ink)
 	}
-	c.Text(cell.Text, r.Centre(), sprite.Centre, font.Fit(cell.Text, r.W-2), ink)
+	c.Text(cell.Text, r.Centre(), sprite.Centre, font.Fit(cell.Text, 0.9*r.W), ink)
 }
 
 func (m marks) click(at sprite.Point) {

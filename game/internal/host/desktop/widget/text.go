@@ -23,6 +23,8 @@ func (p paragraph) font() sprite.Font {
 	switch {
 	case p.Kind == ui.KindHeading && p.Is(ui.Small):
 		return sprite.Font{Size: smallSize, Bold: true}
+	case p.Kind == ui.KindHeading && p.Is(ui.Title):
+		return sprite.Bold(24)
 	case p.Kind == ui.KindHeading:
 		return sprite.Font{Size: [...]float64{21, 16, 13}[clamp(p.Level, 1, 3)-1], Bold: true}
 	case p.Is(ui.Huge):
