@@ -1,7 +1,7 @@
 // Package locale holds every message, and each language's number format.
 //
 // A language is a folder, messages/LANGUAGE/, and an entry in All: see
-// docs/languages.md. Its files have one "key = text" to a line. In
+// docs/architecture.md. Its files have one "key = text" to a line. In
 // the text, {1} is the first argument, {1|move|moves} picks a form by whether
 // that argument is one, **this** is bold, [[a]] is a disc's chip, 2^(n) is a power and \n breaks the
 // line. Arguments are never read as markup.

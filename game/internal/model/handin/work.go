@@ -1,5 +1,5 @@
 // Package handin is the code that a pupil hands in: what it holds, how it is
-// written, and how it is found in any text. docs/hand-in-codes.md gives the format.
+// written, and how it is found in any text. docs/class-results.md gives the format.
 package handin
 
 import (

@@ -1,5 +1,5 @@
 // Package movelist reads what a pupil's program printed as a series of moves.
-// docs/move-lists.md describes the forms it reads; package judge gives the verdict.
+// docs/your-program.md describes the forms it reads; package judge gives the verdict.
 //
 // One rule does the work: what stays the same from line to line is wording, in
 // any language, and what varies is the values.

@@ -8,7 +8,7 @@ import (
 	"hanoi/game/internal/model/lesson"
 )
 
-// saved is the saved form, which docs/lessons.md describes.
+// saved is the saved form, which docs/saves.md describes.
 type saved struct {
 	Open     string                   `json:"open,omitempty"`
 	Progress map[string]savedProgress `json:"progress,omitempty"`
