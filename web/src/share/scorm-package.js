@@ -25,6 +25,6 @@ export function scormPackage(title, query, page) {
   };
   const manifest = resource("imsmanifest.xml").replace(/\{(id|title)\}/g, (_, name) => blanks[name]);
   const files = { "imsmanifest.xml": strToU8(manifest), "index.html": strToU8(page) };
-  // The page is mostly compressed already, so it is stored as it is.
-  return new Blob([zipSync(files, { level: 0, mtime: MADE })], { type: "application/zip" });
+  // The page is mostly base64, and the quickest deflate already wins that quarter back.
+  return new Blob([zipSync(files, { level: 1, mtime: MADE })], { type: "application/zip" });
 }
