@@ -81,7 +81,7 @@ func (a *App) languageControl(inFull bool) *ui.Node {
 
 // headerIsCrowded reports whether Hand in leaves the title too little room, so that the language and the sound go in the menu.
 func (a *App) headerIsCrowded() bool {
-	const widthForAll, widthForAllAndTabs = 360, 800
+	const widthForAll, widthForAllAndTabs = 440, 800
 	width := a.Device.Width
 	return a.SetsWork && (width < widthForAll || a.May.UseMenu && width >= feature.WidthForTabs && width < widthForAllAndTabs)
 }
