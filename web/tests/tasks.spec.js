@@ -222,7 +222,7 @@ test("code outlasts a reload, a second tab, a fresh start and a file", async ({ 
   const [download] = await Promise.all([page.waitForEvent("download"), game.button("Descargar").click()]);
   expect(await readFile(await download.path(), "utf8")).toBe("move(1, 3)  # primera");
   await game.button("Empezar de nuevo").click();
-  await expect(editor.box).toContainText("Escribe un movimiento");
+  await expect(editor.box).toContainText("Un movimiento por línea");
   await game.button("Recuperar mi código").click();
 
   await editor.box.evaluate((box) => {

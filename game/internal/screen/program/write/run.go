@@ -109,7 +109,10 @@ func (t *Tab) conclude(report *task.Report) {
 		t.panel = printedPanel
 	}
 	t.show(report.First())
-	t.revealFeedback()
+	if first := report.First().Trial; first != nil && len(first.Moves) > 0 && !r.asking {
+		t.reveal(stageID)
+	}
+	t.reveal(feedbackID) // last, in case both do not fit
 }
 
 // record keeps a pass, and tells the page around the game. Nothing that the pupil wrote goes with it.

@@ -8,6 +8,8 @@ import (
 	"hanoi/game/internal/model/task"
 )
 
+const stageID = "stage"
+
 // stage returns the board's card. With no height, the board takes what there is.
 func (t *Tab) stage(width, height int) *ui.Node {
 	area := t.replay.Area(true, []board.Overlay{t.replay})
@@ -15,7 +17,7 @@ func (t *Tab) stage(width, height int) *ui.Node {
 	if height > 0 {
 		area.Sized(height)
 	}
-	card := ui.Column(t.trialRow(width-cardPadding), area).Named("stage").Labelled(t.env.Plain("task.replay")).Styled(ui.Card, ui.Board, ui.Tight)
+	card := ui.Column(t.trialRow(width-cardPadding), area).Named(stageID).Labelled(t.env.Plain("task.replay")).Styled(ui.Card, ui.Board, ui.Tight)
 	return card.Add(t.transport(width - cardPadding))
 }
 

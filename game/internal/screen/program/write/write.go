@@ -132,7 +132,7 @@ func (t *Tab) showHint() {
 	hints := task.Hints(t.task)
 	t.hint, t.hinting, t.tools = t.hint%len(hints)+1, true, false
 	t.speak(t.hintText())
-	t.revealFeedback()
+	t.reveal(feedbackID)
 }
 
 func (t *Tab) hintText() locale.Msg {
@@ -140,10 +140,10 @@ func (t *Tab) hintText() locale.Msg {
 	return locale.M("task.hint", t.hint, len(hints), hints[t.hint-1])
 }
 
-// revealFeedback scrolls a phone's page to what has just been said.
-func (t *Tab) revealFeedback() {
+// reveal scrolls a phone's page to what has just changed.
+func (t *Tab) reveal(id string) {
 	if t.env.Fit() == feature.Stacked && t.env.Screen == "program" {
-		t.env.ScrollTo(feedbackID)
+		t.env.ScrollTo(id)
 	}
 }
 

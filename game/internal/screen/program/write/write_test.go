@@ -86,6 +86,24 @@ func TestAPassIsReplayedBothWaysAndOffersTheNextTask(t *testing.T) {
 	v.Lacks("verdict", "task-next")
 }
 
+func TestAPhoneScrollsToTheReplayOnlyIfADiscMoved(t *testing.T) {
+	for want, program := range map[string]tracetest.Program{
+		"stage task-feedback": unswapped,
+		"task-feedback":       func(*tracetest.Run, ...int) {},
+	} {
+		v := shelltest.Open(t, "task=tower").Resize(390, 760).Press(editor+"="+tracetest.HanoiCode, "task-run").Answer(program)
+		var shown []string
+		for _, effect := range v.Effects {
+			if effect.Kind == "scroll" {
+				shown = append(shown, effect.Name)
+			}
+		}
+		if got := strings.Join(shown, " "); got != want {
+			t.Errorf("scrolled to %q, want %q", got, want)
+		}
+	}
+}
+
 func TestAnEditNeverLeavesAnotherLineLit(t *testing.T) {
 	v := runTower(t, "", unswapped)
 	for code, line := range map[string]int{
