@@ -98,6 +98,12 @@ func TestEveryWrongAnswerIsInTheSummaryAndNoRightOne(t *testing.T) {
 			if !strings.Contains(summary, ": Ana\n"+words[0]) || strings.Count(summary, words[1]) != total || locale.Incomplete(summary) {
 				t.Errorf("the summary is:\n%s", summary)
 			}
+			_, answers, _ := strings.Cut(summary, "\n\n")
+			for line := range strings.Lines(answers) {
+				if !strings.ContainsAny(line[:1], " 123456789") {
+					t.Errorf("%q is neither numbered nor indented", line)
+				}
+			}
 			for _, step := range lesson.New(id, "1").Steps() {
 				if why := locale.Strip(v.Lang.Say(step.Says("why"))); strings.Contains(summary, why) {
 					t.Errorf("the summary gives away %q", why)
@@ -170,6 +176,14 @@ func TestHandInIsInSightThroughoutAnActivityAndOnlyInTheMenuOtherwise(t *testing
 		}
 	}
 	tab{shelltest.Open(t, "", "screen=lessons", "lesson:rules")}.answer(everyStep).press("lesson-hand-in").Says("hand-in-work", "9 of 9")
+}
+
+func TestOnAPhoneOnlyHandInAndTheMenuShareTheTitlesRow(t *testing.T) {
+	for _, width := range []int{320, 360, 390, 430} {
+		v := shelltest.Open(t, "lesson=rules").Resize(width, 760)
+		v.Lacks("other-lang", "sound")
+		v.Press("dialog:menu", "sound", "other-lang").Says("header", "Entregar")
+	}
 }
 
 func TestTheWorkIsWhatTheLinkSets(t *testing.T) {

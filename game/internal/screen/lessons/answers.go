@@ -23,11 +23,14 @@ func (s *Screen) answerControls(step *lesson.Step) (nodes []*ui.Node) {
 	case lesson.Number, lesson.Formula:
 		field := ui.Field("answer", "", s.typed, s.takeTyping).Labelled(e.Plain("lessons.answer")).Styled(ui.Eager)
 		field.OnEnter = s.check
+		if worksOnBoard(step) && e.Fit() == feature.Stacked { // the board parts it from its question
+			field.Text = field.Label
+		}
 		// The number pad has no signs for a power or a decimal point.
 		if step.Kind == lesson.Number && step.Answer.Number < 1000 && step.Tolerance == 0 {
 			field.Styled(ui.Numeric)
 		}
-		nodes = append(nodes, ui.Row(field.Growing(1), check).Named("lesson-typing"))
+		nodes = append(nodes, ui.Row(field.Growing(1), check).Named("lesson-typing").Styled(ui.Bottom))
 	case lesson.Choice, lesson.Guess:
 		// The feedback takes the focus, and Tab leads on to the options.
 		return []*ui.Node{feedback, s.options(step), giveUp}

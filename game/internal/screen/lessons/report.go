@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"cmp"
+	"strings"
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/handin"
@@ -30,7 +31,8 @@ func (s *Screen) report() string {
 		outcome := outcomeOf(s.open, i)
 		text += e.T("lessons.report-line", number, locale.M("lessons.outcome."+outcome.String()))
 		if outcome != handin.FirstTry {
-			text += e.T("lessons.report-detail", step.Says("ask"))
+			oneLine := strings.ReplaceAll(locale.Strip(e.Lang.Say(step.Says("ask"))), "\n", " ")
+			text += e.T("lessons.report-detail", oneLine)
 		}
 		if given := step.Recall(s.open.Misses[i]); !given.IsZero() {
 			text += e.T("lessons.report-detail", locale.M("lessons.first-answer", given))

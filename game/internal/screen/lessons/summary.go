@@ -26,6 +26,7 @@ func (s *Screen) summaryControls() *ui.Node {
 	if e.Roster.Current().Name == "" {
 		nameless = locale.M("lessons.nameless")
 	}
+	copyReport := ui.Button("lesson-copy", e.T("lessons.copy"), s.copyReport).Styled(ui.Quiet)
 	again := ui.Button("lesson-again", e.T("lessons.again"), func() { s.goToStep(0) }).Styled(ui.Quiet)
 	return e.CentredPage(620, ui.Column(
 		s.heading(""),
@@ -35,7 +36,7 @@ func (s *Screen) summaryControls() *ui.Node {
 		ui.Text(e.Lang.Say(s.open.Says("summary"))),
 		onward,
 		handIn,
-		ui.Equal(ui.Button("lesson-copy", e.T("lessons.copy"), s.copyReport).Styled(ui.Quiet), s.keepButton().Styled(ui.Quiet), again),
+		ui.Row(copyReport.Growing(3), s.keepButton().Styled(ui.Quiet).Growing(2), again.Growing(2)).Styled(ui.Tight),
 		ui.Text(e.Lang.Join(s.reply.text, locale.M("lessons.marks-stay"), nameless), ui.Small, ui.Muted).Named("lesson-feedback"),
 	).Named("lesson-summary").Styled(ui.Card)).Announcing(s.announcement(s.reply.text))
 }
