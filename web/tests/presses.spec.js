@@ -38,7 +38,7 @@ test.describe("on a phone", () => {
   test("a double tap on the next tower or on the menu does only that", async ({ game, page }) => {
     await game.open("lang=es&discs=1");
     await game.tap("13");
-    await doubleTap(page, game.button("Prueba con 2 discos"));
+    await doubleTap(page, game.button("Ahora, 2 discos"));
     expect(await game.state()).toMatchObject({ position: "11", hints: 0 });
     await doubleTap(page, game.node("dialog:menu"));
     await expect(page.getByRole("dialog")).toBeVisible();

@@ -137,9 +137,11 @@ func (s *Set) stageButtons(st Stage, width int) []*ui.Node {
 		row.Add(ui.Spacer(), offers, transport.Sized(min(between, 720)), ui.Spacer())
 		return append(notes, row.Add(st.Right...))
 	}
-	right := ui.Row(slices.Concat([]*ui.Node{ui.Spacer()}, st.Right)...).Named("help-buttons").Styled(ui.Tight)
+	var right *ui.Node
 	if width >= buttonsWidth-70 || len(st.Right) < 2 {
-		row, right = row.Add(right.Children...), nil
+		row.Add(ui.Spacer()).Add(st.Right...)
+	} else {
+		right = ui.Equal(st.Right...).Named("help-buttons")
 	}
 	return append(notes, ui.Equal(offers.Nodes()...).Named("offers"), row, right, transport)
 }

@@ -70,12 +70,15 @@ func (v *view) draw(p *board.Painter) {
 	r.plot.W -= used
 	r.beats = read(rows, r.spanFor(r.plot.W))
 
+	inviting := r.Display.Discovering && r.Game.Head.IsZero()
 	for i, disc := range r.rows {
 		y := r.rowY(i)
 		if disc == r.Lit {
 			r.Fill(sprite.Box(area.X, y-r.pitch/2, right+4-area.X, r.pitch), min(r.pitch/3, 10), theme.Fade(r.Colour(disc), 0.13))
 		}
-		r.Line(sprite.At(r.plot.X, y), sprite.At(r.plot.Right(), y), 1, r.Palette.Faint)
+		if !inviting {
+			r.Line(sprite.At(r.plot.X, y), sprite.At(r.plot.Right(), y), 1, r.Palette.Faint)
+		}
 		if r.PointsAt(sprite.Box(area.X, y-r.pitch/2, right-area.X, r.pitch)) {
 			r.Target.Disc = disc
 		}
@@ -85,11 +88,11 @@ func (v *view) draw(p *board.Painter) {
 			r.Dots(sprite.Trail{sprite.At(area.X+4, y-r.pitch/2), sprite.At(right, y-r.pitch/2)}, 0.6, 8, r.Palette.Line)
 		}
 	}
-	if !r.Display.Discovering || !r.Game.Head.IsZero() {
+	if !inviting {
 		r.drawAxis()
 	}
 	r.drawMarks()
-	if r.Display.Discovering && r.Game.Head.IsZero() {
+	if inviting {
 		r.drawInvitation(right)
 	}
 	if periodic && r.seesNext && !p.Racing {
