@@ -111,9 +111,9 @@ func TestAPupilsOwnCodeReachesTheTable(t *testing.T) {
 	if row[1].Label != "second try or later; first answered 4" || row[2].Label != "first try" || row[3].Label != "not reached" || row[11].Label != "1 of 10" {
 		t.Errorf("got %+v", row)
 	}
-	v.Says("class-question", "Hardest: question 1", "1 pupil made a slip (answering 4)", "It can be done in fewer")
-	v.Press("class-later").Says("class-question", "Question 2", "3 discs", "1 of 1")
-	v.Press("class-table=8").Says("class-question", "Question 8")
+	v.Says("class-question", "Hardest: question\u00a01", "1 pupil made a slip (answering 4)", "It can be done in fewer")
+	v.Press("class-later").Says("class-question", "Question\u00a02", "3 discs", "1 of 1")
+	v.Press("class-table=8").Says("class-question", "Question\u00a08")
 	if slices.ContainsFunc(v.Find("screen").Options, func(o ui.Option) bool { return o.Value == "class" }) {
 		t.Error("the header has a tab for it")
 	}
@@ -130,10 +130,11 @@ func TestFilesThatComeTogetherAreReportedTogether(t *testing.T) {
 	}
 	v.Settle()
 	v.lists("Pupil 1", "Pupil 2")
-	v.Says("class-status", "4 codes read", "1 was a repeat", "later one: Pupil 1", "c.csv, line 2: the code from Pupil 3 is cut short",
-		"“d.xlsx” is compressed", "no code in “e.txt”", "“f.mp4” is too large", "can be forged", "Nothing leaves")
+	v.Says("class-urgent", "4 codes read", "1 was a repeat", "later code: Pupil 1", "c.csv, line 2: the code from Pupil 3 is cut short",
+		"“d.xlsx” is compressed", "no code in “e.txt”", "“f.mp4” is too large")
 	v.Says("announcer", "4 codes read")
-	v.Press("class-dismiss").Lacks("class-warnings")
+	v.Says("class-status", "can be forged", "Nothing leaves")
+	v.Press("class-dismiss").Lacks("class-urgent")
 }
 
 func TestATextWithoutACodeStaysInTheField(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/gradebook"
 	"hanoi/game/internal/model/handin"
@@ -36,8 +37,12 @@ func (s *Screen) welcome() *ui.Node {
 	if e.Dialog != addDialog { // another tab may have cleared the table under it
 		card.Add(s.intake()...)
 	}
-	card.Add(ui.Row(s.undoButton()).OrNil(), ui.Text(e.T("class.caveats"), ui.Small, ui.Muted))
+	card.Add(ui.Row(s.undoButton()).OrNil(), s.caveats())
 	return e.CentredPage(720, card.Named("class-welcome").Styled(ui.Card))
+}
+
+func (s *Screen) caveats() *ui.Node {
+	return ui.Text(s.env.Lang.Join(locale.M("class.private"), locale.M("class.forgeable")), ui.Small, ui.Muted)
 }
 
 // intake returns the ways to give the screen codes.

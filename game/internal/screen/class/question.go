@@ -2,6 +2,8 @@ package class
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
@@ -20,7 +22,9 @@ func (s *Screen) chosenColumn(t *gradebook.Table) int {
 }
 
 func (s *Screen) questionHeading(t *gradebook.Table, column int) *ui.Node {
-	return ui.Heading(2, s.env.Lang.Say(s.questionName(t, column)))
+	// In a narrow card the number must not be left alone on a line.
+	number := strconv.Itoa(column + 1)
+	return ui.Heading(2, strings.Replace(s.env.Lang.Say(s.questionName(t, column)), " "+number, "\u00a0"+number, 1))
 }
 
 func (s *Screen) questionName(t *gradebook.Table, column int) locale.Msg {

@@ -97,20 +97,20 @@ func (s *Screen) doubt() *ui.Node {
 	).Named("class-doubt").Styled(ui.Tight)
 }
 
-// status returns the card about the codes, and whether it has something that the teacher should see first.
-func (s *Screen) status() (card *ui.Node, urgent bool) {
+// statusCards returns the cards about the codes. The first is nil unless there is something
+// to attend to, and holds no more than that, so that the hardest question stays in sight.
+func (s *Screen) statusCards() (urgent, rest *ui.Node) {
 	e, warnings, doubt, undo := s.env, s.warnings(), s.doubt(), s.undoButton()
 	clearing := ui.Button("class-clear", e.T("class.clear"), func() { e.Dialog, s.removing = clearDialog, everything })
 	dismiss := ui.IconButton("class-dismiss", ui.IconClose, e.Plain("button.dismiss"), func() {
 		s.report = report{}
-		e.Focus("class-count")
+		e.Focus("class-title")
 	})
+	news := ui.Text(e.Lang.Join(s.news()...), s.textSize()).Named("class-news")
+	if warnings != nil || doubt != nil || undo != nil {
+		top := ui.Row(news.Growing(1), ui.If(s.report.faults > 0, dismiss.Styled(ui.Quiet)))
+		urgent, news = ui.Column(top.OrNil(), doubt, warnings, undo).Named("class-urgent").Styled(ui.Card), nil
+	}
 	count := ui.Heading(2, e.T("class.count", len(s.book.Results().Rows))).Named("class-count")
-	return ui.Column(
-		ui.Row(count.Growing(1), ui.If(s.report.faults > 0, dismiss.Styled(ui.Quiet))),
-		ui.Text(e.Lang.Join(s.news()...), s.textSize()).Named("class-news"),
-		doubt, warnings,
-		ui.Text(e.T("class.caveats"), ui.Small, ui.Muted),
-		ui.Equal(undo, clearing),
-	).Named("class-status").Styled(ui.Card), warnings != nil || doubt != nil || undo != nil
+	return urgent, ui.Column(ui.Row(count.Growing(1), clearing), news, s.caveats()).Named("class-status").Styled(ui.Card)
 }

@@ -27,9 +27,8 @@ func (s *Screen) title() *ui.Node {
 // results lays out the table, with the cards about it.
 func (s *Screen) results() *ui.Node {
 	e, t := s.env, s.table()
-	status, urgent := s.status()
+	first, last := s.statusCards()
 	table, question := s.tableCard(t), s.questionCard(t)
-	first, last := ui.If(urgent, status), ui.If(!urgent, status)
 	if e.Fit() == feature.Stacked {
 		return ui.Column(s.title(), ui.Equal(s.actions()...).Styled(ui.Fill), first, question, table, last)
 	}
@@ -163,5 +162,5 @@ func (s *Screen) paper() *ui.Node {
 		}
 		sheet.Add(part)
 	}
-	return sheet.Add(ui.Text(e.T("class.caveats"), ui.Small, ui.Muted))
+	return sheet.Add(ui.Text(e.T("class.forgeable"), ui.Small, ui.Muted))
 }
