@@ -101,8 +101,8 @@ func (s *Dialog) linkControls(tab string) []*ui.Node {
 	}
 	code := &ui.Node{Kind: ui.KindEmbed, ID: "share-qr", Value: link + "\n" + s.env.Plain("share.qr")}
 	return append(nodes,
-		ui.Text(locale.Clean(link), ui.Code, ui.Note).Named("share-link"),
-		ui.Row(code.Growing(1), ui.Column(copier, s.takeButton("projector", s.project)).Growing(1)).Named("share-code"),
+		ui.Equal(copier, s.takeButton("projector", s.project)).Named("share-takes").Styled(ui.Fill),
+		ui.Row(ui.Text(locale.Clean(link), ui.Code, ui.Note).Named("share-link").Growing(3), code.Growing(2)).Named("share-code").Styled(ui.Fill),
 	)
 }
 
