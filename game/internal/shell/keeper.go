@@ -109,13 +109,18 @@ func (a *App) ReportKept(kept bool) {
 		a.Dismiss(notKept)
 		switch {
 		case kept:
+		case a.Device.LMS && a.SetsWork:
+			a.Notify(notKept, locale.M("notice.lms-not-kept"), locale.M("notice.lms-hand-in"))
 		case a.Device.LMS:
-			a.Notify(notKept, locale.M("notice.lms-not-kept"))
+			a.Notify(notKept, locale.M("notice.lms-not-kept"), locale.M("notice.lms-hand-in-menu"))
 		default:
 			a.Notify(notKept, locale.M("notice.not-kept"), a.OwnPageAdvice())
 		}
 	})
 }
+
+// isUnsent reports whether a learning platform is still waiting for the pupil's latest work.
+func (a *App) isUnsent() bool { return a.Device.LMS && a.keeper.failing }
 
 func (a *App) write(r storage.Record, content string) error {
 	k := &a.keeper

@@ -164,6 +164,17 @@ func TestTheTaskIsInSightWithAWayBack(t *testing.T) {
 	s.Moves("13").Says("assignment", "2 discs", "does not count")
 }
 
+func TestALostCommitSaysWhereHandInIsAndIsNotCalledDone(t *testing.T) {
+	for query, advice := range map[string]string{"discs=1": "“Hand in” in the menu", "discs=1&title=Homework": "press “Hand in”"} {
+		s := inPlatform(t, query).Moves("13")
+		s.ReportKept(false)
+		s.Says("notices", "has not received", advice)
+		s.Lacks("task-bar")
+		s.ReportKept(true)
+		s.Says("assignment", "Done")
+	}
+}
+
 func TestEveryMarkSurvivesTheFullestSave(t *testing.T) {
 	query := "screen=lessons&seed=" + strings.Repeat("%26", 64)
 	s := shelltest.Open(t, query)

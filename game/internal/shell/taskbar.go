@@ -26,13 +26,21 @@ func (a *App) taskBar() *ui.Node {
 	if !misled && (!a.Device.LMS || !isTower && !strayed) {
 		return nil
 	}
+	// "Done!" would contradict the warning that the platform has not got it.
+	if a.isUnsent() && a.score().Done {
+		return nil
+	}
 	back := ui.Button("back-to-task", a.T("task-bar.back"), func() {
 		a.show(set[0])
 		if isTower {
 			a.play().ReturnToTask()
 		}
 		a.Focus("main")
+		a.ScrollToTop()
 	})
+	if a.Fit() == feature.Stacked {
+		back.Text, back.Label = a.T("task-bar.back-short"), a.Plain("task-bar.back")
+	}
 	sentences, tone := []locale.Msg{task}, ""
 	switch {
 	case a.score().Done:

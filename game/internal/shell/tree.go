@@ -66,6 +66,9 @@ func (a *App) noticeBox() *ui.Node {
 	}
 	dismiss := a.IconButton("dismiss", ui.IconClose, func() { a.Notices = nil })
 	box := ui.Row(texts, dismiss).Named("notices").Labelled(a.Plain("notice.label")).Styled(ui.Note, ui.Warn)
+	if a.isUnsent() { // a pupil who has scrolled past the warning would leave without a mark
+		box.Styled(ui.Pinned)
+	}
 	if a.Fit() != feature.Stacked && len(a.Notices) > 2 {
 		texts.Styled(ui.Scroll)
 		box.Children[1] = ui.Column(dismiss)

@@ -55,7 +55,7 @@ const (
 	Main   Style = "main"   // the main landmark
 
 	Toolbar Style = "toolbar" // its buttons, all but one Skipped, are one stop for Tab; the arrow keys go among them and to other toolbars
-	Pinned  Style = "pinned"  // page only: a header whose first row stays in sight as the window scrolls
+	Pinned  Style = "pinned"  // page only: a row, or a header's first row, that stays in sight as the window scrolls
 
 	Present Style = "present" // the root, when it is enlarged by its Document's Scale
 )
