@@ -145,5 +145,6 @@ test("a pupil on a phone hands in, and the teacher reads the code", async ({ pag
   await game.load("screen=class&lang=en");
   await game.node("class-text-input").fill(`Here it is, miss: ${code}. Bye!`);
   await game.node("class-read").click();
-  await expect(page.getByRole("row", { name: /Ana Núñez/ })).toContainText("2nd");
+  await expect(page.getByRole("rowheader", { name: "Ana Núñez" })).toBeVisible();
+  await expect(game.node("main")).toContainText("1 pupil made a slip (answering 4)");
 });

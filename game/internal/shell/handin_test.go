@@ -276,3 +276,9 @@ func TestTheCodeCanBeHadWhenCopyingAndSavingAreBlocked(t *testing.T) {
 	v.Confirm()
 	v.Says("modal-hand-in", "Saved as", "can be forged")
 }
+
+func TestTheTeacherReadsWhatAPupilHandsIn(t *testing.T) {
+	v := tab{shelltest.Open(t, "lesson=pattern&seed=7b", "answer=4", "lesson-check", "answer=3", "lesson-check", "dialog:hand-in")}
+	code := v.enterName("Ana Núñez").Find("hand-in-code").Value
+	shelltest.Open(t, "screen=class", "class-text=Here it is, miss: "+code+". Bye!", "class-read").Says("main", "1 code read", "1 pupil made a slip (answering 4)")
+}
