@@ -115,6 +115,9 @@ func (b *Board) Aim() locale.Msg {
 	if len(b.Game.Puzzle.Goals()) > 1 {
 		return locale.M("board.aim-flags")
 	}
+	if b.Game.Puzzle.Start.TowerPeg() == 0 {
+		return locale.M("board.aim-gather")
+	}
 	return locale.M("board.aim-flag")
 }
 

@@ -65,6 +65,11 @@ func TestStarsRiseWithEachBetterTryAndNeverFall(t *testing.T) {
 	}
 }
 
+func TestAJumbleIsNotCalledATower(t *testing.T) {
+	shelltest.Open(t, "challenge=tidy-4").Says("headline", "Bring every disc")
+	shelltest.Open(t, "challenge=towers-4").Says("headline", "Carry the tower")
+}
+
 func TestNothingLaundersAHint(t *testing.T) {
 	type visit = *shelltest.Visit
 	for name, launder := range map[string]func(visit) visit{
