@@ -165,7 +165,7 @@ test("every part of Share passes axe and fits the narrowest phone", async ({ gam
       ...[...document.querySelectorAll("dialog, .dialog-body")].filter((box) => box.scrollWidth > box.clientWidth),
     ]);
   await openShare(page);
-  for (const name of ["Ya preparadas", "Insertar", "Archivos", "Ficha", "Enlace", "Ampliar el código QR"]) {
+  for (const name of ["Ya preparadas", "Insertar", "Archivos", "Ficha", "Enlace", "Ampliar el QR"]) {
     await game.button(name).click();
     expect(await faults(), name).toEqual([]);
   }
