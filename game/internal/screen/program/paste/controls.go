@@ -58,7 +58,7 @@ func (s *Tab) listEditor(tabs *ui.Node) *ui.Node {
 		ui.If(len(s.List) > 0, s.env.Button("program-new", s.startAnother)),
 	).Named("program-buttons").Styled(ui.Wrap)
 	editor := ui.Column(
-		cmp.Or(tabs, ui.Heading(2, s.env.T("program.title"))), ui.Text(s.env.T("program.intro")), field,
+		cmp.Or(tabs, ui.Heading(2, s.env.T("program.title"))), ui.Text(s.intro()).Named("program-intro"), field,
 		ui.If(!editable, ui.Text(s.env.T("program.held", s.listName()), ui.Small, ui.Note).Named("program-held")), buttons,
 	).Named("side").Labelled(s.env.Plain("screen.program")).Styled(ui.Card)
 	help := ui.Column(s.codeOffer()).Add(s.verdict()...).Add(s.readingNotes(), ui.If(s.Result == nil || s.Result.Fix == "", s.advice())).Named("program-help").Styled(ui.Card).OrNil()

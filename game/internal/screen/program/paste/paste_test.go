@@ -347,3 +347,16 @@ func TestEditingMarksTheFaultyLine(t *testing.T) {
 	}
 	v.Lacks("program-mending")
 }
+
+func TestAPupilIsToldThePuzzleThatTheLinkSets(t *testing.T) {
+	for query, want := range map[string]string{
+		"pegs=3":                "prints the moves, run it",
+		"discs=5&to=2":          "5 discs from peg 1 to peg 2",
+		"discs=3&from=2&to=any": "from peg 2 to any peg but 2",
+		"discs=3&pegs=4":        "to peg 4. There are 4 pegs",
+		"discs=3&rule=cyclic":   "one way only",
+		"start=132":             "3 discs on peg 3. From the largest to the smallest, they start on these pegs: 1, 3, 2",
+	} {
+		shelltest.Open(t, "screen=program&"+query).Says("program-intro", want)
+	}
+}
