@@ -49,7 +49,9 @@ func (s *Tab) listEditor(tabs *ui.Node) *ui.Node {
 		field.MarkedRow = s.fault().line
 	}
 	if s.env.Fit() != feature.Stacked {
-		field.VisibleLines = min(max((s.env.Device.Height-344)/18, 4), 24)
+		const around, noticeHeight, lineHeight = 344, 68, 18
+		room := s.env.Device.Height - around - noticeHeight*min(len(s.env.Notices), 1)
+		field.VisibleLines = min(max(room/lineHeight, 4), 24)
 	}
 	buttons := ui.Row(
 		s.env.Button("program-check", s.check).Styled(ui.Primary),

@@ -48,12 +48,12 @@ func (t *Tab) textSize() ui.Style {
 }
 
 func (t *Tab) editorCard(tabs *ui.Node, width int) *ui.Node {
-	const widthForOneLine, widthForSpace = 376, 560
+	const tabsWidth, widthForOneLine, widthForSpace = 320, 376, 520
 	e := t.env
 	var top *ui.Node
 	switch {
 	case width >= widthForSpace:
-		top = ui.Row(tabs, ui.Spacer(), t.taskChoice().Sized(230))
+		top = ui.Row(tabs, ui.Spacer(), t.taskChoice().Sized(min(width-tabsWidth, 230)))
 	case width >= widthForOneLine && e.Fit() != feature.Stacked:
 		top = ui.Row(tabs.Styled(ui.Small, t.textSize()), t.taskChoice().Styled(ui.Small).Growing(1))
 	default:
