@@ -85,7 +85,12 @@ test("under a strict policy, the link, its codes and the snippet open the activi
 test("the preview is the real activity, and leaves the saves alone", async ({ game, page }) => {
   await game.open("discs=3");
   await game.tap("13");
-  const saves = () => page.evaluate(() => JSON.stringify(localStorage));
+  // The teacher's choices in Share are saved too, sooner or later.
+  const withoutShare = (key, value) => {
+    if (key === "share") return undefined;
+    return key.includes(":game:") ? JSON.parse(value) : value;
+  };
+  const saves = async () => JSON.stringify(await page.evaluate(() => ({ ...localStorage })), withoutShare);
   await expect.poll(saves).toContain("h2");
   const before = await saves();
   const share = await openShare(page);
