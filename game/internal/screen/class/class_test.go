@@ -319,3 +319,10 @@ func TestForgedCodesBreakNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestTheOpenPupilsNameIsNotOverTheResults(t *testing.T) {
+	v := shelltest.Open(t, "title=Homework", "dialog:hand-in", "pupil-name=Ana", "pupil-confirm", "modal-hand-in")
+	v.Says("header", "Ana")
+	v.Press("dialog:teachers", "screen:class").Lacks("pupil")
+	v.Lacks("pupil-owner")
+}

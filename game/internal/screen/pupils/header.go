@@ -25,8 +25,16 @@ func (d *Dialogs) isRoomy() bool {
 	return e.Device.Width >= feature.WideWidth || e.Device.Width >= feature.WidthForTabs && !e.May.UseMenu
 }
 
+// nameOnShow returns the open pupil's name. It has no place over a class's results, which are projected and printed.
+func (d *Dialogs) nameOnShow() string {
+	if d.env.Screen == "class" {
+		return ""
+	}
+	return d.env.Roster.Current().Name
+}
+
 func (d *Dialogs) nameHasButton() bool {
-	return d.env.Roster.Current().Name != "" && !d.env.OnePupil && d.isRoomy()
+	return d.nameOnShow() != "" && !d.env.OnePupil && d.isRoomy()
 }
 
 // PupilButton shows whose progress is open, where there is room for a button.
@@ -45,7 +53,7 @@ func (d *Dialogs) PupilButton() *ui.Node {
 func (d *Dialogs) Title() *ui.Node {
 	e := d.env
 	title := ui.Heading(1, cmp.Or(e.Link.Title, e.T("title"))).Named("title")
-	if name := e.Roster.Current().Name; name != "" && !d.nameHasButton() {
+	if name := d.nameOnShow(); name != "" && !d.nameHasButton() {
 		owner := ui.Text(name, ui.Small, ui.Muted).ClippedTo(1).Named("pupil-owner")
 		return ui.Column(title.Styled(ui.Small).ClippedTo(1), owner).Named("title-block").Styled(ui.Tight)
 	}
