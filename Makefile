@@ -78,7 +78,7 @@ test-browsers: site
 	@.ci/tools xvfb firefox webkit
 	cd web && xvfb-run -a -s '-screen 0 1400x900x24' node --test --test-concurrency=1 tests/browsers.smoke.js
 
-# PARTS picks some of: bytes start frames idle input memory editor native.
+# PARTS picks some of: bytes start frames idle input memory editor codes native.
 bench: site tools
 	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags '-s -w' -o .cache/baseline/empty.wasm ./web/bench/baseline
 	$(GO) run ./web/cmd/pack -plain .cache/baseline/empty.wasm .cache/baseline

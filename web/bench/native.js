@@ -20,7 +20,7 @@ function benchmarks(folder, pattern, ...flags) {
 }
 
 export function native() {
-  const solver = benchmarks("./solver", "At64|Table");
+  const solver = benchmarks("./solver", "At64|At40|Table");
   const cli = benchmarks("./game/internal/host/cli", "Pairs|Check");
   const desktop = benchmarks("./game/cmd/hanoi", "Idle", "-tags", "window")("Idle", "%core");
   const [at, allocations] = [solver("At64", "ns/op"), solver("At64", "allocs/op")];
@@ -37,6 +37,13 @@ export function native() {
       "≤ 1 µs, no allocation",
       `${figure(at)} ns, ${allocations} allocations`,
       at <= 1000 && !allocations,
+    ),
+    ratioRow(
+      "The same for 40 discs: the slower of the two other rules against the classic one",
+      3,
+      Math.max(solver("At40/adjacent", "ns/op"), solver("At40/cyclic", "ns/op")),
+      solver("At40/classic", "ns/op"),
+      "ns",
     ),
     row(
       "`hanoi solve --discs 26 --format pairs`",

@@ -1,6 +1,18 @@
+import { classCodes } from "./class.js";
+
 const everyView = "views=rhythm,binary,recursion,map,colours,list";
 
-// Each screen worth checking: its link, and the nodes to press to get there.
+let codes;
+async function readClass(game) {
+  codes ??= classCodes(12, "pattern", "challenges");
+  // The table outlives a change of link.
+  if (await game.node("class-table").count()) return;
+  await game.node("class-text").fill(codes);
+  await game.node("class-read").click();
+  await game.node("class-table").waitFor();
+}
+
+// Each screen worth checking: its link, and the nodes to press or the steps to take to get there.
 export const screens = [
   ["discs=5&move=12"],
   ["discs=64&move=123456789012345678"],
@@ -24,9 +36,15 @@ export const screens = [
   ["lesson=rules&title=Homework", "dialog:hand-in"],
   ["", "dialog:pupils"],
   ["", "dialog:guide"],
+  ["screen=class"],
+  ["screen=class", readClass],
+  ["screen=class", "class-add"],
 ];
 
-export async function showScreen(game, [query, ...presses], extra) {
+export async function showScreen(game, [query, ...steps], extra) {
   await game.load(`${extra}&${query}`);
-  for (const id of presses) await (id.startsWith("dialog:") ? game.openDialog(id.slice(7)) : game.node(id).click());
+  for (const step of steps) {
+    if (typeof step === "function") await step(game);
+    else await (step.startsWith("dialog:") ? game.openDialog(step.slice(7)) : game.node(step).click());
+  }
 }
