@@ -78,6 +78,9 @@ func (r *reader) readStatement() {
 	for r.rest != "" && (r.rest[0] != '\n' || len(r.open) > 0) {
 		word := r.readWord()
 		if word != "" {
+			if r.outgrowsBracket(word, s) {
+				r.noteOpenBracket()
+			}
 			s.words = append(s.words, word)
 			s.lines = append(s.lines, r.line)
 		}
@@ -85,12 +88,25 @@ func (r *reader) readStatement() {
 	s.lastLine = r.line
 	r.take(min(1, len(r.rest)))
 	if len(r.open) > 0 {
-		last := r.open[len(r.open)-1]
-		r.note(at(last.line, "open-bracket", last.sign, partner(last.sign)))
+		r.noteOpenBracket()
 	}
 	if len(s.words) > 0 {
 		r.statements = append(r.statements, s)
 	}
+}
+
+// outgrowsBracket reports whether a word starts a line that cannot belong inside the open bracket.
+// The editor closes brackets as they are typed, so a forgotten one may have its partner lines below.
+func (r *reader) outgrowsBracket(word string, before statement) bool {
+	if len(r.open) == 0 || r.open[len(r.open)-1].sign == "{" || len(before.words) == 0 || r.line == before.lines[len(before.lines)-1] {
+		return false
+	}
+	return among(word, "def class elif while return pass break continue global import") || before.opensBlock() && !before.has("lambda")
+}
+
+func (r *reader) noteOpenBracket() {
+	last := r.open[len(r.open)-1]
+	r.note(at(last.line, "open-bracket", last.sign, partner(last.sign)))
 }
 
 // readWord returns "" for blanks and comments.
@@ -155,11 +171,10 @@ func (r *reader) matchBracket(sign string) {
 	case len(r.open) == 0:
 		r.note(at(r.line, "extra-bracket", sign))
 	default:
-		last := r.open[len(r.open)-1]
-		r.open = r.open[:len(r.open)-1]
-		if partner(last.sign) != sign {
-			r.note(at(last.line, "open-bracket", last.sign, partner(last.sign)))
+		if partner(r.open[len(r.open)-1].sign) != sign {
+			r.noteOpenBracket()
 		}
+		r.open = r.open[:len(r.open)-1]
 	}
 }
 
