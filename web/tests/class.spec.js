@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { violations } from "./support/axe.js";
-import { classCodes } from "./support/class.js";
+import { classCodes, pasteCodes } from "./support/class.js";
 import { expect, gameIn, sizes, test } from "./support/game.js";
 
 const codes = classCodes(30, "pattern", "challenges").trim().split("\n");
@@ -55,8 +55,7 @@ test("the table and a question put to the class are accessible and fit the windo
   await game.open("screen=class&lang=es");
   await page.evaluate(axe.source);
   expect(await violations(page)).toEqual([]);
-  await page.getByRole("textbox").fill(codes.join("\n"));
-  await game.node("class-read").click();
+  await pasteCodes(game, codes.join("\n"));
   for (const [name, viewport] of Object.entries(sizes)) {
     await page.setViewportSize(viewport);
     await game.node("class-show").press("Enter");

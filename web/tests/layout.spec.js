@@ -10,7 +10,9 @@ function faults(mustFit) {
   const name = (element) => element.id || element.textContent || element.ariaLabel;
   for (const group of document.querySelectorAll("#root .row, #root .column, #root button")) {
     const scrolls = group.matches(".scroll, .dialog-body");
-    if (group.scrollWidth > group.clientWidth + 1) found.push(`${name(group)} is too narrow`);
+    // WCAG lets a table of data scroll sideways in a box of its own.
+    const pans = group.querySelector(":scope > .marks") && getComputedStyle(group).overflowX === "auto";
+    if (!pans && group.scrollWidth > group.clientWidth + 1) found.push(`${name(group)} is too narrow`);
     if (!scrolls && group.scrollHeight > group.clientHeight + 2) found.push(`${name(group)} is too short`);
   }
   for (const control of document.querySelectorAll("#root :is(button, input, select, textarea)")) {

@@ -1,6 +1,8 @@
+import { execFileSync } from "node:child_process";
 // Old browsers, school policies and extensions.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { classCodes, pasteCodes } from "./support/class.js";
 import { dist } from "./support/host.js";
 import { pixelsOf } from "./support/picture.js";
 import {
@@ -98,16 +100,22 @@ test("without the CSS that came after Chrome 93, the game looks as it does with 
   });
   await page.setViewportSize({ width: 1366, height: 650 });
   await page.emulateMedia({ reducedMotion: "reduce" });
+  const codes = classCodes(60, "pattern", "rhythm");
   const picturesFrom = async (host) => {
     const game = await openGame(page, `${host.url}?discs=1`);
     await game.tap("13");
     await expectDrawn(game, "3");
     const won = await page.screenshot();
     await game.openDialog("guide");
-    return [won, await page.screenshot()];
+    const guide = await page.screenshot();
+    await page.keyboard.press("Escape");
+    await game.load("screen=class");
+    await pasteCodes(game, codes);
+    const table = await page.screenshot();
+    return [won, guide, table, execFileSync("pdftoppm", ["-r", "24", "-"], { input: await page.pdf() })];
   };
   const [old, usual] = [await picturesFrom(older), await picturesFrom(await serve())];
-  expect(old.map((picture, i) => picture.equals(usual[i]))).toEqual([true, true]);
+  expect(old.map((picture, i) => picture.equals(usual[i]))).toEqual([true, true, true, true]);
 });
 
 test.describe("what darkens other pages leaves this one's colours to its themes", () => {

@@ -53,5 +53,6 @@ func guideHTML(markdown, share string) (string, error) {
 	var rendered strings.Builder
 	err := converter.Renderer().Render(&rendered, source, document)
 	step := `<li class="plan-step"><span>$1</span> <button type="button" value="$2">` + html.EscapeString(share) + `</button><code>?$2</code></li>`
-	return planStep.ReplaceAllString(rendered.String(), step), err
+	withSteps := planStep.ReplaceAllString(rendered.String(), step)
+	return strings.ReplaceAll(withSteps, "<ol>\n"+`<li class="plan-step">`, `<ol class="plan"><li class="plan-step">`), err
 }

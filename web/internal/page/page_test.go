@@ -159,7 +159,7 @@ func TestAGuideLosesItsTitleAndAnyHTML(t *testing.T) {
 
 func TestOnlyAPlansStepGetsAButton(t *testing.T) {
 	got, err := guideHTML("1. Play. `?discs=3&title=\"`\n2. Raise `post_max_size`\n", "Share")
-	want := `<li class="plan-step"><span>Play.</span> <button type="button" value="discs=3&amp;title=&quot;">Share</button>`
+	want := `<ol class="plan"><li class="plan-step"><span>Play.</span> <button type="button" value="discs=3&amp;title=&quot;">Share</button>`
 	if err != nil || !strings.Contains(got, want) || strings.Count(got, "<button") != 1 {
 		t.Errorf("got %q, error %v", got, err)
 	}

@@ -7,6 +7,15 @@ const PAPER = "672 930";
 /** Nearly 400 dots to the inch. Chromium rounds any scale but a power of two. */
 const DENSITY = 4;
 
+/** A table or a program may run over several sheets, and so must what holds it. Older browsers have no :has(). */
+function markHolders() {
+  for (const kind of ["marks", "editor"]) {
+    for (const long of document.querySelectorAll(`#root .${kind}`)) {
+      for (let holder = long.parentElement; holder; holder = holder.parentElement) holder.dataset.holds = kind;
+    }
+  }
+}
+
 /**
  * @param {object} game
  * @param {(fact: string, value: string) => void} game.report tells the game about the device
@@ -32,6 +41,7 @@ export function listenToPrinting({ report, areas, paint, measure }, signal) {
       report("size", PAPER);
     }
     report("printing", "1");
+    markHolders();
     pictures = areas().map(({ element: area, box }) => {
       const [width, height] = [box.w, box.h].map((length) => Math.max(1, Math.round(length * DENSITY)));
       const picture = element("canvas", { className: "printed", width, height });
@@ -43,6 +53,7 @@ export function listenToPrinting({ report, areas, paint, measure }, signal) {
   function restore() {
     if (!scrolled) return;
     for (const picture of pictures.splice(0)) picture.remove();
+    for (const holder of document.querySelectorAll("[data-holds]")) holder.removeAttribute("data-holds");
     page.classList.remove("on-paper");
     report("printing", "0");
     measure();

@@ -7,3 +7,9 @@ export function classCodes(pupils, ...parts) {
   const args = ["run", "./game/internal/model/gradebook/classtest/codes", String(pupils), ...parts];
   return execFileSync("go", args, { cwd: join(dist, ".."), encoding: "utf8" });
 }
+
+export async function pasteCodes(game, codes) {
+  await game.node("class-text").getByRole("textbox").fill(codes);
+  await game.node("class-read").click();
+  await game.node("class-table").waitFor();
+}

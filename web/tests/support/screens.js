@@ -1,4 +1,4 @@
-import { classCodes } from "./class.js";
+import { classCodes, pasteCodes } from "./class.js";
 
 const everyView = "views=rhythm,binary,recursion,map,colours,list";
 
@@ -6,10 +6,7 @@ let codes;
 async function readClass(game) {
   codes ??= classCodes(12, "pattern", "challenges");
   // The table outlives a change of link.
-  if (await game.node("class-table").count()) return;
-  await game.node("class-text").fill(codes);
-  await game.node("class-read").click();
-  await game.node("class-table").waitFor();
+  if (!(await game.node("class-table").count())) await pasteCodes(game, codes);
 }
 
 // Each screen worth checking: its link, and the nodes to press or the steps to take to get there.
