@@ -19,6 +19,8 @@ export async function codes({ browser, game }) {
   const [time] = await interleaved(() =>
     inFreshProfile(browser, async (page, devtools) => {
       await open(page, `${game.url}?screen=class`);
+      // Software WebGL holds up the first frames after a start.
+      await page.waitForTimeout(2000);
       let taken = 0;
       const watched = await watchWhile(devtools, page, async () => {
         taken = await page.evaluate(dropAndWait, text);

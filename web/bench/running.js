@@ -47,14 +47,19 @@ export async function frames({ browser, game, baseline }) {
       const { busy, frames: drawn } = await watch(page, devtools, 4);
       return busy / drawn;
     });
+  const tabs = ["Recursion", "Map", "List"];
+  // The cyclic rule has no counter to blur by, so it draws only two or three frames a second.
+  const towers = [TOP_SPEED, "discs=40&rule=adjacent&speed=1e17&autoplay=1"];
   const [empty, overlays, ...tall] = await interleaved(
     perFrame(`${baseline.url}?autoplay=1`),
     perFrame(`${game.url}?${TOP_SPEED}`),
-    ...["Recursion", "Map", "List"].map((tab) => perFrame(`${game.url}?${TOP_SPEED}&${EVERY_VIEW}`, tab)),
+    ...towers.flatMap((tower) => tabs.map((tab) => perFrame(`${game.url}?${tower}&${EVERY_VIEW}`, tab))),
   );
+  const [classic, adjacent] = [tall.slice(0, tabs.length), tall.slice(tabs.length)];
   return [
     ratioRow("Main thread per frame: top speed, 64 discs, both overlays", 2.5, overlays, empty, "ms", 2),
-    ratioRow("The same with every view on, slowest tab", 4, Math.max(...tall), empty, "ms", 2),
+    ratioRow("The same with every view on, slowest tab", 4, Math.max(...classic), empty, "ms", 2),
+    ratioRow("The same for 40 discs under the adjacent rule", 4, Math.max(...adjacent), empty, "ms", 2),
   ];
 }
 

@@ -50,7 +50,7 @@ func (g Geometry) direction(from, to int, twoWay bool, head float64) []sprite.Tr
 	start, end, way := g.PegX(from), g.PegX(to), float64(to-from)
 	if math.Abs(way) > 1 {
 		low := g.PegTop - head/2 - 3
-		high := max(low-3*head, g.Area.Y+2)
+		high := max(low-3*head, g.Area.Y+head) // the middle head's barbs need room
 		middle := sprite.At((start+end)/2, high)
 		return []sprite.Trail{{sprite.At(start, low), sprite.At(start, high), middle}, {middle, sprite.At(end, high), sprite.At(end, low)}}
 	}

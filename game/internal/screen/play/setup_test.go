@@ -52,3 +52,16 @@ func TestTheBoardShowsAndSaysItsRule(t *testing.T) {
 		t.Errorf("the boards have %d, %d and %d lines", classic, adjacent, cyclic)
 	}
 }
+
+func TestTheRulesArrowsStayWithinTheBoard(t *testing.T) {
+	for _, discs := range []string{"1", "4", "9", "40"} {
+		s := shelltest.Open(t, "rule=cyclic&discs="+discs)
+		for _, area := range []sprite.Rect{sprite.Box(0, 0, 1230, 250), sprite.Box(0, 0, 540, 140), sprite.Box(0, 0, 280, 190)} {
+			for _, p := range s.Picture("board", area) {
+				if top := min(p.Y, p.Y+p.H) - p.Width/2; p.Shape == sprite.ShapeLine && top < area.Y {
+					t.Errorf("with %s discs in %v, an arrow reaches %.1f", discs, area, top)
+				}
+			}
+		}
+	}
+}
