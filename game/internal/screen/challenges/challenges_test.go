@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/challenge"
@@ -242,4 +243,9 @@ func TestAPerfectWinInPlayPointsToTheChallenges(t *testing.T) {
 	shelltest.Open(t, "discs=2&hide=menu").Finish().Lacks("challenges")
 	shelltest.Open(t, "discs=2").Moves(detour).Finish().Lacks("challenges")
 	shelltest.Open(t, "discs=2").Finish().Press("challenges").Says("side", "0 of 69 stars")
+}
+
+func TestTheOnlyChallengeSetLeadsToHandIn(t *testing.T) {
+	shelltest.Open(t, "challenge=adjacent-1").Moves("12 23").Press("challenge-next").Says("hand-in-work", "3 of 3")
+	shelltest.Open(t, "challenge=adjacent-1").On(func(d *feature.Device) { d.LMS = true }).Moves("12 23").Lacks("challenge-next")
 }

@@ -72,12 +72,14 @@ func (s *Screen) stepButton(next step) *ui.Node {
 	return ui.If(!next.label.IsZero(), ui.Button("challenge-next", s.env.Lang.Say(next.label), take).Styled(ui.Primary))
 }
 
-// offer returns the step after a win. With nothing left to win, it leads back to the ladder.
+// offer returns the step after a win. With nothing left to win, it leads back to the ladder or, with none, to Hand in.
 func (s *Screen) offer() *ui.Node {
 	next := s.nextStep()
 	switch {
+	case next.label.IsZero() && s.hasLadder():
+		return ui.Button("challenge-next", s.env.T("challenges.see-stars"), s.showLadder).Styled(ui.Primary)
 	case next.label.IsZero():
-		return ui.If(s.hasLadder(), ui.Button("challenge-next", s.env.T("challenges.see-stars"), s.showLadder).Styled(ui.Primary))
+		return ui.If(!s.env.Device.LMS, ui.Button("challenge-next", s.env.T("hand-in.invite"), s.env.OpenHandIn).Styled(ui.Primary))
 	case next.challenge != s.current:
 	case s.earned() == challenge.Solved:
 		next.label = locale.M("challenges.again-unaided")

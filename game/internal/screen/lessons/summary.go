@@ -17,7 +17,7 @@ func (s *Screen) summaryControls() *ui.Node {
 	}
 	handIn := ui.Button("lesson-hand-in", e.T("hand-in.title"), e.OpenHandIn)
 	if e.SetsWork { // the header has a button of that name
-		handIn.Text = e.T("lessons.hand-in")
+		handIn.Text = e.T("hand-in.invite")
 	}
 	if s.nextUnfinished() == nil && !e.Device.LMS {
 		handIn.Styled(ui.Primary)
