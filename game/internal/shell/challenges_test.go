@@ -57,12 +57,12 @@ func TestATabThatWritesOverAMoveItHadNotSeenLosesNothing(t *testing.T) {
 	const record = "torres-de-hanoi:game:/?challenge=towers-3"
 	s := newSite()
 	v := s.open(t, "challenge=towers-3").play("13,")
-	stale := s.items[record]
+	stale := s.Items[record]
 	v.play("12,")
-	if stale == s.items[record] {
+	if stale == s.Items[record] {
 		t.Fatal("the move is not in that record")
 	}
-	s.items[record] = stale
+	s.Items[record] = stale
 	v.press().Shows("123")
 	s.open(t, "challenge=towers-3").Shows("123")
 }

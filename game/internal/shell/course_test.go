@@ -37,7 +37,7 @@ func TestACourseOfEightStaysFinishedHoweverItWasKept(t *testing.T) {
 	stored := func(name, sample string) tab {
 		s := newSite()
 		s.open(t, "screen=lessons")
-		s.items["torres-de-hanoi:"+name] = string(sampleSave(t, sample))
+		s.Items["torres-de-hanoi:"+name] = string(sampleSave(t, sample))
 		s.open(t, "screen=lessons").press("lesson:variants", "lesson-list")
 		return s.open(t, "screen=lessons")
 	}
@@ -92,11 +92,11 @@ func TestALinkThatNamesANewLessonRequiresIt(t *testing.T) {
 
 func TestMarksMadeWithTenLessonsOpenWhole(t *testing.T) {
 	s, sample := newSite(), strings.TrimSpace(string(sampleSave(t, "v1-marks-of-ten.json")))
-	s.items["torres-de-hanoi:marks:/?"] = sample
+	s.Items["torres-de-hanoi:marks:/?"] = sample
 	v := s.open(t, "screen=lessons")
 	v.hasRight(1)
 	v.Lacks("lesson-extra")
-	if got := s.items["torres-de-hanoi:marks:/?"]; got != sample {
+	if got := s.Items["torres-de-hanoi:marks:/?"]; got != sample {
 		t.Errorf("they are stored again as %s", got)
 	}
 }

@@ -1,10 +1,7 @@
 package shell_test
 
 import (
-	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 
@@ -17,28 +14,13 @@ import (
 	"hanoi/game/internal/shell/shelltest"
 )
 
-// A site is one origin's local storage.
+// A site is one origin, and the tabs that have been opened on it.
 type site struct {
-	items map[string]string
-	full  bool
-	tabs  int
-	// removed is called after each removal, as a browser tells other tabs of each.
-	removed func()
+	shelltest.LocalStorage
+	tabs int
 }
 
-func newSite() *site { return &site{items: map[string]string{}, removed: func() {}} }
-
-func (s *site) Get(name string) (string, error) { return s.items[name], nil }
-func (s *site) Names() ([]string, error)        { return slices.Collect(maps.Keys(s.items)), nil }
-func (s *site) Remove(name string) error        { delete(s.items, name); s.removed(); return nil }
-
-func (s *site) Set(name, value string) error {
-	if s.full {
-		return errors.New("full")
-	}
-	s.items[name] = value
-	return nil
-}
+func newSite() *site { return &site{LocalStorage: shelltest.NewLocalStorage()} }
 
 // A tab keeps after everything that it does, as a host would, and hears nothing of other tabs.
 type tab struct{ *shelltest.Visit }
@@ -132,8 +114,8 @@ func TestAStaleTabDoesNotWriteBackWhatWasForgotten(t *testing.T) {
 		s := newSite()
 		stale := s.open(t, "lesson=rules").answer(4)
 		other := s.open(t, "discs=5").press("dialog:menu", "dialog:forget", "forget")
-		if len(s.items) > 0 {
-			t.Fatalf("forgetting left %v", s.items)
+		if len(s.Items) > 0 {
+			t.Fatalf("forgetting left %v", s.Items)
 		}
 		if playedSince {
 			other.press("peg:1", "peg:2")
@@ -149,7 +131,7 @@ func TestATabThatWatchesTheErasingWritesNothingBack(t *testing.T) {
 	for range 20 { // the items go in any order
 		s := newSite()
 		watching := s.open(t, "lesson=rules&seed=7b").answer(4)
-		s.removed = func() { watching.Keep(true) }
+		s.Removed = func() { watching.Keep(true) }
 		s.open(t, "discs=5").press("dialog:menu", "dialog:forget", "forget")
 		watching.hasRight(0)
 		s.open(t, "lesson=rules&seed=7b").hasRight(0)
@@ -173,18 +155,18 @@ func TestMarksBelongToTheLessonTheSeedAndTheID(t *testing.T) {
 
 func TestMarksInAReleasedSaveReachOtherLinks(t *testing.T) {
 	s := newSite()
-	s.items["torres-de-hanoi:game:/?hide=hint&lesson=pattern&seed=sample"] = string(sampleSave(t, "v1-screens.json"))
+	s.Items["torres-de-hanoi:game:/?hide=hint&lesson=pattern&seed=sample"] = string(sampleSave(t, "v1-screens.json"))
 	s.open(t, "lesson=rules,pattern&seed=sample").hasRight(1)
 	s.open(t, "lesson=pattern&seed=sample&id=other").hasRight(0)
 }
 
 func TestVersion1MarksOpenWhole(t *testing.T) {
 	s, sample := newSite(), strings.TrimSpace(string(sampleSave(t, "v1-marks.json")))
-	s.items["torres-de-hanoi:marks:/?"] = sample
+	s.Items["torres-de-hanoi:marks:/?"] = sample
 	v := s.open(t, "lesson=pattern")
 	v.hasRight(1)
 	v.Says("lesson-place", "Step 2")
-	if got := s.items["torres-de-hanoi:marks:/?"]; got != sample {
+	if got := s.Items["torres-de-hanoi:marks:/?"]; got != sample {
 		t.Errorf("they are stored again as %s", got)
 	}
 }
@@ -209,8 +191,8 @@ func TestEmptySavesGoFirstAndMarksLast(t *testing.T) {
 		s.open(t, fmt.Sprint("id=", i)).press("peg:1", "peg:2")
 	}
 	s.open(t, "lesson=rules&id=a").hasRight(rulesQuestions)
-	if len(s.items) > 103 {
-		t.Errorf("there are %d items", len(s.items))
+	if len(s.Items) > 103 {
+		t.Errorf("there are %d items", len(s.Items))
 	}
 }
 
@@ -224,12 +206,12 @@ func TestASharedFileTakesOverTheSaveOfItsPath(t *testing.T) {
 func TestTheWarningLastsAsLongAsStorageFails(t *testing.T) {
 	s := newSite()
 	v := s.open(t, "")
-	s.full = true
+	s.Full = true
 	v.press("peg:1", "peg:2").Says("notices", "cannot be stored")
 	if strings.Contains(v.Text("notices"), "new tab") {
 		t.Error("a page of its own is told to open a page of its own")
 	}
-	s.full = false
+	s.Full = false
 	v.press("hint").Lacks("notices")
 	s.open(t, "").Shows("1112")
 }

@@ -34,7 +34,7 @@ func TestVersion1CodeOpens(t *testing.T) {
 	}
 
 	s := newSite()
-	s.items["torres-de-hanoi:marks:/?"] = string(sampleSave(t, "v1-tasks-marks.json"))
+	s.Items["torres-de-hanoi:marks:/?"] = string(sampleSave(t, "v1-tasks-marks.json"))
 	opened := s.open(t, "task=tower")
 	hasCode(opened.Visit, "tower", "def hanoi(n, a, b, c):\n    pass\n")
 	if opened.PlatformReport().Score != 100 {

@@ -14,21 +14,6 @@ import (
 	"hanoi/game/internal/screen/play"
 )
 
-// suspendLimit is the number of characters that SCORM 1.2 keeps for a pupil.
-const suspendLimit = 4096
-
-// A PlatformReport is what a learning platform is told.
-type PlatformReport struct {
-	Key string `json:"key"`
-	// Attempted is false until there is something to mark.
-	Attempted bool            `json:"attempted"`
-	Score     float64         `json:"score"` // from 0 to 100
-	Done      bool            `json:"done"`
-	Details   []scorm.Element `json:"details"`
-	// Suspend is a save that fits the platform.
-	Suspend string `json:"suspend"`
-}
-
 // suspension is the fields that a platform's save has besides those of any save.
 type suspension struct {
 	// Activity tells whether the teacher has since replaced the package.
@@ -89,10 +74,10 @@ func (act *activity) score() screen.Score {
 }
 
 // PlatformReport marks the activity that the link set.
-func (a *App) PlatformReport() PlatformReport {
+func (a *App) PlatformReport() scorm.Report {
 	act := a.saved()
 	score, work := act.score(), act.PupilsWork()
-	return PlatformReport{
+	return scorm.Report{
 		Key: a.SaveKey(), Attempted: scorm.Attempted(work) || score.Percent > 0, Score: score.Percent, Done: score.Done,
 		Details: scorm.Details(work), Suspend: act.suspend(),
 	}
@@ -103,12 +88,12 @@ func (a *App) SetPlatformMode(mode string) {
 	a.Do(func() { a.Notify("lms-mode", locale.M("notice.lms-"+mode)) })
 }
 
-// suspend returns a save within suspendLimit. It gives up the undo history, then
+// suspend returns a save within scorm.SuspendLimit. It gives up the undo history, then
 // the screens that earn no marks, then the moves that led to the position.
 func (act *activity) suspend() string {
 	write := func(carry play.Carry, field func(part, int) json.RawMessage) string {
 		tail, _ := json.Marshal(suspension{act.fingerprint(), writeCarry(carry)})
-		whole := act.save(suspendLimit-len(tail), field)
+		whole := act.save(scorm.SuspendLimit-len(tail), field)
 		return string(whole[:len(whole)-1]) + "," + string(tail[1:])
 	}
 	onlyMarks := func(p part, room int) json.RawMessage {
@@ -118,7 +103,7 @@ func (act *activity) suspend() string {
 		return p.Save(room)
 	}
 	for _, field := range []func(part, int) json.RawMessage{part.Save, onlyMarks} {
-		if data := write(act.play().Carry(), field); len(data) <= suspendLimit {
+		if data := write(act.play().Carry(), field); len(data) <= scorm.SuspendLimit {
 			return data
 		}
 	}

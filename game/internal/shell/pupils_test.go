@@ -63,7 +63,7 @@ func TestPupilsKeepTheirGamesMarksStarsCodeAndSeedsApart(t *testing.T) {
 	v.press("screen=play")
 	other := s.open(t, "challenge=cyclic-1").press("peg:1", "peg:2", "peg:2", "peg:3")
 	v.press()
-	before, seed := maps.Clone(s.items), v.Link.Seed
+	before, seed := maps.Clone(s.Items), v.Link.Seed
 
 	v.addPupil("Ben").belongsTo("Ben").hasRight(0)
 	v.Says("header", "Ben")
@@ -73,7 +73,7 @@ func TestPupilsKeepTheirGamesMarksStarsCodeAndSeedsApart(t *testing.T) {
 	}
 	v.press("peg:1", "peg:3")
 	for name, content := range before {
-		if strings.Contains(name, "?") && s.items[name] != content {
+		if strings.Contains(name, "?") && s.Items[name] != content {
 			t.Errorf("the first pupil's %s was moved or changed", name)
 		}
 	}
@@ -123,7 +123,7 @@ func TestARemovedPupilsWorkIsErasedAndNeverWrittenBack(t *testing.T) {
 		s := newSite()
 		v := s.open(t, "lesson=rules").addPupil("Ana").answer(4).addPupil("Ben").answer(4).become(leaver)
 		folder, stale := v.Roster.Current().Folder(), s.open(t, "lesson=rules")
-		s.removed = func() { stale.Keep(true) }
+		s.Removed = func() { stale.Keep(true) }
 		v.remove(leaver).belongsTo("").hasRight(0)
 		v.Says("pupil-list", "No name yet")
 		stale.answer(1).belongsTo("").hasRight(0)
@@ -142,8 +142,8 @@ func TestForgettingErasesOnePupilOrEveryone(t *testing.T) {
 
 	stale, idle := s.open(t, "lesson=rules").become("Ben"), s.open(t, "discs=5")
 	s.open(t, "").press("dialog:menu", "dialog:forget", "forget")
-	if len(s.items) > 0 {
-		t.Fatalf("forgetting left %v", s.items)
+	if len(s.Items) > 0 {
+		t.Fatalf("forgetting left %v", s.Items)
 	}
 	idle.press().belongsTo("")
 	stale.press().belongsTo("").hasRight(0)
@@ -170,7 +170,7 @@ func (v tab) restart(items storage.Items) func() tab {
 
 func TestPupilsTakeTurnsWhereNothingCanBeStored(t *testing.T) {
 	full := newSite()
-	full.full = true
+	full.Full = true
 	for _, items := range []storage.Items{sandbox{}, full} {
 		v := newSite().open(t, "lesson=rules").restart(items)().addPupil("Ana").answer(4)
 		v.addPupil("Ben").Says("notices", "cannot be stored")
@@ -184,9 +184,9 @@ func TestPupilsTakeTurnsWhereNothingCanBeStored(t *testing.T) {
 func TestAFullStoreGetsTheNewPupilOnceItHasRoom(t *testing.T) {
 	s := newSite()
 	v := s.open(t, "lesson=rules").addPupil("Ana").answer(2)
-	s.full = true
+	s.Full = true
 	v.answer(2).addPupil("Ben").answer(2)
-	s.full = false
+	s.Full = false
 	v.press()
 	s.open(t, "lesson=rules").belongsTo("Ben").hasRight(1)
 	v.become("Ana")
@@ -205,9 +205,9 @@ func TestASaveHeldInMemoryStaysItsOwnPupils(t *testing.T) {
 
 func TestTheVersion1ListOpens(t *testing.T) {
 	s, sample := newSite(), strings.TrimSpace(string(sampleSave(t, "v1-pupils.json")))
-	s.items[pupilsItem] = sample
-	s.items["torres-de-hanoi:marks:/?"] = string(sampleSave(t, "v1-marks.json"))
-	s.items["torres-de-hanoi:pupil:b7k2x9:game:/?discs=3"] = string(sampleSave(t, "v1-game.json"))
+	s.Items[pupilsItem] = sample
+	s.Items["torres-de-hanoi:marks:/?"] = string(sampleSave(t, "v1-marks.json"))
+	s.Items["torres-de-hanoi:pupil:b7k2x9:game:/?discs=3"] = string(sampleSave(t, "v1-game.json"))
 	if v := s.open(t, "discs=3").belongsTo("Ben"); v.Game().Untouched() || v.HeldPupils() != sample {
 		t.Errorf("Ben's game is new, or the list is now %s", v.HeldPupils())
 	}
@@ -220,8 +220,8 @@ func TestAnUnreadableListIsSetAsideAndOpensNobodysWork(t *testing.T) {
 	for _, damage := range [][2]string{{`"version":1`, `"version":2`}, {`]}`, ``}, {`"open":"`, `"open":"x`}, {`"id":"`, `"id":"../`}} {
 		s := newSite()
 		s.open(t, "lesson=rules").addPupil("Ana").answer(4).addPupil("Ben").answer(2)
-		damaged := strings.Replace(s.items[pupilsItem], damage[0], damage[1], 1)
-		s.items[pupilsItem] = damaged
+		damaged := strings.Replace(s.Items[pupilsItem], damage[0], damage[1], 1)
+		s.Items[pupilsItem] = damaged
 		v := s.open(t, "lesson=rules")
 		v.Says("notices", "list of pupils could not be read")
 		var found []int
@@ -229,7 +229,7 @@ func TestAnUnreadableListIsSetAsideAndOpensNobodysWork(t *testing.T) {
 			right, _, _ := v.changePupil().press("pupil:" + string(p.Folder())).PupilsWork().Score()
 			found = append(found, right)
 		}
-		if !slices.Equal(found, []int{0, 3, 1}) || !slices.Contains(slices.Collect(maps.Values(s.items)), damaged) {
+		if !slices.Equal(found, []int{0, 3, 1}) || !slices.Contains(slices.Collect(maps.Values(s.Items)), damaged) {
 			t.Errorf("after %q the pupils have %v right", damage, found)
 		}
 	}
@@ -242,8 +242,8 @@ func TestOnePupilsManyLinksPushOutNoneOfAnothers(t *testing.T) {
 		s.open(t, fmt.Sprint("id=", i)).press("peg:1", "peg:2")
 	}
 	s.open(t, "discs=3").become("Ana").Shows("112")
-	if len(s.items) > 105 {
-		t.Errorf("there are %d items", len(s.items))
+	if len(s.Items) > 105 {
+		t.Errorf("there are %d items", len(s.Items))
 	}
 }
 
@@ -270,7 +270,7 @@ func TestNoWorkEverLandsInAnothersRecord(t *testing.T) {
 			v := rapid.SampledFrom(tabs).Draw(t, "tab")
 			// Code is signed by whoever the tab takes to be there, even if it has missed a change.
 			v.Do(func() { notebookOf(v.Visit).Type("free", "by "+string(v.Roster.Current().Folder())) })
-			s.full = rapid.IntRange(0, 4).Draw(t, "full") == 0
+			s.Full = rapid.IntRange(0, 4).Draw(t, "full") == 0
 			someone := string(rapid.SampledFrom(v.press().Roster.Pupils()).Draw(t, "pupil").Folder())
 			switch rapid.IntRange(0, 2).Draw(t, "action") {
 			case 0:

@@ -1,4 +1,4 @@
-// Package scorm writes a pupil's work as SCORM 1.2's objectives and interactions.
+// Package scorm is what a SCORM 1.2 platform is told: a pupil's work as objectives and interactions.
 package scorm
 
 import (
@@ -9,6 +9,21 @@ import (
 	"hanoi/game/internal/model/challenge"
 	"hanoi/game/internal/model/handin"
 )
+
+// SuspendLimit is the number of characters that SCORM 1.2 keeps for a pupil.
+const SuspendLimit = 4096
+
+// A Report is what a learning platform is told.
+type Report struct {
+	Key string `json:"key"`
+	// Attempted is false until there is something to mark.
+	Attempted bool      `json:"attempted"`
+	Score     float64   `json:"score"` // from 0 to 100
+	Done      bool      `json:"done"`
+	Details   []Element `json:"details"`
+	// Suspend is a save that fits the platform.
+	Suspend string `json:"suspend"`
+}
 
 // An Element is a name, without its "cmi.", and a value.
 type Element [2]string

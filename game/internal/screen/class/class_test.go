@@ -2,7 +2,6 @@ package class_test
 
 import (
 	"encoding/json"
-	"errors"
 	"maps"
 	"slices"
 	"strconv"
@@ -22,29 +21,9 @@ import (
 	"hanoi/game/internal/shell/shelltest"
 )
 
-// A site is a browser's local storage.
-type site struct {
-	items map[string]string
-	full  bool
-}
+type site struct{ shelltest.LocalStorage }
 
-func newSite() *site { return &site{items: map[string]string{}} }
-
-func (s *site) Get(name string) (string, error) { return s.items[name], nil }
-func (s *site) Names() ([]string, error)        { return slices.Collect(maps.Keys(s.items)), nil }
-
-func (s *site) Remove(name string) error {
-	delete(s.items, name)
-	return nil
-}
-
-func (s *site) Set(name, value string) error {
-	if s.full {
-		return errors.New("full")
-	}
-	s.items[name] = value
-	return nil
-}
+func newSite() *site { return &site{shelltest.NewLocalStorage()} }
 
 type teacher struct{ *shelltest.Visit }
 
@@ -204,7 +183,7 @@ func TestTheTableIsSharedByTabsAndLinksAndIsInNoSave(t *testing.T) {
 	one.Press("class-clear", "close:class-keep", "class-clear", "class-remove")
 	two.Keep(true)
 	two.lists()
-	if stored := s.items["torres-de-hanoi:class"]; stored != "" {
+	if stored := s.Items["torres-de-hanoi:class"]; stored != "" {
 		t.Errorf("%s is left", stored)
 	}
 	one.Press("class-undo")
@@ -216,15 +195,15 @@ func TestTheTableIsSharedByTabsAndLinksAndIsInNoSave(t *testing.T) {
 
 func TestAStoreThatFailsLosesNothingUnseen(t *testing.T) {
 	s := newSite()
-	s.items["torres-de-hanoi:class"] = `{"format":"hanoi-class","version":2}`
+	s.Items["torres-de-hanoi:class"] = `{"format":"hanoi-class","version":2}`
 	v := s.open(t, "screen=class")
 	v.Says("class-warnings", "newer version")
-	s.full = true
+	s.Full = true
 	v.paste(code(1, "A")).Says("class-warnings", "cannot be kept")
-	s.full = false
+	s.Full = false
 	v.paste(code(2, "B")).Lacks("class-warnings")
 	s.open(t, "screen=class").lists("A", "B")
-	if !slices.Contains(slices.Collect(maps.Values(s.items)), `{"format":"hanoi-class","version":2}`) {
+	if !slices.Contains(slices.Collect(maps.Values(s.Items)), `{"format":"hanoi-class","version":2}`) {
 		t.Error("the newer record was not set aside")
 	}
 }
@@ -267,7 +246,7 @@ func TestEveryQuestionCanBePutToTheClassAndLeavesNoMark(t *testing.T) {
 	s := newSite()
 	v := s.open(t, "screen=class&lang=es").paste(classtest.Codes(3, lesson.IDs...))
 	v.Keep(true)
-	before := maps.Clone(s.items)
+	before := maps.Clone(s.Items)
 	for i, id := range lesson.IDs {
 		v.Resize([]int{1366, 390, 1024}[i%3], 760).Press("class-tab=lesson:" + id)
 		for column := 1; column < len(v.Find("class-table").Cells[0])-1; column++ {
@@ -285,7 +264,7 @@ func TestEveryQuestionCanBePutToTheClassAndLeavesNoMark(t *testing.T) {
 			v.Press("class-back")
 		}
 	}
-	if !maps.Equal(before, s.items) {
+	if !maps.Equal(before, s.Items) {
 		t.Error("the teacher's own records have changed")
 	}
 	v.Press("class-show").GoTo(ui.Place{Screen: "class"})
