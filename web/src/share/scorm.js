@@ -3,7 +3,7 @@
 import { openSession } from "./scorm-session.js";
 
 /**
- * See PlatformReport in game/internal/shell/platform.go.
+ * See Report in game/internal/model/scorm.
  * @typedef {object} Report
  * @property {string} key
  * @property {boolean} attempted
