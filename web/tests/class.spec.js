@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { violations } from "./support/axe.js";
@@ -68,4 +69,12 @@ test("the table and a question put to the class are accessible and fit the windo
   }
   await game.node("class-tab").getByRole("combobox").selectOption({ label: "Retos" });
   expect(await violations(page)).toEqual([]);
+});
+
+test("a table that is longer than a sheet is printed whole, and nothing is printed over it", async ({ game, page }) => {
+  await game.open("screen=class");
+  await pasteCodes(game, classCodes(70, "pattern", "rhythm"));
+  const printed = execFileSync("pdftotext", ["-layout", "-", "-"], { input: await page.pdf(), encoding: "utf8" });
+  const pupils = Array.from({ length: 70 }, (_, i) => `Pupil ${i + 1}`);
+  expect(printed.match(/Pupil \d+|The rhythm|forged/g)).toEqual([...pupils, "The rhythm", ...pupils, "forged"]);
 });

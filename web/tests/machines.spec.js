@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { classCodes, pasteCodes } from "./support/class.js";
 import { dist } from "./support/host.js";
-import { pixelsOf } from "./support/picture.js";
+import { bytesOnScreen, looksAlike, pixelsOf } from "./support/picture.js";
 import {
   builtFile,
   expect,
@@ -105,17 +105,17 @@ test("without the CSS that came after Chrome 93, the game looks as it does with 
     const game = await openGame(page, `${host.url}?discs=1`);
     await game.tap("13");
     await expectDrawn(game, "3");
-    const won = await page.screenshot();
+    const won = await bytesOnScreen(page);
     await game.openDialog("guide");
-    const guide = await page.screenshot();
+    const guide = await bytesOnScreen(page);
     await page.keyboard.press("Escape");
     await game.load("screen=class");
     await pasteCodes(game, codes);
-    const table = await page.screenshot();
+    const table = await bytesOnScreen(page);
     return [won, guide, table, execFileSync("pdftoppm", ["-r", "24", "-"], { input: await page.pdf() })];
   };
   const [old, usual] = [await picturesFrom(older), await picturesFrom(await serve())];
-  expect(old.map((picture, i) => picture.equals(usual[i]))).toEqual([true, true, true, true]);
+  expect(old.map((picture, i) => looksAlike(picture, usual[i]))).toEqual([true, true, true, true]);
 });
 
 test.describe("what darkens other pages leaves this one's colours to its themes", () => {

@@ -8,6 +8,12 @@ export async function pixelsOf(locator) {
   return { width: image.width, height: image.height, at };
 }
 
+export const bytesOnScreen = async (page) => PNG.sync.read(await page.screenshot()).data;
+
+// Chromium may round an edge's shade differently each time that it repaints.
+export const looksAlike = (one, other) =>
+  one.length === other.length && one.every((level, i) => Math.abs(level - other[i]) <= 8);
+
 // Reads up to eight discs off a screenshot of the light theme's board, largest first.
 // A disc that is not resting above the next larger one on its peg reads as "?".
 export async function positionOnScreen(board, discs, pegs = 3) {
