@@ -26,6 +26,8 @@ type attempt struct {
 	moved int
 	// rejected holds the options that were chosen and are wrong.
 	rejected []int
+	// checks counts the presses of Check, whether or not they were tries.
+	checks int
 
 	// reply answers the last thing that the pupil did.
 	reply reply
@@ -60,10 +62,11 @@ func (s *Screen) say(text locale.Msg, kind replyKind) {
 	s.replies++
 }
 
-// canGiveUp reports whether the answer may be asked for: once the first try is spent. A tower can defeat a
-// pupil who has made no wrong move, so there it always may.
+// canGiveUp reports whether the answer may be asked for: once the first try is spent, or if the pupil
+// cannot even write one. A tower can defeat a pupil who has made no wrong move, so there it always may.
 func (s *Screen) canGiveUp() bool {
-	return s.open.At < len(s.open.Marks) || s.Step().Kind == lesson.Solve
+	const stuck = 3
+	return s.open.At < len(s.open.Marks) || s.checks >= stuck || s.Step().Kind == lesson.Solve
 }
 
 func (s *Screen) openLesson(l *lesson.Lesson) {
@@ -144,6 +147,7 @@ func (s *Screen) restartBoard() {
 
 // check takes the answers that are put together first and committed after.
 func (s *Screen) check() {
+	s.checks++
 	switch step := s.Step(); step.Kind {
 	case lesson.Number:
 		s.checkTyped(step)

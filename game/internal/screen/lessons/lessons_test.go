@@ -395,3 +395,23 @@ func TestACopyIsSaidToWorkOnlyOnceItHas(t *testing.T) {
 	d.Says("lesson-feedback", "ready to paste")
 	d.Lacks("notices")
 }
+
+func TestAPupilWhoCannotWriteAnAnswerIsNeverStuck(t *testing.T) {
+	for _, id := range lesson.IDs {
+		d, offered := sit(t, "lesson="+id, nil), 0
+		d.work(func(q *lesson.Step) {
+			if d.Find("lesson-check") == nil {
+				d.rightly(q)
+				return
+			}
+			d.Press("lesson-check", "lesson-check").Lacks("lesson-show")
+			d.Press("lesson-check", "lesson-show")
+			if q.Scored() {
+				offered++
+			}
+		})
+		if right, asked, _ := d.lessons().Open().Score(); offered == 0 || right != asked-offered {
+			t.Errorf("%s: %d of %d are right, though %d were shown", id, right, asked, offered)
+		}
+	}
+}
