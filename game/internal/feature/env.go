@@ -32,6 +32,8 @@ type Env struct {
 	// SetsWork means that the link is a teacher's activity, and so that Hand in is in the header. OpenHandIn opens its dialog.
 	SetsWork   bool
 	OpenHandIn func()
+	// OffTask reports whether the pupil has left work that is being marked, and has yet to finish it.
+	OffTask func() bool
 
 	Choices
 	// Dialog names the open dialog, if any.

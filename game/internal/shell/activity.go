@@ -69,7 +69,7 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 		env.Sound = link.Sound
 	}
 	act := &activity{Env: env, opened: link, folder: a.keeper.folder, screens: map[string]screen.Screen{}}
-	env.Visit = act.visit
+	env.Visit, env.OffTask = act.visit, act.offTask
 	act.views = view.NewSet(env, act.Board)
 	for _, entry := range screens {
 		act.screens[entry.name] = entry.create(env, act.views)

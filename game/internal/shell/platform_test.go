@@ -164,6 +164,21 @@ func TestTheTaskIsInSightWithAWayBack(t *testing.T) {
 	s.Moves("13").Says("assignment", "2 discs", "does not count")
 }
 
+func TestAWinThatIsNotTheTaskIsNotCalledPerfect(t *testing.T) {
+	for _, s := range []*shelltest.Visit{
+		inPlatform(t, "discs=2").Press("discs=1"),
+		inPlatform(t, "lesson=rules").Press("screen=play", "discs=1"),
+		shelltest.Open(t, "discs=2&title=Homework", "discs=1"),
+	} {
+		s.Moves("13").Says("headline", "not your task")
+	}
+	// The task itself, whatever follows it, and a game that nobody marks.
+	s := inPlatform(t, "discs=2").Moves("12 13 23")
+	s.Says("headline", "Perfect")
+	s.Press("discs=1").Moves("13").Says("headline", "Perfect")
+	shelltest.Open(t, "discs=2", "discs=1").Moves("13").Says("headline", "Perfect")
+}
+
 func TestALostCommitSaysWhereHandInIsAndIsNotCalledDone(t *testing.T) {
 	for query, advice := range map[string]string{"discs=1": "“Hand in” in the menu", "discs=1&title=Homework": "press “Hand in”"} {
 		s := inPlatform(t, query).Moves("13")

@@ -8,19 +8,30 @@ import (
 	"hanoi/game/internal/kit/ui"
 )
 
+// showsTask reports whether someone is at work that will be marked.
+func (act *activity) showsTask() bool { return !act.Present && (act.Device.LMS || act.SetsWork) }
+
+// strayed reports whether what is on screen earns no marks.
+func (act *activity) strayed() bool {
+	set := act.setScreens()
+	return !slices.Contains(set, act.Screen) || set[0] == "play" && !act.play().OnTask()
+}
+
+func (act *activity) offTask() bool { return act.showsTask() && act.strayed() && !act.score().Done }
+
 // taskBar tells a pupil what will be marked, with a way back to it. A screen of lessons,
 // challenges or tasks says that itself, so there the bar shows only when the pupil has left it.
 // In a platform a tower's is always there, so that the board never shifts.
 func (a *App) taskBar() *ui.Node {
-	if a.teacher != nil || a.Present || !a.Device.LMS && !a.SetsWork {
+	if a.teacher != nil || !a.showsTask() {
 		return nil
 	}
 	set := a.setScreens()
 	isTower, task := set[0] == "play", locale.M("task-bar.screen", locale.M("screen."+set[0]))
-	strayed := !slices.Contains(set, a.Screen)
 	if isTower {
-		strayed, task = strayed || !a.play().OnTask(), a.play().Task()
+		task = a.play().Task()
 	}
+	strayed := a.strayed()
 	// Outside a platform a pupil is free to look around, until a win might pass for the work.
 	misled := strayed && a.Screen == "play" && a.Game().Solved() && a.Game().ByHand()
 	if !misled && (!a.Device.LMS || !isTower && !strayed) {

@@ -9,6 +9,7 @@ import (
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/explain"
 	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen"
@@ -50,7 +51,18 @@ func (s *Screen) SetGame(g *game.Game) {
 	s.board = board.New(s.env, g, board.Owner{
 		Adjust: func(d *board.Display) { s.adjust(g, d) },
 		Solved: func() { s.env.Post("solved", "") },
+		Win:    s.describeWin,
 	})
+}
+
+// describeWin keeps its praise for a win that a pupil cannot mistake for the work that was set.
+func (s *Screen) describeWin() (headline locale.Msg, details []locale.Msg) {
+	g := s.board.Game
+	headline, details = explain.Win(g, s.board.May().SeeMinimum)
+	if g.ByHand() && !g.Head.IsZero() && s.env.OffTask() {
+		headline = locale.M("win.off-task")
+	}
+	return headline, details
 }
 
 func (s *Screen) adjust(g *game.Game, d *board.Display) {
