@@ -103,6 +103,36 @@ func TestNamesAreInASpanishListsOrder(t *testing.T) {
 	}
 }
 
+func TestQuestionsThatPupilsMeetInDifferentOrdersShareAColumn(t *testing.T) {
+	// Everyone takes a covered disc for a legal move, wherever that question comes.
+	work := func(name, seed string) (w handin.Work, place int) {
+		l := handin.Lesson{ID: "rules", Seed: seed}
+		for _, step := range lesson.New("rules", seed).Steps()[1:5] {
+			q := handin.Question{ID: step.ID, Outcome: handin.FirstTry}
+			if step.Answer.Option == 1 {
+				q.Outcome, q.Mistake, place = handin.Later, "legal", len(l.Questions)
+			}
+			l.Questions = append(l.Questions, q)
+		}
+		return handin.Work{Name: name, Lessons: []handin.Lesson{l}}, place
+	}
+	var class []handin.Work
+	places := map[int]bool{}
+	for _, seed := range strings.Fields("a b c d e f g h") {
+		w, place := work(seed, seed)
+		class, places[place] = append(class, w), true
+		twin, _ := work("twin", seed)
+		if got := Tables(bookOf(w, twin).Results().Rows)[0].Hardest(); got != place {
+			t.Errorf("with the seed %s for all, their question %d is column %d", seed, place, got)
+		}
+	}
+	table := Tables(bookOf(class...).Results().Rows)[0]
+	q := table.Question(table.Hardest())
+	if len(places) < 3 || len(table.Columns) != 4 || q.Mistakes[0].Pupils != len(class) || q.Step.Answer.Option != 1 {
+		t.Errorf("met at %v, the columns are %v and the mistakes %v", places, table.Columns, q.Mistakes)
+	}
+}
+
 func TestQuestionsLineUpByIDAcrossReleases(t *testing.T) {
 	work := func(name string, questions ...handin.Question) handin.Work {
 		return handin.Work{Name: name, Lessons: []handin.Lesson{{ID: "pattern", Questions: questions}}}

@@ -14,7 +14,7 @@ import (
 func questions(l *lesson.Lesson) (columns []Column, places []int) {
 	repeats := map[string]int{}
 	for i, step := range l.Steps() {
-		if id := step.Key[strings.LastIndex(step.Key, ".")+1:]; step.Scored() {
+		if id := step.ID; step.Scored() {
 			columns, places = append(columns, Column{ID: id, Repeat: repeats[id]}), append(places, i)
 			repeats[id]++
 		}

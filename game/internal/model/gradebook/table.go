@@ -186,7 +186,7 @@ func (t *Table) orderColumns() {
 	var known []Column
 	switch t.Kind {
 	case Lesson:
-		known, _ = questions(lesson.New(t.ID, ""))
+		known, _ = questions(lesson.New(t.ID, t.sharedSeed()))
 	case Challenges:
 		for _, c := range challenge.All {
 			known = append(known, Column{ID: c.ID})
@@ -207,6 +207,16 @@ func (t *Table) orderColumns() {
 	for i := range t.Lines {
 		t.Lines[i].Marks = reordered(t.Lines[i].Marks, order)
 	}
+}
+
+// sharedSeed returns the seed of a class that had the same questions, and so one order of them. A code may have had no room for it.
+func (t *Table) sharedSeed() (seed string) {
+	for _, line := range t.Lines {
+		if seed = cmp.Or(seed, line.Seed); line.Seed != "" && line.Seed != seed {
+			return ""
+		}
+	}
+	return seed
 }
 
 func (c Column) identity() Column { return Column{ID: c.ID, Repeat: c.Repeat} }

@@ -120,11 +120,12 @@ func TestHowLongANameMayBe(t *testing.T) {
 }
 
 func TestOneLessonFitsWhateverTheNameAndTheAnswers(t *testing.T) {
-	for _, id := range lesson.IDs {
+	// The order of the first lesson's questions is drawn, and some orders take more bits.
+	for i, id := range append(slices.Repeat([]string{"rules"}, 60), lesson.IDs...) {
 		l := Lesson{ID: id, Seed: strings.Repeat("種😀", 32)}
-		for _, step := range lesson.New(id, "").Steps() {
+		for _, step := range lesson.New(id, strings.Repeat("a", i)).Steps() {
 			if step.Scored() {
-				l.Questions = append(l.Questions, Question{strings.TrimPrefix(step.Key, "lesson."+id+"."), Shown, "double-no", typed(-1.2345678901234567e-29)})
+				l.Questions = append(l.Questions, Question{step.ID, Shown, "double-no", typed(-1.2345678901234567e-29)})
 			}
 		}
 		for _, letters := range []string{"á", "ĀЯ", "一龥", "Ā\U000e0100"} {
@@ -152,6 +153,16 @@ func TestAnOrdinaryCodeLosesNothing(t *testing.T) {
 	}
 	if got := readBack(t, Encode(work)); !reflect.DeepEqual(got, work) {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestEveryQuestionHasAWord(t *testing.T) {
+	for _, id := range lesson.IDs {
+		for _, step := range lesson.New(id, "").Steps() {
+			if step.Scored() && !slices.Contains(words, step.ID) {
+				t.Errorf("add %s at the end of words.txt", step.ID)
+			}
+		}
 	}
 }
 

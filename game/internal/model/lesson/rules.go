@@ -74,7 +74,7 @@ func (s *script) judgeMove(situation int) {
 		s.position(p)
 		reason := []string{"onto-larger", "onto-empty", "covered", "onto-smaller"}[situation]
 		s.ask(Choice, "judge", s.label(m.Disc), m.From, m.To, s.says(reason, s.label(m.Disc), s.label(above), s.label(under), m.To))
-		s.Aimless = true
+		s.ID, s.Aimless = reason, true
 		s.offerNamed(max(situation-ontoEmpty, 0), "legal", "not-on-top", "too-large")
 		s.slip("check-both", 0)
 		s.slip("check-above", 1)

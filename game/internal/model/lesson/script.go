@@ -76,7 +76,7 @@ func (s *script) says(name string, args ...any) locale.Msg { return locale.M(s.p
 // otherwise, its answer is shown by playing the whole solution.
 func (s *script) ask(kind Kind, name string, args ...any) {
 	s.Step = &Step{
-		Key: s.prefix + name, Kind: kind, Puzzle: s.puzzle, Before: s.before, After: s.after, Demo: Demo{Until: s.route.Len()},
+		Key: s.prefix + name, ID: name, Kind: kind, Puzzle: s.puzzle, Before: s.before, After: s.after, Demo: Demo{Until: s.route.Len()},
 		args: append([]any{"", s.puzzle.Discs(), s.from, s.spare, s.to}, args...),
 	}
 	s.steps = append(s.steps, s.Step)

@@ -30,7 +30,9 @@ const (
 // A Step is one question, with what the board shows before and after its answer.
 type Step struct {
 	// Key is what the keys of the step's messages begin with: see Says.
-	Key  string
+	Key string
+	// ID names the question in hand-in codes and reports. It is the Key's last word, unless pupils meet like questions in different orders.
+	ID   string
 	Kind Kind
 	// Options are those of a Choice or a Guess.
 	Options []locale.Msg

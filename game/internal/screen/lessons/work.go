@@ -1,8 +1,6 @@
 package lessons
 
 import (
-	"strings"
-
 	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/lesson"
 )
@@ -21,7 +19,7 @@ func workOf(l *lesson.Lesson) handin.Lesson {
 	for i, step := range l.Steps() {
 		if step.Scored() {
 			work.Questions = append(work.Questions, handin.Question{
-				ID: strings.TrimPrefix(step.Key, "lesson."+l.ID+"."), Outcome: outcomeOf(l, i),
+				ID: step.ID, Outcome: outcomeOf(l, i),
 				Mistake: l.Misses[i].Mistake, Number: step.GivenNumber(l.Misses[i]),
 			})
 		}

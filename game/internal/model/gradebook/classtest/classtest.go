@@ -61,7 +61,7 @@ func answer(l *lesson.Lesson, random *chance.Source) handin.Lesson {
 		if !step.Scored() {
 			continue
 		}
-		q, luck := handin.Question{ID: strings.TrimPrefix(step.Key, "lesson."+l.ID+".")}, random.Between(1, 12)
+		q, luck := handin.Question{ID: step.ID}, random.Between(1, 12)
 		switch place := len(work.Questions); {
 		case place >= reach:
 		case luck > 8 || luck > 2 && place != 7:
