@@ -138,7 +138,7 @@ test("a pupil on a phone hands in, and the teacher reads the code", async ({ pag
   await game.button("Copy the code").press("Enter");
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(code);
-  const [file] = await Promise.all([page.waitForEvent("download"), game.button("Save as a file").press("Enter")]);
+  const [file] = await Promise.all([page.waitForEvent("download"), game.button("Save the code").press("Enter")]);
   expect(readFileSync(await file.path(), "utf8")).toBe(`${code}\n`);
 
   await page.setViewportSize(sizes.wide);

@@ -31,6 +31,9 @@ func (act *activity) PupilsWork() handin.Work {
 		Name: pupil.Name, Pupil: handin.TagOf(pupil.ID), Time: time.UnixMilli(act.Now),
 		Activity: handin.TagOf(SaveKey(act.opened)), Title: cmp.Or(act.Link.Title, act.Link.ID),
 	}
+	if act.Link.Title != "" { // a teacher gives two classes the same work under two titles
+		work.Activity = handin.TagOf(SaveKey(act.opened), act.Link.Title)
+	}
 	set := act.namedScreens()
 	free := len(set) == 0 && !act.Device.LMS
 	if free || act.Device.LMS || act.Link.Screen == "play" {

@@ -239,6 +239,10 @@ func TestATowerIsHandedInAtItsBest(t *testing.T) {
 	has(handin.Tower{Discs: 2, Solved: true, Moves: 4, Hints: 1})
 	v.Press("new").Moves("12 13 23").Press("new").Moves("12")
 	has(handin.Tower{Discs: 2, Solved: true, Shortest: true, Moves: 3})
+	v.Press("discs=3").Moves("12 23 12 32 13 21 23 13")
+	has(handin.Tower{Discs: 2, Solved: true, Shortest: true, Moves: 3})
+	v.Press("new").Moves("13 12 32 13 21 23 13")
+	has(handin.Tower{Discs: 3, Solved: true, Shortest: true, Moves: 7})
 }
 
 func TestAnotherNameNeverTakesOrRenamesSomeonesWorkUnasked(t *testing.T) {

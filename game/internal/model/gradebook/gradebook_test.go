@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -93,6 +94,21 @@ func TestOnePupilOnTwoComputersKeepsWhatOnlyTheFirstHas(t *testing.T) {
 	}
 }
 
+func TestALessonBegunAgainElsewhereDoesNotReplaceOneThatGotFurther(t *testing.T) {
+	work := func(pupil int, second handin.Outcome) handin.Work {
+		questions := []handin.Question{{ID: "try", Outcome: handin.FirstTry}, {ID: "try", Outcome: second}}
+		return handin.Work{Name: "A", Pupil: handin.Tag(pupil), Time: classtest.Monday.AddDate(0, 0, pupil), Lessons: []handin.Lesson{{ID: "pattern", Questions: questions}}}
+	}
+	for second, want := range map[handin.Outcome]int{handin.NotReached: 2, handin.Later: 1} {
+		earlier, later := work(1, handin.FirstTry), work(2, second)
+		b := bookOf(earlier, later)
+		b.Settle(keyOf(earlier), keyOf(later), true)
+		if right, _, _ := b.Results().Rows[0].Score(); right != want {
+			t.Errorf("with the later code's second question %v, %d are right", second, right)
+		}
+	}
+}
+
 func TestNamesAreInASpanishListsOrder(t *testing.T) {
 	var works []handin.Work
 	for i, name := range strings.Split("O,Pupil 10,Ña,b,Pupil 9,Nu,Á", ",") {
@@ -172,6 +188,28 @@ func TestMistakesAreGroupedByKindAcrossSeeds(t *testing.T) {
 	}
 }
 
+func TestTheSameWrongNumberIsAMistakeOfItsOwn(t *testing.T) {
+	for typed, want := range map[string]string{
+		"6 6 6":        "3 pupils got it wrong (all answering 6).",
+		"5 6 6 longer": "3 pupils got it wrong (2 answered 6).",
+		"5 6 longer":   "1 pupil made a slip",
+	} {
+		var works []handin.Work
+		for n, answer := range strings.Fields(typed) {
+			number, _ := strconv.ParseFloat(answer, 64)
+			q := handin.Question{ID: "try", Outcome: handin.Later, Mistake: handin.OtherMistake, Number: &number}
+			if answer == "longer" {
+				q.Mistake, q.Number = "longer", nil
+			}
+			works = append(works, handin.Work{Name: strconv.Itoa(n), Lessons: []handin.Lesson{{ID: "pattern", Seed: strconv.Itoa(n), Questions: []handin.Question{q}}}})
+		}
+		q := Tables(bookOf(works...).Results().Rows)[0].Question(0)
+		if got := locale.Strip(locale.English.Say(q.Describe(q.Mistakes[0]))); !strings.HasPrefix(got, want) {
+			t.Errorf("%s: %s", typed, got)
+		}
+	}
+}
+
 func TestEveryMistakeOfEveryLessonCanBeSaid(t *testing.T) {
 	var works []handin.Work
 	for n := range 40 {
@@ -182,7 +220,7 @@ func TestEveryMistakeOfEveryLessonCanBeSaid(t *testing.T) {
 			q := table.Question(column)
 			for _, m := range q.Mistakes {
 				said := q.Describe(m)
-				if locale.Incomplete(locale.Spanish.Say(said)) || (said.Key == "class.other-answers") != (m.Kind == handin.OtherMistake) {
+				if locale.Incomplete(locale.Spanish.Say(said)) || strings.HasSuffix(said.Key, "-answers") != (m.Kind == handin.OtherMistake) {
 					t.Errorf("%s, %s: %s", q.Step.Key, m.Kind, locale.Spanish.Say(said))
 				}
 			}

@@ -29,7 +29,7 @@ type Question struct {
 	// Seed and At find it in its lesson.
 	Seed string
 	At   int
-	// Mistakes are the first wrong answers by kind, the commonest first and those of no known kind last.
+	// Mistakes are the first wrong answers by kind, the commonest first.
 	Mistakes []Mistake
 }
 
@@ -37,28 +37,46 @@ type Question struct {
 type Mistake struct {
 	Kind   string
 	Pupils int
-	// Number is one that was typed for the Question's own numbers, if any was.
+	// Number is one that was typed for the Question's own numbers, if any was, and Alike counts those who typed it.
 	Number *float64
+	Alike  int
+}
+
+// A wrongNumber is a number that was typed in a kind of mistake.
+type wrongNumber struct {
+	kind   string
+	number float64
 }
 
 // Question looks into a column of a lesson's table.
 func (t *Table) Question(column int) Question {
-	q := Question{Mistakes: t.mistakes(column)}
+	typed := map[wrongNumber]int{}
 	for _, line := range t.Lines {
-		q.Seed = cmp.Or(q.Seed, line.Seed)
-		if line.Seed != "" && len(q.Mistakes) > 0 && line.Marks[column].Mistake == q.Mistakes[0].Kind {
-			q.Seed = line.Seed
-			break
+		if mark := line.Marks[column]; mark.Number != nil {
+			typed[wrongNumber{mark.Mistake, *mark.Number}]++
 		}
 	}
-	numbers := map[string]*float64{}
+	alike := func(mark Mark) int {
+		if mark.Number == nil {
+			return 0
+		}
+		return typed[wrongNumber{mark.Mistake, *mark.Number}]
+	}
+	q, most := Question{Mistakes: t.mistakes(column, alike)}, -1
 	for _, line := range t.Lines {
-		if mark := line.Marks[column]; line.Seed == q.Seed && q.Seed != "" {
-			numbers[mark.Mistake] = cmp.Or(numbers[mark.Mistake], mark.Number)
+		q.Seed = cmp.Or(q.Seed, line.Seed)
+		if mark := line.Marks[column]; line.Seed != "" && len(q.Mistakes) > 0 && mark.Mistake == q.Mistakes[0].Kind && alike(mark) > most {
+			q.Seed, most = line.Seed, alike(mark)
+		}
+	}
+	examples := map[string]Mark{}
+	for _, line := range t.Lines {
+		if mark := line.Marks[column]; line.Seed == q.Seed && q.Seed != "" && alike(mark) > alike(examples[mark.Mistake]) {
+			examples[mark.Mistake] = mark
 		}
 	}
 	for i, m := range q.Mistakes {
-		q.Mistakes[i].Number = numbers[m.Kind]
+		q.Mistakes[i].Number, q.Mistakes[i].Alike = examples[m.Kind].Number, alike(examples[m.Kind])
 	}
 	q.Seed = cmp.Or(q.Seed, "class")
 	l := lesson.New(t.ID, q.Seed)
@@ -69,27 +87,37 @@ func (t *Table) Question(column int) Question {
 	return q
 }
 
-func (t *Table) mistakes(column int) (kinds []Mistake) {
-	pupils := map[string]int{}
+func (t *Table) mistakes(column int, alike func(Mark) int) (kinds []Mistake) {
+	// Answers of no known kind are one mistake only as far as they are one number.
+	pupils, shared := map[string]int{}, map[string]int{}
 	for _, line := range t.Lines {
-		if kind := line.Marks[column].Mistake; kind != "" {
-			pupils[kind]++
+		switch mark := line.Marks[column]; mark.Mistake {
+		case "":
+		case handin.OtherMistake:
+			pupils[mark.Mistake]++
+			shared[mark.Mistake] = max(shared[mark.Mistake], alike(mark))
+		default:
+			pupils[mark.Mistake]++
+			shared[mark.Mistake]++
 		}
 	}
 	for kind, n := range pupils {
 		kinds = append(kinds, Mistake{Kind: kind, Pupils: n})
 	}
 	slices.SortFunc(kinds, func(a, b Mistake) int {
-		return cmp.Or(oneIf(a.Kind == handin.OtherMistake)-oneIf(b.Kind == handin.OtherMistake), b.Pupils-a.Pupils, strings.Compare(a.Kind, b.Kind))
+		return cmp.Or(shared[b.Kind]-shared[a.Kind], oneIf(a.Kind == handin.OtherMistake)-oneIf(b.Kind == handin.OtherMistake), strings.Compare(a.Kind, b.Kind))
 	})
 	return kinds
 }
 
 // Describe says how many pupils made a mistake, and what it was.
 func (q Question) Describe(m Mistake) locale.Msg {
-	var example locale.Msg
-	if m.Number != nil {
-		example = locale.M("class.such-as", "", *m.Number, m.Pupils) // a message cannot begin with its space
+	var example locale.Msg // its first argument is empty, since a message cannot begin with its space
+	switch {
+	case m.Alike == m.Pupils:
+		example = locale.M("class.answering", "", *m.Number, m.Pupils)
+	case m.Alike > 0:
+		example = locale.M("class.such-as", "", *m.Number, m.Alike)
 	}
 	option, reply := q.explain(m.Kind)
 	switch {
@@ -99,6 +127,8 @@ func (q Question) Describe(m Mistake) locale.Msg {
 		return locale.M("class.broke-a-rule", m.Pupils)
 	case !reply.IsZero():
 		return locale.M("class.slipped", m.Pupils, example, reply)
+	case m.Kind == q.Mistakes[0].Kind:
+		return locale.M("class.wrong-answers", m.Pupils, example)
 	}
 	return locale.M("class.other-answers", m.Pupils, example)
 }

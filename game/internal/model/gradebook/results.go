@@ -100,7 +100,7 @@ func (b *Book) rows() (rows []*Row) {
 	return rows
 }
 
-// combine joins one pupil's work on two computers. The later counts, apart from what only the earlier did.
+// combine joins one pupil's work on two computers. The later counts, except where the earlier got further.
 func combine(earlier, later handin.Work) handin.Work {
 	if isBefore(later, earlier) {
 		earlier, later = later, earlier
@@ -108,7 +108,7 @@ func combine(earlier, later handin.Work) handin.Work {
 	later.Title = cmp.Or(later.Title, earlier.Title)
 	later.Lessons = mergeByID(later.Lessons, earlier.Lessons, func(l handin.Lesson) (string, int) {
 		_, asked, _ := l.Score()
-		return l.ID, min(asked, 1)
+		return l.ID, asked
 	})
 	later.Challenges = mergeByID(later.Challenges, earlier.Challenges, func(c handin.Challenge) (string, int) { return c.ID, c.Stars })
 	later.Tasks = mergeByID(later.Tasks, earlier.Tasks, func(t handin.Task) (string, int) { return t.ID, taskLevel(t) })

@@ -232,6 +232,11 @@ func reordered[T any](items []T, order []int) []T {
 	return moved
 }
 
+// Begun reports whether any pupil got to any column.
+func (t *Table) Begun() bool {
+	return slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Tried > 0 })
+}
+
 // Hardest returns the column that most pupils got to and missed, or -1 if nobody missed any.
 func (t *Table) Hardest() (column int) {
 	column, most := -1, 0

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/gradebook"
 	"hanoi/game/internal/screen"
@@ -51,6 +52,8 @@ type shown struct {
 type undo struct {
 	record  string
 	results *gradebook.Results
+	// done says what would be undone.
+	done locale.Msg
 }
 
 // New returns the screen.
@@ -87,13 +90,16 @@ func (s *Screen) onShow() shown {
 
 func tabOf(t *gradebook.Table) string { return t.KindName() + ":" + t.ID }
 
-// table returns the chosen one, or nil if the codes hold no work.
+// table returns the chosen one, or else the first that anyone has begun. It is nil if the codes hold no work.
 func (s *Screen) table() *gradebook.Table {
 	tables := s.onShow().tables
 	if len(tables) == 0 {
 		return nil
 	}
-	return tables[max(slices.IndexFunc(tables, func(t *gradebook.Table) bool { return tabOf(t) == s.tab }), 0)]
+	if i := slices.IndexFunc(tables, func(t *gradebook.Table) bool { return tabOf(t) == s.tab }); i >= 0 {
+		return tables[i]
+	}
+	return tables[max(slices.IndexFunc(tables, (*gradebook.Table).Begun), 0)]
 }
 
 // name returns what a row's pupil is called on screen.
@@ -123,13 +129,18 @@ func (s *Screen) Controls() *ui.Node {
 }
 
 // changeUndoably changes the book, and keeps the way back.
-func (s *Screen) changeUndoably(change func(*gradebook.Book)) {
-	s.undo.record = s.book.Change(change)
-	s.undo.results = s.book.Results()
+func (s *Screen) changeUndoably(done locale.Msg, change func(*gradebook.Book)) {
+	before := s.book.Change(change)
+	s.undo = undo{before, s.book.Results(), done}
 }
 
-func (s *Screen) undoButton() *ui.Node {
-	return ui.If(s.undo.results == s.book.Results(), ui.Button("class-undo", s.env.T("class.undo"), func() {
+// undoOffer says what the teacher has just done, beside the way back.
+func (s *Screen) undoOffer() *ui.Node {
+	if s.undo.results != s.book.Results() {
+		return nil
+	}
+	done := ui.Text(s.env.Lang.Say(s.undo.done), ui.Small).Named("class-done")
+	return ui.Row(done.Growing(1), ui.Button("class-undo", s.env.T("class.undo"), func() {
 		hidden := s.book.NamesHidden
 		s.book.Change(func(b *gradebook.Book) {
 			*b, _ = gradebook.Open(s.undo.record) // Save wrote it

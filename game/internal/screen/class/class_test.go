@@ -116,6 +116,40 @@ func TestFilesThatComeTogetherAreReportedTogether(t *testing.T) {
 	v.Press("class-dismiss").Lacks("class-urgent")
 }
 
+func TestADamagedCodeIsNamedUntilItsPupilSendsAnother(t *testing.T) {
+	v := newSite().open(t, "screen=class").paste(code(1, "A") + code(2, "Bea")[:45])
+	v.paste(code(3, "C")).Says("class-warnings", "from Bea is cut short")
+	if v.paste(code(2, "Bea")[:50]); strings.Count(v.Text("class-warnings"), "Bea") != 1 {
+		t.Error(v.Text("class-warnings"))
+	}
+	v.paste(code(2, "Bea")).Lacks("class-warnings")
+}
+
+func TestASavedGameIsToldFromACode(t *testing.T) {
+	v := newSite().open(t, "screen=class")
+	v.OpenFile("hanoi-game.json", shelltest.Open(t, "lesson=rules").Save())
+	v.Settle()
+	v.Says("class-warnings", "is a saved game", "Hand in")
+}
+
+func TestTheSameWorkUnderTwoTitlesIsTwoActivities(t *testing.T) {
+	handIn := func(title string) string {
+		work := shelltest.Open(t, "lesson=rules,pattern&title="+title, "lesson:pattern", "answer=3", "lesson-check").PupilsWork()
+		work.Name = "From " + title
+		return handin.Encode(work)
+	}
+	v := newSite().open(t, "screen=class").paste(handIn("8A"))
+	v.Says("class-activity-name", "8A")
+	if tab := v.Find("class-tab").Value; tab != "lesson:pattern" {
+		t.Errorf("it opens on %s, which nobody has begun", tab)
+	}
+	v.paste(handIn("8B")).Press("class-activity=2", "class-download")
+	v.lists("From 8B")
+	if csv := v.Effect("download").Data; !strings.Contains(csv, "From 8B,8B,") {
+		t.Error(csv)
+	}
+}
+
 func TestATextWithoutACodeStaysInTheField(t *testing.T) {
 	v := newSite().open(t, "screen=class").paste("hello")
 	v.Says("class-warnings", "no code in that text")
@@ -127,7 +161,7 @@ func TestNamesakesAreSettledAndThatCanBeUndone(t *testing.T) {
 	v := s.open(t, "screen=class").paste(code(1, "A") + code(2, "A"))
 	v.lists("A", "A (2)")
 	v.Says("class-doubt", "same name", "A (2), 2026-03-09 10:02")
-	v.Press("class-same")
+	v.Press("class-same").Says("class-done", "Joined")
 	v.lists("A")
 	v.Press("class-undo", "class-apart")
 	v = s.open(t, "screen=class")

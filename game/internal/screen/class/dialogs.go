@@ -37,7 +37,7 @@ func (s *Screen) welcome() *ui.Node {
 	if e.Dialog != addDialog { // another tab may have cleared the table under it
 		card.Add(s.intake()...)
 	}
-	card.Add(ui.Row(s.undoButton()).OrNil(), s.caveats())
+	card.Add(s.undoOffer(), s.caveats())
 	return e.CentredPage(720, card.Named("class-welcome").Styled(ui.Card))
 }
 
@@ -109,7 +109,7 @@ func (s *Screen) clearing() []*ui.Node {
 		}
 	}
 	remove := ui.Button("class-remove", e.T("class.remove"), func() {
-		s.changeUndoably(func(b *gradebook.Book) { b.Remove(rows) })
+		s.changeUndoably(locale.M("class.cleared", len(rows)), func(b *gradebook.Book) { b.Remove(rows) })
 		s.report, s.activity = report{}, 0
 		e.CloseDialog()
 		e.Focus("class-title")

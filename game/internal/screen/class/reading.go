@@ -2,6 +2,7 @@ package class
 
 import (
 	"strconv"
+	"strings"
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/gradebook"
@@ -69,7 +70,7 @@ func (r *report) note(p problem) {
 func (s *Screen) Open(name string, content []byte) {
 	r := &s.reading
 	r.sources++
-	from := &source{name: name, number: r.sources, start: []byte(string(content[:min(len(content), 4)]))}
+	from := &source{name: name, number: r.sources, start: []byte(string(content[:min(len(content), gradebook.TellingBytes)]))}
 	if len(content) > largestFile {
 		r.report.note(problem{source: from, tooLarge: true})
 		content, from.hasCodes = nil, true
@@ -118,9 +119,26 @@ func (s *Screen) finishReading() {
 		s.book.Change(func(b *gradebook.Book) { r.add(b, s.reading.sound) })
 		s.activity, s.column, s.page = 0, 0, 0
 	}
+	r.keepOwed(s.report, s.reading.sound)
 	r.number = s.report.number + 1
 	s.report, s.reading = r, reading{}
 	s.env.Touch()
+}
+
+// keepOwed goes on naming the pupils whose codes could not be read before, until they send another.
+func (r *report) keepOwed(before report, sound []handin.Found) {
+	heard := map[string]bool{"": true}
+	for _, found := range sound {
+		heard[strings.ToLower(found.Work.Name)] = true
+	}
+	for _, p := range r.problems {
+		heard[strings.ToLower(p.found.Work.Name)] = true
+	}
+	for _, p := range before.problems {
+		if !heard[strings.ToLower(p.found.Work.Name)] {
+			r.note(p)
+		}
+	}
 }
 
 func (r *report) add(b *gradebook.Book, codes []handin.Found) {

@@ -77,9 +77,9 @@ func (s *Screen) doubt() *ui.Node {
 		return nil
 	}
 	d := doubts[0]
-	settle := func(id, text string, same bool) *ui.Node {
+	settle := func(id, text, done string, same bool) *ui.Node {
 		return ui.Button(id, text, func() {
-			s.changeUndoably(func(b *gradebook.Book) { b.Settle(d.First.Key, d.Second.Key, same) })
+			s.changeUndoably(locale.M(done), func(b *gradebook.Book) { b.Settle(d.First.Key, d.Second.Key, same) })
 			e.Focus("class-undo")
 		}).Styled(s.textSize())
 	}
@@ -92,7 +92,7 @@ func (s *Screen) doubt() *ui.Node {
 	}
 	return ui.Column(
 		ui.Text(question+"\n"+handedIn(d.First)+"\n"+handedIn(d.Second), ui.Note, ui.Warn, s.textSize()),
-		ui.Equal(settle("class-same", e.T("class.one-pupil"), true), settle("class-apart", e.T("class.two-pupils"), false)),
+		ui.Equal(settle("class-same", e.T("class.one-pupil"), "class.joined", true), settle("class-apart", e.T("class.two-pupils"), "class.kept-apart", false)),
 		ui.If(len(doubts) > 1, ui.Text(e.T("class.doubts", len(doubts)), ui.Small, ui.Muted)),
 	).Named("class-doubt").Styled(ui.Tight)
 }
@@ -100,7 +100,7 @@ func (s *Screen) doubt() *ui.Node {
 // statusCards returns the cards about the codes. The first is nil unless there is something
 // to attend to, and holds no more than that, so that the hardest question stays in sight.
 func (s *Screen) statusCards() (urgent, rest *ui.Node) {
-	e, warnings, doubt, undo := s.env, s.warnings(), s.doubt(), s.undoButton()
+	e, warnings, doubt, undo := s.env, s.warnings(), s.doubt(), s.undoOffer()
 	clearing := ui.Button("class-clear", e.T("class.clear"), func() { e.Dialog, s.removing = clearDialog, everything })
 	dismiss := ui.IconButton("class-dismiss", ui.IconClose, e.Plain("button.dismiss"), func() {
 		s.report = report{}
@@ -109,7 +109,7 @@ func (s *Screen) statusCards() (urgent, rest *ui.Node) {
 	news := ui.Text(e.Lang.Join(s.news()...), s.textSize()).Named("class-news")
 	if warnings != nil || doubt != nil || undo != nil {
 		top := ui.Row(news.Growing(1), ui.If(s.report.faults > 0, dismiss.Styled(ui.Quiet)))
-		urgent, news = ui.Column(top.OrNil(), doubt, warnings, undo).Named("class-urgent").Styled(ui.Card), nil
+		urgent, news = ui.Column(top.OrNil(), undo, doubt, warnings).Named("class-urgent").Styled(ui.Card), nil
 	}
 	count := ui.Heading(2, e.T("class.count", len(s.book.Results().Rows))).Named("class-count")
 	return urgent, ui.Column(ui.Row(count.Growing(1), clearing), news, s.caveats()).Named("class-status").Styled(ui.Card)

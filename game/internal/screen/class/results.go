@@ -88,6 +88,8 @@ func (s *Screen) tableCard(t *gradebook.Table) *ui.Node {
 		activity = ui.IndexChoice("class-activity", e.Plain("class.activity"), s.activity, append([]string{e.Plain("class.all-activities")}, names...), func(i int) {
 			s.activity, s.column, s.page = i, 0, 0
 		})
+	} else if rows := s.onShow().rows; len(rows) > 0 && rows[0].Title != "" {
+		activity = ui.Text(rows[0].ActivityName(e.Lang), ui.Muted, ui.Small).Named("class-activity-name")
 	}
 	card := ui.Column().Named("class-card").Styled(ui.Card, ui.Tight)
 	if t == nil {

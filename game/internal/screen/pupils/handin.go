@@ -60,6 +60,8 @@ func (d *Dialogs) whoseWork() *ui.Node {
 	e, owner, name := d.env, d.env.Roster.Current(), d.name()
 	other, taken := d.namesake(owner)
 	switch {
+	case !d.entered && e.Device.LMS:
+		return ui.Text(e.T("hand-in.platform"), ui.Small, ui.Muted)
 	case !d.entered:
 		return ui.Text(e.T("hand-in.ask-name"), ui.Small, ui.Muted)
 	case name == "":
