@@ -54,6 +54,22 @@ test("a pupil climbs by keyboard to a prediction and its lesson, and Back retrac
   await expect(game.button("Towers, 3 discs: 3 of 3 stars")).toBeFocused();
 });
 
+test("a slow second tap on the next challenge takes no hint, and a later one does", async ({ game, page }) => {
+  await page.clock.setFixedTime(1_800_000_000_000);
+  await game.open("challenge=towers");
+  await game.node("challenge-next").press("Enter");
+  await page.keyboard.type(solution(3));
+  await game.button("Next: 4 discs").press("Enter");
+  await page.clock.setFixedTime(1_800_000_000_700);
+  await game.button("Hint").press("Enter");
+  await page.keyboard.type("12");
+  await expect(game.node("moves")).toHaveText("1");
+  await expect(game.node("challenge-hinted")).toHaveCount(0);
+  await page.clock.setFixedTime(1_800_000_001_200);
+  await game.button("Hint").press("Enter");
+  await expect(game.node("challenge-hinted")).toBeVisible();
+});
+
 test("a second tab shares the stars, the hints and a tower that is half done", async ({ game, page, context }) => {
   await page.setViewportSize(sizes.phone);
   await game.open("screen=challenges");

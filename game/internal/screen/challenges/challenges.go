@@ -39,6 +39,8 @@ type Screen struct {
 	folded bool
 	// starsLeft is how many seconds a win's stars still take to arrive.
 	starsLeft float64
+	// movedOnAt is when the step after a win was last taken, in Env.Now's milliseconds.
+	movedOnAt int64
 }
 
 // New returns the screen, with the link's challenges.

@@ -71,6 +71,15 @@ func TestAJumbleIsNotCalledATower(t *testing.T) {
 	shelltest.Open(t, "challenge=towers-4").Says("headline", "Carry the tower")
 }
 
+func TestASlowSecondTapOnNextTakesNoHint(t *testing.T) {
+	v := shelltest.Open(t, "challenge=towers", "challenge:towers-3").Finish()
+	v.Wait(2000)
+	v.Press("challenge-next").Wait(700)
+	v.Press("hint").Lacks("challenge-hinted")
+	v.Wait(400)
+	v.Press("hint").Says("challenge-hinted", "one star")
+}
+
 func TestNothingLaundersAHint(t *testing.T) {
 	type visit = *shelltest.Visit
 	for name, launder := range map[string]func(visit) visit{
