@@ -33,13 +33,29 @@ func (s *script) slipLike(name string, formulas ...string) {
 	}
 }
 
+// nudgeLike is slipLike for a formula that shows that the pupil has the answer.
+func (s *script) nudgeLike(name string, formulas ...string) {
+	for _, formula := range formulas {
+		terms, _ := evaluate(formula, s.Letter)
+		s.nudges = append(s.nudges, slip{Answer{Terms: terms}, name})
+	}
+}
+
 // ReadFormula returns the values of a typed formula. If it is no answer to this
 // step, advice says why; that is not a try.
 func (q *Step) ReadFormula(text string) (terms Terms, advice locale.Msg) {
 	text = plainFormula(text)
 	terms, readable := evaluate(text, q.Letter)
+	if strings.Contains(text, "t(") {
+		return terms, locale.M("lessons.without-t")
+	}
 	if !readable || !strings.Contains(text, q.Letter) {
 		return terms, locale.M("lessons.only-formula", q.Letter)
+	}
+	for _, nudge := range q.nudges {
+		if terms == nudge.answer.Terms {
+			return terms, q.Says(nudge.name)
+		}
 	}
 	next := q.Letter + "+1"
 	meant, _ := evaluate(strings.ReplaceAll(text, "^"+next, "^("+next+")"), q.Letter)

@@ -51,7 +51,7 @@ func induction(s *script) {
 	s.formula("exponent", "k", "k+1", func(k int) int64 { return int64(k + 1) })
 	s.slipLike("times", "2k", "k^2")
 	s.slipLike("same", "k")
-	s.slipLike("whole", "2^(k+1)", "2^(k+1)-1")
+	s.nudgeLike("whole", "2^(k+1)", "2^(k+1)-1")
 	s.stages("supposed", "supposed")
 
 	s.ask(Order, "order")

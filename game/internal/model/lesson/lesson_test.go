@@ -86,6 +86,9 @@ func TestStepsSayEveryMessageAndNoOther(t *testing.T) {
 			said := []locale.Msg{l.Says("title"), l.Says("aim"), l.Says("summary")}
 			for _, q := range l.Steps() {
 				said = slices.Concat(said, feedback(q), q.Options, q.Lines, []locale.Msg{q.Says("ask"), q.Smaller})
+				for _, nudge := range q.nudges {
+					said = append(said, q.Says(nudge.name))
+				}
 				for _, stage := range q.Stages {
 					said = append(said, stage.Title, stage.Asked, stage.Shown)
 				}

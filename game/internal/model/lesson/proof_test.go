@@ -72,10 +72,11 @@ func TestFormulasAreReadAsPupilsWriteThem(t *testing.T) {
 		{"induction.aim", "2^k-1+1|2^k", "outside"},
 		{"induction.aim", "2^k-1|2ᵏ − 1", "same"},
 		{"induction.aim", "k|2k+1|k²", "hint"},
-		{"induction.aim", "|31|2^(n+1)-1|2T(k)+1|2^(k+1|k k 2|9^9^k|1/(k-1)|<b>k</b>|\xff|" + strings.Repeat("k", 200), "lessons.only-formula"},
+		{"induction.aim", "|31|2^(n+1)-1|2f(k)+1|2^(k+1|k k 2|9^9^k|1/(k-1)|<b>k</b>|\xff|" + strings.Repeat("k", 200), "lessons.only-formula"},
 		{"induction.total", "2(2^k-1)+1|(2^k-1)+1+(2^k-1)|2^k-1+1+2^k-1|(2^(k)-1)*2+1", ""},
 		{"induction.total", "2^(k+1)-1|2^(1+k)-1", "simplified"},
 		{"induction.total", "2*2^k-1+1", "brackets"},
+		{"induction.total", "T(k)+1+T(k)|T(k+1) = 2T(k)+1", "lessons.without-t"},
 		{"induction.exponent", "k+1|1+k|(k + 1)", ""},
 		{"variants.guess", "3^n-1|3ⁿ − 1|A(n)=3^N-1", ""},
 		{"variants.guess", "6n²-12n+8|6(n-1)^2+2", "fits"},
@@ -90,6 +91,12 @@ func TestFormulasAreReadAsPupilsWriteThem(t *testing.T) {
 				t.Errorf("%s: %q gets %q, want %q", c.step, typed, got, c.reply)
 			}
 		}
+	}
+}
+
+func TestTheWholePowerForItsExponentCostsNoTry(t *testing.T) {
+	if _, advice := stepOf(t, "", "induction.exponent").ReadFormula("2^(k+1)"); !strings.Contains(text(advice), "only its exponent") {
+		t.Errorf("got %q", advice.Key)
 	}
 }
 

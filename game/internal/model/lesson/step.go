@@ -74,7 +74,9 @@ type Step struct {
 
 	args  []any
 	slips []slip
-	needs []need
+	// nudges are right answers in the wrong form, which cost no try.
+	nudges []slip
+	needs  []need
 	// binary means that the number is typed in bits, and strict that a tower must
 	// be solved without leaving the shortest route.
 	binary, strict bool
