@@ -184,6 +184,6 @@ func (d dice) induction() []question {
 		{topic: "prove", room: 5},
 		{topic: "false-base", room: 3, args: []any{times, 2*times - 1}},
 		{topic: "false-step", room: 3},
-		{topic: "prove-next-door", room: 4},
+		{topic: "prove-twins", room: 4},
 	}
 }

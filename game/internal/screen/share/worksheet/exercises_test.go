@@ -162,7 +162,7 @@ func expectedOfLesson(t *testing.T, q question, given func(int) int) []any {
 		return []any{k, q.args[1], shortestUsing(nextDoor, "1111", 3)[k-1].disc()}
 	case "false-base":
 		return []any{given(0), given(0)*2 - 1}
-	case "no-base", "prove", "false-step", "prove-next-door": // arguments, which no search can judge
+	case "no-base", "prove", "false-step", "prove-twins": // arguments, which no search can judge
 		return nil
 	}
 	t.Fatalf("no check for %s", q.topic)
