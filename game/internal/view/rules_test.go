@@ -46,6 +46,9 @@ var claims = map[*regexp.Regexp]func(m madeMove, said []string) bool{
 	regexp.MustCompile(`Disc a waits on peg (\d), out of the larger`): func(m madeMove, said []string) bool {
 		return m.waste == 0 && m.Disc == 1 && number(said[1], 10) == m.To
 	},
+	regexp.MustCompile(`Disc a is out of the way, on peg (\d)`): func(m madeMove, said []string) bool {
+		return m.waste == 0 && m.Disc == 2 && number(said[1], 10) == 6-m.From-m.To
+	},
 	regexp.MustCompile(`tower of (\d) is out of the way, on peg (\d)`): func(m madeMove, said []string) bool {
 		return m.waste == 0 && number(said[1], 10) == m.Disc-1 && number(said[2], 10) == 6-m.From-m.To
 	},

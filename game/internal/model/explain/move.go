@@ -84,6 +84,8 @@ func recursive(g *game.Game, before solver.Position) locale.Msg {
 		return arrival(g) // its base case may have had two moves
 	case m.Disc == 1:
 		return locale.M("explain.base-case", m.From, m.To)
+	case m.Disc == 2:
+		return locale.M("explain.middle-one", label(g, 1), before.Peg(1), label(g, 2), m.To)
 	}
 	return locale.M("explain.middle", m.Disc-1, before.Peg(1), label(g, m.Disc), m.To)
 }
