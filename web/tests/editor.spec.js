@@ -50,6 +50,12 @@ test("a program comes out as meant, whoever does the indenting", async ({ page, 
   await keyboard.press("Shift+Tab");
   await editor.expectText(indented);
 
+  await editor.box.fill("");
+  await keyboard.type("def f(n):\nif n:\nfor i in n:\ng(i)\nelif n[1:]:\nreturn\nelse:\ng(n)");
+  await editor.expectText(
+    "def f(n):\n    if n:\n        for i in n:\n            g(i)\n    elif n[1:]:\n        return\n    else:\n        g(n)",
+  );
+
   await editor.box.fill(PROGRAM);
   await editor.expectText(PROGRAM);
   await keyboard.press("Control+a");

@@ -96,6 +96,35 @@ const takeOverByHand = EditorView.inputHandler.of((view, from, to, text) => {
   return true;
 });
 
+/** Returns the indentation of the statement that an else on some line belongs to. @param {import("@codemirror/state").Text} doc @param {number} number */
+function indentationForElse(doc, number) {
+  const own = indentationOf(doc.line(number).text).length;
+  for (let above = number - 1, deepest = own; above > 0; above--) {
+    const { text } = doc.line(above);
+    const found = indentationOf(text);
+    if (/^\s*(#|$)/.test(text) || found.length > deepest) continue;
+    if (/^\s*(el)?if\b/.test(text)) return found;
+    // A loop or a try has an else of its own, but only where the pupil has put it.
+    if (/^\s*def\b/.test(text) || (found.length === own && /^\s*(for|while|except)\b/.test(text))) break;
+    deepest = found.length - 1;
+  }
+  return undefined;
+}
+
+/** The colon of an else or an elif lines it up with its if. */
+const alignElse = EditorState.transactionFilter.of((change) => {
+  if (!change.isUserEvent("input.type") || change.startState.field(mode) === "by hand") return change;
+  const caret = change.newSelection.main.head;
+  const line = change.newDoc.lineAt(caret);
+  if (caret !== line.to || !/^\s+(else\s*|elif\b.*):$/.test(line.text)) return change;
+  const insert = indentationForElse(change.newDoc, line.number);
+  if (insert === undefined) return change;
+  return [
+    change,
+    { changes: { from: line.from, to: line.from + indentationOf(line.text).length, insert }, sequential: true },
+  ];
+});
+
 /** Pasted lines take this program's kind of indentation. A document may have made it of no-break spaces. */
 const matchPastedIndentation = EditorView.clipboardInputFilter.of((text, state) =>
   text.replace(/^[ \t\u00a0]+/gm, (found) => {
@@ -110,5 +139,6 @@ export const indentation = (byHand) => [
   EditorState.tabSize.of(WIDTH),
   indentUnit.compute(["doc"], unitOf),
   takeOverByHand,
+  alignElse,
   matchPastedIndentation,
 ];
