@@ -212,7 +212,8 @@ func (t *Table) orderColumns() {
 // sharedSeed returns the seed of a class that had the same questions, and so one order of them. A code may have had no room for it.
 func (t *Table) sharedSeed() (seed string) {
 	for _, line := range t.Lines {
-		if seed = cmp.Or(seed, line.Seed); line.Seed != "" && line.Seed != seed {
+		seed = cmp.Or(seed, line.Seed)
+		if line.Seed != "" && line.Seed != seed {
 			return ""
 		}
 	}

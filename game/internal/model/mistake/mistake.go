@@ -22,8 +22,10 @@ func (e Error) String() string {
 }
 
 // Explain returns advice on an error, and the line to mend, which may not be the one that Python named.
-func Explain(code string, e Error) (line int, advice locale.Msg) {
+// Given names the functions that the task supplies.
+func Explain(code string, e Error, given ...string) (line int, advice locale.Msg) {
 	p := read(code)
+	p.given = given
 	var found finding
 	switch e.Type {
 	case "SyntaxError", "IndentationError":
@@ -40,6 +42,9 @@ func Explain(code string, e Error) (line int, advice locale.Msg) {
 	}
 	return found.line, found.advice
 }
+
+// LineCalling returns the first line that calls a function, or 0.
+func LineCalling(code, name string) int { return lineWith(read(code).statements, name, "(") }
 
 // A finding is advice for a line. The zero finding says nothing.
 type finding struct {

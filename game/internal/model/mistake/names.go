@@ -23,7 +23,7 @@ func (p *program) explainName(e Error) finding {
 		e.Line = max(e.Line, s.lines[slices.Index(s.words, name)])
 	}
 	defined := p.lineDefining(name)
-	similar := nearest(name, append(p.definedNames(), strings.Fields(builtIn)...))
+	similar := nearest(name, slices.Concat(p.definedNames(), p.given, strings.Fields(builtIn)))
 	switch {
 	case name == "":
 		return finding{}
@@ -35,7 +35,8 @@ func (p *program) explainName(e Error) finding {
 		return at(e.Line, "too-early", name, defined)
 	case similar != "":
 		return at(e.Line, "spelling", name, similar)
-	case among(name, "A B C") && index >= 0 && p.statements[index].has("move", "("):
+	// Inside a function, a small letter is more likely meant for a parameter.
+	case index >= 0 && p.statements[index].has("move", "(") && (among(name, "A B C") || among(name, "a b c") && p.functionAround(index) == nil):
 		return at(e.Line, "pegs")
 	case e.Line == 0 || lineWith(p.statements, name, "(") > 0:
 		return at(e.Line, "unknown-function", name)

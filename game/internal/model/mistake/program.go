@@ -12,6 +12,7 @@ type program struct {
 	statements []statement
 	// unbalanced is the first quote or bracket that has no partner.
 	unbalanced finding
+	given      []string
 }
 
 // A statement may run over several lines.

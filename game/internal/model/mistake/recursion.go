@@ -1,6 +1,27 @@
 package mistake
 
-import "slices"
+import (
+	"slices"
+
+	"hanoi/game/internal/kit/locale"
+)
+
+// BaseCase says why a base case did not stop the recursive calls made on some lines,
+// the outermost first. It says nothing if there is no base case.
+func BaseCase(code string, calls []int) (line int, advice locale.Msg) {
+	p := read(code)
+	var found finding
+	for _, call := range calls {
+		found = p.explainRecursion(Error{Line: call})
+		if found.advice.Key == "mistake.base-case-goes-on" {
+			break
+		}
+	}
+	if found.advice.Key == "mistake.recursion" || found.advice.Key == "mistake.no-base-case" {
+		return 0, locale.Msg{}
+	}
+	return found.line, found.advice
+}
 
 // explainRecursion reads the function in which the calls ran out.
 func (p *program) explainRecursion(e Error) finding {

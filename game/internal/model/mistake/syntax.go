@@ -195,6 +195,8 @@ func explainNeighbours(s statement) finding {
 		next := s.word(i + 1)
 		name := strings.TrimLeft(word, "0123456789")
 		switch {
+		case name != word && strings.HasPrefix(name, "ⁿ"):
+			return at(s.lines[i], "power", "2 ** n")
 		case name != word && isName(name) && !strings.ContainsAny(name[1:], "0123456789"):
 			return at(s.lines[i], "times")
 		case (isValue(word) || word == ")") && isValue(next) && word+next != aText+aText:

@@ -70,6 +70,8 @@ func (p *program) explainArguments(e Error, call statement) finding {
 	switch {
 	case name == "move" && defined == 0:
 		return at(e.Line, "move-arguments", given)
+	case slices.Contains(p.given, name) && defined == 0:
+		return at(e.Line, "given-arguments", name, wanted, given)
 	case !isNamed || defined == 0:
 		return at(e.Line, "some-arguments")
 	case (call.has(".", name) || name == "__init__") && !p.statements[p.statementAt(defined)].has("self"):

@@ -8,6 +8,7 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/trace"
+	"hanoi/solver"
 )
 
 // judgeCount compares what the function returned with 2ⁿ − 1.
@@ -25,8 +26,8 @@ func (m *Marking) judgeCount(o *Outcome) {
 		o.fail(printed.Line, locale.M("task.count.prints", name))
 	case value.Type == "NoneType":
 		o.fail(line, locale.M("task.count.nothing", o.Call))
-	case value.Type == "float" && isNear(value.Text, moves):
-		o.fail(line, locale.M("task.count.inexact", o.Call, shown))
+	case (value.Type == "float" || value.Type == "int" && o.Discs == solver.MaxDiscs) && isNear(value.Text, moves):
+		o.fail(line, locale.M("task.count.inexact", o.Call, shown, "**"))
 	case value.Type != "int" && value.Type != "float":
 		o.fail(line, locale.M("task.count.not-a-number", o.Call, shown))
 	case m.terms.HideMinimum:

@@ -39,6 +39,8 @@ func (m *Marking) limitCause(o *Outcome) locale.Msg {
 		return locale.M("task.count.twice", m.function(), o.Discs)
 	case m.Task == Count && o.Discs > 10 && (name == "time" || name == "moves"):
 		return locale.M("task.count.one-by-one", o.Discs)
+	case m.Task == Free && name != "stopped" && firstRecursion(o.Trial) != trace.NoCall && !runsAway(o.Trial) && !strings.Contains(m.Code, "while"):
+		return locale.M("task.limit.too-tall")
 	case name != "stopped":
 		return locale.M("task.limit.endless")
 	}
@@ -59,14 +61,29 @@ func (m *Marking) explainError(o *Outcome) {
 	case inCall && e.Type == "TypeError" && strings.Contains(e.Message, "argument"):
 		o.fail(m.lineDefining(name), locale.M("task.parameters"))
 	case call != trace.NoCall:
-		c := t.Calls[call]
-		key := "task.never-smaller"
-		if c.Numbers()[0] < 0 {
-			key = "task.past-zero"
-		}
-		o.fail(c.Line, locale.M(key, c.Name, c.Args[0].Name, c.Args[0].Value))
+		m.explainRunaway(o, call)
 	default:
-		line, advice := mistake.Explain(m.Code, e)
+		line, advice := mistake.Explain(m.Code, e, m.given()...)
 		o.fail(line, advice)
 	}
+}
+
+// explainRunaway is for the call that shows why a recursion has no end.
+func (m *Marking) explainRunaway(o *Outcome, call int) {
+	t := o.Trial
+	c := t.Calls[call]
+	says := func(key string) locale.Msg { return locale.M(key, c.Name, c.Args[0].Name, c.Args[0].Value) }
+	if c.Numbers()[0] >= 0 {
+		o.fail(c.Line, says("task.never-smaller"))
+		return
+	}
+	var lines []int
+	for _, open := range t.Stack(call) {
+		lines = append(lines, t.Calls[open].Line)
+	}
+	if line, advice := mistake.BaseCase(m.Code, lines); !advice.IsZero() {
+		o.fail(line, advice, says("task.got-to"))
+		return
+	}
+	o.fail(c.Line, says("task.past-zero"))
 }

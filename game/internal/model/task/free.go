@@ -63,7 +63,9 @@ func (m *Marking) takeReplay(o *Outcome, r *judge.Result) {
 
 func (m *Marking) judgeList(o *Outcome, r *judge.Result) {
 	t := o.Trial
-	switch {
+	switch line, field := m.unfilledField(t); {
+	case line > 0 && !r.Solved() && t.Ending.Kind == "":
+		o.fail(line, locale.M("task.free.no-f", field))
 	case (r.Verdict == judge.Illegal || r.Verdict == judge.WrongDisc) && !runsAway(t):
 		o.refuse(r.FaultMove, r.Why...)
 	case t.Ending.Kind != "":
@@ -83,4 +85,15 @@ func (m *Marking) judgeList(o *Outcome, r *judge.Result) {
 		o.fail(0, locale.M("task.free.height", r.Discs), locale.M("task.unfinished", r.Moves, r.PegNames[r.Goal-1]))
 	}
 	o.Misread = !o.Passed && r.Fix != "" && m.listed == 0
+}
+
+// unfilledField finds a {name} that was printed just as the program has it, for want of an f before the quotes.
+func (m *Marking) unfilledField(t *trace.Trial) (line int, field string) {
+	_, rest, _ := strings.Cut(t.Printed, "{")
+	name, _, closed := strings.Cut(rest, "}")
+	before, _, written := strings.Cut(m.Code, "{"+name+"}")
+	if !closed || !written || name == "" || m.listed > 0 || strings.ContainsAny(name, `"':`) {
+		return 0, ""
+	}
+	return strings.Count(before, "\n") + 1, locale.Excerpt("{"+name+"}", 30)
 }

@@ -31,6 +31,8 @@ type Marking struct {
 	outcomes []*Outcome
 	current  *Outcome
 	position solver.Position
+	// solvedAfter counts the moves after which its tower was first on the goal, or is 0.
+	solvedAfter int
 	// list and listed are for Free: the moves written out, how many they are, and their judge.
 	list   []byte
 	listed int
@@ -85,7 +87,7 @@ func (m *Marking) begin(index int) {
 	if t.discs > 0 {
 		o.Puzzle = t.puzzle(m.Task)
 	}
-	m.current, m.position = o, o.Puzzle.Start
+	m.current, m.position, m.solvedAfter = o, o.Puzzle.Start, 0
 }
 
 // judgeSome reports whether the outcome is complete.
@@ -115,6 +117,9 @@ func (m *Marking) replaySome(o *Outcome) bool {
 			return true
 		}
 		m.position, o.Replay = after, o.Replay.With(from, to)
+		if m.solvedAfter == 0 && o.Puzzle.SolvedAt(after) {
+			m.solvedAfter = len(o.Replay)
+		}
 	}
 	return len(left) <= quantum
 }

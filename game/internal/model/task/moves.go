@@ -5,6 +5,7 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/mistake"
 	"hanoi/game/internal/model/trace"
 	"hanoi/solver"
 )
@@ -38,6 +39,9 @@ func (m *Marking) explainUnsolved(o *Outcome) {
 		return
 	case len(o.Replay) == 0:
 		o.fail(0, locale.M("task.no-move-here", o.Discs), cause)
+	case m.solvedAfter > 0 && cause.IsZero():
+		o.fail(o.Trial.Moves[m.solvedAfter].Line, locale.M("task.undone", m.solvedAfter, o.Puzzle.To))
+		return
 	case peg != 0 && peg != o.Puzzle.From:
 		o.fail(0, locale.M("task.other-peg", peg, o.Puzzle.To), m.otherPegCause(o, cause))
 	default:
@@ -76,6 +80,8 @@ func (m *Marking) explainIdle(o *Outcome) {
 		o.fail(printed.Line, locale.M("task.prints-not-moves"))
 	case t.Value.Type != "" && t.Value.Type != "NoneType":
 		o.fail(m.lineDefining(name), locale.M("task.returns-not-moves", name))
+	case name != "" && mistake.LineCalling(m.Code, "move") > 0:
+		o.fail(mistake.LineCalling(m.Code, "move"), locale.M("task.never-reached"))
 	case name != "":
 		o.fail(m.lineDefining(name), locale.M("task.empty-function", name))
 	case m.lineDefining("") > 0 && len(t.Calls) == 0:

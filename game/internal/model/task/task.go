@@ -128,6 +128,14 @@ func (a Attempt) Request() trace.Request {
 	return request
 }
 
+// given names the functions that the task supplies, beside those that every program has.
+func (a Attempt) given() []string {
+	if a.Task == Three {
+		return locale.Words("task.three.function")
+	}
+	return nil
+}
+
 // function names the function that the task calls, or is empty if it only runs the program.
 func (a Attempt) function() string {
 	switch a.Task {

@@ -151,6 +151,9 @@ func TestMistakesAreNamedAtTheirLine(t *testing.T) {
 		{Two, "", moves("1'C'"), 2, 1, "There is no peg 'C'"},
 		{Two, "", moves("13 12 32"), 2, 0, "ends on peg 2 and the goal is peg 3"},
 		{Two, "", moves("12"), 2, 0, "ends after 1 move,"},
+		{Two, "", moves("12 13 23 31"), 2, 4, "After 3 moves the tower was on peg 3"},
+		{Three, "movetwo(1, 3, 2)", fails(1, "NameError", "name 'movetwo' isn't defined"), 3, 1, "Did you mean move_two?"},
+		{Three, "move_two(1, 2)", fails(1, "TypeError", "move_two() takes 3 positional arguments but 2 were given"), 3, 1, "move_two takes 3 arguments, and here it has 2"},
 		{Two, "", prints("1 -> 2\n"), 2, 2, "print only writes text"},
 		{Two, "\ndef solve():", moves(""), 2, 2, "nothing calls it"},
 		{Two, "\ndef move(a, b):", prints("1 -> 2\n"), 2, 2, "Delete yours"},
@@ -159,7 +162,9 @@ func TestMistakesAreNamedAtTheirLine(t *testing.T) {
 		{Three, "", withTwo([]int{1, 3, 2}, []int{1, 3}), 3, 2, "Which call is missing?"},
 		{Tower, hanoi, recursion(1, "stp st pst"), 1, 1, "With 1 disc, nothing moves. A call with 1 disc ends without moving"},
 		{Tower, hanoi, recursion(-1, "stp st pst"), 1, 5, "Line 5 makes a move in a call with 0 discs"},
-		{Tower, hanoi, recursion(99, "stp st pst"), 1, 4, "got to n = -1. It needs a base case"},
+		{Tower, strings.Replace(hanoi, "if n == 0:\n        return", "# nothing\n    # stops it", 1), recursion(99, "stp st pst"), 1, 4, "got to n = -1. It needs a base case"},
+		{Tower, strings.Replace(hanoi, "n == 0", "n == 99", 1), recursion(99, "stp st pst"), 1, 4, "never meets its base case, on line 2"},
+		{Tower, strings.Replace(hanoi, "return", "pass", 1), recursion(99, "stp st pst"), 1, 2, "End the case with return. hanoi has got to n = -1"},
 		{Tower, hanoi, same, 1, 4, "no less than before"},
 		{Tower, hanoi, recursion(0, "st stp pst"), 2, 4, "Line 4 moves a disc before"},
 		{Tower, hanoi, recursion(0, "stp st"), 2, 5, "Which call is missing?"},
@@ -167,7 +172,8 @@ func TestMistakesAreNamedAtTheirLine(t *testing.T) {
 		{Tower, hanoi, recursion(0, "stp sp tps"), 1, 5, "the target is the last number"},
 		{Tower, hanoi, inHanoi(func(r *Run, _, _, _, _ int) { r.Move(2, 1, 3) }), 1, 2, "In hanoi(1, 1, 3, 2), should line 2"},
 		{Tower, hanoi, inHanoi(func(r *Run, _, s, _, t int) { r.Move(2, s, t) }), 2, 0, "Which function could carry"},
-		{Tower, hanoi, inHanoi(func(*Run, int, int, int, int) {}), 1, 1, "hanoi moves no disc yet"},
+		{Tower, Skeleton(Tower, locale.English), inHanoi(func(*Run, int, int, int, int) {}), 1, 1, "hanoi moves no disc yet"},
+		{Tower, hanoi, inHanoi(func(*Run, int, int, int, int) {}), 1, 5, "never gets to this move"},
 		{Tower, hanoi, inHanoi(func(r *Run, _, _, _, _ int) { r.Record("print", 5, "1 3\n") }), 1, 5, "print only writes text"},
 		{Tower, hanoi, returns("list", func(int) any { return "[(1, 3)]" }), 1, 1, "returns a value, but moves no disc"},
 		{Tower, "def torre(n):", fails(0, "NameError", "name 'hanoi' isn't defined"), 1, 1, "Keep that name"},
@@ -188,10 +194,21 @@ func TestMistakesAreNamedAtTheirLine(t *testing.T) {
 			}
 			return fmt.Sprint(fewest(n), ".0")
 		}), 64, 2, "lost its last digits"},
+		{Count, count, returns("int", func(n int) any {
+			if n == 64 {
+				return "18446744073709551616"
+			}
+			return fewest(n)
+		}), 64, 2, "lost its last digits"},
 		{Count, count, twice, trialsOf(Count, 1)[4].discs, 3, "calls itself twice for the same answer"},
 		{Free, "", prints("Hi\nA -> C\nA -> C\nB -> C\n"), 2, 4, "Line 4, move 2: Disc"},
 		{Free, "", moves("13 13 23"), 2, 2, "Line 2, move 2: Disc"},
 		{Free, "", prints("3 discs\nA -> C\nA -> B\n"), 3, 0, "Judged with 3 discs. The program ends after 2 moves"},
+		{Free, "\n\nprint('From {a} to {c}')", prints(strings.Repeat("From {a} to {c}\n", 3)), 2, 3, "{a} is printed just as it is written"},
+		{Free, hanoi, func(r *Run, _ ...int) {
+			tracetest.Right.Run(r, 3, 1, 2, 3)
+			r.End(trace.Limit, 5, "moves")
+		}, 3, 5, "Try a smaller tower"},
 		{Free, "", prints("Hello\n"), 0, 0, "No moves were found"},
 	} {
 		o := mark(c.id, c.code, c.program).First()
