@@ -171,6 +171,7 @@ func TestAWinThatIsNotTheTaskIsNotCalledPerfect(t *testing.T) {
 		shelltest.Open(t, "discs=2&title=Homework", "discs=1"),
 	} {
 		s.Moves("13").Says("headline", "not your task")
+		s.Lacks("challenges")
 	}
 	// The task itself, whatever follows it, and a game that nobody marks.
 	s := inPlatform(t, "discs=2").Moves("12 13 23")

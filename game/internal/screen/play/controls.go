@@ -124,8 +124,8 @@ func (s *Screen) offers(b *board.Board) []*ui.Node {
 	if len(offers) > 0 {
 		offers[0].Styled(ui.Primary)
 	}
-	// After a perfect game there is room for a second way on, unless a platform is marking this one.
-	if len(offers) == 1 && offers[0].ID != "again" && e.May.UseMenu && !e.Device.LMS {
+	// After a perfect game there is room for a second way on, unless a platform is marking this one or the task is still to do.
+	if len(offers) == 1 && offers[0].ID != "again" && e.May.UseMenu && !e.Device.LMS && !e.OffTask() {
 		offers = append(offers, e.Button("challenges", func() { e.Visit("challenges", "") }))
 	}
 	return offers
