@@ -29,12 +29,17 @@ func (s *Screen) results() *ui.Node {
 	e, t := s.env, s.table()
 	first, last := s.statusCards()
 	table, question := s.tableCard(t), s.questionCard(t)
+	heading := ui.Column(s.title()).Styled(ui.Tight)
+	// Of several activities, the table's menu has the names.
+	if activities := s.book.Results().Activities; len(activities) == 1 {
+		heading.Add(ui.Text(activities[0].Title, ui.Muted, ui.Small).Named("class-activity-name"))
+	}
 	if e.Fit() == feature.Stacked {
-		return ui.Column(s.title(), ui.Equal(s.actions()...).Styled(ui.Fill), first, question, table, last)
+		return ui.Column(heading, ui.Equal(s.actions()...).Styled(ui.Fill), first, question, table, last)
 	}
 	side := ui.Column(first, question, last).Named("class-side").Labelled(e.Plain("class.side")).Styled(ui.Scroll)
 	return ui.Column(
-		ui.Row(s.title().Growing(1)).Add(s.actions()...),
+		ui.Row(heading.Growing(1)).Add(s.actions()...),
 		ui.Row(table.Growing(1), side.Sized(s.sideWidth())).Styled(ui.Fill).Growing(1),
 	)
 }
@@ -88,8 +93,6 @@ func (s *Screen) tableCard(t *gradebook.Table) *ui.Node {
 		activity = ui.IndexChoice("class-activity", e.Plain("class.activity"), s.activity, append([]string{e.Plain("class.all-activities")}, names...), func(i int) {
 			s.activity, s.column, s.page = i, 0, 0
 		})
-	} else if rows := s.onShow().rows; len(rows) > 0 && rows[0].Title != "" {
-		activity = ui.Text(rows[0].ActivityName(e.Lang), ui.Muted, ui.Small).Named("class-activity-name")
 	}
 	card := ui.Column().Named("class-card").Styled(ui.Card, ui.Tight)
 	if t == nil {
