@@ -43,8 +43,12 @@ func Explain(code string, e Error, given ...string) (line int, advice locale.Msg
 	return found.line, found.advice
 }
 
-// LineCalling returns the first line that calls a function, or 0.
-func LineCalling(code, name string) int { return lineWith(read(code).statements, name, "(") }
+// LineWith returns the line of the first statement, from a line on, that has some names or signs
+// in a row, or 0. What stands in a comment or a string does not count.
+func LineWith(code string, from int, words ...string) int {
+	p := read(code)
+	return lineWith(p.statements[p.statementAt(from-1)+1:], words...)
+}
 
 // A finding is advice for a line. The zero finding says nothing.
 type finding struct {

@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/mistake"
 	"hanoi/game/internal/model/trace"
 	"hanoi/solver"
 )
@@ -15,7 +17,7 @@ import (
 func (m *Marking) judgeCount(o *Outcome) {
 	t, name := o.Trial, m.function()
 	line, moves := m.resultLine(t), uint64(math.MaxUint64)>>(64-o.Discs)
-	value, shown := t.Value, locale.Excerpt(t.Value.Text, 30)
+	value, shown := t.Value, shownValue(t.Value)
 	whole := strings.TrimSuffix(value.Text, ".0")
 	switch printed := m.firstPrint(); {
 	case t.Ending.Kind != "":
@@ -46,12 +48,18 @@ func (m *Marking) resultLine(t *trace.Trial) int {
 		}
 	}
 	head := m.lineDefining(m.function())
-	for i, line := range strings.Split(m.Code, "\n")[head:] {
-		if code, _, _ := strings.Cut(line, "#"); t.Value.Type != "NoneType" && slices.Contains(strings.Fields(code), "return") {
-			return head + i + 1
-		}
+	if t.Value.Type == "NoneType" {
+		return head
 	}
-	return head
+	return max(mistake.LineWith(m.Code, head, "return"), head)
+}
+
+// shownValue writes a whole number as the language does, since it may stand beside the right one.
+func shownValue(value trace.Value) any {
+	if number, _ := count.Parse(value.Text); number.String() == value.Text {
+		return number
+	}
+	return locale.Excerpt(value.Text, 30)
 }
 
 // isNear reports whether a float is the number, but for the digits that it cannot hold.
@@ -62,7 +70,7 @@ func isNear(text string, number uint64) bool {
 
 func (m *Marking) countCause(o *Outcome) locale.Msg {
 	switch {
-	case strings.Contains(m.Code, "^"):
+	case m.lineWith("^") > 0:
 		return locale.M("task.count.caret", "**")
 	case o.Discs == 1 && firstRecursion(m.reader.Trials[len(m.reader.Trials)-1]) != trace.NoCall:
 		return locale.M("task.count.base")

@@ -39,7 +39,7 @@ func (m *Marking) limitCause(o *Outcome) locale.Msg {
 		return locale.M("task.count.twice", m.function(), o.Discs)
 	case m.Task == Count && o.Discs > 10 && (name == "time" || name == "moves"):
 		return locale.M("task.count.one-by-one", o.Discs)
-	case m.Task == Free && name != "stopped" && firstRecursion(o.Trial) != trace.NoCall && !runsAway(o.Trial) && !strings.Contains(m.Code, "while"):
+	case m.Task == Free && name != "stopped" && firstRecursion(o.Trial) != trace.NoCall && !runsAway(o.Trial) && m.lineWith("while") == 0:
 		return locale.M("task.limit.too-tall")
 	case name != "stopped":
 		return locale.M("task.limit.endless")

@@ -5,7 +5,6 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
-	"hanoi/game/internal/model/mistake"
 	"hanoi/game/internal/model/trace"
 	"hanoi/solver"
 )
@@ -80,8 +79,8 @@ func (m *Marking) explainIdle(o *Outcome) {
 		o.fail(printed.Line, locale.M("task.prints-not-moves"))
 	case t.Value.Type != "" && t.Value.Type != "NoneType":
 		o.fail(m.lineDefining(name), locale.M("task.returns-not-moves", name))
-	case name != "" && mistake.LineCalling(m.Code, "move") > 0:
-		o.fail(mistake.LineCalling(m.Code, "move"), locale.M("task.never-reached"))
+	case name != "" && m.lineWith("move", "(") > 0:
+		o.fail(m.lineWith("move", "("), locale.M("task.never-reached"))
 	case name != "":
 		o.fail(m.lineDefining(name), locale.M("task.empty-function", name))
 	case m.lineDefining("") > 0 && len(t.Calls) == 0:

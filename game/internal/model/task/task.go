@@ -9,6 +9,7 @@ import (
 	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/mistake"
 	"hanoi/game/internal/model/trace"
 	"hanoi/solver"
 )
@@ -174,11 +175,10 @@ func written(name string, args ...int) string {
 
 // lineDefining returns the line on which the program defines a function, or 0. With no name, any function will do.
 func (a Attempt) lineDefining(name string) int {
-	for i, line := range strings.Split(a.Code, "\n") {
-		head, _, _ := strings.Cut(line, "(")
-		if words := strings.Fields(head); len(words) == 2 && words[0] == "def" && (name == "" || words[1] == name) {
-			return i + 1
-		}
+	if name == "" {
+		return a.lineWith("def")
 	}
-	return 0
+	return a.lineWith("def", name)
 }
+
+func (a Attempt) lineWith(words ...string) int { return mistake.LineWith(a.Code, 1, words...) }

@@ -188,6 +188,11 @@ func TestMistakesAreNamedAtTheirLine(t *testing.T) {
 		{Count, "def contar(n):", returns("str", func(int) any { return "'1'" }), 1, 1, "contar(1) returns '1', which is not a number"},
 		{Count, count, returns("int", func(n int) any { return 2*n - 1 }), 3, 2, "count(3) returns 5, but 3 discs take 7 moves"},
 		{Count, count + "\n # return it\n return 2^n - 1", returns("int", func(n int) any { return 2 ^ (n - 1) }), 1, 4, "that is written **"},
+		{Count, count + "\n # 2^n - 1\n return(2*n - 1)", returns("int", func(n int) any { return 2*n - 1 }), 3, 4, "Count the trips"},
+		{Count, count + "\n 'We return 2^n - 1'\n return 2*n - 1", returns("int", func(n int) any { return 2*n - 1 }), 3, 4, "Count the trips"},
+		{Count, "'''\ndef count(n):\n'''\ndef contar(n): return 0", returns("int", func(int) any { return 0 }), 1, 4, "contar(1) returns 0"},
+		{Count, count, returns("int", func(n int) any { return 1<<n - 1 + n/10 }), 10, 2, "returns 1,024, but 10 discs take 1,023 moves"},
+		{Count, count, returns("int", func(int) any { return fewest(400) }), 1, 2, "returns 258224987808690858965591917"},
 		{Count, count, returns("float", func(n int) any {
 			if n == 64 {
 				return "1.844674407370955e+19"
@@ -205,7 +210,7 @@ func TestMistakesAreNamedAtTheirLine(t *testing.T) {
 		{Free, "", moves("13 13 23"), 2, 2, "Line 2, move 2: Disc"},
 		{Free, "", prints("3 discs\nA -> C\nA -> B\n"), 3, 0, "Judged with 3 discs. The program ends after 2 moves"},
 		{Free, "\n\nprint('From {a} to {c}')", prints(strings.Repeat("From {a} to {c}\n", 3)), 2, 3, "{a} is printed just as it is written"},
-		{Free, hanoi, func(r *Run, _ ...int) {
+		{Free, hanoi + "# this takes a while", func(r *Run, _ ...int) {
 			tracetest.Right.Run(r, 3, 1, 2, 3)
 			r.End(trace.Limit, 5, "moves")
 		}, 3, 5, "Try a smaller tower"},
