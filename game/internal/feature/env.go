@@ -95,9 +95,15 @@ func (e *Env) PassingNotices() (text []locale.Msg) {
 	return text
 }
 
+// Zone returns that of the local clock.
+func (e *Env) Zone() *time.Location { return time.FixedZone("", 60*e.Device.UTCOffset) }
+
 // Today returns the date by the local clock.
-func (e *Env) Today() locale.Msg {
-	year, month, day := time.UnixMilli(e.Now).UTC().Add(time.Duration(e.Device.UTCOffset) * time.Minute).Date()
+func (e *Env) Today() locale.Msg { return e.Day(time.UnixMilli(e.Now)) }
+
+// Day returns the date of an instant by the local clock, with its month's name.
+func (e *Env) Day(instant time.Time) locale.Msg {
+	year, month, day := instant.In(e.Zone()).Date()
 	return locale.M("legend.date", day, locale.M("legend.month."+strconv.Itoa(int(month))), strconv.Itoa(year))
 }
 

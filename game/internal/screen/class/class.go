@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"time"
 
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
@@ -109,8 +108,6 @@ func (s *Screen) name(row *gradebook.Row) string {
 	}
 	return row.Label()
 }
-
-func (s *Screen) zone() *time.Location { return time.FixedZone("", 60*s.env.Device.UTCOffset) }
 
 // Controls returns the place to paste codes or, once there are some, the results.
 func (s *Screen) Controls() *ui.Node {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/chance"
@@ -160,13 +161,19 @@ func TestNamesakesAreSettledAndThatCanBeUndone(t *testing.T) {
 	s := newSite()
 	v := s.open(t, "screen=class").paste(code(1, "A") + code(2, "A"))
 	v.lists("A", "A (2)")
-	v.Says("class-doubt", "same name", "A (2), 2026-03-09 10:02")
+	v.Says("class-doubt", "same name", "A (2), 9 March 2026, 10:02")
 	v.Press("class-same").Says("class-done", "Joined")
 	v.lists("A")
 	v.Press("class-undo", "class-apart")
 	v = s.open(t, "screen=class")
 	v.lists("A", "A (2)")
 	v.Lacks("class-doubt")
+}
+
+func TestANamesakeWhoseClockWasUnsetHasNoDate(t *testing.T) {
+	undated := classtest.Work(2, "pattern")
+	undated.Name, undated.Time = "A", time.Time{}
+	newSite().open(t, "screen=class").paste(code(1, "A")+handin.Encode(undated)).Says("class-doubt", ", with no date")
 }
 
 func TestHiddenNamesAreNowhere(t *testing.T) {

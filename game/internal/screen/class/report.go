@@ -1,7 +1,6 @@
 package class
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -88,7 +87,10 @@ func (s *Screen) doubt() *ui.Node {
 		question = e.T("class.same-name")
 	}
 	handedIn := func(row *gradebook.Row) string {
-		return e.T("class.handed-in", s.name(row), cmp.Or(gradebook.Date(row.Work, s.zone()), "?"))
+		if row.Time.IsZero() {
+			return e.T("class.handed-in-undated", s.name(row))
+		}
+		return e.T("class.handed-in", s.name(row), e.Day(row.Time), row.Time.In(e.Zone()).Format("15:04"))
 	}
 	return ui.Column(
 		ui.Text(question+"\n"+handedIn(d.First)+"\n"+handedIn(d.Second), ui.Note, ui.Warn, s.textSize()),

@@ -63,7 +63,7 @@ func (s *Screen) download() {
 	rows := slices.DeleteFunc(slices.Clone(s.book.Results().Rows), func(row *gradebook.Row) bool {
 		return s.activity > 0 && row.Activity != s.book.Results().Activities[s.activity-1].Activity
 	})
-	s.env.Download(s.env.Plain("class.csv.file"), gradebook.CSV(rows, s.env.Lang, s.zone()), nil)
+	s.env.Download(s.env.Plain("class.csv.file"), gradebook.CSV(rows, s.env.Lang, s.env.Zone()), nil)
 }
 
 // activityNames numbers any that have the same name.
