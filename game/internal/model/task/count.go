@@ -15,7 +15,7 @@ import (
 
 // judgeCount compares what the function returned with 2ⁿ − 1.
 func (m *Marking) judgeCount(o *Outcome) {
-	t, name := o.Trial, m.function()
+	t, name := o.Trial, m.called
 	line, moves := m.resultLine(t), uint64(math.MaxUint64)>>(64-o.Discs)
 	value, shown := t.Value, shownValue(t.Value)
 	whole := strings.TrimSuffix(value.Text, ".0")
@@ -47,7 +47,7 @@ func (m *Marking) resultLine(t *trace.Trial) int {
 			return t.Calls[inner[len(inner)-1]].Line
 		}
 	}
-	head := m.lineDefining(m.function())
+	head := m.lineDefining(m.called)
 	if t.Value.Type == "NoneType" {
 		return head
 	}
@@ -62,7 +62,7 @@ func shownValue(value trace.Value) any {
 	return locale.Excerpt(value.Text, 30)
 }
 
-// isNear reports whether a float is the number, but for the digits that it cannot hold.
+// isNear reports whether a value is the number, but for the digits that a float cannot hold.
 func isNear(text string, number uint64) bool {
 	float, _ := strconv.ParseFloat(text, 64)
 	return math.Abs(float/float64(number)-1) < 1e-9

@@ -36,7 +36,7 @@ func (m *Marking) limitCause(o *Outcome) locale.Msg {
 	switch name := o.Trial.Ending.Name; {
 	case name == "unavailable":
 	case m.Task == Count && repeatsACall(o.Trial):
-		return locale.M("task.count.twice", m.function(), o.Discs)
+		return locale.M("task.count.twice", m.called, o.Discs)
 	case m.Task == Count && o.Discs > 10 && (name == "time" || name == "moves"):
 		return locale.M("task.count.one-by-one", o.Discs)
 	case m.Task == Free && name != "stopped" && firstRecursion(o.Trial) != trace.NoCall && !runsAway(o.Trial) && m.lineWith("while") == 0:
@@ -48,7 +48,7 @@ func (m *Marking) limitCause(o *Outcome) locale.Msg {
 }
 
 func (m *Marking) explainError(o *Outcome) {
-	t, name := o.Trial, m.function()
+	t, name := o.Trial, m.called
 	e := mistake.Error{Line: t.Ending.Line, Type: t.Ending.Name, Message: t.Ending.Text}
 	o.Python = e.String()
 	// With no line of the pupil's, it is the task's own call that failed.

@@ -24,6 +24,8 @@ type Terms struct {
 // A Marking judges a run a little at a time.
 type Marking struct {
 	Attempt
+	// called is the Attempt's function, which takes a reading of the whole program to find.
+	called string
 	terms  Terms
 	reader *trace.Reader
 	trials []trial
@@ -42,7 +44,7 @@ type Marking struct {
 
 // Mark starts judging the trace of an attempt.
 func Mark(a Attempt, terms Terms, text string) *Marking {
-	return &Marking{Attempt: a, terms: terms, reader: trace.NewReader(text), trials: trialsOf(a.Task, a.Seed)}
+	return &Marking{Attempt: a, called: a.function(), terms: terms, reader: trace.NewReader(text), trials: trialsOf(a.Task, a.Seed)}
 }
 
 // Step does a fixed amount of work, and reports whether the report is ready.

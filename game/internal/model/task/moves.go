@@ -51,7 +51,7 @@ func (m *Marking) explainUnsolved(o *Outcome) {
 
 // otherPegCause says why a whole tower may have ended on its spare peg, unless a better cause is known.
 func (m *Marking) otherPegCause(o *Outcome, known locale.Msg) locale.Msg {
-	switch name := m.function(); {
+	switch name := m.called; {
 	case name == "":
 		return known
 	case m.Task == Tower && len(m.outcomes) == 0:
@@ -71,7 +71,7 @@ func (m *Marking) everMoves() bool {
 
 // explainIdle is for a program that never calls move().
 func (m *Marking) explainIdle(o *Outcome) {
-	t, name := o.Trial, m.function()
+	t, name := o.Trial, m.called
 	switch printed := m.firstPrint(); {
 	case m.lineDefining("move") > 0:
 		o.fail(m.lineDefining("move"), locale.M("task.own-move"))
@@ -94,7 +94,7 @@ func (m *Marking) explainIdle(o *Outcome) {
 func (m *Marking) firstPrint() *trace.Moment {
 	for _, t := range m.reader.Trials {
 		for i, printed := range t.Prints {
-			if printed.Call != trace.NoCall || m.function() == "" {
+			if printed.Call != trace.NoCall || m.called == "" {
 				return &t.Prints[i]
 			}
 		}

@@ -284,3 +284,17 @@ func TestAProgramIsToldFromItsOutput(t *testing.T) {
 		}
 	}
 }
+
+// A pupil tries their function in a loop, which prints in every trial.
+func BenchmarkMarkingAProgramThatPrintsMuch(b *testing.B) {
+	a := Attempt{Task: Count, Code: "def count(n):\n    return 2**n - 1\nfor n in range(10000):\n    print(n)", Lang: locale.English}
+	text := tracetest.Trace(a.Request(), func(r *Run, args ...int) {
+		prints(strings.Repeat("1\n", 10000))(r)
+		returns("int", fewest)(r, args...)
+	})
+	for b.Loop() {
+		if !Mark(a, Terms{}, text).Report().Passed() {
+			b.Fatal("not passed")
+		}
+	}
+}
