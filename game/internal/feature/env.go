@@ -3,7 +3,6 @@ package feature
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -104,7 +103,7 @@ func (e *Env) Today() locale.Msg { return e.Day(time.UnixMilli(e.Now)) }
 // Day returns the date of an instant by the local clock, with its month's name.
 func (e *Env) Day(instant time.Time) locale.Msg {
 	year, month, day := instant.In(e.Zone()).Date()
-	return locale.M("legend.date", day, locale.M("legend.month."+strconv.Itoa(int(month))), strconv.Itoa(year))
+	return locale.Date(year, int(month), day)
 }
 
 // OwnPageAdvice suggests leaving a frame, where there is a frame and an address to leave it for.

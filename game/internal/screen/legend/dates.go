@@ -92,7 +92,7 @@ func (d Date) Typed(lang locale.Lang) string {
 
 // shortMonth returns as much of a month's name as tells it from the others.
 func shortMonth(month int, lang locale.Lang) string {
-	name := []rune(lang.Say(monthName(month)))
+	name := []rune(lang.Say(locale.Month(month)))
 	letters := min(3, len(name))
 	for letters < len(name) && monthOf(strings.ToLower(string(name[:letters]))) != month {
 		letters++
@@ -125,7 +125,7 @@ func words(text string) (runs []string) {
 func monthOf(word string) int {
 	for month := 1; month <= 12 && len(word) >= 3; month++ {
 		for _, lang := range locale.All {
-			if strings.HasPrefix(strings.ToLower(lang.Say(monthName(month))), word) || month == 9 && strings.HasPrefix("setiembre", word) {
+			if strings.HasPrefix(strings.ToLower(lang.Say(locale.Month(month))), word) || month == 9 && strings.HasPrefix("setiembre", word) {
 				return month
 			}
 		}

@@ -65,10 +65,8 @@ func (d Date) Words() locale.Msg {
 	if d.Year > lastYear {
 		return locale.M("legend.far-year", d.Year)
 	}
-	return locale.M("legend.date", d.Day, monthName(d.Month), strconv.FormatInt(d.Year, 10))
+	return locale.Date(int(d.Year), d.Month, d.Day)
 }
-
-func monthName(month int) locale.Msg { return locale.M("legend.month." + strconv.Itoa(month)) }
 
 // Monks work from a date, at a speed in moves per second, and never rest.
 type Monks struct {
