@@ -14,9 +14,9 @@ import (
 func questions(l *lesson.Lesson) (columns []Column, places []int) {
 	repeats := map[string]int{}
 	for i, step := range l.Steps() {
-		if id := step.ID; step.Scored() {
-			columns, places = append(columns, Column{ID: id, Repeat: repeats[id]}), append(places, i)
-			repeats[id]++
+		if step.Scored() {
+			columns, places = append(columns, Column{ID: step.ID, Repeat: repeats[step.ID]}), append(places, i)
+			repeats[step.ID]++
 		}
 	}
 	return columns, places
