@@ -161,7 +161,7 @@ func TestNamesakesAreSettledAndThatCanBeUndone(t *testing.T) {
 	s := newSite()
 	v := s.open(t, "screen=class").paste(code(1, "A") + code(2, "A"))
 	v.lists("A", "A (2)")
-	v.Says("class-doubt", "same name", "A (2), 9 March 2026, 10:02")
+	v.Says("class-doubt", "same name", "A (2)\n9 March 2026, 10:02")
 	v.Press("class-same").Says("class-done", "Joined")
 	v.lists("A")
 	v.Press("class-undo", "class-apart")
