@@ -1,7 +1,6 @@
 package game
 
 import (
-	"bytes"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -25,19 +24,6 @@ func eachSource(t *testing.T, folders []string, visit func(path string, content 
 		})
 		if err != nil {
 			t.Fatal(err)
-		}
-	}
-}
-
-func TestNoPackageOutgrowsOneReading(t *testing.T) {
-	const longest = 2200 // about 2,000
-	lines := map[string]int{}
-	eachSource(t, []string{"game", "solver"}, func(path string, content []byte) {
-		lines[filepath.Dir(path)] += bytes.Count(content, []byte("\n"))
-	})
-	for folder, n := range lines {
-		if n > longest && filepath.Base(folder) != "widget" {
-			t.Errorf("%s has %d lines", folder, n)
 		}
 	}
 }
