@@ -17,7 +17,7 @@ GOLANGCI_VERSION = v2.15.0
 GOLANGCI = .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_BIN = node_modules/.bin
 
-.PHONY: build site program run desktop install release clean
+.PHONY: build site site-quick program run desktop install release clean
 .PHONY: test tools lint test-go test-window test-page test-browsers bench
 
 build: program site
@@ -25,15 +25,17 @@ build: program site
 program:
 	CGO_ENABLED=0 $(GO) build -trimpath -ldflags '$(LDFLAGS)' -o dist/hanoi ./game/cmd/hanoi
 
-site: web/node_modules
+# site-quick packs loosely, for everyday work. Its files are over the size budgets.
+site-quick: PACK_FLAGS = -quick
+site site-quick: web/node_modules
 	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags '-s -w' $(SMALL) -o .cache/hanoi.wasm ./wasm
-	$(GO) run ./web/cmd/pack .cache/hanoi.wasm dist
+	$(GO) run ./web/cmd/pack $(PACK_FLAGS) .cache/hanoi.wasm dist
 
 # The SCORM package with every lesson. The browser tests open it, and the release copies it.
 dist/hanoi-scorm.zip: site
 	$(GO) run ./web/cmd/scorm web/src/share/imsmanifest.xml dist/hanoi.html $@
 
-run: site
+run: site-quick
 	@$(GO) run ./web/cmd/serve dist/site $(PORT)
 
 desktop: program

@@ -15,13 +15,17 @@ import (
 func main() {
 	log.SetFlags(0)
 	plain := flag.Bool("plain", false, "only gzip the wasm")
+	quick := flag.Bool("quick", false, "pack quickly and loosely")
 	flag.Parse()
 	if flag.NArg() != 2 {
-		log.Fatal("usage: pack [-plain] WASM FOLDER")
+		log.Fatal("usage: pack [-plain | -quick] WASM FOLDER")
 	}
 	compress := squeeze.Pack
 	if *plain {
 		compress = squeeze.Gzip
+	}
+	if *quick {
+		compress = squeeze.Quick
 	}
 	if err := pack(flag.Arg(0), flag.Arg(1), compress); err != nil {
 		log.Fatal("pack: ", err)

@@ -30,9 +30,14 @@ const (
 )
 
 // Gzip compresses a wasm as it is, which the page also loads. The benchmark's baseline is packed so.
-func Gzip(wasm []byte) ([]byte, error) {
+func Gzip(wasm []byte) ([]byte, error) { return gzipAt(gzip.BestCompression, wasm) }
+
+// Quick is Gzip at its fastest.
+func Quick(wasm []byte) ([]byte, error) { return gzipAt(gzip.BestSpeed, wasm) }
+
+func gzipAt(level int, wasm []byte) ([]byte, error) {
 	var packed bytes.Buffer
-	writer, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	writer, err := gzip.NewWriterLevel(&packed, level)
 	if err != nil {
 		return nil, err
 	}
