@@ -65,7 +65,7 @@ $(GOLANGCI):
 lint: $(GOLANGCI) tools
 	$(GOLANGCI) run --build-tags window ./...
 	GOOS=js GOARCH=wasm $(GOLANGCI) run $$(GOOS=js GOARCH=wasm $(GO) list -deps ./wasm ./web/bench/baseline | sed -n 's|^hanoi/|./|p')
-	cd web && $(NODE_BIN)/biome ci --error-on-warnings .. && $(NODE_BIN)/tsc
+	cd web && $(NODE_BIN)/biome ci --error-on-warnings . ../game/internal/kit/theme && $(NODE_BIN)/tsc
 
 test-go: web/node_modules
 	RAPID_SEED=1883 RAPID_NOFAILFILE=true $(GO) test ./...
