@@ -1,6 +1,7 @@
 package worksheet
 
 import (
+	"math/bits"
 	"slices"
 	"strconv"
 
@@ -9,34 +10,38 @@ import (
 	"hanoi/solver"
 )
 
-// pools holds each lesson's exercises: the topics that it takes from the overview, and then
-// its own. The last ones are left out when paper is short.
-var pools = map[string]struct {
-	shared []string
-	own    func(dice) []question
-}{
-	"rules":     {[]string{"legal", "shortest"}, dice.rules},
-	"pattern":   {[]string{"minimums", "halfway"}, dice.pattern},
-	"tricks":    {[]string{"first"}, dice.tricks},
-	"rhythm":    {[]string{"rhythm"}, dice.rhythm},
-	"binary":    {[]string{"binary"}, dice.binary},
-	"recursion": {[]string{"recursion"}, dice.recursion},
-	"growth":    {[]string{"growth"}, dice.growth},
-	"beyond":    {[]string{"four-pegs"}, dice.beyond},
-	"variants":  {nil, dice.variants},
-	"induction": {nil, dice.induction},
+// pools holds each lesson's exercises, the most important first. Any of them may share a sheet, so
+// none states what another asks for: a tower whose minimum is given has a height that no other uses.
+var pools = map[string]func(dice) []question{
+	"rules":     dice.rules,
+	"pattern":   dice.pattern,
+	"tricks":    dice.tricks,
+	"rhythm":    dice.rhythm,
+	"binary":    dice.binary,
+	"recursion": dice.recursion,
+	"growth":    dice.growth,
+	"beyond":    dice.beyond,
+	"variants":  dice.variants,
+	"induction": dice.induction,
 }
 
 // exercises returns those of a lesson, which are the same whatever other lessons are chosen.
-func exercises(id, seed string) []question {
-	pool := pools[id]
-	all := slices.DeleteFunc(overview(seed), func(q question) bool { return !slices.Contains(pool.shared, q.topic) })
-	all = append(all, pool.own(dice{chance.New(seed, "worksheet", id)})...)
-	all[0].heading = id
-	return all
+func exercises(id, seed string) []question { return pools[id](dice{chance.New(seed, "worksheet", id)}) }
+
+func (d dice) rules() []question {
+	p := d.Scramble(d.tower(4, 5).Start())
+	legal := question{topic: "legal", board: p, args: []any{list(p.LegalMoves(), p.Discs())}}
+	return []question{legal, d.shortestWay(), d.illegalMoves(), d.replay()}
 }
 
-func (d dice) rules() []question { return []question{d.illegalMoves(), d.replay()} }
+func (d dice) shortestWay() question {
+	for {
+		p, goal := d.Scramble(route(3, 3, 1, 3).Start()), d.Between(1, 3)
+		if r, _ := solver.Solve(p, goal); r.Len() >= 5 {
+			return question{topic: "shortest", board: p, goal: goal, args: []any{goal, r.Len(), written(r, r.Len())}}
+		}
+	}
+}
 
 // illegalMoves shows a move onto a smaller disc, and one whose only fault is a disc on top.
 func (d dice) illegalMoves() question {
@@ -69,14 +74,22 @@ func (d dice) replay() question {
 }
 
 func (d dice) pattern() []question {
-	tall, low := d.Between(14, 18), d.Between(5, 7)
+	discs, t := append(run(1, 6), d.Between(11, 13)), d.tower(4, 5)
+	_, halfway := t.At(t.Len() / 2)
+	tall, low := d.Between(20, 22), d.Between(8, 10)
 	return []question{
+		{topic: "minimums", room: 1, table: []row{newRow("discs", discs, itself), newRow("moves", discs, func(n int) any { return fewest(n) })}},
+		{topic: "halfway", room: 1, board: t.Start(), goal: t.to, drawn: halfway, args: []any{t.to, t.Len() / 2}},
 		{topic: "neighbours", room: 2, args: []any{tall, fewest(tall), fewest(tall + 1), fewest(tall - 1)}},
 		{topic: "no-shorter", room: 3, args: []any{low, fewest(low) - 2, low - 1, fewest(low - 1), fewest(low)}},
 	}
 }
 
 func (d dice) tricks() []question {
+	t := d.tower(5, 8)
+	taller := route(t.discs+1, 3, t.from, t.to)
+	first := question{topic: "first", room: 2, args: []any{t.discs, t.from, t.to, t.discs + 1, written(t.Route, 1), written(taller, 1)}}
+
 	t, times := d.tower(5, 9), run(1, 6)
 	circuit := question{topic: "circuit", room: 1, args: []any{t.discs, t.from, t.to, t.circle(1)}, table: []row{
 		newRow("turn", times, itself), newRow("peg", times, func(turn int) any { return t.move(2*turn - 1).To }),
@@ -89,7 +102,7 @@ func (d dice) tricks() []question {
 
 	t = d.tower(5, 8)
 	colours := question{topic: "colours", room: 2, args: []any{t.discs, t.from, t.to, t.spare(), t.move(1).To, t.discs % 2}}
-	return []question{carryOn, circuit, colours}
+	return []question{first, carryOn, circuit, colours}
 }
 
 func (t tower) circle(disc int) string {
@@ -99,38 +112,46 @@ func (t tower) circle(disc int) string {
 func (t tower) discOf(k int) any { return t.chip(t.move(k).Disc) }
 
 func (d dice) rhythm() []question {
-	t, disc, nth := d.tower(9, 9), d.Between(2, 4), d.Between(12, 25)
+	t, disc := d.tower(7, 9), d.Between(2, 3)
 	turns := t.turns(disc)
+	firstTurns := question{topic: "rhythm", room: 2, args: []any{t.discs, t.chip(disc), turns[0], turns[1], turns[2], len(turns)}}
+
+	t, disc, nth := d.tower(9, 9), 4, d.Between(12, 25)
+	turns = t.turns(disc)
 	term := question{topic: "term", room: 2, args: []any{t.chip(disc), nth, turns[0], turns[1] - turns[0], turns[nth-1]}}
 	moves := run(d.Between(9, 25), 8)
 	beats := question{topic: "beats", room: 1, table: []row{newRow("move", moves, itself), newRow("disc", moves, t.discOf)}}
 
-	t = d.tower(5, 7)
+	t = d.tower(5, 6)
 	discs := run(1, t.discs)
-	return []question{term, beats, {topic: "shares", room: 1, args: []any{t.discs, t.Len()}, table: []row{
+	return []question{firstTurns, term, beats, {topic: "shares", room: 1, args: []any{t.discs, t.Len()}, table: []row{
 		newRow("disc", discs, t.chip), newRow("moves", discs, func(disc int) any { return len(t.turns(disc)) }),
 	}}}
 }
 
 func (d dice) binary() []question {
 	inBinary := func(k int) any { return strconv.FormatInt(int64(k), 2) }
-	t, moves := d.tower(7, 7), run(d.Between(11, 26), 5)
+	t, k := d.tower(7, 7), 2*d.Between(16, 23)
+	write := question{topic: "binary", room: 2, args: []any{t.discs, k, inBinary(k), bits.TrailingZeros(uint(k)), t.discOf(k)}}
+
+	moves := run(d.Between(11, 26), 5)
 	count := question{topic: "count", room: 1, table: []row{newRow("move", moves, itself), newRow("bits", moves, inBinary), newRow("disc", moves, t.discOf)}}
 
-	k := 4 * d.Between(17, 31)
+	k = 4 * d.Between(17, 31)
 	read := question{topic: "read", room: 2, args: []any{inBinary(k), k, t.discOf(k), slices.Index(t.turns(t.move(k).Disc), k)}}
 
-	k = 2 * d.Between(17, 31)
+	k = 2 * d.Between(24, 31)
 	m := t.move(k)
 	lands := question{topic: "lands", room: 3, args: []any{
 		t.discs, t.from, t.to, k, inBinary(k), t.circle(m.Disc), slices.Index(t.turns(m.Disc), k) + 1, list([]solver.Move{m}, t.discs),
 	}}
-	return []question{count, read, lands}
+	return []question{write, count, read, lands}
 }
 
 func (d dice) recursion() []question {
-	t, small, tall := d.tower(5, 9), d.tower(3, 3), d.Between(5, 8)
+	plan, t, small, tall := d.tower(5, 7), d.tower(8, 10), d.tower(3, 3), d.Between(4, 6)
 	return []question{
+		{topic: "recursion", room: 3, args: []any{plan.discs, plan.from, plan.to, plan.discs - 1, plan.spare(), plan.chip(plan.discs)}},
 		{topic: "calls", room: 2, args: []any{t.discs, t.from, t.spare(), t.to, t.discs - 1}},
 		{topic: "tree", room: 5, args: []any{small.from, small.spare(), small.to, tall, fewest(tall)}},
 		{topic: "no-base", room: 2},
@@ -138,13 +159,15 @@ func (d dice) recursion() []question {
 }
 
 func (d dice) growth() []question {
-	const secondsInAnHour = 60 * 60
+	const secondsInAnHour, secondsInADay = 60 * 60, 24 * 60 * 60
 	speed, discs := uint64(10*d.Between(1, 9)), 1
 	for fewest(discs+1) <= speed*secondsInAnHour {
 		discs++
 	}
-	minutes, extra, square := d.Between(3, 9), d.Between(3, 6), d.Between(11, 18)
+	minutes, extra, square := d.Between(3, 9), d.Between(3, 6), d.Between(14, 18)
+	tall := d.Between(24, 29)
 	return []question{
+		{topic: "growth", room: 2, args: []any{tall, fewest(tall), (fewest(tall) + secondsInADay/2) / secondsInADay}},
 		{topic: "extra", room: 2, args: []any{minutes, extra, minutes << extra}},
 		{topic: "wheat", room: 2, args: []any{square, square - 1, fewest(square-1) + 1, fewest(square)}},
 		{topic: "robot", room: 3, args: []any{speed, speed * secondsInAnHour, discs, fewest(discs), fewest(discs + 1)}},
@@ -155,7 +178,10 @@ func (d dice) beyond() []question {
 	discs, tall := append(run(1, 4), d.Between(6, 8)), d.Between(6, 7)
 	// The adjacent rule's solution visits every position once.
 	positions := func(n int) any { return routeUnder(solver.Adjacent, n, 1, 3).Len() + 1 }
+	low := d.Between(4, 5)
+	r := route(low, 4, 1, 4)
 	return []question{
+		{topic: "four-pegs", board: r.Start(), goal: 4, args: []any{r.Len(), fewest(low) - r.Len(), written(r, r.Len())}},
 		{topic: "positions", room: 1, table: []row{newRow("discs", discs, itself), newRow("positions", discs, positions)}},
 		{topic: "park", room: 2, args: []any{tall, tall - 3, fewest(tall - 3), route(tall, 4, 1, 4).Len()}},
 		{topic: "map", room: 5},
@@ -182,7 +208,7 @@ func (d dice) induction() []question {
 	times := d.Between(3, 9)
 	return []question{
 		{topic: "prove", room: 5},
-		{topic: "false-base", room: 3, args: []any{times, 2*times - 1}},
+		{topic: "false-base", room: 3, args: []any{times, 2*times - 3}},
 		{topic: "false-step", room: 3},
 		{topic: "prove-twins", room: 4},
 	}

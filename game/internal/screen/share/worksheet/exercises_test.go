@@ -161,7 +161,7 @@ func expectedOfLesson(t *testing.T, q question, given func(int) int) []any {
 		k, _ := strconv.ParseInt(plain(q.args[1]), 3, 64)
 		return []any{k, q.args[1], shortestUsing(nextDoor, "1111", 3)[k-1].disc()}
 	case "false-base":
-		return []any{given(0), given(0)*2 - 1}
+		return []any{given(0), given(0)*2 - 3}
 	case "no-base", "prove", "false-step", "prove-twins": // arguments, which no search can judge
 		return nil
 	}

@@ -115,11 +115,11 @@ func expected(t *testing.T, q question) []any {
 	case "rhythm":
 		var turns []int
 		for i, s := range shortest(whole(given(0), 1), 3, 3) {
-			if s.label[:1] == q.args[1] {
+			if s.label[:1] == plain(q.args[1]) {
 				turns = append(turns, i+1)
 			}
 		}
-		return []any{given(0), q.args[1], turns[0], turns[1], turns[2], len(turns)}
+		return []any{given(0), plain(q.args[1]), turns[0], turns[1], turns[2], len(turns)}
 	case "binary":
 		bits := fmt.Sprintf("%b", given(1))
 		disc := shortest(whole(given(0), 1), 3, 3)[given(1)-1].label[:1]

@@ -1,6 +1,10 @@
 package worksheet
 
-import "slices"
+import (
+	"slices"
+
+	"hanoi/game/internal/model/lesson"
+)
 
 // Heights are counted in ruled lines. A page is as much as fits on Letter, which is lower than A4.
 const (
@@ -43,11 +47,20 @@ func spread(questions []question) [][]question {
 	return pack(questions, height)
 }
 
+// general returns the first exercise of every lesson.
+func general(seed string) (questions []question) {
+	for _, id := range lesson.IDs {
+		questions = append(questions, exercises(id, seed)[0])
+	}
+	return questions
+}
+
 // choose gives each lesson two exercises, and then one more in turn for as long as they fit on the same pages.
 func choose(lessons []string, seed string) []question {
 	all, taken := make([][]question, len(lessons)), make([][]question, len(lessons))
 	for i, id := range lessons {
 		all[i] = exercises(id, seed)
+		all[i][0].heading = id
 		taken[i] = all[i][:2]
 	}
 	// A second lesson gets the back of the paper.

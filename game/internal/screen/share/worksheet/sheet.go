@@ -37,7 +37,7 @@ func New(lang locale.Lang, title, seed string, lessons []string, key bool) Sheet
 	if key {
 		sheet.Intro = []string{lang.T("worksheet.key-heading", seed)}
 	}
-	questions := overview(seed)
+	questions := general(seed)
 	if len(lessons) > 0 {
 		questions = choose(lessons, seed)
 	}

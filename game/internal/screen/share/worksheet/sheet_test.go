@@ -2,9 +2,10 @@ package worksheet
 
 import (
 	"fmt"
-	"os"
 	"reflect"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -81,17 +82,55 @@ func TestTheSeedFixesEachLessonsSheet(t *testing.T) {
 	}
 }
 
-// The sample comes from the first release, whose printed sheets still need their keys.
-func TestTheGeneralSheetKeepsItsQuestions(t *testing.T) {
-	want, err := os.ReadFile("testdata/overview-oak.txt")
-	if err != nil {
-		t.Fatal(err)
+func TestTheGeneralSheetHasAnExerciseFromEveryLesson(t *testing.T) {
+	pages := New(locale.English, "", "oak", nil, false).Pages
+	blocks := slices.Concat(pages...)
+	if len(pages) != 2 || len(blocks) != len(lesson.IDs) {
+		t.Fatalf("%d exercises on %d pages", len(blocks), len(pages))
 	}
-	var got string
-	for _, q := range overview("oak") {
-		got += locale.Strip(fmt.Sprintln(q.topic, q.board, q.args))
+	for i, id := range lesson.IDs {
+		if own := New(locale.English, "", "oak", []string{id}, false).Pages[0][0]; own.Text != blocks[i].Text {
+			t.Errorf("%s gives %q", id, blocks[i].Text)
+		}
 	}
-	if pages := New(locale.English, "", "oak", nil, false).Pages; got != string(want) || len(pages) != 2 {
-		t.Errorf("on %d pages:\n%s", len(pages), got)
+}
+
+func TestNoExerciseStatesWhatAnotherAsksFor(t *testing.T) {
+	// Smaller minimums are also the numbers of pegs, discs and moves.
+	facts := []string{`2\^\(?n\)? − 1`, `3\^\(?n`, `2·T\(`, `3·A\(`, `n = 1\b`}
+	for discs := 7; discs <= 30; discs++ {
+		facts = append(facts, `(^|[ (])`+locale.English.Number(fewest(discs))+`($|[ .)])`)
+	}
+	var patterns []*regexp.Regexp
+	for _, fact := range facts {
+		patterns = append(patterns, regexp.MustCompile(fact))
+	}
+	spaced := func(text any) string { return strings.NewReplacer("\u00a0", " ", "]", " ").Replace(plain(text)) }
+	for seed := range 20 {
+		stated, asked := map[int]string{}, map[int][]string{}
+		for _, id := range lesson.IDs {
+			for _, q := range exercises(id, strconv.Itoa(seed)) {
+				key := q.block(locale.English, true)
+				text, answer := spaced(key.Text), spaced(fmt.Sprint(key.Answer, " ", key.Table))
+				for i, pattern := range patterns {
+					if pattern.MatchString(text) {
+						stated[i] = q.topic
+					} else if pattern.MatchString(answer) {
+						asked[i] = append(asked[i], q.topic)
+					}
+				}
+				if q.topic == "four-pegs" && q.board.Discs() == 3 {
+					t.Errorf("seed %d: park states the minimum for 3 discs on four pegs", seed)
+				}
+			}
+		}
+		if len(stated) == 0 || len(asked) == 0 {
+			t.Fatalf("seed %d: %v are stated and %v asked for", seed, stated, asked)
+		}
+		for i, topic := range stated {
+			if asked[i] != nil {
+				t.Errorf("seed %d: %s states %s, which %v ask for", seed, topic, facts[i], asked[i])
+			}
+		}
 	}
 }
