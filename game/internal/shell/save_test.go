@@ -185,7 +185,7 @@ func TestAFileOpensHoweverAnEditorHasLeftIt(t *testing.T) {
 	sorted, _ := json.MarshalIndent(fields, "", "    ")
 	for _, text := range []string{string(sorted), "\ufeff" + string(sorted), "\r\n" + strings.ReplaceAll(string(sorted), "\n", "\r\n")} {
 		var little, big []byte
-		for _, unit := range utf16.Encode([]rune(text)) {
+		for _, unit := range utf16.Encode([]rune("\ufeff" + strings.TrimPrefix(text, "\ufeff"))) {
 			little, big = binary.LittleEndian.AppendUint16(little, unit), binary.BigEndian.AppendUint16(big, unit)
 		}
 		for _, content := range [][]byte{[]byte(text), little, big} {

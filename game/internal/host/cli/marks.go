@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"time"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/textfile"
 	"hanoi/game/internal/model/gradebook"
 	"hanoi/game/internal/model/handin"
 )
@@ -73,7 +75,7 @@ func (c *call) readCodes(book *gradebook.Book, file string) {
 	}
 	const piece = 1 << 20
 	hasCodes := false
-	for finder := handin.NewFinder(text); !finder.Done(); {
+	for finder := handin.NewFinder(textfile.NewReader(bytes.NewReader(text))); !finder.Done(); {
 		for _, found := range finder.Read(piece) {
 			hasCodes = true
 			c.addCode(book, gradebook.Place(file, found.Line), found)

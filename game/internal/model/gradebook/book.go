@@ -5,8 +5,8 @@ package gradebook
 import (
 	"slices"
 	"strconv"
-	"strings"
 
+	"hanoi/game/internal/kit/letters"
 	"hanoi/game/internal/model/handin"
 )
 
@@ -36,23 +36,7 @@ type entry struct {
 type Key string
 
 func keyOf(w handin.Work) Key {
-	return Key(strconv.Itoa(int(w.Activity)) + " " + strconv.Itoa(int(w.Pupil)) + " " + fold(w.Name))
-}
-
-var accented, plain = []rune("áàâäãéèêëíìîïóòôöõúùûüç"), "aaaaaeeeeiiiiooooouuuuc"
-
-// fold makes names that differ only in case and accents equal, and sorts ñ after n.
-func fold(name string) string {
-	name = strings.ReplaceAll(strings.ReplaceAll(strings.ToLower(name), "ñ", "n~"), "n\u0303", "n~")
-	return strings.Map(func(r rune) rune {
-		const firstAccent, lastAccent = 0x300, 0x36f
-		if i := slices.Index(accented, r); i >= 0 {
-			return rune(plain[i])
-		} else if r >= firstAccent && r <= lastAccent {
-			return -1
-		}
-		return r
-	}, name)
+	return Key(strconv.Itoa(int(w.Activity)) + " " + strconv.Itoa(int(w.Pupil)) + " " + letters.Fold(w.Name))
 }
 
 // An Effect is what adding a code did.

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"hanoi/game/internal/kit/letters"
 	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/storage"
 )
@@ -40,6 +41,11 @@ func Open(record string) (b Book, ok bool) {
 		return b, record == ""
 	}
 	b = Book{NamesHidden: saved.NamesHidden, same: saved.Same, apart: saved.Apart}
+	for _, pairs := range [][][2]Key{b.same, b.apart} {
+		for i, pair := range pairs { // the first release folded fewer accents
+			pairs[i] = [2]Key{Key(letters.Fold(string(pair[0]))), Key(letters.Fold(string(pair[1])))}
+		}
+	}
 	for _, code := range saved.Codes {
 		if found := handin.Find([]byte(code)); len(found) == 1 && found[0].Fault == handin.Sound {
 			b.Add(found[0].Code, found[0].Work)

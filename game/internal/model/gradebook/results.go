@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hanoi/game/internal/kit/letters"
 	"hanoi/game/internal/model/handin"
 )
 
@@ -95,7 +96,7 @@ func (b *Book) rows() (rows []*Row) {
 		} else {
 			row.Work = combine(row.Work, e.work)
 		}
-		row.keys, row.folded = append(row.keys, e.key), fold(row.Name)
+		row.keys, row.folded = append(row.keys, e.key), letters.Fold(row.Name)
 	}
 	return rows
 }

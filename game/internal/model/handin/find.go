@@ -2,6 +2,9 @@ package handin
 
 import (
 	"bytes"
+	"errors"
+	"io"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,14 +23,17 @@ type Found struct {
 }
 
 // Find returns every code in a text.
-func Find(text []byte) []Found { return NewFinder(text).Read(len(text) * 2) }
+func Find(text []byte) []Found { return NewFinder(bytes.NewReader(text)).Read(len(text) + 1) }
 
 // A Finder goes through a text once, a piece at a time. Only letters and digits
 // count, so wrapping and quoting make no difference: a code says how long it is.
 type Finder struct {
-	rest  []byte
-	line  int
-	found []Found
+	text io.Reader
+	// buffer holds the last piece, and rest what is left of it.
+	buffer, rest []byte
+	err          error
+	line         int
+	found        []Found
 
 	// word is the run of letters and digits that is being read, and wordLine its line.
 	word     []byte
@@ -45,17 +51,33 @@ const (
 	longestCode = longestBody + 32
 	// shortestCode is that of no name and no work.
 	shortestCode = 30
+	// lookAhead is the most bytes that one step takes.
+	lookAhead = len("&nbsp;")
 )
 
-// NewFinder takes UTF-8, UTF-16 or Windows-1252.
-func NewFinder(text []byte) *Finder { return &Finder{rest: textfile.AsUTF8(text), line: 1} }
+// NewFinder takes text in UTF-8.
+func NewFinder(text io.Reader) *Finder { return &Finder{text: text, line: 1} }
 
-// Done reports whether the whole text has been read.
-func (f *Finder) Done() bool { return len(f.rest) == 0 }
+// Done reports whether the text has ended, or failed.
+func (f *Finder) Done() bool { return f.err != nil }
 
-// Read goes on for about so many bytes, and returns the codes that it has finished with.
+// Err returns why the text could not be read to its end, if it could not.
+func (f *Finder) Err() error {
+	if errors.Is(f.err, io.EOF) {
+		return nil
+	}
+	return f.err
+}
+
+// Read goes on for so many bytes, and returns the codes that it has finished with.
 func (f *Finder) Read(size int) (found []Found) {
-	for left := max(len(f.rest)-size, 0); len(f.rest) > left; {
+	f.buffer = slices.Grow(append(f.buffer[:0], f.rest...), size)
+	for end := len(f.buffer) + size; len(f.buffer) < end && f.err == nil; {
+		var n int
+		n, f.err = f.text.Read(f.buffer[len(f.buffer):end])
+		f.buffer = f.buffer[:len(f.buffer)+n]
+	}
+	for f.rest = f.buffer; len(f.rest) > lookAhead || f.Done() && len(f.rest) > 0; {
 		f.rest = f.rest[f.step():]
 	}
 	if f.Done() {
@@ -85,8 +107,8 @@ func (f *Finder) step() (size int) {
 	}
 	f.endWord()
 	if f.open != nil && len(f.open.letters) == 0 {
-		const minus, enDash1252, emDash1252 = '−', 0x96, 0x97
-		f.open.dashed = f.open.dashed || unicode.Is(unicode.Pd, r) || r == minus || first == enDash1252 || first == emDash1252
+		const minus = '−'
+		f.open.dashed = f.open.dashed || unicode.Is(unicode.Pd, r) || r == minus || r == textfile.Unreadable
 		f.open.gap++
 	}
 	return size

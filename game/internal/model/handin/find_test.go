@@ -1,11 +1,14 @@
 package handin
 
 import (
+	"bytes"
 	"reflect"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf16"
+
+	"hanoi/game/internal/kit/textfile"
 )
 
 func codeOf(name string) string {
@@ -45,7 +48,6 @@ func TestCodesAreFoundInAnyText(t *testing.T) {
 		"Windows-1252": "N\xfa\xf1ez: \x93" + strings.Replace(wrapped(a, 30, "\xad"), "-", "\x96", 1) + "\x94\xa0" + b,
 		"UTF-16":       wide("\ufeff李\t"+a+"\r\n"+wrapped(b, 9, "\u200b"), 1),
 		"UTF-16BE":     wide("\ufeff"+a+b, 0),
-		"UTF-16, bare": wide(a+b, 1),
 	}
 	for _, between := range []string{"\n", "\r\n", "\n> > ", "\u00ad", "\u200b", "\u2060", "-\n", "=\r\n", "\"\n\"", " ", "<wbr>", `\n`} {
 		for _, width := range []int{1, 3, 6, 40, 72} {
@@ -53,7 +55,7 @@ func TestCodesAreFoundInAnyText(t *testing.T) {
 		}
 	}
 	for name, text := range texts {
-		if found := Find([]byte(text)); len(found) != 2 || found[0].Code != a || found[1].Code != b {
+		if found := Find(textfile.AsUTF8([]byte(text))); len(found) != 2 || found[0].Code != a || found[1].Code != b {
 			t.Errorf("%q: %+v", name, found)
 		}
 	}
@@ -139,7 +141,7 @@ func FuzzFind(f *testing.F) {
 			t.Fatalf("a forged code gives %+v", forged)
 		}
 		var inPieces []Found
-		for finder := NewFinder(text); !finder.Done(); {
+		for finder := NewFinder(bytes.NewReader(text)); !finder.Done(); {
 			inPieces = append(inPieces, finder.Read(int(piece)+1)...)
 		}
 		if whole := Find(text); !reflect.DeepEqual(whole, inPieces) {
@@ -156,12 +158,12 @@ func BenchmarkFind(b *testing.B) {
 	for name, piece := range map[string]string{
 		"codes": codeOf("Pupil 1") + "\n", "prefixes": "HANOI-", "long claims": "HANOI-1ZZZF", "one word": "1", "long words": strings.Repeat("1", 999) + " ",
 	} {
-		for size, bytes := range map[string]int{"160 KB": 160 << 10, "16 MB": 16 << 20} {
-			text := []byte("HANOI-" + strings.Repeat(piece, bytes/len(piece)))
+		for size, length := range map[string]int{"160 KB": 160 << 10, "16 MB": 16 << 20} {
+			text := []byte("HANOI-" + strings.Repeat(piece, length/len(piece)))
 			b.Run(name+"/"+size, func(b *testing.B) {
 				b.SetBytes(int64(len(text)))
 				for b.Loop() {
-					for finder := NewFinder(text); !finder.Done(); {
+					for finder := NewFinder(bytes.NewReader(text)); !finder.Done(); {
 						finder.Read(16 << 10)
 					}
 				}

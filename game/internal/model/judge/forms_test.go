@@ -9,6 +9,8 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"hanoi/game/internal/model/movelist"
 )
 
@@ -123,28 +125,48 @@ func wide(text string, bigEndian bool) string {
 	return string(out)
 }
 
+// windows1252 leaves alone a text that it cannot hold.
+func windows1252(text string) string {
+	if saved, err := charmap.Windows1252.NewEncoder().String(text); err == nil {
+		return saved
+	}
+	return text
+}
+
+func TestAnUnreadableCharacterIsALetterOrAGap(t *testing.T) {
+	for move, pegs := range map[string]string{
+		"{f}–{t}": "A,B,C", "Move\u00a0disk\u00a0{d}\u00a0from\u00a0{f}\u00a0to\u00a0{t}": "A,B,C", "“{f}” a “{t}”": "A,B,C",
+		"Un día más: tamaño {d}, de {f} a {t}": "A,B,C", "Cómo: de {f} a {t}": "A,B,C", "de {f} a {t}": "Logroño,Cádiz,Bogotá",
+	} {
+		list := windows1252(printed(move, pegs, 3, 2))
+		if r := check(t, list, movelist.Options{PegNames: strings.Split(pegs, ",")}); summary(r) != outcome(Optimal, 3, 7, 0) {
+			t.Errorf("%s: %s: %s", move, summary(r), english(r.Message))
+		}
+	}
+}
+
+func TestUTF16WithoutItsMarkIsRefusedWithTheCure(t *testing.T) {
+	if r := check(t, wide(printed("{f} -> {t}", "A,B,C", 3, 2), false), movelist.Options{}); !strings.Contains(english(r.Message), "in UTF-8") {
+		t.Errorf("%s: %s", summary(r), english(r.Message))
+	}
+}
+
 func TestSavingChangesNothing(t *testing.T) {
 	ways := map[string]func(string) string{
-		"CRLF":     func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") },
-		"CR CR LF": func(s string) string { return strings.ReplaceAll(s, "\n", "\r\r\n") },
-		"CR":       func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
-		"BOM":      func(s string) string { return "\ufeff" + s },
-		"UTF-16":   func(s string) string { return wide("\ufeff"+strings.ReplaceAll(s, "\n", "\r\n"), false) },
-		"UTF-16BE": func(s string) string { return wide("\ufeff"+s, true) },
-		"UTF-32":   func(s string) string { return wide(strings.Join(strings.Split("\ufeff"+s, ""), "\x00")+"\x00", false) },
-		"capitals": strings.NewReplacer(`\U2192`, `\u2192`, `\N`, `\n`, "Â", "â").Replace,
-		"lower":    strings.ToLower,
-		"blanks":   func(s string) string { return "\n\n" + strings.ReplaceAll(s, "\n", "  \n\n") },
-		"no-break": func(s string) string { return strings.ReplaceAll(s, " ", "\u00a0") },
-		"Windows-1252": func(s string) string {
-			var out []byte
-			for _, r := range s {
-				if r > 0xff {
-					return s
-				}
-				out = append(out, byte(r))
-			}
-			return string(out)
+		"CRLF":         func(s string) string { return strings.ReplaceAll(s, "\n", "\r\n") },
+		"CR CR LF":     func(s string) string { return strings.ReplaceAll(s, "\n", "\r\r\n") },
+		"CR":           func(s string) string { return strings.ReplaceAll(s, "\n", "\r") },
+		"BOM":          func(s string) string { return "\ufeff" + s },
+		"UTF-16":       func(s string) string { return wide("\ufeff"+strings.ReplaceAll(s, "\n", "\r\n"), false) },
+		"UTF-16BE":     func(s string) string { return wide("\ufeff"+s, true) },
+		"capitals":     strings.NewReplacer(`\U2192`, `\u2192`, `\N`, `\n`, "Â", "â").Replace,
+		"lower":        strings.ToLower,
+		"blanks":       func(s string) string { return "\n\n" + strings.ReplaceAll(s, "\n", "  \n\n") },
+		"no-break":     func(s string) string { return strings.ReplaceAll(s, " ", "\u00a0") },
+		"decomposed":   strings.NewReplacer("á", "a\u0301", "ó", "o\u0301", "ú", "u\u0301").Replace,
+		"Windows-1252": windows1252,
+		"Windows-1252 from a word processor": func(s string) string {
+			return windows1252(strings.NewReplacer(" - ", " – ", "'", "’", `"`, "”").Replace(s))
 		},
 	}
 	for _, p := range programs {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/letters"
 	"hanoi/game/internal/model/storage"
 )
 
@@ -57,10 +58,10 @@ func (r *Roster) Current() Pupil { return r.list.Pupils[r.list.index(r.list.Open
 // Has reports whether a folder's pupil is on the list.
 func (r *Roster) Has(folder storage.Folder) bool { return r.list.index(folder) >= 0 }
 
-// Named returns the pupil of a name, whatever its letter case.
+// Named returns the pupil of a name, whatever its capitals and accents. Of two such, it is the open one.
 func (r *Roster) Named(name string) (Pupil, bool) {
-	for _, p := range r.list.Pupils {
-		if strings.EqualFold(p.Name, name) {
+	for _, p := range append([]Pupil{r.Current()}, r.list.Pupils...) {
+		if letters.Same(p.Name, name) {
 			return p, true
 		}
 	}

@@ -1,10 +1,12 @@
 package class
 
 import (
+	"bytes"
 	"strconv"
-	"strings"
 
+	"hanoi/game/internal/kit/letters"
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/textfile"
 	"hanoi/game/internal/model/gradebook"
 	"hanoi/game/internal/model/handin"
 )
@@ -75,7 +77,7 @@ func (s *Screen) Open(name string, content []byte) {
 		r.report.note(problem{source: from, tooLarge: true})
 		content, from.hasCodes = nil, true
 	}
-	from.finder = handin.NewFinder(content)
+	from.finder = handin.NewFinder(textfile.NewReader(bytes.NewReader(content)))
 	r.queue = append(r.queue, from)
 	if name == "" {
 		s.typed = ""
@@ -129,13 +131,13 @@ func (s *Screen) finishReading() {
 func (r *report) keepOwed(before report, sound []handin.Found) {
 	heard := map[string]bool{"": true}
 	for _, found := range sound {
-		heard[strings.ToLower(found.Work.Name)] = true
+		heard[letters.Fold(found.Work.Name)] = true
 	}
 	for _, p := range r.problems {
-		heard[strings.ToLower(p.found.Work.Name)] = true
+		heard[letters.Fold(p.found.Work.Name)] = true
 	}
 	for _, p := range before.problems {
-		if !heard[strings.ToLower(p.found.Work.Name)] {
+		if !heard[letters.Fold(p.found.Work.Name)] {
 			r.note(p)
 		}
 	}

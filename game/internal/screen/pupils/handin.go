@@ -5,6 +5,7 @@ import (
 	"time"
 	"unicode"
 
+	"hanoi/game/internal/kit/letters"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/handin"
@@ -40,7 +41,7 @@ func (d *Dialogs) HandInControls() *ui.Node {
 func (d *Dialogs) sign(name string) bool {
 	owner := d.env.Roster.Current()
 	_, taken := d.namesake(owner)
-	isOwner := !taken && (owner.Name == "" || strings.EqualFold(owner.Name, name) || d.env.OnePupil)
+	isOwner := !taken && (owner.Name == "" || letters.Same(owner.Name, name) || d.env.OnePupil)
 	if isOwner {
 		d.signAs(name)
 	}

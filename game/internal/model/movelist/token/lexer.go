@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"strings"
 	"unicode/utf8"
+
+	"hanoi/game/internal/kit/letters"
 )
 
 // A Lexer turns a line into tokens. What it holds lasts until the next Scan.
@@ -19,31 +21,23 @@ type Lexer struct {
 
 type knownWord struct {
 	Meaning
-	word string
-	cut  int
+	word  string // as it is written, apart from capitals in ASCII
+	plain string // without accents
+	cut   int
 }
 
 // maxNumber stands for any number too long to be a peg, a disc or a step.
 const maxNumber = 1 << 30
 
-// nextRune reads UTF-8 or, where that fails, a byte of Windows-1252.
-func nextRune(text []byte) (rune, int) {
-	r, size := utf8.DecodeRune(text)
-	if r != utf8.RuneError || size != 1 {
-		return r, size
-	}
-	if b := text[0]; b >= 0x91 && b <= 0x97 {
-		return [...]rune{'‘', '’', '“', '”', '•', '–', '—'}[b-0x91], 1
-	}
-	return rune(text[0]), 1
-}
+// longestWord is in bytes. The rest of a longer one is passed over.
+const longestWord = 32
 
-// plainRune is nextRune with the full-width forms of East Asian text made ASCII.
+// plainRune returns the first character, with the full-width forms of East Asian text made ASCII.
 func plainRune(text []byte) (rune, int) {
 	if text[0] < utf8.RuneSelf {
 		return rune(text[0]), 1
 	}
-	r, size := nextRune(text)
+	r, size := utf8.DecodeRune(text)
 	if r >= '！' && r <= '～' {
 		r += '!' - '！'
 	}
@@ -55,20 +49,9 @@ func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 // isIdeograph reports whether a script has no spaces, so that each character is a word.
 func isIdeograph(r rune) bool { return r >= 0x3040 && r < 0xd800 }
 
-// fold returns a letter in lower case without its accent, or 0 for anything else.
-func fold(r rune) rune {
-	const latin1 = "aaaaaaaceeeeiiiidnooooo\x00ouuuuyts" // from À, and again from à
-	switch {
-	case r < utf8.RuneSelf && r|0x20 >= 'a' && r|0x20 <= 'z':
-		return r | 0x20
-	case r >= 'À' && r <= 'ÿ':
-		return rune(latin1[r&31])
-	case r >= 'А' && r <= 'Я':
-		return r + 'а' - 'А'
-	case r > 'ÿ' && r < 0x2000:
-		return r
-	}
-	return 0
+// isLetter takes in the alphabets, and their accents.
+func isLetter(r rune) bool {
+	return r|0x20 >= 'a' && r|0x20 <= 'z' || r >= 'À' && r < 0x2000 && r != '×' && r != '÷'
 }
 
 // Scan reads a line.
@@ -83,7 +66,7 @@ func (l *Lexer) Scan(line []byte) {
 			i += size
 		case isDigit(r):
 			i = l.scanNumber(line, i)
-		case fold(r) != 0:
+		case isLetter(r):
 			i = l.scanWord(line, i)
 		case isIdeograph(r):
 			l.add(l.recall(line[i:i+size]).Meaning, i, i+size)
@@ -141,25 +124,21 @@ func (l *Lexer) scanNumber(line []byte, start int) int {
 }
 
 func (l *Lexer) scanWord(line []byte, start int) int {
-	var buffer [32]byte
-	word, end := buffer[:0], start
-	for end < len(line) {
-		r, size := plainRune(line[end:])
-		letter := fold(r)
-		if letter == 0 {
-			break
-		}
-		if isAccent := r >= 0x300 && r <= 0x36f; (!isAccent || len(word) == 0) && len(word) < len(buffer)-utf8.UTFMax {
-			word = utf8.AppendRune(word, letter)
-		}
-		end += size
+	var buffer [longestWord]byte
+	word, end := appendLetters(buffer[:0], line, start)
+	if end < len(line) && line[end] == unreadable[0] {
+		word, end = l.appendPastUnreadable(word, line, end)
 	}
 	if len(word) == 1 {
 		l.addLetter(word[0], line, start, end)
 		return end
 	}
 	known := l.recall(word)
-	if cut := start + known.cut; cut > start && end-start == len(word) {
+	if len(known.plain) == 1 { // à
+		l.addLetter(known.plain[0], line, start, end)
+		return end
+	}
+	if cut := start + known.cut; cut > start && end-start == len(known.plain) {
 		l.scanWord(line[:cut], start)
 		l.Tail |= Space
 		return l.scanWord(line[:end], cut)
@@ -168,12 +147,30 @@ func (l *Lexer) scanWord(line []byte, start int) int {
 	return end
 }
 
+// appendLetters adds the letters that begin at start to a word, and returns where they end.
+func appendLetters(word, line []byte, start int) (longer []byte, end int) {
+	for end = start; end < len(line); {
+		r, size := plainRune(line[end:])
+		if !isLetter(r) {
+			break
+		}
+		if r < utf8.RuneSelf {
+			r |= 0x20
+		}
+		if len(word) < longestWord-utf8.UTFMax {
+			word = utf8.AppendRune(word, r)
+		}
+		end += size
+	}
+	return word, end
+}
+
 func (l *Lexer) addLetter(letter byte, line []byte, start, end int) {
 	rest := line[end:]
 	switch {
 	case letter == 's' && l.last().Class == Disc && l.Tail == Open: // disc(s)
 		l.last().Class = Discs
-	case letter == 'n' && (bytes.HasPrefix(rest, []byte("º")) || bytes.HasPrefix(rest, []byte("°")) || bytes.HasPrefix(rest, []byte{0xba})):
+	case letter == 'n' && (bytes.HasPrefix(rest, []byte("º")) || bytes.HasPrefix(rest, []byte("°"))):
 		l.Tail |= Filler
 	default:
 		l.add(CharacterOf(rune(letter)), start, end)
@@ -184,7 +181,8 @@ func (l *Lexer) addLetter(letter byte, line []byte, start, end int) {
 func (l *Lexer) recall(word []byte) *knownWord {
 	known := &l.recent[identity(word)&255]
 	if known.word != string(word) {
-		*known = knownWord{meaningOf(word), string(word), compound(word)}
+		plain := []byte(l.restore(letters.Fold(string(word))))
+		*known = knownWord{meaningOf(plain), string(word), string(plain), compound(plain)}
 		if class, ok := l.renamed[known.Meaning]; ok {
 			known.Class, known.cut = class, 0
 		}

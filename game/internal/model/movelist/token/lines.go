@@ -2,17 +2,17 @@ package token
 
 import (
 	"bytes"
-	"slices"
-	"strings"
+	"io"
 	"unicode/utf8"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/textfile"
 )
 
 // MaxPiece is the most of one line that is held at a time.
 const MaxPiece = 8 << 10
 
-// A Splitter turns bytes, in any encoding that we read, into numbered lines.
+// A Splitter turns a file's bytes into numbered lines.
 type Splitter struct {
 	// Take gets each line or, if cut, the first part of a long one. What it
 	// does not use comes again with what follows.
@@ -20,12 +20,8 @@ type Splitter struct {
 	// Binary is true once the bytes have shown that they are not text.
 	Binary bool
 
-	opening   []byte // held until it shows the encoding
-	started   bool
-	wide      bool // UTF-16
-	bigEndian bool
-	half      []byte // of a UTF-16 unit
-	decoded   []byte
+	opening []byte // held until it shows whether this is text
+	decoder io.WriteCloser
 
 	piece   []byte
 	cut     bool // earlier pieces of this line have been taken
@@ -33,23 +29,29 @@ type Splitter struct {
 	returns int // carriage returns in a row
 }
 
-// The first bytes of files that people take for text: zip (Word, Excel), PDF, RTF and pictures.
-var notText = []string{"PK\x03\x04", "%PDF", "{\\rt", "\x89PNG", "\xff\xd8\xff", "\xd0\xcf\x11\xe0", "\x7fELF", "\xca\xfe\xba\xbe", "\x1f\x8b"}
-
 // Feed takes the next bytes.
 func (s *Splitter) Feed(data []byte) {
-	if !s.started {
-		const enough = 256
-		used := min(len(data), enough-len(s.opening))
+	if s.decoder == nil {
+		used := min(len(data), textfile.StartSize-len(s.opening))
 		s.opening, data = append(s.opening, data[:used]...), data[used:]
-		if len(s.opening) < enough {
+		if len(s.opening) < textfile.StartSize {
 			return
 		}
 		s.start()
 	}
-	if s.wide {
-		data = s.narrow(data)
-	}
+	_, _ = s.decoder.Write(data) // splitting cannot fail
+}
+
+func (s *Splitter) start() {
+	s.Binary, s.decoder = !textfile.IsText(s.opening), textfile.NewWriter(splitting{s})
+	s.Feed(s.opening)
+}
+
+// splitting is the side of a Splitter that takes the decoded text.
+type splitting struct{ *Splitter }
+
+func (s splitting) Write(data []byte) (int, error) {
+	size := len(data)
 	for len(data) > 0 && !s.Binary {
 		// Some Windows programs end a line with CR CR LF; old Macs, with CR.
 		if data[0] == '\r' {
@@ -73,43 +75,7 @@ func (s *Splitter) Feed(data []byte) {
 			s.cut, s.piece = true, append(s.piece[:0], s.piece[used:]...)
 		}
 	}
-}
-
-func (s *Splitter) start() {
-	s.started = true
-	opening := string(s.opening)
-	if len(opening) >= 2 {
-		s.bigEndian = opening[:2] == "\xfe\xff" || opening[0] == 0 && opening[1] != 0
-		s.wide = s.bigEndian || opening[:2] == "\xff\xfe" || opening[0] != 0 && opening[1] == 0
-	}
-	controls := 0
-	for _, b := range s.opening {
-		if b < '\a' || b > '\r' && b < 0x1a {
-			controls++
-		}
-	}
-	s.Binary = slices.ContainsFunc(notText, func(magic string) bool { return strings.HasPrefix(opening, magic) }) || !s.wide && controls > 8+len(s.opening)/64
-	s.Feed(s.opening)
-}
-
-// narrow turns UTF-16 into UTF-8. What takes two units is never part of a move.
-func (s *Splitter) narrow(data []byte) []byte {
-	s.decoded = s.decoded[:0]
-	for _, b := range data {
-		s.half = append(s.half, b)
-		if len(s.half) < 2 {
-			continue
-		}
-		r := rune(s.half[0]) | rune(b)<<8
-		if s.bigEndian {
-			r = rune(s.half[0])<<8 | rune(b)
-		}
-		s.half = s.half[:0]
-		if r != 0 { // the upper half of UTF-32
-			s.decoded = utf8.AppendRune(s.decoded, r)
-		}
-	}
-	return s.decoded
+	return size, nil
 }
 
 func (s *Splitter) endLine() {
@@ -122,19 +88,15 @@ func (s *Splitter) endLine() {
 
 // Finish ends the last line.
 func (s *Splitter) Finish() {
-	if !s.started {
+	if s.decoder == nil {
 		s.start()
 	}
+	_ = s.decoder.Close()
 	s.endLine()
 }
 
 // Excerpt makes the start of a line safe to show.
 func Excerpt(text []byte, limit int) string {
-	text = bytes.TrimSpace(bytes.TrimPrefix(text, []byte("\ufeff")))
-	var runes []rune
-	for len(text) > 0 && len(runes) <= limit {
-		r, size := nextRune(text)
-		runes, text = append(runes, r), text[size:]
-	}
-	return locale.Excerpt(string(runes), limit)
+	text = bytes.TrimSpace(text)
+	return locale.Excerpt(string(text[:min(len(text), (limit+1)*utf8.UTFMax)]), limit)
 }

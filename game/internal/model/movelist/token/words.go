@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"strings"
 	"sync"
+
+	"hanoi/game/internal/kit/letters"
 )
 
-// wordLists are in lower case without accents. A final * matches any ending,
+// wordLists are compared without capitals or accents. A final * matches any ending,
 // and | moves on to the next N, which starts at 1.
 var wordLists = [...]string{
 	Number: "one uno alpha alfa first primera primero primer|two dos beta second segunda segundo|three tres gamma third tercera tercero tercer|four cuatro fourth cuarta cuarto|five cinco fifth quinta quinto|six seis sixth sexta sexto|seven siete|eight ocho",
@@ -17,7 +19,7 @@ var wordLists = [...]string{
 	From:   "from frm off de del desde",
 	To:     "to onto into toward towards hasta hacia al on en para sobre",
 	Via:    "via using with con through usando utilizando mediante",
-	Disc:   "disc disk disco ring anillo anilla aro plate plato piece pieza ficha block bloque size tamano",
+	Disc:   "disc disk disco ring anillo anilla aro plate plato piece pieza ficha block bloque size tamaño tamano",
 	Discs:  "discs disks discos rings anillos anillas aros plates platos pieces piezas fichas blocks bloques dischi disques scheiben",
 	Peg:    "peg rod tower pole post stack pillar pin needle spindle stick column col pile position torre varilla poste palo pila columna aguja eje estaca pilar barra clavija vara posicion",
 	Pegs:   "pegs rods towers poles posts stacks pillars columns varillas postes palos pilas columnas agujas ejes torres",
@@ -36,7 +38,7 @@ var vocabulary = sync.OnceValue(func() map[string]Meaning {
 	words := map[string]Meaning{}
 	for class, list := range wordLists {
 		for i, group := range strings.Split(list, "|") {
-			for word := range strings.FieldsSeq(group) {
+			for word := range strings.FieldsSeq(letters.Fold(group)) {
 				words[word] = Meaning{Class(class), int32(i + 1)}
 			}
 		}

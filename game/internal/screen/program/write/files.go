@@ -3,9 +3,9 @@ package write
 import (
 	"bytes"
 	"strings"
-	"unicode/utf8"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/textfile"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/task"
 	"hanoi/game/internal/screen/program/notebook"
@@ -55,7 +55,7 @@ func (t *Tab) RunInstead(code string) {
 	t.env.Focus(runID)
 }
 
-// OpenFile replaces the code with a file's, or says why it cannot.
+// OpenFile replaces the code with a file's text, or says why it cannot.
 func (t *Tab) OpenFile(name string, content []byte) {
 	name = locale.Excerpt(name, 40)
 	switch {
@@ -65,20 +65,11 @@ func (t *Tab) OpenFile(name string, content []byte) {
 		t.env.Mention("code-file", locale.M("task.file.not-text", name))
 	case len(bytes.TrimSpace(content)) == 0:
 		t.env.Mention("code-file", locale.M("task.file.empty", name))
+	case bytes.ContainsRune(content, textfile.Unreadable):
+		t.replace(lineEnds.Replace(string(content)), locale.M("task.file.letters-lost", name))
 	default:
-		t.replace(sourceText(content), locale.M("task.file.opened", name))
+		t.replace(lineEnds.Replace(string(content)), locale.M("task.file.opened", name))
 	}
 }
 
-// sourceText reads UTF-8 or, failing that, the Latin-1 of an old editor.
-func sourceText(content []byte) string {
-	text := string(content)
-	if !utf8.ValidString(text) {
-		letters := make([]rune, len(content))
-		for i, b := range content {
-			letters[i] = rune(b)
-		}
-		text = string(letters)
-	}
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
-}
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")

@@ -229,13 +229,16 @@ func TestCodeGoesToAFileAndComesFromOne(t *testing.T) {
 		v.Says("notices", "a.py", refusal)
 		v.Says(editor, "mine")
 	}
-	for _, content := range []string{"\ufeff#ñ\r\n", "#\xf1\r", "\xff\xfe#\x00\xf1\x00\n\x00"} {
+	for _, content := range []string{"\ufeff#ñ\r\n", "#ñ\r", "\xff\xfe#\x00\xf1\x00\n\x00"} {
 		v.OpenFile("A.PY", []byte(content))
 		if code := v.Find(editor).Value; code != "#ñ\n" {
 			t.Errorf("%q opens as %q", content, code)
 		}
 	}
 	v.Press("task-take-back").Says(editor, "mine")
+	v.OpenFile("ansi.py", []byte("#a\xf1o"))
+	v.Says(editor, "#a\ufffdo")
+	v.Says("main", "not saved as UTF-8")
 
 	v = shelltest.Open(t, "")
 	v.OpenFile("a.py", []byte("print(1)"))
