@@ -1,7 +1,6 @@
 package sprite
 
 import (
-	_ "embed"
 	"encoding/binary"
 	"strings"
 	"sync"
@@ -11,13 +10,8 @@ import (
 	"hanoi/game/internal/kit/locale"
 )
 
-// The outlines of Go Regular and Go Bold, for the characters that the
-// messages need. Two whole fonts and their parser would take over a third of
-// what the download budget leaves for the game. packfont describes the format.
-//
-//go:generate go run ./packfont outlines.bin mono.bin
-//go:embed outlines.bin
-var packedOutlines []byte
+// The fonts are Go Regular, Go Bold and Go Mono, in the format that packfont describes.
+//go:generate go run ./packfont
 
 // unitsPerEm is the grid of the packed outlines.
 const unitsPerEm = 1024

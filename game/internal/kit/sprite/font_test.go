@@ -15,7 +15,23 @@ func TestTheFontCoversEveryMessage(t *testing.T) {
 		}
 		for _, r := range characters {
 			if !Covers(r) {
-				t.Errorf("%s uses %q: run go generate ./game/internal/kit/sprite", lang, r)
+				t.Errorf("%s uses %q, which the fonts lack", lang, r)
+			}
+		}
+	}
+}
+
+func TestTheWindowDrawsNamesInOtherAlphabets(t *testing.T) {
+	for _, font := range []Font{{Size: 16}, {Size: 16, Bold: true}, {Size: 16, Mono: true}} {
+		unknown := GlyphMask('\ufffd', font, 0).Pix
+		for _, r := range "JoãoȘtefanŁucjaЖаннаЇΕλένη" {
+			if mask := GlyphMask(r, font, 0); mask.Rect.Empty() || slices.Equal(mask.Pix, unknown) {
+				t.Errorf("%+v has no %c", font, r)
+			}
+		}
+		for _, r := range "李مريم" {
+			if mask := GlyphMask(r, font, 0); mask.Rect.Empty() || font.Advance(r) == 0 {
+				t.Errorf("in %+v nothing stands for %c", font, r)
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 // Command packfont writes the outlines that package sprite embeds.
 //
-// Every number is a varint. One file has Go Regular and Go Bold, and the other
-// Go Mono and Go Mono Bold. For each face in turn a file holds the
+// Every number is a varint. A file has a regular face and a bold one. For each in turn it holds the
 // number of glyphs, and for each: its character, its advance, the size of its
 // outline and the outline. That is a list of segments, each an sfnt.SegmentOp
 // followed by its points as signed steps from the point before.
@@ -13,6 +12,7 @@ import (
 	"log"
 	"os"
 	"slices"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
@@ -31,17 +31,24 @@ const (
 	extras = "\u00a0¡¿ªº°·«»×÷±áéíóúüñçàèòïÁÉÍÓÚÜÑÇ©–—‘’“”•…←↑→↓−≈≠≤≥\ufffd"
 )
 
-// families has the regular and the bold face of each file.
-var families = [][2][]byte{{goregular.TTF, gobold.TTF}, {gomono.TTF, gomonobold.TTF}}
+type file struct {
+	name       string
+	faces      [2][]byte
+	characters func(*sfnt.Font) []rune
+}
+
+// files has the page's font, and the window's two.
+var files = []file{
+	{"outlines.bin", [2][]byte{goregular.TTF, gobold.TTF}, charactersInUse},
+	{"whole.bin", [2][]byte{goregular.TTF, gobold.TTF}, everyCharacter},
+	{"mono.bin", [2][]byte{gomono.TTF, gomonobold.TTF}, everyCharacter},
+}
 
 func main() {
-	if len(os.Args) != 1+len(families) {
-		log.Fatal("usage: packfont FILE MONO-FILE")
-	}
-	for i, family := range families {
-		packed, err := pack(family)
+	for _, f := range files {
+		packed, err := f.pack()
 		if err == nil {
-			err = os.WriteFile(os.Args[1+i], packed, 0o644)
+			err = os.WriteFile(f.name, packed, 0o644)
 		}
 		if err != nil {
 			log.Fatal(err)
@@ -50,7 +57,7 @@ func main() {
 }
 
 // charactersInUse returns ASCII, the extras and whatever any language's messages hold.
-func charactersInUse() []rune {
+func charactersInUse(*sfnt.Font) []rune {
 	characters := []rune(extras)
 	for r := ' '; r <= '~'; r++ {
 		characters = append(characters, r)
@@ -62,14 +69,24 @@ func charactersInUse() []rune {
 	return slices.Compact(characters)
 }
 
-func pack(family [2][]byte) ([]byte, error) {
-	characters := charactersInUse()
+// everyCharacter returns all that a face can draw.
+func everyCharacter(face *sfnt.Font) (characters []rune) {
+	for r := ' '; r <= unicode.ReplacementChar; r++ {
+		if _, err := glyphIndex(face, r); err == nil {
+			characters = append(characters, r)
+		}
+	}
+	return characters
+}
+
+func (f file) pack() ([]byte, error) {
 	var packed []byte
-	for _, ttf := range family {
+	for _, ttf := range f.faces {
 		face, err := sfnt.Parse(ttf)
 		if err != nil {
 			return nil, err
 		}
+		characters := f.characters(face)
 		packed = binary.AppendUvarint(packed, uint64(len(characters)))
 		for _, r := range characters {
 			packed, err = appendGlyph(packed, face, r)

@@ -7,14 +7,14 @@ import (
 )
 
 func TestTheOutlinesAreUpToDate(t *testing.T) {
-	for i, name := range []string{"outlines.bin", "mono.bin"} {
-		want, err := pack(families[i])
+	for _, f := range files {
+		want, err := f.pack()
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, err := os.ReadFile("../" + name)
+		got, err := os.ReadFile("../" + f.name)
 		if err != nil || !bytes.Equal(got, want) {
-			t.Errorf("%s is stale (%v): run go generate ./game/internal/kit/sprite", name, err)
+			t.Errorf("%s is stale (%v): run go generate ./game/internal/kit/sprite", f.name, err)
 		}
 	}
 }

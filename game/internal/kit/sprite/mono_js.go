@@ -1,3 +1,0 @@
-package sprite
-
-var packedMono []byte
