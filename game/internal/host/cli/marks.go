@@ -78,7 +78,7 @@ func (c *call) readCodes(book *gradebook.Book, file string) {
 	for finder := handin.NewFinder(textfile.NewReader(bytes.NewReader(text))); !finder.Done(); {
 		for _, found := range finder.Read(piece) {
 			hasCodes = true
-			c.addCode(book, gradebook.Place(file, found.Line), found)
+			c.addCode(book, file, found)
 		}
 	}
 	if !hasCodes {
@@ -86,15 +86,12 @@ func (c *call) readCodes(book *gradebook.Book, file string) {
 	}
 }
 
-func (c *call) addCode(book *gradebook.Book, place locale.Msg, found handin.Found) {
+func (c *call) addCode(book *gradebook.Book, file string, found handin.Found) {
 	if found.Fault != handin.Sound {
-		c.remark(1, gradebook.Complaint(place, found.Fault, found.Work.Name))
+		c.remark(1, gradebook.Warning{File: file, Line: found.Line, Fault: found.Fault, Name: found.Work.Name}.Says())
 		return
 	}
-	switch book.Add(found.Code, found.Work) {
-	case gradebook.Replaced:
-		c.remark(0, locale.M("cli.marks.replaces", place, found.Work.Name))
-	case gradebook.Outdated:
-		c.remark(0, locale.M("cli.marks.replaced", place, found.Work.Name))
+	if book.Add(found.Code, found.Work) == gradebook.Merged {
+		c.remark(0, locale.M("cli.marks.merged", gradebook.Place(file, found.Line), found.Work.Name))
 	}
 }

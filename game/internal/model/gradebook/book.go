@@ -1,42 +1,121 @@
-// Package gradebook gathers a class's hand-in codes: which of them count, the
-// tables that they make, the commonest mistakes, and the spreadsheet.
+// Package gradebook gathers a class's hand-in codes: reading them from files, merging each
+// pupil's, the tables that they make, the commonest mistakes, and the spreadsheet.
 package gradebook
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 
+	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/letters"
 	"hanoi/game/internal/model/handin"
 )
 
-// A Book holds each pupil's latest code for each activity. The zero Book is empty.
+// A Book is a set of facts: codes, the teacher's rulings, warnings, and that names are hidden.
+// It counts how often each has been added or removed, so that of two copies the one with the
+// higher count is right about it. The zero Book is empty.
 type Book struct {
-	// NamesHidden is for projecting, and is kept with the codes so that a reload gives nothing away.
-	NamesHidden bool
-
-	entries []entry
-	places  map[Key]int
-	// same and apart are the teacher's rulings on doubts.
-	same, apart [][2]Key
-	// later holds stored codes that only a later release can read.
-	later []string
-	// results is nil until it is asked for, and after any change.
+	// facts holds those that stand, by id.
+	facts map[string]fact
+	// changes is odd for the facts that stand. It is all that is kept of the others.
+	changes map[string]int
+	// codesOf counts each pupil's readable codes, and codes all of them.
+	codesOf map[Key]int
+	codes   int
+	// results is nil until it is asked for, and after any change to it.
 	results *Results
 }
 
-type entry struct {
+// A fact is a code, a ruling, a Warning or namesHidden. Its id is a digest, which gives no name away.
+type fact interface{ id() string }
+
+func digest(text ...string) string { return strconv.FormatUint(chance.New(text...).Uint64(), 36) }
+
+// A code has no key if only a later release can read it.
+type code struct {
+	text string
 	key  Key
-	code string
 	work handin.Work
 }
 
-// A Key names one pupil's work in one activity. The name is part of it, since
+func (c code) id() string { return digest(c.text) }
+
+// A ruling says whether two keys, the lower first, are one pupil's.
+type ruling struct {
+	pair      [2]Key
+	samePupil bool
+}
+
+func rulingOn(a, b Key, samePupil bool) ruling {
+	return ruling{[2]Key{min(a, b), max(a, b)}, samePupil}
+}
+
+func (r ruling) id() string {
+	return digest(string(r.pair[0]), string(r.pair[1]), strconv.FormatBool(r.samePupil))
+}
+
+// namesHidden is for projecting, and is kept with the codes so that a reload gives nothing away.
+type namesHidden struct{}
+
+func (namesHidden) id() string { return "namesHidden" }
+
+// A Key stands for one pupil's work in one activity. The name is part of it, since
 // the next person at a computer may hand in without changing pupil.
 type Key string
 
 func keyOf(w handin.Work) Key {
-	return Key(strconv.Itoa(int(w.Activity)) + " " + strconv.Itoa(int(w.Pupil)) + " " + letters.Fold(w.Name))
+	return keyFrom(strconv.Itoa(int(w.Activity)) + " " + strconv.Itoa(int(w.Pupil)) + " " + w.Name)
+}
+
+func keyFrom(activityPupilName string) Key { return Key(digest(letters.Fold(activityPupilName))) }
+
+func (b *Book) has(f fact) bool { return b.facts[f.id()] != nil }
+
+// set adds or removes a fact, and reports whether that was a change.
+func (b *Book) set(f fact, stands bool) (changed bool) {
+	id := f.id()
+	if (b.facts[id] != nil) == stands {
+		return false
+	}
+	if !stands {
+		f = nil
+	}
+	b.put(id, f, b.changes[id]+1)
+	return true
+}
+
+// put is the only writer. The fact is nil if it does not stand.
+func (b *Book) put(id string, f fact, changes int) {
+	if b.changes == nil {
+		b.facts, b.changes, b.codesOf = map[string]fact{}, map[string]int{}, map[Key]int{}
+	}
+	b.count(b.facts[id], -1)
+	b.count(f, 1)
+	b.facts[id], b.changes[id] = f, changes
+	if f == nil {
+		delete(b.facts, id)
+	}
+	if id != (namesHidden{}).id() {
+		b.results = nil
+	}
+}
+
+func (b *Book) count(f fact, by int) {
+	if c, _ := f.(code); c.key != "" {
+		b.codesOf[c.key] += by
+		b.codes += by
+	}
+}
+
+// factsOf returns the facts of one type, in the order of their ids.
+func factsOf[T fact](b *Book) (facts []T) {
+	for _, id := range slices.Sorted(maps.Keys(b.facts)) {
+		if f, ok := b.facts[id].(T); ok {
+			facts = append(facts, f)
+		}
+	}
+	return facts
 }
 
 // An Effect is what adding a code did.
@@ -46,69 +125,78 @@ type Effect int
 const (
 	Added    Effect = iota
 	Repeated        // the same code was there
-	Replaced        // it took the place of the pupil's earlier code
-	Outdated        // the pupil's later code was there
+	Merged          // the pupil has another code for the activity
 )
 
 // Add takes a code that was read without a fault.
-func (b *Book) Add(code string, work handin.Work) Effect {
-	added := entry{keyOf(work), code, work}
-	place, known := b.places[added.key]
+func (b *Book) Add(text string, work handin.Work) Effect {
+	added := code{text, keyOf(work), work}
 	switch {
-	case !known:
-		if b.places == nil {
-			b.places = map[Key]int{}
-		}
-		b.places[added.key] = len(b.entries)
-		b.entries, b.results = append(b.entries, added), nil
-		return Added
-	case b.entries[place].code == code:
+	case !b.set(added, true):
 		return Repeated
-	case isBefore(work, b.entries[place].work):
-		return Outdated
+	case b.codesOf[added.key] > 1:
+		return Merged
 	}
-	b.entries[place], b.results = added, nil
-	return Replaced
+	return Added
 }
 
-// isBefore goes by the clock and, where that is the same or unset, by how much was done.
-func isBefore(a, b handin.Work) bool {
-	if !a.Time.Equal(b.Time) {
-		return a.Time.Before(b.Time)
-	}
-	done := func(w handin.Work) int {
-		_, asked, _ := w.Score()
-		return asked + w.Stars() + w.Passed()
-	}
-	return done(a) < done(b)
-}
+// Has reports whether a code is in the book.
+func (b *Book) Has(text string) bool { return b.has(code{text: text}) }
 
 // Len counts the codes.
-func (b *Book) Len() int { return len(b.entries) }
+func (b *Book) Len() int { return b.codes }
 
-// Settle records whether the two rows of a doubt are one pupil's.
-func (b *Book) Settle(first, second Key, samePupil bool) {
-	if samePupil {
-		b.same = append(b.same, [2]Key{first, second})
-	} else {
-		b.apart = append(b.apart, [2]Key{first, second})
+// NamesHidden reports whether the teacher has hidden the names.
+func (b *Book) NamesHidden() bool { return b.has(namesHidden{}) }
+
+// HideNames hides the names, or shows them again.
+func (b *Book) HideNames(hidden bool) { b.set(namesHidden{}, hidden) }
+
+// An Edit is what a ruling or a removal did, for Undo.
+type Edit struct{ added, removed []fact }
+
+// Undo takes back an edit, and nothing else that has happened since.
+func (b *Book) Undo(e Edit) {
+	for _, f := range e.added {
+		b.set(f, false)
 	}
-	b.results = nil
+	for _, f := range e.removed {
+		b.set(f, true)
+	}
 }
 
-// Remove drops some rows' codes, and the rulings on them.
-func (b *Book) Remove(rows []*Row) {
-	gone := map[Key]bool{}
+// Settle records whether the two rows of a doubt are one pupil's.
+func (b *Book) Settle(first, second Key, samePupil bool) Edit {
+	ruled := rulingOn(first, second, samePupil)
+	b.set(ruled, true)
+	return Edit{added: []fact{ruled}}
+}
+
+// Remove drops some rows' codes, and the rulings and warnings about them. With the last row go all warnings.
+func (b *Book) Remove(rows []*Row) (e Edit) {
+	gone, names := map[Key]bool{}, map[string]bool{}
 	for _, row := range rows {
-		for _, key := range row.keys {
-			gone[key] = true
+		for _, c := range row.codes {
+			gone[c.key] = true
 		}
 	}
-	b.entries = slices.DeleteFunc(b.entries, func(e entry) bool { return gone[e.key] })
-	stale := func(pair [2]Key) bool { return gone[pair[0]] || gone[pair[1]] }
-	b.same, b.apart, b.results = slices.DeleteFunc(b.same, stale), slices.DeleteFunc(b.apart, stale), nil
-	clear(b.places)
-	for i, e := range b.entries {
-		b.places[e.key] = i
+	for _, c := range factsOf[code](b) {
+		if gone[c.key] {
+			b.set(c, false)
+			e.removed, names[letters.Fold(c.work.Name)] = append(e.removed, c), true
+		}
 	}
+	for _, r := range factsOf[ruling](b) {
+		if gone[r.pair[0]] || gone[r.pair[1]] {
+			b.set(r, false)
+			e.removed = append(e.removed, r)
+		}
+	}
+	for _, w := range factsOf[Warning](b) {
+		if b.codes == 0 || names[letters.Fold(w.Name)] {
+			b.set(w, false)
+			e.removed = append(e.removed, w)
+		}
+	}
+	return e
 }

@@ -2,7 +2,7 @@ package gradebook
 
 import (
 	"encoding/csv"
-	"os"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -36,14 +36,15 @@ func called(name string, work handin.Work) handin.Work {
 	return work
 }
 
-func TestTheLaterCodeCountsInEitherOrder(t *testing.T) {
+func TestAPupilsCodesMakeOneRow(t *testing.T) {
 	earlier := classtest.Work(1, "pattern")
 	later := called("PÚPIL 1", earlier)
-	later.Time = later.Time.Add(time.Second)
-	for want, works := range map[Effect][2]handin.Work{Replaced: {earlier, later}, Outdated: {later, earlier}, Repeated: {later, later}} {
+	later.Time, later.Lessons = later.Time.Add(time.Second), []handin.Lesson{{ID: "pattern"}}
+	for _, works := range [][2]handin.Work{{earlier, later}, {later, earlier}} {
 		b := bookOf(works[0])
-		if got := b.Add(handin.Encode(works[1]), works[1]); got != want || labels(b) != "PÚPIL 1" {
-			t.Errorf("got %v and %s, want %v", got, labels(b), want)
+		first, again := b.Add(handin.Encode(works[1]), works[1]), b.Add(handin.Encode(works[1]), works[1])
+		if first != Merged || again != Repeated || labels(b) != "PÚPIL 1" || !reflect.DeepEqual(b.Results().Rows[0].Lessons, earlier.Lessons) {
+			t.Errorf("got %v, %v and %+v", first, again, b.Results().Rows[0])
 		}
 	}
 	if b := bookOf(earlier, classtest.Work(1, "rhythm")); b.Len() != 2 || len(b.Results().Doubts) > 0 {
@@ -249,17 +250,6 @@ func TestTheSpreadsheetIsRectangularAndNamesStayText(t *testing.T) {
 				t.Errorf("%s is written %q", row.Name, cells)
 			}
 		}
-	}
-}
-
-func TestVersion1OfTheRecordOpens(t *testing.T) {
-	stored, err := os.ReadFile("testdata/class-1.json")
-	b, ok := Open(string(stored))
-	if err != nil || !ok || labels(&b) != "Pupil 1, Pupil 2, Pupil 2 (2)" || len(b.Results().Doubts) > 0 || !b.NamesHidden {
-		t.Errorf("%v, %v: %s", err, ok, labels(&b))
-	}
-	if b.Save() != strings.TrimSpace(string(stored)) {
-		t.Error("it loses something, such as the code from a later release")
 	}
 }
 

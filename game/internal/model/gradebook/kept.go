@@ -1,60 +1,6 @@
 package gradebook
 
-import (
-	"encoding/json"
-	"slices"
-
-	"hanoi/game/internal/kit/letters"
-	"hanoi/game/internal/model/handin"
-	"hanoi/game/internal/model/storage"
-)
-
-const bookFormat, bookVersion = "hanoi-class", 1
-
-// savedBook is the stored form, which docs/saves.md describes.
-type savedBook struct {
-	Format      string   `json:"format"`
-	Version     int      `json:"version"`
-	Codes       []string `json:"codes"`
-	Same        [][2]Key `json:"same,omitempty"`
-	Apart       [][2]Key `json:"apart,omitempty"`
-	NamesHidden bool     `json:"namesHidden,omitempty"`
-}
-
-// Save returns the book as a record. An empty one leaves nothing behind.
-func (b *Book) Save() string {
-	saved := savedBook{bookFormat, bookVersion, slices.Clone(b.later), b.same, b.apart, b.NamesHidden}
-	for _, e := range b.entries {
-		saved.Codes = append(saved.Codes, e.code)
-	}
-	if len(saved.Codes) == 0 {
-		return ""
-	}
-	data, _ := json.Marshal(saved) // plain data
-	return string(data)
-}
-
-// Open returns the book that Save wrote, and reports whether the record is one.
-func Open(record string) (b Book, ok bool) {
-	var saved savedBook
-	if record == "" || json.Unmarshal([]byte(record), &saved) != nil || saved.Format != bookFormat || saved.Version != bookVersion {
-		return b, record == ""
-	}
-	b = Book{NamesHidden: saved.NamesHidden, same: saved.Same, apart: saved.Apart}
-	for _, pairs := range [][][2]Key{b.same, b.apart} {
-		for i, pair := range pairs { // the first release folded fewer accents
-			pairs[i] = [2]Key{Key(letters.Fold(string(pair[0]))), Key(letters.Fold(string(pair[1])))}
-		}
-	}
-	for _, code := range saved.Codes {
-		if found := handin.Find([]byte(code)); len(found) == 1 && found[0].Fault == handin.Sound {
-			b.Add(found[0].Code, found[0].Work)
-		} else {
-			b.later = append(b.later, code)
-		}
-	}
-	return b, true
-}
+import "hanoi/game/internal/model/storage"
 
 // Kept is a book in a store that other tabs and windows share. Each change is made
 // to whatever is stored by then, and written at once.
@@ -81,29 +27,25 @@ func (k *Kept) Refresh() (changed bool) {
 	if err != nil || stored == k.stored {
 		return false
 	}
-	book, ok := Open(stored)
-	if !ok {
+	var book Book
+	if book.Merge([]byte(stored)) != nil {
 		k.Unreadable, k.stored = true, stored
 		return true
 	}
 	if k.Unsaved {
-		for _, e := range k.entries {
-			book.Add(e.code, e.work)
-		}
+		_ = book.Merge(k.Save(0)) // Save wrote it
 	}
 	k.Book, k.stored, k.Unreadable = book, stored, false
 	return true
 }
 
-// Change changes the book and stores it. It returns the record from before, for Open to undo it with.
-func (k *Kept) Change(change func(*Book)) (before string) {
+// Change changes the book and stores it.
+func (k *Kept) Change(change func(*Book)) {
 	k.Refresh()
-	before = k.Save()
 	change(&k.Book)
-	after := k.Save()
+	after := string(k.Save(0))
 	k.Unsaved = k.Store == nil || k.Unreadable && k.Store.SetAside(record) != nil || k.Store.Write(record, after) != nil
 	if !k.Unsaved {
 		k.stored, k.Unreadable = after, false
 	}
-	return before
 }

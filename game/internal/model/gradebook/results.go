@@ -15,8 +15,9 @@ type Results struct {
 	// Rows are in the order of their names.
 	Rows   []*Row
 	Doubts []Doubt
-	// Activities holds a row of each, in the order in which they were first read.
+	// Activities holds a row of each, in the order in which they were first handed in.
 	Activities []*Row
+	Warnings   []Warning
 }
 
 // A Row is one pupil's work in one activity.
@@ -28,7 +29,7 @@ type Row struct {
 	// Alias numbers the row, from 1, in an order that has nothing to do with names.
 	Alias int
 
-	keys   []Key
+	codes  []code
 	folded string
 }
 
@@ -51,11 +52,11 @@ func (b *Book) Results() *Results {
 	if b.results != nil {
 		return b.results
 	}
-	r := &Results{Rows: b.rows()}
-	r.findDoubts(b.apart)
+	r := &Results{Rows: b.rows(), Warnings: factsOf[Warning](b)}
+	slices.SortStableFunc(r.Warnings, compareWarnings)
+	r.findDoubts(factsOf[ruling](b))
 	r.listActivities()
-	shuffled := func(row *Row) handin.Tag { return handin.TagOf(string(row.Key)) }
-	slices.SortStableFunc(r.Rows, func(x, y *Row) int { return cmp.Compare(shuffled(x), shuffled(y)) })
+	slices.SortFunc(r.Rows, func(x, y *Row) int { return cmp.Compare(x.Key, y.Key) }) // keys are digests, so this shuffles
 	for i, row := range r.Rows {
 		row.Alias = i + 1
 	}
@@ -72,7 +73,7 @@ func compareNames(a, b string) int {
 	return cmp.Or(strings.Compare(stem(a), stem(b)), len(a)-len(b), strings.Compare(a, b))
 }
 
-// rows returns a row for each entry, or for each set of them that the teacher has joined.
+// rows returns a row for each key, or for each set of them that the teacher has joined, in the order of their first codes.
 func (b *Book) rows() (rows []*Row) {
 	joined := map[Key]Key{}
 	root := func(key Key) Key {
@@ -81,67 +82,47 @@ func (b *Book) rows() (rows []*Row) {
 		}
 		return key
 	}
-	for _, pair := range b.same {
-		if first, second := root(pair[0]), root(pair[1]); first != second {
+	for _, r := range factsOf[ruling](b) {
+		if first, second := root(r.pair[0]), root(r.pair[1]); r.samePupil && first != second {
 			joined[second] = first
 		}
 	}
+	codes := slices.DeleteFunc(factsOf[code](b), func(c code) bool { return c.key == "" })
+	slices.SortStableFunc(codes, func(x, y code) int {
+		return cmp.Or(x.work.Time.Compare(y.work.Time), cmp.Compare(x.work.Title, y.work.Title))
+	})
 	byRoot := map[Key]*Row{}
-	for _, e := range b.entries {
-		key := root(e.key)
-		row := byRoot[key]
-		if row == nil {
-			row = &Row{Work: e.work, Key: key}
-			byRoot[key], rows = row, append(rows, row)
-		} else {
-			row.Work = combine(row.Work, e.work)
+	for _, c := range codes {
+		key := root(c.key)
+		if byRoot[key] == nil {
+			byRoot[key] = &Row{Key: c.key}
+			rows = append(rows, byRoot[key])
 		}
-		row.keys, row.folded = append(row.keys, e.key), letters.Fold(row.Name)
+		byRoot[key].codes = append(byRoot[key].codes, c)
+	}
+	for _, row := range rows {
+		var works []handin.Work
+		for _, c := range row.codes {
+			works = append(works, c.work)
+		}
+		row.Work = handin.Merge(works...)
+		row.folded = letters.Fold(row.Name)
 	}
 	return rows
 }
 
-// combine joins one pupil's work on two computers. The later counts, except where the earlier got further.
-func combine(earlier, later handin.Work) handin.Work {
-	if isBefore(later, earlier) {
-		earlier, later = later, earlier
-	}
-	later.Title = cmp.Or(later.Title, earlier.Title)
-	later.Lessons = mergeByID(later.Lessons, earlier.Lessons, func(l handin.Lesson) (string, int) {
-		_, asked, _ := l.Score()
-		return l.ID, asked
-	})
-	later.Challenges = mergeByID(later.Challenges, earlier.Challenges, func(c handin.Challenge) (string, int) { return c.ID, c.Stars })
-	later.Tasks = mergeByID(later.Tasks, earlier.Tasks, func(t handin.Task) (string, int) { return t.ID, taskLevel(t) })
-	if later.Tower == nil || earlier.Tower != nil && earlier.Tower.Solved && !later.Tower.Solved {
-		later.Tower = earlier.Tower
-	}
-	return later
-}
-
-// mergeByID returns own with whatever others has that is new, or worth more.
-func mergeByID[T any](own, others []T, rate func(T) (id string, worth int)) []T {
-	own = slices.Clone(own)
-	for _, other := range others {
-		otherID, otherWorth := rate(other)
-		i := slices.IndexFunc(own, func(item T) bool {
-			id, _ := rate(item)
-			return id == otherID
-		})
-		if i < 0 {
-			own = append(own, other)
-		} else if _, worth := rate(own[i]); otherWorth > worth {
-			own[i] = other
+// findDoubts numbers namesakes, and pairs each row with the first like it that the teacher has not ruled on.
+func (r *Results) findDoubts(rulings []ruling) {
+	rowOf := map[Key]*Row{}
+	for _, row := range r.Rows {
+		for _, c := range row.codes {
+			rowOf[c.key] = row
 		}
 	}
-	return own
-}
-
-// findDoubts numbers namesakes, and pairs each row with the first like it that the teacher has not ruled on.
-func (r *Results) findDoubts(apart [][2]Key) {
-	ruled := map[[2]Key]bool{}
-	for _, pair := range apart {
-		ruled[pair] = true
+	ruled := map[[2]*Row]bool{}
+	for _, each := range rulings {
+		first, second := rowOf[each.pair[0]], rowOf[each.pair[1]]
+		ruled[[2]*Row{first, second}], ruled[[2]*Row{second, first}] = true, true
 	}
 	type likeness struct {
 		activity, pupil handin.Tag
@@ -151,7 +132,7 @@ func (r *Results) findDoubts(apart [][2]Key) {
 	doubt := func(row *Row, like likeness, sameName bool) (earlier int) {
 		others := alike[like]
 		alike[like] = append(others, row)
-		if i := slices.IndexFunc(others, func(other *Row) bool { return !ruled[[2]Key{other.Key, row.Key}] }); i >= 0 {
+		if i := slices.IndexFunc(others, func(other *Row) bool { return !ruled[[2]*Row{other, row}] }); i >= 0 {
 			r.Doubts = append(r.Doubts, Doubt{others[i], row, sameName})
 		}
 		return len(others)

@@ -86,15 +86,6 @@ func Place(file string, line int) locale.Msg {
 	return locale.M("class.file-line", locale.Excerpt(file, 120), line)
 }
 
-// Complaint says why a code cannot be read, and whose it is if name is not empty.
-func Complaint(place locale.Msg, fault handin.Fault, name string) locale.Msg {
-	code := locale.M("class.the-code")
-	if name != "" {
-		code = locale.M("class.code-of", name)
-	}
-	return locale.M("class.fault."+fault.String(), place, code)
-}
-
 // TellingBytes is how much of a file's start NoCodes looks at.
 const TellingBytes = 20
 

@@ -22,7 +22,7 @@ const (
 // A Fault is why a code cannot be read.
 type Fault int
 
-// The faults.
+// The faults. The numbers are stored with the class's table.
 const (
 	Sound   Fault = iota // there is none
 	Cut                  // its end is missing

@@ -47,9 +47,9 @@ type shown struct {
 	tables []*gradebook.Table
 }
 
-// undo is the book before the teacher's last ruling or removal. It lasts while the results stay the same.
+// undo is the teacher's last ruling or removal. It lasts while the results stay the same.
 type undo struct {
-	record  string
+	edit    gradebook.Edit
 	results *gradebook.Results
 	// done says what would be undone.
 	done locale.Msg
@@ -70,7 +70,7 @@ func (s *Screen) Changed() {
 
 // onShow returns the rows of the chosen activity, in the order to show them, and their tables.
 func (s *Screen) onShow() shown {
-	now := shown{results: s.book.Results(), activity: s.activity, hidden: s.book.NamesHidden}
+	now := shown{results: s.book.Results(), activity: s.activity, hidden: s.book.NamesHidden()}
 	if now.results == s.shown.results && now.activity == s.shown.activity && now.hidden == s.shown.hidden {
 		return s.shown
 	}
@@ -103,7 +103,7 @@ func (s *Screen) table() *gradebook.Table {
 
 // name returns what a row's pupil is called on screen.
 func (s *Screen) name(row *gradebook.Row) string {
-	if s.book.NamesHidden || row.Name == "" {
+	if s.book.NamesHidden() || row.Name == "" {
 		return s.env.Plain("class.pupil", row.Alias)
 	}
 	return row.Label()
@@ -126,9 +126,9 @@ func (s *Screen) Controls() *ui.Node {
 }
 
 // changeUndoably changes the book, and keeps the way back.
-func (s *Screen) changeUndoably(done locale.Msg, change func(*gradebook.Book)) {
-	before := s.book.Change(change)
-	s.undo = undo{before, s.book.Results(), done}
+func (s *Screen) changeUndoably(done locale.Msg, change func(*gradebook.Book) gradebook.Edit) {
+	s.book.Change(func(b *gradebook.Book) { s.undo.edit = change(b) })
+	s.undo.results, s.undo.done = s.book.Results(), done
 }
 
 // undoOffer says what the teacher has just done, beside the way back.
@@ -138,11 +138,7 @@ func (s *Screen) undoOffer() *ui.Node {
 	}
 	done := ui.Text(s.env.Lang.Say(s.undo.done), ui.Small).Named("class-done")
 	return ui.Row(done.Growing(1), ui.Button("class-undo", s.env.T("class.undo"), func() {
-		hidden := s.book.NamesHidden
-		s.book.Change(func(b *gradebook.Book) {
-			*b, _ = gradebook.Open(s.undo.record) // Save wrote it
-			b.NamesHidden = b.NamesHidden || hidden
-		})
+		s.book.Change(func(b *gradebook.Book) { b.Undo(s.undo.edit) })
 		s.undo = undo{}
 		s.env.Focus("class-title")
 	}))

@@ -110,7 +110,7 @@ func TestFilesThatComeTogetherAreReportedTogether(t *testing.T) {
 	}
 	v.Settle()
 	v.lists("Pupil 1", "Pupil 2")
-	v.Says("class-urgent", "4 codes read", "1 was a repeat", "later code: Pupil 1", "c.csv, line 2: the code from Pupil 3 is cut short",
+	v.Says("class-urgent", "4 codes read", "1 was a repeat", "other work: Pupil 1", "c.csv, line 2: the code from Pupil 3 is cut short",
 		"“d.xlsx” is compressed", "no code in “e.txt”", "“f.mp4” is too large")
 	v.Says("announcer", "4 codes read")
 	v.Says("class-status", "can be forged", "Nothing leaves")
@@ -224,7 +224,7 @@ func TestTheTableIsSharedByTabsAndLinksAndIsInNoSave(t *testing.T) {
 	one.Press("class-clear", "close:class-keep", "class-clear", "class-remove")
 	two.Keep(true)
 	two.lists()
-	if stored := s.Items["torres-de-hanoi:class"]; stored != "" {
+	if stored := s.Items["torres-de-hanoi:class"]; strings.Contains(stored, handin.Prefix) {
 		t.Errorf("%s is left", stored)
 	}
 	one.Press("class-undo")
@@ -236,7 +236,7 @@ func TestTheTableIsSharedByTabsAndLinksAndIsInNoSave(t *testing.T) {
 
 func TestAStoreThatFailsLosesNothingUnseen(t *testing.T) {
 	s := newSite()
-	s.Items["torres-de-hanoi:class"] = `{"format":"hanoi-class","version":2}`
+	s.Items["torres-de-hanoi:class"] = `{"format":"hanoi-class","version":99}`
 	v := s.open(t, "screen=class")
 	v.Says("class-warnings", "newer version")
 	s.Full = true
@@ -244,7 +244,7 @@ func TestAStoreThatFailsLosesNothingUnseen(t *testing.T) {
 	s.Full = false
 	v.paste(code(2, "B")).Lacks("class-warnings")
 	s.open(t, "screen=class").lists("A", "B")
-	if !slices.Contains(slices.Collect(maps.Values(s.Items)), `{"format":"hanoi-class","version":2}`) {
+	if !slices.Contains(slices.Collect(maps.Values(s.Items)), `{"format":"hanoi-class","version":99}`) {
 		t.Error("the newer record was not set aside")
 	}
 }
@@ -258,12 +258,12 @@ func TestOneActivityCanBeChosenDownloadedAndCleared(t *testing.T) {
 			t.Errorf("%s ends with %v", tab, cells[len(cells)-1])
 		}
 	}
-	v.Press("class-activity=1", "class-download")
+	v.Press("class-activity=2", "class-download")
 	if csv := v.Effect("download").Data; strings.Count(csv, "\n") != 3 || strings.Contains(csv, "Stars") {
 		t.Error(csv)
 	}
 	v.Press("class-clear")
-	v.Set("class-removing", v.Find("class-removing").Options[1].Value)
+	v.Set("class-removing", v.Find("class-removing").Options[2].Value)
 	v.Press("class-remove").Lacks("class-activity")
 	v.lists("Pupil 1", "Pupil 2", "Pupil 3")
 }

@@ -109,7 +109,7 @@ func (s *Screen) clearing() []*ui.Node {
 		}
 	}
 	remove := ui.Button("class-remove", e.T("class.remove"), func() {
-		s.changeUndoably(locale.M("class.cleared", len(rows)), func(b *gradebook.Book) { b.Remove(rows) })
+		s.changeUndoably(locale.M("class.cleared", len(rows)), func(b *gradebook.Book) gradebook.Edit { return b.Remove(rows) })
 		s.report, s.activity = report{}, 0
 		e.CloseDialog()
 		e.Focus("class-title")

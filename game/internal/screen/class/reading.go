@@ -45,7 +45,7 @@ type report struct {
 	// number tells it from the one before, for a screen reader.
 	number int
 	// effects counts the codes by what they did, and overflow those that there was no room for.
-	effects  [gradebook.Outdated + 1]int
+	effects  [gradebook.Merged + 1]int
 	overflow int
 	// renewed holds the names of the pupils who sent more than one code.
 	renewed []string
@@ -151,7 +151,7 @@ func (r *report) add(b *gradebook.Book, codes []handin.Found) {
 		}
 		effect := b.Add(found.Code, found.Work)
 		r.effects[effect]++
-		if effect == gradebook.Replaced || effect == gradebook.Outdated {
+		if effect == gradebook.Merged {
 			r.renewed = append(r.renewed, found.Work.Name)
 		}
 	}
@@ -172,5 +172,5 @@ func (p problem) describe(hidden bool) locale.Msg {
 	case p.found.Line == 0:
 		return gradebook.NoCodes(file, p.start)
 	}
-	return gradebook.Complaint(gradebook.Place(file, p.found.Line), p.found.Fault, pupil)
+	return gradebook.Warning{File: file, Line: p.found.Line, Fault: p.found.Fault, Name: pupil}.Says()
 }

@@ -23,21 +23,21 @@ func (s *Screen) news() (said []locale.Msg) {
 	if len(r.renewed) == 0 {
 		return said
 	}
-	if s.book.NamesHidden {
-		return append(said, locale.M("class.replaced-unnamed", len(r.renewed)))
+	if s.book.NamesHidden() {
+		return append(said, locale.M("class.merged-unnamed", len(r.renewed)))
 	}
 	names := slices.Compact(slices.Sorted(slices.Values(r.renewed)))
 	if len(names) > mostNames {
 		names = append(names[:mostNames], "…")
 	}
-	return append(said, locale.M("class.replaced", len(r.renewed), strings.Join(names, ", ")))
+	return append(said, locale.M("class.merged", len(r.renewed), strings.Join(names, ", ")))
 }
 
 // complaints says what could not be read, at most so many times.
 func (s *Screen) complaints(most int) (said []locale.Msg) {
 	r := s.report
 	for _, p := range r.problems[:min(len(r.problems), most)] {
-		said = append(said, p.describe(s.book.NamesHidden))
+		said = append(said, p.describe(s.book.NamesHidden()))
 	}
 	if r.faults > len(said) {
 		said = append(said, locale.M("class.more-problems", r.faults-len(said)))
@@ -78,7 +78,7 @@ func (s *Screen) doubt() *ui.Node {
 	d := doubts[0]
 	settle := func(id, text, done string, same bool) *ui.Node {
 		return ui.Button(id, text, func() {
-			s.changeUndoably(locale.M(done), func(b *gradebook.Book) { b.Settle(d.First.Key, d.Second.Key, same) })
+			s.changeUndoably(locale.M(done), func(b *gradebook.Book) gradebook.Edit { return b.Settle(d.First.Key, d.Second.Key, same) })
 			e.Focus("class-undo")
 		}).Styled(s.textSize())
 	}

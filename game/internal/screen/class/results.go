@@ -83,9 +83,9 @@ func (s *Screen) activityNames() (names []string) {
 
 func (s *Screen) tableCard(t *gradebook.Table) *ui.Node {
 	e := s.env
-	hide := ui.Toggle("class-hide", e.T("class.hide-names"), s.book.NamesHidden, func() {
-		hidden := !s.book.NamesHidden
-		s.book.Change(func(b *gradebook.Book) { b.NamesHidden = hidden })
+	hide := ui.Toggle("class-hide", e.T("class.hide-names"), s.book.NamesHidden(), func() {
+		hidden := !s.book.NamesHidden()
+		s.book.Change(func(b *gradebook.Book) { b.HideNames(hidden) })
 		s.page = 0
 	})
 	var activity *ui.Node
