@@ -18,7 +18,7 @@ GOLANGCI = .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_BIN = node_modules/.bin
 
 .PHONY: build site site-quick program run desktop install release clean
-.PHONY: test tools lint test-go test-window test-page test-browsers bench
+.PHONY: test test-full tools lint test-go test-window test-page test-browsers bench
 
 build: program site
 
@@ -48,10 +48,14 @@ install:
 release: build dist/hanoi-scorm.zip
 	$(GO) run ./web/cmd/release -version "$(VERSION)" -ldflags "$(LDFLAGS)" -dist dist
 
-test: tools lint test-go test-window test-page
+test: tools lint test-go test-page test-window
+
+# Every case of each sweep that "make test" only samples, in the whole browser.
+test-full:
+	TEST_FULL=1 $(MAKE) test
 
 tools:
-	@.ci/tools chromium xvfb
+	@.ci/tools chromium
 	@$(MAKE) --no-print-directory web/node_modules
 
 web/node_modules: web/package-lock.json
@@ -70,8 +74,13 @@ lint: $(GOLANGCI) tools
 test-go: web/node_modules
 	RAPID_SEED=1883 RAPID_NOFAILFILE=true $(GO) test ./...
 
-test-window: tools
+test-window:
+ifeq ($(shell uname),Darwin)
+	@echo 'NOT RUN: the tests of the desktop window. They drive it through X11, which the macOS program does not use.'
+else
+	@.ci/tools xvfb
 	$(GO) test -count=1 -tags window ./game/cmd/hanoi
+endif
 
 test-page: tools site dist/hanoi-scorm.zip
 	cd web && $(NODE_BIN)/playwright test

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/support/chromium.js";
+import { testLaunchOptions } from "./tests/support/chromium.js";
 
 export default defineConfig({
   testDir: "tests",
@@ -11,5 +11,10 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1280, height: 720 }, locale: "en-GB", actionTimeout: 30_000 },
+  use: {
+    launchOptions: testLaunchOptions,
+    viewport: { width: 1280, height: 720 },
+    locale: "en-GB",
+    actionTimeout: 30_000,
+  },
 });
