@@ -7,13 +7,14 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 )
 
 const (
-	// MaxTyped is the most bytes that are read.
+	// MaxTyped is the most characters that are read.
 	MaxTyped = 120
 	// mostBits bounds the terms of any fraction along the way, so that 9^9^9 costs nothing.
 	mostBits = 1024
@@ -22,11 +23,10 @@ const (
 // Readings returns the values of a number or a sum, with the dot as its decimal
 // point and with the comma. The other mark can then only group thousands.
 func Readings(text string) (readings []*big.Rat) {
-	if len(text) > MaxTyped {
+	if utf8.RuneCountInString(text) > MaxTyped {
 		return nil
 	}
-	// In "T(5) = 2·15 + 1 = 31", the answer is what comes last.
-	text = plainSum(text[strings.LastIndex(text, "=")+1:])
+	text = Plain(text)
 	for _, point := range []byte(".,") {
 		r := reader{rest: text, point: point}
 		n := r.sum()
@@ -48,26 +48,6 @@ func Whole(text string) (count.Count, bool) {
 		return count.Count{}, false
 	}
 	return count.Parse(whole[0].Num().String())
-}
-
-// plainSum rewrites the signs that keyboards and calculators offer in ASCII.
-func plainSum(text string) string {
-	signs, plain := []rune("×·÷:−–’\u00a0\u202f\u2009≈~⁰¹²³⁴⁵⁶⁷⁸⁹"), "**//--'     0123456789"
-	var out []rune
-	wasRaised := false
-	for _, r := range strings.ToLower(strings.ReplaceAll(text, "**", "^")) {
-		i := slices.Index(signs, r)
-		raised := i >= len(signs)-10
-		if raised && !wasRaised {
-			out = append(out, '^')
-		}
-		wasRaised = raised
-		if i >= 0 {
-			r = rune(plain[i])
-		}
-		out = append(out, r)
-	}
-	return strings.TrimRight(string(out), " .")
 }
 
 // A reader works out a sum by recursive descent.

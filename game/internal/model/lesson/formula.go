@@ -44,7 +44,10 @@ func (s *script) nudgeLike(name string, formulas ...string) {
 // ReadFormula returns the values of a typed formula. If it is no answer to this
 // step, advice says why; that is not a try.
 func (q *Step) ReadFormula(text string) (terms Terms, advice locale.Msg) {
-	text = plainFormula(text)
+	text = arithmetic.Plain(text)
+	if meant, _ := evaluate(withTimes(text), q.Letter); meant == q.Answer.Terms {
+		text = withTimes(text)
+	}
 	terms, readable := evaluate(text, q.Letter)
 	if strings.Contains(text, "t(") {
 		return terms, locale.M("lessons.without-t")
@@ -52,44 +55,20 @@ func (q *Step) ReadFormula(text string) (terms Terms, advice locale.Msg) {
 	if !readable || !strings.Contains(text, q.Letter) {
 		return terms, locale.M("lessons.only-formula", q.Letter)
 	}
+	next := "^(" + q.Letter + "+1)"
+	meant, _ := evaluate(strings.NewReplacer("^"+q.Letter+"+1", next, "^1+"+q.Letter, next).Replace(text), q.Letter)
 	for _, nudge := range q.nudges {
-		if terms == nudge.answer.Terms {
+		if terms == nudge.answer.Terms || meant == nudge.answer.Terms {
 			return terms, q.Says(nudge.name)
 		}
 	}
-	next := q.Letter + "+1"
-	meant, _ := evaluate(strings.ReplaceAll(text, "^"+next, "^("+next+")"), q.Letter)
 	switch right := q.Answer.Terms; {
 	case terms != right && meant == right:
-		return terms, locale.M("lessons.brackets", "^("+next+")")
-	case q.unsimplified && terms == right && (strings.Contains(text, "^("+next) || strings.Contains(text, "^(1+")):
+		return terms, locale.M("lessons.brackets", next)
+	case q.unsimplified && terms == right && (strings.Contains(text, "^("+q.Letter+"+1") || strings.Contains(text, "^(1+")):
 		return terms, q.Says("simplified")
 	}
 	return terms, locale.Msg{}
-}
-
-// plainFormula returns what follows the last "=", without spaces and in the signs of a keyboard.
-func plainFormula(text string) string {
-	const raised, lowered = "⁰¹²³⁴⁵⁶⁷⁸⁹ᵏⁿ⁺⁻", "0123456789kn+-"
-	var plain strings.Builder
-	inExponent := false
-	for _, r := range strings.ToLower(text[strings.LastIndex(text, "=")+1:]) + " " {
-		before, _, isRaised := strings.Cut(raised, string(r))
-		if isRaised != inExponent {
-			plain.WriteString(map[bool]string{true: "^(", false: ")"}[isRaised])
-		}
-		inExponent = isRaised
-		if isRaised {
-			r = rune(lowered[len([]rune(before))])
-		}
-		plain.WriteRune(r)
-	}
-	text = strings.Join(strings.Fields(plain.String()), "")
-	// A dead key types ˆ, and pupils who know LaTeX type braces.
-	for _, pair := range [][2]string{{"**", "^"}, {"ˆ", "^"}, {"{", "("}, {"[", "("}, {"}", ")"}, {"]", ")"}} {
-		text = strings.ReplaceAll(text, pair[0], pair[1])
-	}
-	return text
 }
 
 func evaluate(formula, letter string) (terms Terms, readable bool) {

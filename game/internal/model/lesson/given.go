@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hanoi/game/internal/kit/arithmetic"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/calls"
 )
@@ -27,7 +28,7 @@ func (q *Step) MissOf(answer Answer, typed string) Miss {
 	case Number:
 		miss.Given = strconv.FormatFloat(answer.Number, 'g', -1, 64)
 	case Formula:
-		miss.Given = locale.Excerpt(plainFormula(typed), longestFormula)
+		miss.Given = locale.Excerpt(arithmetic.Plain(typed), longestFormula)
 	case Choice:
 		q.findMistake(q.Options[answer.Option], &miss.Mistake)
 		miss.Given = digits(answer.Option)

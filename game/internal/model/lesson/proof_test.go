@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"hanoi/game/internal/kit/arithmetic"
 )
 
 func stepOf(t *testing.T, seed, key string) *Step {
@@ -68,16 +70,18 @@ func TestEveryFormulaIsWhatBruteForceGives(t *testing.T) {
 func TestFormulasAreReadAsPupilsWriteThem(t *testing.T) {
 	for _, c := range []struct{ step, typed, reply string }{ // alternatives are separated by |
 		{"induction.aim", "2^(k+1)-1|2^(1 + K) − 1|2ᵏ⁺¹−1|T(k+1) = 2^{k+1} - 1|2**(k+1)-1|2ˆ(k+1)-1|2·2^k-1|2x2^k-1|-1+2^[k+1]", ""},
-		{"induction.aim", "2^k+1-1|2 ^ k + 1 - 1", "lessons.brackets"},
+		{"induction.aim", "2⁽k+1)-1|2⁽ᵏ⁺¹⁾-1|2^^(k+1)-1|２＾（ｋ＋１）－１|2^(𝑘+1)−1|2.2^k-1|2^k.2-1|2*2k\u0302-1|0.5*2^(k+2)-1", ""},
+		{"induction.aim", "2^1+k-1|2^k+1-1|2 ^ k + 1 - 1", "lessons.brackets"},
 		{"induction.aim", "2^k-1+1|2^k", "outside"},
 		{"induction.aim", "2^k-1|2ᵏ − 1", "same"},
 		{"induction.aim", "k|2k+1|k²", "hint"},
-		{"induction.aim", "|31|2^(n+1)-1|2f(k)+1|2^(k+1|k k 2|9^9^k|1/(k-1)|<b>k</b>|\xff|" + strings.Repeat("k", 200), "lessons.only-formula"},
-		{"induction.total", "2(2^k-1)+1|(2^k-1)+1+(2^k-1)|2^k-1+1+2^k-1|(2^(k)-1)*2+1", ""},
+		{"induction.aim", "|31|2^(n+1)-1|2f(k)+1|2^(k+1|k k 2|2 2^k-1|9^9^k|1/(k-1)|<b>k</b>|\xff|" + strings.Repeat("k", 200), "lessons.only-formula"},
+		{"induction.total", "2.2^k-2+1|2.(2^k-1)+1|2(2^k-1)+1|(2^k-1)+1+(2^k-1)|2^k-1+1+2^k-1|(2^(k)-1)*2+1", ""},
 		{"induction.total", "2^(k+1)-1|2^(1+k)-1", "simplified"},
 		{"induction.total", "2*2^k-1+1", "brackets"},
 		{"induction.total", "T(k)+1+T(k)|T(k+1) = 2T(k)+1", "lessons.without-t"},
 		{"induction.exponent", "k+1|1+k|(k + 1)", ""},
+		{"induction.exponent", "2^(k+1)|2^k+1|2^k+1-1|2^1+k|2⁽k+1)", "whole"},
 		{"variants.guess", "3^n-1|3ⁿ − 1|A(n)=3^N-1", ""},
 		{"variants.guess", "6n²-12n+8|6(n-1)^2+2", "fits"},
 	} {
@@ -95,8 +99,10 @@ func TestFormulasAreReadAsPupilsWriteThem(t *testing.T) {
 }
 
 func TestTheWholePowerForItsExponentCostsNoTry(t *testing.T) {
-	if _, advice := stepOf(t, "", "induction.exponent").ReadFormula("2^(k+1)"); !strings.Contains(text(advice), "only its exponent") {
-		t.Errorf("got %q", advice.Key)
+	for _, typed := range []string{"2^(k+1)", "2^k+1"} {
+		if _, advice := stepOf(t, "", "induction.exponent").ReadFormula(typed); !strings.Contains(text(advice), "only its exponent") {
+			t.Errorf("%s gets %q", typed, advice.Key)
+		}
 	}
 }
 
@@ -104,7 +110,7 @@ func FuzzReadFormula(f *testing.F) {
 	f.Add("T(k+1) = 2·{2ᵏ⁺¹ − 1}/k")
 	f.Fuzz(func(t *testing.T, typed string) {
 		terms, advice := (&Step{Letter: "k"}).ReadFormula(typed)
-		if slices.ContainsFunc(terms[:], math.IsNaN) || advice.IsZero() && !strings.ContainsAny(strings.ToLower(typed), "kᵏ") {
+		if slices.ContainsFunc(terms[:], math.IsNaN) || advice.IsZero() && !strings.Contains(arithmetic.Plain(typed), "k") {
 			t.Fatalf("%q reads as %v, %q", typed, terms, advice.Key)
 		}
 	})
