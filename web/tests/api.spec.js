@@ -93,6 +93,7 @@ test("a parent of another origin calls the game and hears its events", async ({ 
 
   await game.load("lesson=growth");
   await game.node("lesson-option:0").click();
+  await game.node("lesson-check").click();
   const score = { right: expect.any(Number), asked: expect.any(Number), done: false };
   await expect.poll(() => events("lesson")).toEqual([{ hanoi: 1, event: "lesson", lesson: "growth", ...score }]);
   expect(await events("move")).toHaveLength(2);

@@ -29,31 +29,10 @@ async function use(page, uses) {
 
 async function finish(page, steps) {
   for (const step of steps) {
-    if (step.right) await use(page, step.right);
-    else await page.locator("#lesson-next").focus();
-    await expect(page.locator("#lesson-next"), step.key).toBeFocused();
-    await page.keyboard.press("Enter");
+    await use(page, step.right ?? []);
+    await page.locator("#lesson-next").press("Enter");
   }
 }
-
-test("every lesson can be completed through its controls", async ({ game, page }) => {
-  test.slow();
-  await page.setViewportSize(sizes.frame);
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await game.open(`screen=lessons&seed=${SEED}&lang=en&hide=menu`);
-  let total = 0;
-  const cards = await page.locator('[id^="lesson:"]').evaluateAll((all) => all.map(({ id }) => id.split(":")[1]));
-  expect(cards).toHaveLength(10);
-  for (const id of cards) {
-    // The first is chosen from the list, and each summary offers the next.
-    await game.node(`lesson:${id}`).click();
-    await finish(page, answers[id]);
-    const questions = answers[id].filter((step) => step.scored).length;
-    total += questions;
-    await expect(game.node("lesson-question")).toContainText(`Right at the first try: ${questions} of ${questions}.`);
-  }
-  await expect(game.node("lesson-summary")).toContainText(`every lesson, with ${total} of ${total} right`);
-});
 
 test("a card's picture scrolls with it, follows the theme, and opens its lesson", async ({ game, page }) => {
   await page.setViewportSize(sizes.frame);

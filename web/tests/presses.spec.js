@@ -23,14 +23,18 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
   const inSight = (node) => expect(node).toBeInViewport({ ratio: 0.95 });
 
-  test("a double tap on Next answers nothing", async ({ game, page }) => {
-    await game.open("lang=es&screen=lessons&seed=r6ox7w");
-    await game.node("lesson:rules").tap();
-    for (let step = 2; step <= 5; step++) {
-      await doubleTap(page, game.node("lesson-next"));
+  test("taps where Next was, however slow, answer nothing", async ({ game, page }) => {
+    await game.open("lang=es&lesson=rules&seed=z");
+    for (let step = 2; step <= 4; step++) {
+      const { x, y, width, height } = await game.node("lesson-next").boundingBox();
+      for (let tap = 0; tap < 3; tap++) {
+        await expect(page.locator(".shield")).toHaveCount(0);
+        await page.touchscreen.tap(x + width - 2, y + height / 2);
+      }
       await expect(game.node("lesson-place")).toContainText(`${step} de 10`);
       await expect(page.locator("#lesson-feedback, #lesson-verdict")).toHaveCount(0);
       await game.node("lesson-option:0").tap();
+      await game.button("Comprobar").tap();
       if (await game.node("lesson-show").isVisible()) await game.node("lesson-show").tap();
     }
   });
@@ -90,4 +94,17 @@ test("a refused copy is not also said to have worked", async ({ game, page }) =>
   await expect(game.node("notices")).not.toContainText("Copied");
   await game.button("Hint").click();
   await expect(game.node("notices")).toHaveCount(0);
+});
+
+test("neither an input method's Enter nor a second one goes further than was meant", async ({ game, page }) => {
+  await game.open("lesson=pattern");
+  const field = page.getByRole("textbox", { name: "Your answer" });
+  await field.fill("３");
+  await field.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await field.dispatchEvent("keydown", { key: "Enter", isComposing: true });
+  await expect(game.node("lesson-verdict")).toHaveCount(0);
+  for (const key of ["Enter", "Enter"]) await page.keyboard.press(key);
+  await expect(game.node("lesson-verdict")).toHaveText("Right at the first try!");
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  await expect(game.node("lesson-place")).toHaveText("Step 2 of 10");
 });

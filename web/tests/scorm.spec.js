@@ -95,10 +95,10 @@ test("a lost commit is sent again, a launch mends the mark, and a preview writes
 async function stumble({ node, frame }) {
   if (await node("answer-input").count()) {
     await node("answer-input").fill("5");
-    await node("lesson-check").click();
   } else {
     await node("lesson-option:0").click();
   }
+  await node("lesson-check").click();
   await frame.locator("#lesson-show, #lesson-next").waitFor();
   if (await node("lesson-show").count()) await node("lesson-show").click();
   await node("lesson-next").click();

@@ -34,9 +34,8 @@ func TestTheFocusFollowsAProofsLineAsItMoves(t *testing.T) {
 	g := d.open(query)
 	step := g.state().Feature("lessons").(*lessons.Screen).Step()
 	accent := g.state().Palette().Accent
-	g.eventually("whether Check is drawn", "true", func() string { return fmt.Sprint(g.screenshot().count(g.find("lesson-check"), accent) > 1000) })
-
 	g.click(fmt.Sprint("lesson-down:", step.Jumbled.Line(0)))
+	g.eventually("whether Check is ready", "true", func() string { return fmt.Sprint(g.screenshot().count(g.find("lesson-check"), accent) > 1000) })
 	g.press("Return space Return")
 	g.click("lesson-check")
 	want := step.Jumbled[1:5] + step.Jumbled[:1] + step.Jumbled[5:]

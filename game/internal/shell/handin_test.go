@@ -28,6 +28,9 @@ func (v tab) miss(steps int) tab {
 		if v.Find("lesson-show") != nil {
 			v.press("lesson-show")
 		}
+		if v.Find("lesson-show-anyway") != nil {
+			v.press("lesson-show-anyway")
+		}
 		v.press("lesson-next")
 	}
 	return v

@@ -123,7 +123,7 @@ func TestAPreviewEarnsNoMark(t *testing.T) {
 
 func TestNothingIsMarkedUntilItIsAttempted(t *testing.T) {
 	for query, attempt := range map[string]string{
-		"discs=3": "peg:1 peg:3", "challenge=adjacent-1": "peg:1 peg:2 peg:2 peg:3", "lesson=growth": "lesson-option:0 lesson-next answer=5 lesson-check",
+		"discs=3": "peg:1 peg:3", "challenge=adjacent-1": "peg:1 peg:2 peg:2 peg:3", "lesson=growth": "lesson-option:0 lesson-check lesson-next answer=5 lesson-check",
 	} {
 		s := inPlatform(t, query)
 		if s.PlatformReport().Attempted || !s.Press(strings.Fields(attempt)...).PlatformReport().Attempted {

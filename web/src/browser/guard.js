@@ -1,4 +1,5 @@
-// Keeps the second half of a double tap, or a held key, off whatever the first has just put in its way.
+// Keeps the second half of a double tap, or a held key, off whatever the first has just put in its way,
+// and an input method's keys off the game.
 import { element } from "../presenter/dom.js";
 
 /** Two taps this close in milliseconds are one gesture. */
@@ -62,6 +63,9 @@ export function guardPresses(host, subject, signal) {
   let keyed;
   /** @param {KeyboardEvent} event */
   function onKey(event) {
+    // These keys belong to an input method. Safari has ended the composition by then, and only the code tells.
+    const composing = event.isComposing || event.keyCode === 229;
+    if (composing && event.target instanceof HTMLInputElement) return event.stopPropagation();
     if (event.key !== "Enter") return;
     if (!event.repeat) keyed = { target: event.target, subject: subject() };
     if (event.target === keyed?.target && subject() === keyed.subject) return;

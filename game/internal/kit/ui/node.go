@@ -88,6 +88,7 @@ const (
 	Primary  Style = "primary"   // the button that people most likely want
 	Quiet    Style = "quiet"     // a button or a stepper without a border
 	Result   Style = "result"    // page only: a toggle whose Icon and tone say how something went
+	Answer   Style = "answer"    // a toggle that is one of a question's answers. On, it has a thick edge, since a check mark would call it right.
 	Expands  Style = "expands"   // a button that shows more, and is On while it does; its Icon follows its Text
 	Skipped  Style = "skipped"   // a button of a Toolbar that Tab passes by
 	Eager    Style = "eager"     // a field that sends every edit, and calls OnEnter on Enter

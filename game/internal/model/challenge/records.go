@@ -108,10 +108,15 @@ func (r *Records) Tally(some []*Challenge) (stars, outOf int, done bool) {
 // RowsToPredict is how many rows of a table it takes to see a pattern.
 const RowsToPredict = 3
 
-// ToPredict returns the tower that follows the starred rows whose minimum is known, among
+// Filled returns the rows that have a star and a known minimum.
+func (r *Records) Filled(rows []*Challenge) []*Challenge {
+	return slices.DeleteFunc(slices.Clone(rows), func(c *Challenge) bool { return r.Of(c).Stars == 0 || !r.KnowsMinimum(c) })
+}
+
+// ToPredict returns the tower that follows the Filled rows, among
 // those of one group. It is nil while they are too few, and where there is no pattern.
 func (r *Records) ToPredict(rows []*Challenge) *Challenge {
-	known := slices.DeleteFunc(slices.Clone(rows), func(c *Challenge) bool { return r.Of(c).Stars == 0 || !r.KnowsMinimum(c) })
+	known := r.Filled(rows)
 	if len(known) < RowsToPredict || known[0].Group.Lesson == "" {
 		return nil
 	}

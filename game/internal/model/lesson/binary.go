@@ -42,7 +42,8 @@ func binary(s *script) {
 	s.slip("this-one", earlier+1)
 	s.slip("own-bit", 2*earlier+1)
 	s.slip("in-bits", asDecimal([]byte(strconv.FormatInt(earlier, 2))))
-	s.jumpsTo(m)
+	s.plays(m-1, m)
+	s.At = uint64(m)
 	s.whichPeg("where", m, earlier+1)
 
 	disc -= s.Between(1, disc-2)
@@ -70,10 +71,11 @@ func asDecimal(digits []byte) int64 {
 	return n
 }
 
-// jumpsTo has the board wait at the start, and then show a single move.
+// jumpsTo has the board wait at the start, and then show a single move. Until
+// then there is no counter, which would show 0 beside a question about another move.
 func (s *script) jumpsTo(m int) {
 	s.plays(m-1, m)
-	s.At = 0
+	s.At, s.Before = 0, nil
 }
 
 func (s *script) whichDisc(name string, m int, given any) {

@@ -13,7 +13,7 @@ import (
 
 // The kinds of mistake that no step has a message for.
 const (
-	// IllegalMove broke a rule.
+	// IllegalMove broke a rule. That costs no try, but stored marks have it.
 	IllegalMove = "illegal"
 	// OtherMistake is any that the step's general hint answers.
 	OtherMistake = "hint"
@@ -47,14 +47,6 @@ func (q *Step) MissOf(answer Answer, typed string) Miss {
 		miss.Given = string(answer.Order)
 	}
 	return miss
-}
-
-// MissOfMove is MissOf for the legal move that MarkMove has refused.
-func (q *Step) MissOfMove(from, to int) Miss {
-	if q.Kind == Move {
-		return q.MissOf(Answer{Move: Hop{from, to}}, "")
-	}
-	return Miss{Mistake: OtherMistake, Given: digits(from, to)}
 }
 
 // findMistake looks through a message for one that belongs to the step, and takes its name.

@@ -147,6 +147,14 @@ func TestDemonstrationsAreLegalUntilTheRefusedMove(t *testing.T) {
 	})
 }
 
+func TestACounterBesideAQuestionIsAtTheMoveThatItAsksAbout(t *testing.T) {
+	eachStep(t, func(t *rapid.T, q *Step) {
+		if q.Before.Has("binary") && q.At < q.Demo.From {
+			t.Fatalf("%s is about move %d, beside a counter at %d", q.Key, q.Demo.Until, q.At)
+		}
+	})
+}
+
 func TestTheTricksAcceptOnlyTheShortestRoute(t *testing.T) {
 	for seed := range 12 {
 		steps := New("tricks", strconv.Itoa(seed)).Steps()
@@ -159,8 +167,8 @@ func TestTheTricksAcceptOnlyTheShortestRoute(t *testing.T) {
 				if err := g.Move(h.from, h.to); err != nil {
 					t.Fatal(err)
 				}
-				if said, finished := q.MarkMove(g); said.IsZero() != (h == right) || finished != (h == right && k == len(best)-1) {
-					t.Fatalf("move %d, %v: %q, finished: %v", k+1, h, text(said), finished)
+				if wrong := q.FirstWrongMove(g); wrong != map[bool]uint64{false: uint64(k + 1)}[h == right] {
+					t.Fatalf("move %d, %v: move %d is the first that is wrong", k+1, h, wrong)
 				}
 				g.Undo()
 			}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/calls"
 	"hanoi/game/internal/model/explain"
@@ -46,16 +47,31 @@ func (q *Step) matches(given, expected Answer) bool {
 	return math.Abs(given.Number-expected.Number) <= q.Tolerance*expected.Number/q.Answer.Number
 }
 
-// MarkMove marks the move just made by hand in a Move or a Solve. With feedback,
-// the move must be taken back; without, finished says whether the step is over.
-func (q *Step) MarkMove(g *game.Game) (feedback locale.Msg, finished bool) {
+// FirstWrongMove returns the number of the first move by hand that a Move or a Solve does not accept, or 0.
+func (q *Step) FirstWrongMove(g *game.Game) uint64 {
+	if q.Kind == Move && moving(g.Last) != q.Answer {
+		return g.Head.Uint64()
+	}
+	if q.Shortest {
+		// Between two whole towers there is only one shortest way.
+		route, _ := q.Puzzle.Rule.Solve(q.Puzzle.Start, q.Puzzle.To)
+		for k := uint64(1); k <= g.Head.Uint64(); k++ {
+			made, _ := g.At(count.Of(k))
+			if best, _ := route.At(min(k, route.Len())); made != best {
+				return k
+			}
+		}
+	}
+	return 0
+}
+
+// MarkMove returns the feedback on that move, which is the game's last, and what is kept of it.
+func (q *Step) MarkMove(g *game.Game) (locale.Msg, Miss) {
 	if q.Kind == Move {
-		return q.Mark(moving(g.Last)), true
+		return locale.M("lessons.taken-back", q.Mark(moving(g.Last))), q.MissOf(moving(g.Last), "")
 	}
-	if q.strict {
-		feedback = explain.ColourWarning(g)
-	}
-	return feedback, g.Solved()
+	feedback := locale.M("lessons.cell", []locale.Msg{locale.M("lessons.wasted", g.Head), explain.ColourWarning(g)})
+	return feedback, Miss{Mistake: OtherMistake, Given: digits(g.Last.From, g.Last.To)}
 }
 
 // markBuilt finds what keeps the largest disc from going straight to the goal.

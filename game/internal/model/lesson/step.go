@@ -18,8 +18,8 @@ const (
 	Choice              // an option is picked
 	Guess               // as Choice, but an estimate: it earns no mark and needs no second try
 	Peg                 // a peg is tapped
-	Move                // one move is made by hand; see MarkMove
-	Solve               // a whole tower is carried by hand; see MarkMove
+	Move                // one move is made by hand; see FirstWrongMove
+	Solve               // a whole tower is carried by hand; see FirstWrongMove
 	Build               // a position is made by hand
 	Paint               // the bases are painted
 	Repair              // an algorithm's lines are changed
@@ -57,6 +57,8 @@ type Step struct {
 	At uint64
 	// Free lets the pupil experiment on the board before answering.
 	Free bool
+	// Shortest means that a Solve must take the fewest moves.
+	Shortest bool
 	// Before and After are the views around the board, until the answer and from then on.
 	Before, After settings.Set
 	// Circuit draws the smallest disc's way round, and Labels the rhythm's facts, with the answer.
@@ -77,9 +79,8 @@ type Step struct {
 	// nudges are right answers in the wrong form, which cost no try.
 	nudges []slip
 	needs  []need
-	// binary means that the number is typed in bits, and strict that a tower must
-	// be solved without leaving the shortest route.
-	binary, strict bool
+	// binary means that the number is typed in bits.
+	binary bool
 	// endsRow means that the answer fills in the rest of its row too.
 	endsRow bool
 	// unsimplified means that a Formula must show its working, and not only the result.

@@ -44,7 +44,7 @@ func tricks(s *script) {
 
 	s.tower(5)
 	s.ask(Solve, "five", s.route.Len())
-	s.strict = true
+	s.Shortest = true
 }
 
 // direction returns the way round that a disc of the scene's tower goes.

@@ -50,6 +50,7 @@ func (s *script) nextDoorPattern() {
 	s.tower(2)
 	s.ask(Solve, "two", nextDoor(2))
 	s.fills(2)
+	s.Shortest = true
 
 	s.tower(3)
 	fewest := nextDoor(3)

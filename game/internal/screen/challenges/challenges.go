@@ -33,14 +33,12 @@ type Screen struct {
 	// current is the challenge on the board, or the last that was.
 	current  *challenge.Challenge
 	board    *board.Board
-	question *question
+	question *prediction
 	// group is the one whose records the ladder shows. A phone may fold it away.
 	group  *challenge.Group
 	folded bool
 	// starsLeft is how many seconds a win's stars still take to arrive.
 	starsLeft float64
-	// movedOnAt is when the step after a win was last taken, in Env.Now's milliseconds.
-	movedOnAt int64
 }
 
 // New returns the screen, with the link's challenges.

@@ -71,15 +71,6 @@ func TestAJumbleIsNotCalledATower(t *testing.T) {
 	shelltest.Open(t, "challenge=towers-4").Says("headline", "Carry the tower")
 }
 
-func TestASlowSecondTapOnNextTakesNoHint(t *testing.T) {
-	v := shelltest.Open(t, "challenge=towers", "challenge:towers-3").Finish()
-	v.Wait(2000)
-	v.Press("challenge-next").Wait(700)
-	v.Press("hint").Lacks("challenge-hinted")
-	v.Wait(400)
-	v.Press("hint").Says("challenge-hinted", "one star")
-}
-
 func TestNothingLaundersAHint(t *testing.T) {
 	type visit = *shelltest.Visit
 	for name, launder := range map[string]func(visit) visit{
@@ -166,6 +157,20 @@ func TestAPredictionGetsFeedbackAndLeadsToItsLesson(t *testing.T) {
 	}
 	v = v.Reload().Press("screen=challenges")
 	v.Says("side", "6 | – | 63", "Lesson: The pattern", "Next: Towers, 6 discs")
+}
+
+func TestAPredictionThatCarriesTheTableOnIsCalledAGoodGuess(t *testing.T) {
+	v := shelltest.Open(t, "challenge=four")
+	for discs := 3; discs <= 6; discs++ {
+		if discs < 6 {
+			v.Says("side", fmt.Sprintf("predict the next. You have %d of 3", discs-3))
+		}
+		v.Press(fmt.Sprint("challenge:four-", discs)).Finish().Press("challenge-list")
+	}
+	v.Press("challenge-next", "answer=21", "challenge-check", "challenge-check").Says("challenge-feedback", "A good guess", "going up by 4")
+	v.Lacks("challenge-show")
+	v.Press("answer=22", "challenge-check").Says("challenge-feedback", "Not yet", "more than 22")
+	v.Press("answer=2⁵-7", "challenge-check").Says("challenge-feedback", "That’s it", "is 25")
 }
 
 func TestWhatALinkHidesStaysHidden(t *testing.T) {

@@ -65,12 +65,7 @@ func (s *Screen) stepTo(c *challenge.Challenge) step {
 
 // stepButton returns the button that takes a step, or nil for the zero step.
 func (s *Screen) stepButton(next step) *ui.Node {
-	take := func() {
-		if s.board != nil {
-			s.movedOnAt = s.env.Now
-		}
-		s.open(next.challenge)
-	}
+	take := func() { s.open(next.challenge) }
 	if next.question != nil {
 		take = func() { s.ask(next.question) }
 	}

@@ -19,13 +19,15 @@ func (s *Screen) playControls() *ui.Node {
 		Overlay:     prize{screen: s},
 		Drawer:      s.sidePanel(),
 	}
-	switch {
+	hint := ui.If(b.May().Hint, e.Button("hint", s.hint))
+	// Hint costs stars, so the step after a win is never where the next challenge will have it.
+	switch offer := s.offer(); {
 	case !b.Game.Solved():
-		stage.Right = []*ui.Node{ui.If(b.May().Hint, e.Button("hint", s.hint).Keyed("h"))}
+		stage.Right = []*ui.Node{hint.Keyed("h")}
 	case e.Fit() == feature.Stacked:
-		stage.Offers = []*ui.Node{s.offer()}
-	default: // in Hint's place, so that the board keeps its size
-		stage.Right = []*ui.Node{s.offer()}
+		stage.Offers = []*ui.Node{ui.If(offer != nil, ui.Row(ui.Column(offer).Growing(3), ui.Spacer()))}
+	default: // on the line of the buttons, so that the board keeps its size
+		stage.Right = []*ui.Node{offer, hint.Enabled(false)}
 	}
 	page := s.views.ArrangeStage(stage)
 	page.Find("side").Labelled(e.Plain("challenges.side"))

@@ -3,23 +3,22 @@ package challenges
 import (
 	"slices"
 	"strconv"
-	"strings"
 
-	"hanoi/game/internal/kit/arithmetic"
-	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/challenge"
+	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/question"
 )
 
 // missesBeforeAnswer is how many wrong predictions it takes to be offered the answer.
 const missesBeforeAnswer = 2
 
-// A question asks for the minimum of the tower that follows a group's table.
-type question struct {
+// A prediction asks for the minimum of the tower that follows a group's table.
+type prediction struct {
 	about    *challenge.Challenge
-	typed    string
-	misses   int
+	form     question.Form
+	misses   map[float64]bool // the same guess twice is one miss
 	answered bool
 
 	reply []locale.Msg
@@ -28,7 +27,7 @@ type question struct {
 	replies int
 }
 
-func (q *question) say(tone ui.Style, reply ...locale.Msg) {
+func (q *prediction) say(tone ui.Style, reply ...locale.Msg) {
 	q.reply, q.tone = reply, tone
 	q.replies++
 }
@@ -43,27 +42,41 @@ func (s *Screen) toPredict(g *challenge.Group) *challenge.Challenge {
 
 func (s *Screen) ask(g *challenge.Group) {
 	s.leave()
-	s.question, s.group = &question{about: s.toPredict(g)}, g
-	s.env.Focus("answer")
+	about := s.toPredict(g)
+	step := &lesson.Step{Kind: lesson.Number, Answer: lesson.Answer{Number: float64(about.Minimum)}}
+	s.question, s.group = &prediction{about: about, misses: map[float64]bool{}, form: question.Form{Env: s.env, Step: step, Prefix: "challenge", Check: s.check}}, g
+	s.env.Focus(question.FieldID)
 }
 
 func (s *Screen) check() {
 	q := s.question
-	minimum := count.Of(uint64(q.about.Minimum))
-	miss := func(key string, guess count.Count) {
-		q.misses++
-		q.say(ui.Bad, locale.M("lessons.not-yet", locale.M(key, guess)), locale.M("challenges.nudge."+q.about.Group.ID))
-	}
-	switch guess, whole := arithmetic.Whole(q.typed); {
-	case !whole:
-		q.say(ui.Warn, locale.M("lessons.only-whole"))
+	g, discs := q.about.Group, q.about.Discs()
+	answer, howToWrite := q.form.Answer()
+	guess, minimum, nudge := answer.Number, float64(q.about.Minimum), locale.M("challenges.nudge."+g.ID)
+	last, jump, steady := steadyJump(g, discs-1)
+	switch {
+	case !howToWrite.IsZero():
+		q.say(ui.Warn, howToWrite)
 	case guess == minimum:
 		s.settle(ui.Good, locale.M("lessons.right"))
-	case guess.Less(minimum):
-		miss("challenges.too-few", guess)
+		return
+	case steady && guess == float64(last+jump):
+		q.say(ui.Warn, locale.M("challenges.good-guess", jump, last+jump), nudge)
+	case guess < minimum:
+		q.say(ui.Bad, locale.M("lessons.not-yet", locale.M("challenges.too-few", guess)), nudge)
 	default:
-		miss("challenges.too-many", guess)
+		q.say(ui.Bad, locale.M("lessons.not-yet", locale.M("challenges.too-many", guess)), nudge)
 	}
+	if howToWrite.IsZero() {
+		q.misses[guess] = true
+	}
+	s.env.ScrollTo("challenge-feedback")
+}
+
+// steadyJump returns a tower's minimum and how far it is above the one before. Steady means that the jump before was the same.
+func steadyJump(g *challenge.Group, discs int) (minimum, jump int, steady bool) {
+	minimum, before := g.Tower(discs).Minimum, g.Tower(discs-1).Minimum
+	return minimum, minimum - before, minimum-before == before-g.Tower(discs-2).Minimum
 }
 
 // settle ends the question with its answer.
@@ -91,8 +104,8 @@ func (s *Screen) questionControls() *ui.Node {
 	if q.answered {
 		card.Add(feedback, s.onward())
 	} else {
-		giveUp := ui.Button("challenge-show", e.T("lessons.show"), func() { s.settle("", locale.Msg{}) }).Styled(ui.Quiet)
-		card.Add(ui.Text(ask), s.answerField(), feedback, ui.If(q.misses >= missesBeforeAnswer, giveUp))
+		giveUp := ui.If(len(q.misses) >= missesBeforeAnswer, q.form.ShowButton(false, func() { s.settle("", locale.Msg{}) }))
+		card.Add(ui.Text(ask), q.form.Typing(), feedback, q.form.Readings(), question.Halves(giveUp, nil))
 	}
 	said := ui.Announcement{Text: ask}
 	if feedback != nil {
@@ -101,19 +114,12 @@ func (s *Screen) questionControls() *ui.Node {
 	return e.CentredPage(620, card).Announcing(said)
 }
 
-func (s *Screen) answerField() *ui.Node {
-	e, q := s.env, s.question
-	take := func(text string) { q.typed = strings.ToValidUTF8(text[:min(len(text), arithmetic.MaxTyped+4)], "") }
-	field := ui.Field("answer", "", q.typed, take).Labelled(e.Plain("lessons.answer")).Styled(ui.Eager, ui.Numeric)
-	field.OnEnter = s.check
-	return ui.Row(field.Growing(1), ui.Button("challenge-check", e.T("lessons.check"), s.check).Styled(ui.Primary)).Named("challenge-typing")
-}
-
 // onward returns the ways on from an answered question. The lesson, where there is one, comes first.
 func (s *Screen) onward() *ui.Node {
-	lesson, next := s.lessonButton(s.question.about.Group).Styled(ui.Primary), s.stepButton(s.nextStep())
-	if lesson != nil && next != nil {
+	explained, next := s.lessonButton(s.question.about.Group).Styled(ui.Primary), s.stepButton(s.nextStep())
+	if explained != nil && next != nil {
 		next.Style = ""
 	}
-	return ui.Column(lesson, next).OrNil()
+	// They keep to the left, where a second press of Check does not reach.
+	return question.Halves(ui.Column(explained, next).OrNil(), nil)
 }

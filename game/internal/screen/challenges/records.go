@@ -51,7 +51,8 @@ func (s *Screen) patternOffers(g *challenge.Group, stepShown bool) []*ui.Node {
 	case g.Lesson == "" || len(rows) < challenge.RowsToPredict:
 		return nil
 	case s.records.ToPredict(rows) == nil:
-		return []*ui.Node{ui.If(e.May.SeeMinimum, ui.Text(e.T("challenges.keep-filling"), ui.Small, ui.Muted))}
+		when := e.T("challenges.keep-filling", challenge.RowsToPredict, len(s.records.Filled(rows)))
+		return []*ui.Node{ui.If(e.May.SeeMinimum, ui.Text(when, ui.Note, ui.Small))}
 	}
 	due := s.toPredict(g) != nil && (!stepShown || s.nextStep().question != g)
 	predict := ui.Button("challenge-predict", e.T("challenges.predict"), func() { s.ask(g) })

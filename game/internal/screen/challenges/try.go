@@ -63,11 +63,6 @@ func (s *Screen) Changed() {
 func (s *Screen) hinted() bool { return s.records.Hinted(s.current, s.tries[s.current].attempt) }
 
 func (s *Screen) hint() {
-	// Hint takes the place of the step after a win and costs stars, so it is guarded for longer than other controls.
-	const slowDoubleTap = 1000
-	if since := s.env.Now - s.movedOnAt; s.movedOnAt > 0 && since >= 0 && since < slowDoubleTap {
-		return
-	}
 	if !s.board.Game.Solved() {
 		s.records.Hint(s.current)
 	}

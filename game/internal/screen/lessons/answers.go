@@ -1,94 +1,76 @@
 package lessons
 
 import (
-	"slices"
+	"cmp"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
+	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/sprite"
+	"hanoi/game/internal/kit/theme"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/question"
 )
 
 // answerControls returns the controls that take a step's answer, and the feedback on it.
-func (s *Screen) answerControls(step *lesson.Step) (nodes []*ui.Node) {
-	e := s.env
-	check := ui.Button("lesson-check", e.T("lessons.check"), s.check).Styled(ui.Primary)
-	var commit *ui.Node
-	feedback := s.feedback(step)
-	giveUp := ui.If(s.canGiveUp(), ui.Button("lesson-show", e.T("lessons.show"), func() { s.reveal(false) }).Styled(ui.Quiet))
+func (s *Screen) answerControls(step *lesson.Step) []*ui.Node {
+	e, feedback := s.env, s.feedback(step)
 	switch step.Kind {
 	case lesson.Number, lesson.Formula:
-		field := ui.Field("answer", "", s.typed, s.takeTyping).Labelled(e.Plain("lessons.answer")).Styled(ui.Eager)
-		field.OnEnter = s.check
-		if worksOnBoard(step) && e.Fit() == feature.Stacked { // the board parts it from its question
+		typing := s.form.Typing()
+		if field := typing.Find(question.FieldID); step.Free && e.Fit() == feature.Stacked { // the board parts it from its question
 			field.Text = field.Label
 		}
-		// The number pad has no signs for a power or a decimal point.
-		if step.Kind == lesson.Number && step.Answer.Number < 1000 && step.Tolerance == 0 {
-			field.Styled(ui.Numeric)
-		}
-		nodes = append(nodes, ui.Row(field.Growing(1), check).Named("lesson-typing").Styled(ui.Bottom))
+		return []*ui.Node{typing, feedback, s.form.Readings(), s.buttons(step)}
 	case lesson.Choice, lesson.Guess:
-		// The feedback takes the focus, and Tab leads on to the options.
-		return []*ui.Node{feedback, s.options(step), giveUp}
+		return []*ui.Node{s.form.Options(s.textSize()), s.buttons(step), feedback}
 	case lesson.Paint:
 		bases := ui.Row().Named("lesson-bases").Styled(ui.Tight, ui.Fill)
 		for peg := 1; peg <= len(s.bases); peg++ {
 			bases.Add(ui.Button("lesson-paint:"+strconv.Itoa(peg), e.Lang.Say(s.describeBase(peg)), func() { s.paint(peg) }).Styled(ui.Small).Growing(1))
 		}
-		nodes, commit = append(nodes, bases), check
-	case lesson.Repair:
-		check.Text, commit = e.T("lessons.run"), check
-	case lesson.Build, lesson.Order:
-		commit = check
+		return []*ui.Node{bases, feedback, s.buttons(step)}
 	}
-	restart := ui.Button("lesson-restart", e.T("lessons.restart"), s.restartBoard).Styled(ui.Quiet).Enabled(!s.board.Game.Head.IsZero())
-	buttons := ui.Equal(commit, ui.If(step.ByHand() && step.Kind != lesson.Move, restart), giveUp)
-	return append(nodes, feedback, s.readingButtons(), buttons.Named("lesson-buttons").Styled(ui.Tight))
+	return []*ui.Node{feedback, s.buttons(step)}
 }
 
-func (s *Screen) readingButtons() *ui.Node {
-	buttons := ui.Column().Named("lesson-readings").Styled(ui.Tight)
-	for i, reading := range s.readings {
-		buttons.Add(ui.Button("lesson-reading:"+strconv.Itoa(i), s.spell(reading), func() { s.answer(lesson.Answer{Number: reading}) }))
+// buttons returns Check on the right, and Show me on the left, among those that take moves back.
+func (s *Screen) buttons(step *lesson.Step) *ui.Node {
+	e, moved := s.env, s.board.Game.Head.Uint64() > step.At
+	show := func() { s.reveal(false) }
+	if warning := s.form.Warning(show); warning != nil {
+		return warning
 	}
-	return buttons.OrNil()
-}
-
-// spell writes a number so that it cannot be read in two ways.
-func (s *Screen) spell(n float64) string {
-	whole, decimals, found := strings.Cut(strconv.FormatFloat(n, 'f', -1, 64), ".")
-	if found {
-		return s.env.T("lessons.decimal", whole, decimals[:min(len(decimals), 6)])
-	}
-	return whole
-}
-
-// options returns a button for each option, side by side where they are short.
-func (s *Screen) options(step *lesson.Step) *ui.Node {
-	const shortOption = 18 // characters
-	lang, longest, across := s.env.Lang, 0, 1
-	for _, option := range step.Options {
-		longest = max(longest, utf8.RuneCountInString(locale.Strip(lang.Say(option))))
-	}
+	check := s.form.CheckButton()
 	switch {
-	case longest == 1:
-		across = 4 + len(step.Options)%2
-	case longest <= shortOption:
-		across = 2
+	case step.Typed() || step.Kind == lesson.Solve && !step.Shortest:
+		check = nil
+	case step.Kind == lesson.Repair:
+		check.Text = e.T("lessons.run")
+	case step.Kind == lesson.Solve:
+		check.Enabled(s.board.Game.Solved())
+	case step.Kind == lesson.Order:
+		check.Enabled(s.order != step.Jumbled)
+	case step.Kind == lesson.Move:
+		check.Enabled(moved)
+	case step.Kind == lesson.Choice || step.Kind == lesson.Guess || step.Kind == lesson.Peg:
+		check.Enabled(s.form.Chosen != 0)
 	}
-	options := ui.Column().Named("lesson-options").Labelled(s.env.Plain("lessons.answer")).Styled(ui.Tight)
-	for i, option := range step.Options {
-		if i%across == 0 {
-			options.Add(ui.Row().Styled(ui.Tight))
-		}
-		button := ui.Button("lesson-option:"+strconv.Itoa(i), lang.Say(option), func() { s.chooseOption(i) })
-		options.Children[i/across].Add(button.Enabled(!slices.Contains(s.rejected, i)).Styled(s.textSize()).Growing(1))
+	undo := ui.Button("lesson-undo", e.T("button.undo"), func() {
+		s.takeBackTo(s.marked - 1)
+		s.say(locale.M("lessons.undone"), heardOnly)
+	})
+	undo = ui.If(step.ByHand() && check != nil, undo.Styled(ui.Quiet).Enabled(moved))
+	restart := ui.Button("lesson-restart", e.T("lessons.restart"), s.restartBoard)
+	restart = ui.If(step.ByHand() && step.Kind != lesson.Move, restart.Styled(ui.Quiet).Enabled(moved))
+	giveUp := ui.If(s.canGiveUp(), s.form.ShowButton(step.Scored() && !s.tried(), show))
+	if check == nil {
+		check, restart = restart, nil
 	}
-	return options
+	rows := ui.Column(question.Halves(cmp.Or(undo, giveUp), check), question.Halves(ui.If(undo != nil, giveUp), restart))
+	return rows.Named("lesson-buttons").Styled(ui.Tight).OrNil()
 }
 
 // feedback returns the answer to the last try or, where the board is in
@@ -104,6 +86,7 @@ func (s *Screen) feedback(step *lesson.Step) *ui.Node {
 		text, tone = locale.M("lessons.not-yet", []locale.Msg{text, locale.M("lessons.tap-again")}), ui.Bad
 	case s.reply.kind == miss:
 		text, tone = locale.M("lessons.not-yet", text), ui.Bad
+	case s.reply.kind == prompt:
 	case !text.IsZero() && s.reply.kind != heardOnly:
 		tone = ui.Warn
 	case step.Kind == lesson.Order:
@@ -118,7 +101,7 @@ func (s *Screen) feedback(step *lesson.Step) *ui.Node {
 		text = locale.M("board.how")
 	}
 	var made locale.Msg
-	if step.ByHand() && b.Lifted == 0 && moved {
+	if step.ByHand() && step.Kind != lesson.Move && b.Lifted == 0 && moved && (tone == "" || !step.Shortest) && s.reply.kind != prompt {
 		made = locale.M("lessons.made", b.Game.Head)
 	}
 	note := ui.Text(s.env.Lang.Join(text, made), ui.Note, tone, ui.Small).Named("lesson-feedback")
@@ -127,4 +110,24 @@ func (s *Screen) feedback(step *lesson.Step) *ui.Node {
 		note.Sized(78)
 	}
 	return note
+}
+
+// overlay returns what the step adds to the board's picture.
+func (s *Screen) overlay(step *lesson.Step) board.Overlay {
+	if step.Kind == lesson.Peg && !s.shown() && s.form.Chosen != 0 {
+		return chosenPeg{peg: s.form.Chosen}
+	}
+	return smallerTower{name: step.Smaller}
+}
+
+// chosenPeg frames the peg that Check would take as the answer.
+type chosenPeg struct {
+	board.NoOverlay
+	peg int
+}
+
+func (o chosenPeg) DrawUnder(p *board.Painter, g board.Geometry) {
+	frame := sprite.Box(g.PegX(o.peg)-g.Column/2, g.PegTop, g.Column, g.Floor+g.BaseHeight-g.PegTop).Inset(2, -3)
+	p.Fill(frame, 12, theme.Fade(p.Palette.Accent, 0.16))
+	p.Outline(frame, 12, p.Stroke(2.5), p.Palette.Accent)
 }

@@ -3,29 +3,24 @@ package lessons
 import (
 	"fmt"
 	"slices"
-	"strings"
 
-	"hanoi/game/internal/kit/arithmetic"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/calls"
 	"hanoi/game/internal/model/explain"
 	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/question"
 	"hanoi/solver"
 )
 
 // An attempt is the work on the current step, which is not saved.
 type attempt struct {
-	typed string
-	// readings are the two numbers that typed may mean, while the pupil is asked which.
-	readings []float64
-	bases    lesson.Bases
+	form  question.Form
+	bases lesson.Bases
 	// recipe is the algorithm under repair.
 	recipe calls.Recipe
 	// order is that of the lines being arranged, and moved the line that was moved last, counted from 1.
 	order lesson.Sequence
 	moved int
-	// rejected holds the options that were chosen and are wrong.
-	rejected []int
 	// checks counts the presses of Check, whether or not they were tries.
 	checks int
 
@@ -54,19 +49,26 @@ type replyKind int
 const (
 	advice    replyKind = iota // it was no try, or a right one
 	miss                       // it was a wrong try
+	prompt                     // an answer is ready, and waits for Check
 	heardOnly                  // the board shows it, so it is only for a screen reader
 )
 
 func (s *Screen) say(text locale.Msg, kind replyKind) {
-	s.reply, s.readings, s.speaking = reply{text, kind}, nil, true
+	s.reply, s.speaking = reply{text, kind}, true
 	s.replies++
+	if kind == prompt { // only as far as the words, or Check might arrive under the finger
+		s.env.ScrollTo("lesson-feedback")
+	}
 }
+
+// tried reports whether the step's first try is spent.
+func (s *Screen) tried() bool { return s.open.At < len(s.open.Marks) }
 
 // canGiveUp reports whether the answer may be asked for: once the first try is spent, or if the pupil
 // cannot even write one. A tower can defeat a pupil who has made no wrong move, so there it always may.
 func (s *Screen) canGiveUp() bool {
 	const stuck = 3
-	return s.open.At < len(s.open.Marks) || s.checks >= stuck || s.Step().Kind == lesson.Solve
+	return s.tried() || s.checks >= stuck || s.Step().Kind == lesson.Solve
 }
 
 func (s *Screen) openLesson(l *lesson.Lesson) {
@@ -88,32 +90,31 @@ func (s *Screen) goToStep(at int) {
 // turnToStep shows the open lesson's current step, or its summary, because the pupil asked.
 func (s *Screen) turnToStep() {
 	s.setUpStep(true)
+	s.focusStep()
+}
+
+func (s *Screen) focusStep() {
 	// On a phone the keyboard would cover the board before the question is read.
-	if step := s.Step(); step != nil && step.Typed() && !s.open.Shown && !step.Free && s.env.Device.Width >= 720 {
-		s.say(locale.Msg{}, advice)
-		s.env.Focus("answer")
-	} else {
+	switch step := s.Step(); {
+	case step != nil && step.Typed() && !s.shown() && !step.Free && s.env.Device.Width >= 720:
+		s.say(s.reply.text, s.reply.kind)
+		s.env.Focus(question.FieldID)
+	case step != nil && !s.showsQuestion(step):
+		s.env.Focus("lesson-why")
+	default:
 		s.env.Focus("lesson-question")
 	}
 	s.env.ScrollToTop()
 }
 
-func (s *Screen) takeTyping(text string) {
-	s.typed, s.readings = strings.ToValidUTF8(text[:min(len(text), arithmetic.MaxTyped+4)], ""), nil
-}
-
-func (s *Screen) chooseOption(index int) {
-	s.rejected = append(s.rejected, index)
-	s.answer(lesson.Answer{Option: index})
-}
-
-// takeTap uses a tap on a peg as an answer, where the step asks for one.
+// takeTap uses a tap on a peg to choose it or to paint it, where the step asks for that.
 func (s *Screen) takeTap(peg int) bool {
 	switch kind := s.Step().Kind; {
-	case s.open.Shown || peg > len(s.bases):
+	case s.shown() || peg > len(s.bases):
 		return false
 	case kind == lesson.Peg:
-		s.answer(lesson.Answer{Peg: peg})
+		s.form.Chosen = peg
+		s.say(locale.M("lessons.peg-chosen", peg), prompt)
 	case kind == lesson.Paint:
 		s.paint(peg)
 	default:
@@ -145,101 +146,77 @@ func (s *Screen) restartBoard() {
 	s.say(locale.Msg{}, advice)
 }
 
-// check takes the answers that are put together first and committed after.
+// check is the only way to give an answer.
 func (s *Screen) check() {
 	s.checks++
-	switch step := s.Step(); step.Kind {
-	case lesson.Number:
-		s.checkTyped(step)
-	case lesson.Formula:
-		s.checkFormula(step)
+	switch step, g := s.Step(), s.board.Game; step.Kind {
 	case lesson.Order:
-		if s.moved == 0 {
-			s.say(locale.M("lessons.arrange-first"), advice)
-		} else {
-			s.answer(lesson.Answer{Order: s.order})
-		}
+		s.answer(lesson.Answer{Order: s.order})
 	case lesson.Build:
-		if g := s.board.Game; g.Head.IsZero() {
-			s.say(locale.M("lessons.move-first"), advice)
-		} else {
-			s.answer(lesson.Answer{Position: g.Position})
-		}
+		s.answerIf(!g.Head.IsZero(), lesson.Answer{Position: g.Position}, "lessons.move-first")
 	case lesson.Paint:
-		if slices.Contains(s.bases[:], lesson.Unpainted) {
-			s.say(locale.M("lessons.paint-all"), advice)
-		} else {
-			s.answer(lesson.Answer{Bases: s.bases})
-		}
+		s.answerIf(!slices.Contains(s.bases[:], lesson.Unpainted), lesson.Answer{Bases: s.bases}, "lessons.paint-all")
 	case lesson.Repair:
 		// Running the algorithm as it came is a way to study it, and not a try.
-		if s.recipe == *step.Recipe {
-			s.say(locale.M("lessons.unchanged"), advice)
-		} else {
-			s.answer(lesson.Answer{Recipe: s.recipe})
-		}
-		if !s.open.Shown {
+		s.answerIf(s.recipe != *step.Recipe, lesson.Answer{Recipe: s.recipe}, "lessons.unchanged")
+		if !s.shown() {
 			s.perform(step, step.Run(s.recipe), true)
 		}
-	}
-}
-
-func (s *Screen) checkTyped(step *lesson.Step) {
-	switch readings, howToWrite := step.Read(s.typed); len(readings) {
-	case 0:
-		s.say(howToWrite, advice)
-		s.env.Focus("answer")
-	case 1:
-		s.answer(lesson.Answer{Number: readings[0]})
+	case lesson.Move, lesson.Solve:
+		s.checkMoves(step)
 	default:
-		s.say(locale.M("lessons.ambiguous", s.typed), advice)
-		s.readings = readings
-		s.env.Focus("lesson-reading:0")
+		if answer, howToWrite := s.form.Answer(); howToWrite.IsZero() {
+			s.answer(answer)
+		} else {
+			s.say(howToWrite, advice)
+		}
 	}
-}
-
-func (s *Screen) checkFormula(step *lesson.Step) {
-	terms, howToWrite := step.ReadFormula(s.typed)
-	if howToWrite.IsZero() {
-		s.answer(lesson.Answer{Terms: terms})
+	if s.shown() {
 		return
 	}
-	s.say(howToWrite, advice)
-	s.env.Focus("answer")
+	if s.Step().Typed() {
+		s.env.Focus(question.FieldID)
+	} else {
+		s.env.Focus("lesson-feedback")
+	}
+	s.env.ScrollTo("lesson-feedback")
+}
+
+// answerIf gives an answer that is ready, and otherwise says what it lacks.
+func (s *Screen) answerIf(ready bool, answer lesson.Answer, lacks string) {
+	if ready {
+		s.answer(answer)
+	} else {
+		s.say(locale.M(lacks), advice)
+	}
 }
 
 func (s *Screen) answer(answer lesson.Answer) {
 	step := s.Step()
-	feedback := step.Mark(answer)
-	if feedback.IsZero() || step.Kind == lesson.Guess {
+	if feedback := step.Mark(answer); feedback.IsZero() || step.Kind == lesson.Guess {
 		s.reveal(feedback.IsZero())
-		return
-	}
-	s.markWrong(feedback, step.MissOf(answer, s.typed))
-	switch step.Kind {
-	case lesson.Number, lesson.Formula:
-		s.env.Focus("answer")
-	case lesson.Choice, lesson.Repair, lesson.Order:
-		s.env.Focus("lesson-feedback") // a long list may have pushed it out of sight
+	} else {
+		s.markWrong(feedback, step.MissOf(answer, s.form.Typed))
 	}
 }
 
 func (s *Screen) markWrong(feedback locale.Msg, given lesson.Miss) {
 	s.open.RecordMiss(given)
+	s.form.Reject()
 	s.say(feedback, miss)
 	s.post()
 }
 
 // reveal shows the answer, which the pupil has earned or has asked for.
 func (s *Screen) reveal(earned bool) {
-	step, firstVisit := s.Step(), s.open.At == len(s.open.Marks)
+	step := s.Step()
 	verdict := "lessons.shown"
 	switch {
 	case step.Kind == lesson.Guess && earned:
 		verdict = "lessons.good-guess"
 	case step.Kind == lesson.Guess:
 		verdict = "lessons.low-guess"
-	case earned && firstVisit:
+	case earned && !s.tried():
 		verdict = "lessons.first-try"
 	case earned:
 		verdict = "lessons.right"
@@ -249,11 +226,11 @@ func (s *Screen) reveal(earned bool) {
 	s.say(locale.M(verdict), advice)
 	s.demonstrate(step)
 	s.post()
-	if s.posed {
-		s.env.Focus("lesson-why")
-		return
+	if !s.posed {
+		s.env.ScrollTo("lesson-next")
 	}
-	s.env.Focus("lesson-next")
+	// With the focus on Next, a second press of Enter would skip the explanation.
+	s.env.Focus("lesson-verdict")
 }
 
 // post tells the page's host how the open lesson is going.

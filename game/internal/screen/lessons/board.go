@@ -3,18 +3,27 @@ package lessons
 import (
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/kit/count"
-	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/question"
 	"hanoi/solver"
 )
 
-// setUpStep starts the current step afresh. Its demonstration, if its answer is
-// on show, either plays or rests at its end.
+// setUpStep starts the pupil's step afresh.
 func (s *Screen) setUpStep(playing bool) {
-	s.attempt, s.board = attempt{speed: 1}, nil
+	s.rereading = rereading{}
+	if step := s.Step(); step != nil && step.Kind == lesson.Tell {
+		s.open.Show()
+	}
+	s.layOutStep(playing)
+}
+
+// layOutStep sets the scene of the step on screen. Its demonstration, if its answer is
+// on show, either plays or rests at its end.
+func (s *Screen) layOutStep(playing bool) {
 	step := s.Step()
+	s.attempt, s.board = attempt{speed: 1, form: question.Form{Env: s.env, Step: step, Prefix: "lesson", Check: s.check}}, nil
 	if step == nil {
 		return
 	}
@@ -22,15 +31,12 @@ func (s *Screen) setUpStep(playing bool) {
 		s.recipe = *step.Recipe
 	}
 	s.order = step.Jumbled
-	if step.Kind == lesson.Tell {
-		s.open.Show()
-	}
 	s.setBoard(step)
-	if s.open.Shown {
+	if s.shown() {
 		s.recipe = step.Worked()
 		s.perform(step, step.Demo, playing)
 		// Playback must not talk over the question, which has the focus.
-		s.speaking = playing
+		s.speaking = playing && s.behind == 0
 	}
 }
 
@@ -52,7 +58,7 @@ func (s *Screen) setBoard(step *lesson.Step) {
 // demonstrate shows the answer on the board, carrying on from the pupil's own
 // work where that was done there.
 func (s *Screen) demonstrate(step *lesson.Step) {
-	demo, flight := step.Demo, s.board.Flight
+	demo := step.Demo
 	switch {
 	case !s.earned:
 		s.recipe = step.Worked()
@@ -64,9 +70,6 @@ func (s *Screen) demonstrate(step *lesson.Step) {
 		demo.From = demo.Until - 1
 	}
 	s.perform(step, demo, true)
-	if s.earned && step.Kind == lesson.Move {
-		s.board.Flight = flight
-	}
 }
 
 // perform puts a demonstration on the board. Its moves become the moves made,
@@ -105,7 +108,7 @@ func demoSpeed(moves uint64) float64 {
 
 // adjust withholds whatever would give the answer away.
 func (s *Screen) adjust(step *lesson.Step, d *board.Display) {
-	shown := s.open.Shown
+	shown := s.shown()
 	*d = board.Display{Views: step.Before, Method: "binary", Speed: s.speed, May: settings.Permissions{
 		MoveDiscs: !shown && step.ByHand(),
 		Replay:    (shown || step.Kind == lesson.Repair) && !s.board.Game.Made().IsZero(),
@@ -148,44 +151,4 @@ func (s *Screen) Advance(float64) {
 		b.ActOutRefusal(s.refused, 3*board.BounceTime)
 	}
 	s.refused = solver.Move{}
-}
-
-// Changed looks at what the pupil has done to the board while a question is open.
-func (s *Screen) Changed() {
-	step := s.Step()
-	if step == nil || s.open.Shown || step.Kind == lesson.Repair {
-		return
-	}
-	b := s.board
-	g := b.Game
-	judged := step.Kind == lesson.Move || step.Kind == lesson.Solve
-	switch head := g.Head.Uint64(); {
-	case judged && b.Remark.Fault != 0:
-		s.markWrong(b.Remark.Text, lesson.Miss{Mistake: lesson.IllegalMove})
-		b.Say(locale.Msg{})
-	case head == s.marked:
-	case head != s.marked+1 || !step.ByHand() || g.Made() != g.Head:
-		// A view has moved the playhead, but the question is about the board as it stood.
-		b.Rest()
-		g.Open(count.Of(s.marked))
-	case judged:
-		s.markMove(step)
-	default:
-		s.marked = head
-	}
-}
-
-func (s *Screen) markMove(step *lesson.Step) {
-	b := s.board
-	feedback, finished := step.MarkMove(b.Game)
-	if !feedback.IsZero() {
-		given := step.MissOfMove(b.Game.Last.From, b.Game.Last.To)
-		b.Change(b.Game.Undo)
-		s.markWrong(locale.M("lessons.taken-back", feedback), given)
-		return
-	}
-	s.marked, s.reply = b.Game.Head.Uint64(), reply{}
-	if finished {
-		s.reveal(true)
-	}
 }

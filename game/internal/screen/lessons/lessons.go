@@ -24,6 +24,7 @@ type Screen struct {
 	// open is the lesson on screen, or nil for the list.
 	open *lesson.Lesson
 	attempt
+	rereading
 	// board is nil for the list and the summary.
 	board *board.Board
 	// replies counts what the screen has said, so that a repeat is announced.
@@ -78,10 +79,10 @@ func (s *Screen) Controls() *ui.Node {
 
 // Step returns the step on screen, or nil for the list and the summary.
 func (s *Screen) Step() *lesson.Step {
-	if s.open == nil {
+	if s.open == nil || s.at() == len(s.open.Steps()) {
 		return nil
 	}
-	return s.open.Step()
+	return s.open.Steps()[s.at()]
 }
 
 // nextUnfinished returns the next of the link's lessons that is not finished, going

@@ -127,12 +127,14 @@ func TestNobodyIsStuck(t *testing.T) {
 	for _, id := range lesson.IDs {
 		d := sit(t, "lesson="+id, nil)
 		d.work(func(q *lesson.Step) {
-			if q.Kind != lesson.Solve {
-				if d.Find("lesson-show") != nil {
-					t.Fatalf("%s shows its answer before any try", q.Key)
-				}
-				d.use(pupil.Wrong(q)...)
+			if q.Kind == lesson.Solve {
+				d.Press("lesson-show", "lesson-show-anyway")
+				return
 			}
+			if d.Find("lesson-show") != nil {
+				t.Fatalf("%s shows its answer before any try", q.Key)
+			}
+			d.use(pupil.Wrong(q)...)
 			if q.Scored() {
 				d.Press("lesson-show")
 			}
@@ -231,7 +233,7 @@ func TestAnUnclearNumberIsNotATry(t *testing.T) {
 	}
 	d.use(pupil.Use{ID: "answer", Value: typed}, pupil.Use{ID: "lesson-check"})
 	d.Says("lesson-reading:0", strings.Replace(typed, ".", " point ", 1))
-	d.Press("lesson-reading:0")
+	d.Press("lesson-reading:0", "lesson-check")
 	d.Says("lesson-verdict", "first try")
 }
 
@@ -400,15 +402,13 @@ func TestAPupilWhoCannotWriteAnAnswerIsNeverStuck(t *testing.T) {
 	for _, id := range lesson.IDs {
 		d, offered := sit(t, "lesson="+id, nil), 0
 		d.work(func(q *lesson.Step) {
-			if d.Find("lesson-check") == nil {
+			if check := d.Find("lesson-check"); check == nil || check.Disabled {
 				d.rightly(q)
 				return
 			}
 			d.Press("lesson-check", "lesson-check").Lacks("lesson-show")
-			d.Press("lesson-check", "lesson-show")
-			if q.Scored() {
-				offered++
-			}
+			d.Press("lesson-check", "lesson-show", "lesson-show-anyway")
+			offered++
 		})
 		if right, asked, _ := d.lessons().Open().Score(); offered == 0 || right != asked-offered {
 			t.Errorf("%s: %d of %d are right, though %d were shown", id, right, asked, offered)

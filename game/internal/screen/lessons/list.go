@@ -89,11 +89,12 @@ func (s *Screen) card(number int, each *lesson.Lesson, across int) *ui.Node {
 	return ui.Column(picture(each.ID).Sized(height)).Add(words.Children...).Styled(ui.Card, ui.Tile, ui.Tight)
 }
 
-// heading returns the open lesson's title, a line under it and the way back to the list.
+// heading returns the open lesson's title, a line under it and the ways back to the list and to the step before.
 func (s *Screen) heading(under string) *ui.Node {
 	title := ui.Heading(2, s.env.Lang.Say(s.open.Says("title")))
 	return ui.Row(
 		ui.If(len(s.listed) > 1, ui.IconButton("lesson-list", ui.IconLeft, s.env.Plain("lessons.all"), s.closeLesson).Styled(ui.Quiet)),
 		ui.Column(title, ui.Text(under, ui.Small, ui.Muted).Named("lesson-place")).Styled(ui.Tight).Growing(1),
+		s.backButton(),
 	).Named("lesson-head")
 }

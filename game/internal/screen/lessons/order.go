@@ -18,7 +18,7 @@ func (s *Screen) orderControls(step *lesson.Step) *ui.Node {
 	spoken := []locale.Msg{s.reply.text}
 	// Whatever changes height goes after the lines, so that they stay under the finger.
 	var replies []*ui.Node
-	if s.open.Shown {
+	if s.shown() {
 		spoken = append(spoken, step.Says("why"))
 		lead.Children[1].Styled(ui.Muted)
 		replies = []*ui.Node{s.verdict(size), ui.Text(e.Lang.Say(step.Says("why")), size).Named("lesson-why"), s.nextButton()}
@@ -38,7 +38,7 @@ func (s *Screen) orderControls(step *lesson.Step) *ui.Node {
 // lines returns the numbered lines. Each keeps its ID as it moves, and so the focus.
 func (s *Screen) lines(step *lesson.Step) *ui.Node {
 	e, order := s.env, s.order
-	if s.open.Shown && !s.earned {
+	if s.shown() && !s.earned {
 		order = step.Answer.Order
 	}
 	list := ui.Column().Named("lesson-lines").Labelled(e.Plain("lessons.answer")).Styled(ui.Tight)
@@ -48,7 +48,7 @@ func (s *Screen) lines(step *lesson.Step) *ui.Node {
 		text := ui.Text(e.T("lessons.line", place+1, step.Lines[line]), ui.Note, s.textSize()).Named("lesson-text:" + name)
 		row := ui.Row(text.Growing(1)).Named("lesson-row:" + name).Styled(ui.Tight)
 		list.Add(row)
-		if s.open.Shown {
+		if s.shown() {
 			continue
 		}
 		if s.moved == line+1 {

@@ -11,8 +11,9 @@ import (
 func TestAMovedLineKeepsTheFocusAndIsAnnounced(t *testing.T) {
 	d := sit(t, "lesson=induction", nil)
 	q := d.reach("lesson.induction.order")
-	d.Press("lesson-check").Says("lesson-feedback", "arrows first")
-	d.Lacks("lesson-show")
+	if !d.Find("lesson-check").Disabled {
+		t.Error("the order that the lines came in can be checked")
+	}
 
 	top := strconv.Itoa(q.Jumbled.Line(0))
 	words := strings.TrimPrefix(d.Text("lesson-text:"+top), "1. ")

@@ -23,11 +23,8 @@ func (s *Screen) Presentation(back *ui.Node) *ui.Node {
 	const roomForBack, mostLines = 220, 2
 	defer s.env.ShrinkWindow()()
 	e, step := s.env, s.Controls()
-	elsewhere := []string{"lesson-head", "lesson-next", "lesson-to-summary", "lesson-question"}
+	elsewhere := []string{"lesson-head", "lesson-onward", "lesson-to-summary", "lesson-question"}
 	stays := func(n *ui.Node) bool { return !slices.Contains(elsewhere, n.ID) }
-	if why := step.Find("lesson-question"); s.open.Shown && step.Find("lesson-why") == nil {
-		why.ID = "lesson-why" // it had taken the question's place
-	}
 	step.Walk(func(n *ui.Node) {
 		n.Children = slices.DeleteFunc(n.Children, func(child *ui.Node) bool {
 			return !stays(child) || len(child.Children) > 0 && !slices.ContainsFunc(child.Children, stays)

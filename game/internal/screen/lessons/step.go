@@ -10,16 +10,17 @@ import (
 	"hanoi/game/internal/model/calls"
 	"hanoi/game/internal/model/explain"
 	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/question"
 	"hanoi/game/internal/view"
 )
 
 func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
-	e, fit, shown, size := s.env, s.env.Fit(), s.open.Shown, s.textSize()
-	question := ui.Text(e.Lang.Say(step.Says("ask")), size).Named("lesson-question")
+	e, fit, shown, size := s.env, s.env.Fit(), s.shown(), s.textSize()
+	asked := ui.Text(e.Lang.Say(step.Says("ask")), size).Named("lesson-question")
 	if fit == feature.Wide && e.Device.Height >= 680 && step.Recipe == nil {
 		size = ui.Large
 		if !shown || step.Kind == lesson.Tell {
-			question.Styled(size)
+			asked.Styled(size)
 		}
 	}
 	var table *ui.Node
@@ -31,20 +32,16 @@ func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
 	var replies []*ui.Node
 	switch {
 	case step.Kind == lesson.Tell:
-		lead, spoken = append(lead, question, table, s.code(step)), []locale.Msg{locale.M("lessons.watch")}
+		lead, spoken = append(lead, asked, table, s.code(step)), []locale.Msg{locale.M("lessons.watch")}
 	case shown:
 		spoken = append(spoken, step.Says("why"))
-		// Where room is short, the explanation takes the question's place and its focus.
-		why := ui.Text(e.Lang.Say(step.Says("why")), size).Named(question.ID)
-		if step.Recipe == nil && (fit == feature.Wide || fit == feature.Compact && table == nil) {
-			lead, why.ID = append(lead, question.Styled(ui.Muted, ui.Small)), "lesson-why"
-		}
-		lead = append(lead, s.verdict(size), table, s.code(step), why)
+		why := ui.Text(e.Lang.Say(step.Says("why")), size).Named("lesson-why")
+		lead = append(lead, ui.If(s.showsQuestion(step), asked.Styled(ui.Muted, ui.Small)), s.verdict(size), table, s.code(step), why)
 	default:
 		if s.reply.text.IsZero() {
 			spoken[0] = step.Says("ask")
 		}
-		lead = append(lead, question, table, s.code(step))
+		lead = append(lead, asked, table, s.code(step))
 		// What answers the board goes after it, or its changing height would move the board under a finger.
 		if worksOnBoard(step) {
 			replies = s.answerControls(step)
@@ -55,7 +52,7 @@ func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
 	lead = append(lead, ui.If(shown, s.nextButton()))
 	screen := s.views.Arrange(view.Panel{
 		Reading: true, Charted: true, Label: e.Plain("lessons.label"), Lead: lead, Replies: replies, Rest: s.aids(),
-		Under: s.stages(step), Overlay: smallerTower{name: step.Smaller},
+		Under: s.stages(step), Overlay: s.overlay(step),
 	})
 	screen.Subject = s.subject()
 	// In a low frame the view needs the height more than the transport needs its slider.
@@ -65,8 +62,15 @@ func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
 	return screen.Announcing(s.announcement(spoken...))
 }
 
+// showsQuestion is false where room is short, and the explanation has taken the place of a question just answered.
+func (s *Screen) showsQuestion(step *lesson.Step) bool {
+	fit := s.env.Fit()
+	roomy := step.Recipe == nil && (fit == feature.Wide || fit == feature.Compact && step.Table == nil)
+	return roomy || !s.open.Shown || s.behind > 0 || step.Kind == lesson.Tell || step.Kind == lesson.Order
+}
+
 func (s *Screen) stepHeading() *ui.Node {
-	return s.heading(s.env.T("lessons.place", s.open.At+1, len(s.open.Steps())))
+	return s.heading(s.env.T("lessons.place", s.at()+1, len(s.open.Steps())))
 }
 
 func (s *Screen) subject() string { return s.open.ID + " " + strconv.Itoa(s.open.At) }
@@ -92,12 +96,13 @@ func (s *Screen) announcement(sentences ...locale.Msg) ui.Announcement {
 	return ui.Announcement{Text: s.env.Lang.Join(sentences...), Occasion: "reply " + strconv.Itoa(s.replies)}
 }
 
+// nextButton is on the left, since Check is on the right before it and after it.
 func (s *Screen) nextButton() *ui.Node {
 	text := s.env.T("lessons.next")
-	if s.open.At == len(s.open.Steps())-1 {
+	if s.at() == len(s.open.Steps())-1 {
 		text = s.env.T("lessons.finish")
 	}
-	return ui.Button("lesson-next", text, func() { s.goToStep(s.open.At + 1) }).Styled(ui.Primary)
+	return question.Halves(ui.Button("lesson-next", text, s.next).Styled(ui.Primary), nil).Named("lesson-onward")
 }
 
 // aids returns what stands in for the drawing, and the way to ask for it.
@@ -112,7 +117,7 @@ func (s *Screen) aids() (aids []*ui.Node) {
 func (s *Screen) summaryButton() *ui.Node {
 	steps := len(s.open.Steps())
 	button := ui.Button("lesson-to-summary", s.env.T("lessons.to-summary"), func() { s.goToStep(steps) })
-	return ui.If(s.open.Done && s.open.At < steps-1, button.Styled(ui.Quiet))
+	return ui.If(s.open.Done && s.at() < steps-1, button.Styled(ui.Quiet))
 }
 
 // code returns the algorithm that a step is about. In a repair, its lines can be changed.
@@ -135,7 +140,7 @@ func (s *Screen) code(step *lesson.Step) *ui.Node {
 	}
 	base, first, second := int(s.recipe.Base), slices.Index(calls.Orders[:], s.recipe.First), slices.Index(calls.Orders[:], s.recipe.Second)
 	header, move := e.T("lessons.line-0"), e.T("lessons.line-3")
-	if step.Kind != lesson.Repair || s.open.Shown {
+	if step.Kind != lesson.Repair || s.shown() {
 		const indent = "\n\u00a0\u00a0\u00a0"
 		return ui.Text(header+indent+bases[base]+indent+orders[first]+indent+move+indent+orders[second], ui.Note, size).Named("lesson-listing")
 	}

@@ -21,9 +21,11 @@ type button struct {
 	action func()
 }
 
+func (b button) checked() bool { return b.Kind == ui.KindToggle && b.On && !b.Is(ui.Answer) }
+
 func (b button) font() sprite.Font {
 	font := b.labelFont()
-	font.Bold = font.Bold || b.Kind == ui.KindToggle && b.On || b.Is(ui.Primary)
+	font.Bold = font.Bold || b.checked() || b.Is(ui.Primary)
 	return font
 }
 
@@ -32,7 +34,7 @@ func (b button) icon() (ui.Icon, float64) {
 	switch {
 	case b.Icon != "":
 		return b.Icon, iconSize
-	case b.Kind == ui.KindToggle && b.On:
+	case b.checked():
 		return ui.IconCheck, 16
 	}
 	return "", 0
@@ -78,7 +80,7 @@ func (b button) height() float64 {
 }
 
 func (b button) ring() (sprite.Rect, float64) {
-	if b.Kind == ui.KindToggle {
+	if b.Kind == ui.KindToggle && !b.Is(ui.Answer) {
 		return b.rect, controlHeight / 2
 	}
 	if tile := b.within((*box).isTile); tile != nil && b.within((*box).isToolbar) != nil {
@@ -104,6 +106,9 @@ func (b button) draw(c *sprite.Canvas) {
 	}
 	_, radius := b.ring()
 	b.drawFrame(c, radius, fill, edge)
+	if b.On && b.Is(ui.Answer) {
+		c.Outline(b.frame, radius, 3, edge)
+	}
 
 	icon, size := b.icon()
 	centre := b.rect.Centre()

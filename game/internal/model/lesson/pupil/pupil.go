@@ -23,6 +23,9 @@ var check = Use{ID: "lesson-check"}
 func Right(q *lesson.Step) []Use {
 	if q.Kind == lesson.Solve {
 		route, _ := q.Puzzle.Rule.Solve(q.Puzzle.Start, q.Puzzle.To)
+		if q.Shortest {
+			return append(tapAlong(route), check)
+		}
 		return tapAlong(route)
 	}
 	return give(q, q.Answer)
@@ -38,8 +41,7 @@ func Wrong(q *lesson.Step) []Use {
 	case lesson.Formula:
 		return []Use{{"answer", "-" + q.Letter}, check}
 	case lesson.Order:
-		top := strconv.Itoa(q.Jumbled.Line(0))
-		return []Use{{ID: "lesson-down:" + top}, {ID: "lesson-up:" + top}, check}
+		return []Use{{ID: "lesson-down:" + strconv.Itoa(q.Jumbled.Line(0))}, check} // one swap never mends it
 	case lesson.Choice, lesson.Guess:
 		return give(q, lesson.Answer{Option: (q.Answer.Option + 1) % len(q.Options)})
 	case lesson.Peg:
@@ -51,14 +53,14 @@ func Wrong(q *lesson.Step) []Use {
 	case lesson.Build:
 		return give(q, lesson.Answer{Position: after})
 	case lesson.Solve:
-		if after.Top(first.From) != 0 { // the second disc, onto the first
-			return tap(first.From, first.To, first.From, first.To)
+		if q.Shortest { // there and back, and then the right way
+			return append(tap(first.From, first.To, first.To, first.From), Right(q)...)
 		}
 	case lesson.Move:
 		_, position := route.At(q.At)
 		for _, m := range position.LegalMoves() {
 			if (lesson.Hop{From: m.From, To: m.To}) != q.Answer.Move {
-				return tap(m.From, m.To)
+				return append(tap(m.From, m.To), check)
 			}
 		}
 	}
@@ -70,7 +72,7 @@ func give(q *lesson.Step, answer lesson.Answer) (uses []Use) {
 	case lesson.Number:
 		return []Use{{"answer", strconv.FormatFloat(answer.Number, 'f', int(min(q.Tolerance*10, 1)), 64)}, check}
 	case lesson.Choice, lesson.Guess:
-		return []Use{{ID: "lesson-option:" + strconv.Itoa(answer.Option)}}
+		return []Use{{ID: "lesson-option:" + strconv.Itoa(answer.Option)}, check}
 	case lesson.Formula:
 		return []Use{{"answer", q.Written}, check}
 	case lesson.Order:
@@ -84,9 +86,9 @@ func give(q *lesson.Step, answer lesson.Answer) (uses []Use) {
 		}
 		return append(uses, check)
 	case lesson.Peg:
-		return tap(answer.Peg)
+		return append(tap(answer.Peg), check)
 	case lesson.Move:
-		return tap(answer.Move.From, answer.Move.To)
+		return append(tap(answer.Move.From, answer.Move.To), check)
 	case lesson.Build:
 		// Both the right position and the wrong one lie on the solution.
 		route, _ := q.Puzzle.Rule.Solve(q.Puzzle.Start, q.Puzzle.To)
