@@ -13,11 +13,17 @@ COLD_STANDARD = archive/... compress/... context embed encoding/gob encoding/jso
 COLD = $(addprefix hanoi/game/internal/,$(COLD_OURS)) $(addprefix github.com/hajimehoshi/ebiten/v2/internal/,$(COLD_EBITENGINE)) $(COLD_STANDARD)
 SMALL = $(foreach package,$(COLD),-gcflags=$(package)=-l)
 
+# Ebitengine uses text/template, whose one look-up of a method by name makes the linker keep every exported method of
+# every type. No template in the wasm calls a method, so the look-up is left out. Go allows no overlay in its module
+# cache, where a downloaded toolchain is, so the toolchain is reached through a link.
+SMALL_WASM = GOROOT="$(CURDIR)/.cache/go" GOOS=js GOARCH=wasm .cache/go/bin/go build -trimpath -ldflags '-s -w' \
+	-overlay wasm/overlay.json $(SMALL)
+
 GOLANGCI_VERSION = v2.15.0
 GOLANGCI = .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_BIN = node_modules/.bin
 
-.PHONY: build site site-quick program run desktop install release clean
+.PHONY: build site site-quick overlay program run desktop install release clean
 .PHONY: test test-full tools lint test-go test-window test-page test-browsers bench
 
 build: program site
@@ -27,9 +33,13 @@ program:
 
 # site-quick packs loosely, for everyday work. Its files are over the size budgets.
 site-quick: PACK_FLAGS = -quick
-site site-quick: web/node_modules
-	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags '-s -w' $(SMALL) -o .cache/hanoi.wasm ./wasm
+site site-quick: web/node_modules overlay
+	@$(SMALL_WASM) -o .cache/hanoi.wasm ./wasm
 	$(GO) run ./web/cmd/pack $(PACK_FLAGS) .cache/hanoi.wasm dist
+
+overlay:
+	@mkdir -p .cache && ln -sfn "$$($(GO) env GOROOT)" .cache/go
+	@sed 's/ptr.MethodByName(fieldName)/(reflect.Value{})/' .cache/go/src/text/template/exec.go > .cache/template-exec.go
 
 # The SCORM package with every lesson. The browser tests open it, and the release copies it.
 dist/hanoi-scorm.zip: site
@@ -92,9 +102,9 @@ test-browsers: site
 # PARTS picks some of: bytes start frames idle input memory editor codes native.
 bench: site tools
 	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags '-s -w' -o .cache/baseline/empty.wasm ./web/bench/baseline
-	$(GO) run ./web/cmd/pack -plain .cache/baseline/empty.wasm .cache/baseline
-	GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags '-s -w' $(SMALL) -o .cache/baseline/small.wasm ./web/bench/baseline
-	$(GO) run ./web/cmd/pack .cache/baseline/small.wasm .cache/baseline/squeezed
+	$(GO) run ./web/cmd/pack -baseline .cache/baseline/empty.wasm .cache/baseline
+	@$(SMALL_WASM) -o .cache/baseline/small.wasm ./web/bench/baseline
+	$(GO) run ./web/cmd/pack .cache/baseline/small.wasm .cache/baseline/packed
 	@node web/bench/run.js .cache/baseline $(PARTS)
 
 clean:

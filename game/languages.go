@@ -8,9 +8,11 @@ import (
 	"hanoi/game/internal/kit/locale"
 )
 
-// A Language gives the page's packer the words that show before the game runs.
+// A Language gives the page's packer its words.
 type Language struct {
 	Code string
+	// Messages is what the game needs to speak it.
+	Messages string
 	// Say returns a message as plain text, or an error if there is none.
 	Say func(key string, args ...any) (string, error)
 }
@@ -18,7 +20,7 @@ type Language struct {
 // Languages returns every language that the game speaks.
 func Languages() (languages []Language) {
 	for _, lang := range locale.All {
-		languages = append(languages, Language{Code: string(lang), Say: func(key string, args ...any) (string, error) {
+		languages = append(languages, Language{Code: string(lang), Messages: lang.Download(), Say: func(key string, args ...any) (string, error) {
 			text := lang.Plain(key, args...)
 			if locale.Incomplete(text) {
 				return "", fmt.Errorf("the language %s has no message %s", lang, key)

@@ -1,9 +1,12 @@
 import { defineConfig } from "@playwright/test";
 import { testLaunchOptions } from "./tests/support/chromium.js";
+import { everything } from "./tests/support/sweep.js";
 
 export default defineConfig({
   testDir: "tests",
   testMatch: "*.spec.js",
+  // It rebuilds the whole product.
+  testIgnore: everything ? [] : "third-language.spec.js",
   // Software WebGL keeps a core busy, so more workers only add waiting.
   workers: 2,
   fullyParallel: true,

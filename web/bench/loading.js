@@ -1,13 +1,13 @@
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { baselineBytes } from "../tests/support/baseline.js";
 import { dist } from "../tests/support/host.js";
 import { inFreshProfile, open } from "./probe.js";
 import { figure, interleaved, ratioRow, row } from "./rows.js";
 
 const bytesOf = (requests) => requests.reduce((sum, { bytes }) => sum + bytes, 0);
 
-export async function bytes({ browser, game, baselineWasm }) {
+export async function bytes({ browser, game }) {
   const [first, second] = await inFreshProfile(browser, async (page) => {
     const visit = async () => {
       game.requests.length = 0;
@@ -19,16 +19,12 @@ export async function bytes({ browser, game, baselineWasm }) {
     return [await visit(), await visit()];
   });
   const paint = bytesOf(first.filter(({ path }) => /index\.html|style\.css|loader\.js/.test(path)));
+  const unread = first.filter(({ path }) => /language-(?!en\.)/.test(path));
   const single = statSync(join(dist, "hanoi.html")).size;
-  const again = bytesOf(second.filter(({ path }) => /wasm|part-/.test(path)));
+  const again = bytesOf(second.filter(({ path }) => /\.bin|part-/.test(path)));
   return [
-    ratioRow(
-      "Bytes for a first visit",
-      1.25,
-      bytesOf(first),
-      gzipSync(readFileSync(baselineWasm), { level: 9 }).length,
-      "bytes",
-    ),
+    ratioRow("Bytes for a first visit", 1.15, bytesOf(first), baselineBytes(), "bytes"),
+    row("Of those, the languages that are not read", "", `${figure(bytesOf(unread))} bytes`, ""),
     row("`dist/hanoi.html`", "≤ 5.5 MB", `${figure(single)} bytes`, single <= 5_500_000),
     row("Bytes before the first board", "≤ 50 KB", `${figure(paint)} bytes`, paint <= 50_000),
     row("Second visit", "no wasm", `${again} bytes of wasm`, again === 0),
@@ -65,7 +61,7 @@ async function firstMove(page, url) {
   return movedAt;
 }
 
-export async function start({ browser, game, baseline, squeezed }) {
+export async function start({ browser, game, baseline, packed }) {
   const rows = [];
   for (const rate of [1, 4]) {
     const throttled = (visit, host) => () =>
@@ -76,13 +72,13 @@ export async function start({ browser, game, baseline, squeezed }) {
         await devtools.send("Emulation.setCPUThrottlingRate", { rate });
         return visit(page, host.url);
       });
-    const coldStarts = [game, baseline, squeezed].map((host) => throttled(open, host));
+    const coldStarts = [game, baseline, packed].map((host) => throttled(open, host));
     const firstMoves = rate === 1 ? [throttled(firstMove, game)] : [];
     const [ours, empty, smaller, moved] = await interleaved(...coldStarts, ...firstMoves);
     if (moved) rows.push(ratioRow("First move accepted, against the baseline's cold start", 0.15, moved, empty, "ms"));
-    rows.push(ratioRow(`Cold start at 10 Mbit/s${rate > 1 ? `, CPU slowed ${rate}×` : ""}`, 1.3, ours, empty, "ms"));
+    rows.push(ratioRow(`Cold start at 10 Mbit/s${rate > 1 ? `, CPU slowed ${rate}×` : ""}`, 1.2, ours, empty, "ms"));
     rows.push({
-      ...ratioRow("The same, with the baseline also squeezed", 0, ours, smaller, "ms"),
+      ...ratioRow("The same, with the baseline built and packed as the game is", 0, ours, smaller, "ms"),
       target: "",
       met: "",
     });

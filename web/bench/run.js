@@ -19,22 +19,16 @@ if (unknown) throw new Error(`There is no part "${unknown}": choose from ${Objec
 const browser = await chromium.launch(launchOptions);
 const game = await startHost();
 const baseline = await startHost({ folder: join(baselineFolder, "site") });
-const squeezed = await startHost({ folder: join(baselineFolder, "squeezed", "site") });
+const packed = await startHost({ folder: join(baselineFolder, "packed", "site") });
 const machine = `${cpus().length} × ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GiB`;
 console.log(`${machine}; Chromium ${browser.version()} with software WebGL; medians of ${RUNS} runs\n`);
 console.log("| What | Target | Measured | Met |\n|---|---|---|---|");
 try {
   for (const name of chosen.length ? chosen : Object.keys(parts)) {
-    const rows = await parts[name]({
-      browser,
-      game,
-      baseline,
-      squeezed,
-      baselineWasm: join(baselineFolder, "empty.wasm"),
-    });
+    const rows = await parts[name]({ browser, game, baseline, packed });
     for (const { what, target, result, met } of rows)
       console.log(`| ${what} | ${target} | ${result} | ${{ true: "yes", false: "**no**" }[met] ?? ""} |`);
   }
 } finally {
-  await Promise.all([browser.close(), game.close(), baseline.close(), squeezed.close()]);
+  await Promise.all([browser.close(), game.close(), baseline.close(), packed.close()]);
 }

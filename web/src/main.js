@@ -4,6 +4,7 @@ import { answerParent, createEvents } from "./api/messages.js";
 import { createCode } from "./code/code.js";
 import { openBundle, resource } from "./engine/bundle.js";
 import { hasWebGL2 } from "./engine/ebiten.js";
+import { chooseFirstLanguage, languagesSettled } from "./engine/languages.js";
 import { createSession } from "./engine/session.js";
 import { keepOffline } from "./offline/offline.js";
 import { element } from "./presenter/dom.js";
@@ -37,9 +38,13 @@ export async function run(loader) {
   answerParent(loader.api);
 
   const warming = setTimeout(warmUp, WARM_UP_DELAY);
-  const module = await openBundle(loader);
+  const downloadLanguage = chooseFirstLanguage(loader.build, (whole) => {
+    session.call("language", whole ? "1" : "");
+    session.refresh();
+  });
+  const module = await openBundle(loader, downloadLanguage);
   clearTimeout(warming);
-  const keepEditor = keepOffline(loader);
+  const keepEditor = keepOffline(loader, /** @type {Promise<void>} */ (loader.api.ready));
   const code = createCode(loader.build, keepEditor, (runID, trace) => {
     session.call("ran", runID, trace);
     session.refresh();
@@ -82,5 +87,7 @@ export async function run(loader) {
   window.addEventListener("hashchange", () => /^$|=/.test(location.hash) && session.restart("new-link"));
   session.restart("open");
   await session.shown;
+  // A save can ask for another language than the one that came with the game.
+  await languagesSettled();
   events.ready();
 }

@@ -77,6 +77,9 @@ interface Tone {
   volume: number;
 }
 
+/** The size of each extra download once unpacked, by name. The packer writes them in. */
+declare const EXTRA_SIZES: Record<string, number>;
+
 /** The runtime support that Go's wasm_exec.js defines. */
 declare class Go {
   importObject: WebAssembly.Imports;

@@ -56,8 +56,8 @@ test.describe("with no offline copy", () => {
     const violations = await watchViolations(context);
     const editor = editorIn(page);
     for (const [headers, files] of [
-      [{}, ["/editor.gz"]],
-      [strict, ["/editor.gz", "/editor.js", "/python.js"]],
+      [{}, ["/editor.bin"]],
+      [strict, ["/editor.bin", "/editor.js", "/python.js"]],
     ]) {
       const host = await serve({ headers });
       await openGame(page, host.url + EDITOR_LINK);
@@ -67,7 +67,6 @@ test.describe("with no offline copy", () => {
     expect(violations).toEqual([]);
 
     await context.addInitScript(() => {
-      delete window.DecompressionStream;
       delete Document.prototype.adoptedStyleSheets;
     });
     await page.reload();
@@ -76,7 +75,7 @@ test.describe("with no offline copy", () => {
   });
 
   test("a failed download says why, loses no typing and can be tried again", async ({ page, serve }) => {
-    const whole = builtFile(`site/${versionFolder()}/editor.gz`);
+    const whole = builtFile(`site/${versionFolder()}/editor.bin`);
     let answer = (response) => response.destroy();
     const host = await serve({ answer: (_, response, path) => isEditors(path) && answer(response, path) });
     const game = await openGame(page, host.url + EDITOR_LINK);
@@ -86,7 +85,7 @@ test.describe("with no offline copy", () => {
     await editor.box.fill("x = 1\ny = 3");
 
     answer = (response) => response.end(whole.subarray(0, 9999));
-    const asked = page.waitForResponse(/editor\.gz/);
+    const asked = page.waitForResponse(/editor\.bin/);
     await game.button("Try again").click();
     await asked;
     await expect(failure).toBeVisible();
@@ -94,7 +93,7 @@ test.describe("with no offline copy", () => {
     // This time the host refuses the extension, and the pupil is in the middle of a line when the script comes.
     let held;
     answer = (response, path) => {
-      held = path.endsWith(".gz") ? undefined : response;
+      held = path.endsWith(".bin") ? undefined : response;
       return held ?? response.writeHead(403).end();
     };
     await game.button("Try again").click();
@@ -171,7 +170,7 @@ test("an update never mixes versions, and keeps the editor working offline", asy
       if (path !== "/index.html" && !path.includes(folder)) return response.writeHead(404).end();
       const file = builtFile(`site${path.replace(folder, built)}`);
       const type = { html: "text/html", css: "text/css", js: "text/javascript" }[path.replace(/.*\./, "")];
-      response.writeHead(200, { ...uncached, "Content-Type": type ?? "application/gzip" });
+      response.writeHead(200, { ...uncached, "Content-Type": type ?? "application/octet-stream" });
       return response.end(path === "/index.html" ? file.toString().replaceAll(built.slice(6), folder.slice(6)) : file);
     },
   });

@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { EDITOR_LINK, editorIn } from "./support/editor.js";
 import { dist } from "./support/host.js";
 import {
   builtFile,
@@ -11,10 +10,8 @@ import {
   expectDrawn,
   expectToPlay,
   gameInFrame,
-  isDownload,
   isPart,
   openGame,
-  packedGame,
   test,
   withoutWebGL,
 } from "./support/school.js";
@@ -54,21 +51,25 @@ test("the site breaks no rule of a strict Content Security Policy", async ({ pag
   expect(await page.evaluate(() => violations)).toEqual([]);
 });
 
-const gzipped = { "Content-Encoding": "gzip" };
-for (const [habit, status, headers, body] of [
-  ["calls the download HTML", 200, { "Content-Type": "text/html", "X-Content-Type-Options": "nosniff" }, packedGame],
-  ["labels the download as gzip-encoded", 200, gzipped, packedGame],
-  ["compresses the download again", 200, gzipped, () => gzipSync(packedGame(), { level: 1 })],
-  ["refuses the download's extension", 404, {}, () => ""],
-  ["answers for the download with a page", 200, { "Content-Type": "text/html" }, () => "\n<h1>Blocked</h1>"],
+const encoded = (encoding) => ({ "Content-Encoding": encoding });
+const asBuilt = (file) => file;
+// Each habit is the host's with every download: the game's, the language's and the editor's.
+for (const [habit, status, headers, body, needsScripts] of [
+  ["calls downloads HTML", 200, { "Content-Type": "text/html", "X-Content-Type-Options": "nosniff" }, asBuilt, false],
+  ["compresses them again", 200, encoded("gzip"), (file) => gzipSync(file, { level: 0 }), false],
+  ["has the browser unpack them", 200, encoded("zstd"), asBuilt, true],
+  ["says that they are gzipped", 200, encoded("gzip"), asBuilt, true],
+  ["refuses their extension", 404, {}, () => "", true],
+  ["answers for them with a page", 200, { "Content-Type": "text/html" }, () => "\n<h1>Blocked</h1>", true],
 ]) {
   test(`the site works on a host that ${habit}`, async ({ page, context, serve }) => {
     await withoutWebGL(context);
     const host = await serve({
-      answer: (_, response, path) => isDownload(path) && response.writeHead(status, headers).end(body()),
+      answer: (_, response, path) =>
+        path.endsWith(".bin") && response.writeHead(status, headers).end(body(builtFile(`site${path}`))),
     });
     await expectToPlay(await openGame(page, host.url));
-    expect(host.requests.some(({ path }) => isPart(path))).toBe(/refuses|page/.test(habit));
+    expect(host.requests.some(({ path }) => isPart(path))).toBe(needsScripts);
   });
 }
 
@@ -97,22 +98,10 @@ test("the page writes the packer's single file from either form", async ({ page,
   }
   const withoutSettings = (file) => file.replace(/(name="hanoi-settings" content=")[^"]*/, "$1");
 
-  // This host has the browser inflate the download, so the page must compress it again.
-  const inflating = await serve({
-    answer: (_, response, path) =>
-      path.endsWith(".gz") && response.writeHead(200, gzipped).end(builtFile(`site${path}`)),
-  });
-  const recompressed = await writeFile(await openGame(page, `${inflating.url}?discs=6&pegs=4`));
-  expect(Buffer.byteLength(recompressed)).toBeLessThanOrEqual(5_500_000);
-  const host = await serve({ folder: dist, pages: { "/made.html": recompressed } });
-  const made = await openGame(page, `${host.url}made.html`);
-  expect(await made.state()).toMatchObject({ discs: 6, pegs: 4 });
-  await made.load(EDITOR_LINK);
-  await editorIn(page).expectPythonToRun();
-
+  const host = await serve({ folder: dist });
   for (const form of ["site/", "hanoi.html"]) {
     const game = await openGame(page, `${host.url}${form}?discs=5`);
-    // Only the site has anything left to fetch: the editor.
+    // Only the site has anything left to fetch: the editor, and perhaps a language.
     await context.setOffline(form === "hanoi.html");
     const written = await writeFile(game);
     expect(withoutSettings(written) === builtFile("hanoi.html").toString(), form).toBe(true);

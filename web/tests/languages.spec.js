@@ -1,100 +1,88 @@
-// A third language is a folder of messages and its name in one list. This builds
-// a copy of the repository with just those two changes, and uses the result.
-import { execFile } from "node:child_process";
-import { cp, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+// The page fetches a language when it is read. third-language.spec.js adds one.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
+import { pathToFileURL } from "node:url";
 import { dist } from "./support/host.js";
-import { expect, isDownload, openGame, test } from "./support/school.js";
+import { expect, gameIn, openGame, position, test, withoutWebGL } from "./support/school.js";
 
-// The rest of the folder stays in English.
-const polish = {
-  "language.txt": {
-    "language.name": "Polski",
-    "language.code": "PL",
-    "language.number": "12\u00a0345,6",
-    "language.four-digits": "1234",
-  },
-  "frame.txt": { title: "Wieże Hanoi" },
-  "notation.txt": { "move.sentence": "Przełóż krążek {1} ze słupka {2} na słupek {3}." },
-  "native/loader.txt": { "loader.loading": "Ładowanie gry…" },
-};
+const languagesAsked = (host) => host.requests.flatMap(({ path }) => /language-(\w+)/.exec(path)?.[1] ?? []);
+const heading = (page) => page.getByRole("heading", { level: 1 });
 
-let copy;
-const run = async (program, ...args) => (await promisify(execFile)(program, args, { cwd: copy })).stdout;
+test.use({ locale: "es-ES" });
+test.beforeEach(({ context }) => withoutWebGL(context));
 
-async function edit(path, pattern, replacement) {
-  const text = await readFile(path, "utf8");
-  expect(text).toMatch(pattern);
-  await writeFile(path, text.replace(pattern, replacement));
-}
-
-test.describe.configure({ mode: "serial" });
-
-test.beforeAll(async () => {
-  test.setTimeout(900_000);
-  const root = join(dist, "..");
-  copy = await mkdtemp(join(tmpdir(), "hanoi-language-"));
-  const sources = ["game", "solver", "wasm", "docs", "web/cmd", "web/internal", "web/src"];
-  for (const name of [...sources, "go.mod", "go.sum", "Makefile"]) {
-    await cp(join(root, name), join(copy, name), { recursive: true });
-  }
-  await symlink(join(root, "web/node_modules"), join(copy, "web/node_modules"));
-
-  const locale = join(copy, "game/internal/kit/locale");
-  await cp(join(locale, "messages/en"), join(locale, "messages/pl"), { recursive: true });
-  for (const [file, messages] of Object.entries(polish)) {
-    for (const [key, text] of Object.entries(messages)) {
-      await edit(join(locale, "messages/pl", file), new RegExp(`^${key} = .*`, "m"), `${key} = ${text}`);
-    }
-  }
-  await edit(join(locale, "locale.go"), /(var All = .*)\}/, '$1, "pl"}');
-
-  await run("go", "generate", "./game/internal/kit/sprite");
-  await run("make", "--old-file=web/node_modules", "build");
-});
-
-test.afterAll(() => rm(copy, { recursive: true, force: true }));
-
-test("its catalogue is complete, and the font gains its letters", async () => {
-  await run("go", "test", "-trimpath", "./game/internal/kit/locale", "./game/internal/kit/sprite/...");
-  const outlines = (root) => readFile(join(root, "game/internal/kit/sprite/outlines.bin"));
-  expect((await outlines(copy)).length).toBeGreaterThan((await outlines(join(dist, ".."))).length);
-});
-
-test("the command line speaks it and offers it", async () => {
-  const hanoi = (words) => run(join(copy, "dist/hanoi"), ...words.split(" "));
-  expect(await hanoi("solve --discs 1 --format sentences --lang pl")).toBe(
-    "Przełóż krążek a ze słupka 1 na słupek 3.\n",
-  );
-  expect(await hanoi("solve --help --lang en")).toContain("es, pl or en");
-});
-
-test("the loader picks it from the link or the browser", async ({ page, serve }) => {
+test("the game starts without the other language, which is then kept for use offline", async ({ page, serve }) => {
+  const english = {};
+  english.allowed = new Promise((resolve) => Object.assign(english, { allow: resolve }));
   const host = await serve({
-    folder: join(copy, "dist/site"),
-    answer: (_request, _response, path) => isDownload(path),
+    headers: { "Cache-Control": "no-store" },
+    answer: async (_request, _response, path) => void (path.includes("language-en") && (await english.allowed)),
   });
-  const expectShell = async (title, status) => {
-    await expect(page).toHaveTitle(title);
-    await expect(page.getByRole("status")).toHaveText(status, { useInnerText: true });
-  };
-  await page.goto(`${host.url}?lang=pl`);
-  await expectShell("Wieże Hanoi", "Ładowanie gry…");
-  await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["cs", "pl-PL", "en"] }));
-  await page.goto(host.url);
-  await expectShell("Wieże Hanoi", "Ładowanie gry…");
-  await page.goto(`${host.url}?lang=es`);
-  await expectShell("Torres de Hanói", "Cargando el juego…");
+  await page.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () => hanoi.ready.then(() => performance.mark("ready"))),
+  );
+  await openGame(page, host.url);
+  await expect(heading(page)).toHaveText("Torres de Hanói");
+  english.allow();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(languagesAsked(host)).toEqual(["es", "en"]);
+  const askedAfterReady = await page.evaluate(() => {
+    const startOf = (part) => performance.getEntries().find(({ name }) => name.includes(part)).startTime;
+    return startOf("language-en") >= startOf("ready");
+  });
+  expect(askedAfterReady).toBe(true);
+
+  await host.close();
+  await (await openGame(page, host.url)).button("English").click();
+  await expect(heading(page)).toHaveText("Tower of Hanoi");
 });
 
-test("the game speaks it, writes its numbers and falls back on the English guide", async ({ page, serve }) => {
-  const host = await serve({ folder: join(copy, "dist/site") });
-  const game = await openGame(page, `${host.url}?lang=pl&discs=20&move=12345`);
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Wieże Hanoi");
-  await expect(page.locator("html")).toHaveAttribute("lang", "pl");
-  expect(await page.locator("#game").textContent()).toContain("1\u00a0048\u00a0575");
-  await game.openDialog("guide");
-  await expect(page.getByRole("heading", { name: "The lessons" })).toHaveAttribute("lang", "en");
+test("a language that does not download says so, loses nothing and can be tried again", async ({ page, serve }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  let broken = "language-es";
+  const host = await serve({ answer: (_, response, path) => path.includes(broken) && response.writeHead(503).end() });
+  const game = gameIn(page);
+  await page.goto(host.url);
+  await expect(page.getByText("no se ha descargado")).toBeVisible();
+  broken = "language-en";
+  await page.locator("#shell [value=retry]").click();
+  await game.ready();
+  await game.tap("13");
+  expect(languagesAsked(host)).not.toContain("en");
+
+  await game.button("English").click();
+  await expect(game.node("notice-no-language")).toContainText("No se ha podido descargar el otro idioma");
+  await expect(page.locator("html")).toHaveAttribute("lang", "es");
+  // Once as a file and once as a script, and then no more until it is chosen again.
+  expect(languagesAsked(host).filter((code) => code === "en")).toHaveLength(2);
+  broken = "nothing";
+  await game.button("English").click();
+  await expect(heading(page)).toHaveText("Tower of Hanoi");
+  await expect(game.node("notice-no-language")).toHaveCount(0);
+  expect(await position(game)).toBe("1113");
 });
+
+test("Share warns of a file that lacks a language, and that file still starts", async ({ page, serve }) => {
+  const pages = {};
+  const answer = (_, response, path) => path.includes("language-en") && response.writeHead(503).end();
+  const host = await serve({ pages, answer });
+  const game = await openGame(page, host.url);
+  await game.openDialog("share");
+  await game.button("Archivos").click();
+  const saving = page.waitForEvent("download");
+  await game.node("share-take:file").click();
+  pages["/made.html"] = readFileSync(await (await saving).path());
+  await expect(page.getByText("a este archivo le falta alguno").first()).toBeVisible();
+
+  await openGame(page, `${host.url}made.html?lang=en`);
+  await expect(heading(page)).toHaveText("Torres de Hanói");
+  await expect(game.node("notice-no-language")).toBeVisible();
+});
+
+for (const file of ["hanoi.html", "site/index.html"]) {
+  test(`${file} changes language from the disk`, async ({ page, serve: _ }) => {
+    const game = await openGame(page, pathToFileURL(join(dist, file)).href);
+    await game.button("English").click();
+    await expect(heading(page)).toHaveText("Tower of Hanoi");
+  });
+}

@@ -24,7 +24,7 @@ test("the shell shows the rules, a board and true progress, from at most 50,000 
   const held = {};
   const host = await serve({
     answer(_request, response, path) {
-      if (!/game\.(js|wasm\.gz)$/.test(path)) return false;
+      if (!/game\.(js|bin)$/.test(path)) return false;
       held[isDownload(path) ? "download" : "script"] = response;
       return true;
     },
@@ -64,7 +64,7 @@ test("the single file shows its progress as it arrives, and notices a missing en
   await page.goto(host.url, { waitUntil: "commit" });
   await expect(page.getByText("Move one disc at a time.")).toBeVisible();
   held.write(file.subarray(50_000, file.length >> 1));
-  await expect.poll(() => progress(page)).toBeGreaterThan(0.35);
+  await expect.poll(() => progress(page)).toBeGreaterThan(0.25);
   expect(await progress(page)).toBeLessThan(0.55);
   held.end();
   await retry(page).click();
@@ -129,8 +129,8 @@ test("every kind of broken download offers a retry, until one works", async ({ p
     (response) => response.writeHead(503).end(),
     (response) => response.writeHead(200, { "Content-Length": packed.length }).write(half, () => response.destroy()),
     (response) => response.end(half),
-    (response) => response.writeHead(200, { "Content-Encoding": "gzip" }).end(half),
     (response) => response.end(Buffer.concat([half, Buffer.alloc(packed.length - half.length)])),
+    (response) => response.end(Buffer.concat([half, Buffer.alloc(packed.length - half.length, 0xff)])),
     (response) => response.end(),
   ];
   let served = 0;

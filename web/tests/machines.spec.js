@@ -3,20 +3,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { classCodes, pasteCodes } from "./support/class.js";
-import { dist } from "./support/host.js";
 import { bytesOnScreen, looksAlike, pixelsOf } from "./support/picture.js";
-import {
-  builtFile,
-  expect,
-  expectDrawn,
-  expectToPlay,
-  gameInFrame,
-  isDownload,
-  openGame,
-  packedGame,
-  test,
-  withoutWebGL,
-} from "./support/school.js";
+import { builtFile, expect, expectDrawn, expectToPlay, gameInFrame, openGame, test } from "./support/school.js";
 
 test("it plays when a Permissions-Policy forbids everything, from the site or from its frame's host", async ({
   page,
@@ -44,45 +32,6 @@ test("it plays when a Permissions-Policy forbids everything, from the site or fr
   expect(await framed.frame.evaluate(() => document.featurePolicy.allowsFeature("gamepad"))).toBe(false);
   await expectToPlay(framed);
   await expectDrawn(framed, "1113");
-});
-
-test.describe("without compression streams", () => {
-  test.beforeEach(async ({ context }) => {
-    await withoutWebGL(context);
-    await context.addInitScript(() => {
-      delete window.DecompressionStream;
-      delete window.CompressionStream;
-    });
-  });
-
-  test("the site and the single file play, and the site then works offline", async ({ page, serve }) => {
-    const host = await serve({ folder: dist, headers: { "Cache-Control": "no-store" } });
-    await expectToPlay(await openGame(page, `${host.url}hanoi.html`));
-    expect(host.requests.map(({ path }) => path)).toEqual(["/hanoi.html"]);
-    await expectToPlay(await openGame(page, `${host.url}site/`));
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await host.close();
-    await expectToPlay(await openGame(page, `${host.url}site/?id=offline`));
-  });
-
-  test("a download that is cut short is noticed, and one that the browser inflates is kept", async ({
-    page,
-    serve,
-  }) => {
-    let asked = 0;
-    const host = await serve({
-      answer(_request, response, path) {
-        if (!isDownload(path)) return false;
-        if (++asked === 1) return response.end(packedGame().subarray(0, 1_000_000));
-        return response.writeHead(200, { "Content-Encoding": "gzip" }).end(packedGame());
-      },
-    });
-    await page.goto(host.url);
-    await page.getByRole("button", { name: "Try again" }).click();
-    await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await host.close();
-    await expectToPlay(await openGame(page, host.url));
-  });
 });
 
 test("without the CSS that came after Chrome 93, the game looks as it does with it", async ({ page, serve }) => {

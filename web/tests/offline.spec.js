@@ -1,5 +1,6 @@
 // The first visit's size, the offline copy and new versions.
 import { chromium } from "@playwright/test";
+import { baselineBytes } from "./support/baseline.js";
 import { launchOptions } from "./support/chromium.js";
 import { builtFile, expect, isPart, openGame, position, test, versionFolder, withoutWebGL } from "./support/school.js";
 
@@ -10,12 +11,15 @@ const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 test.beforeEach(({ context }) => withoutWebGL(context));
 
-test("a first visit is at most 3,660,000 bytes, and the single file 5,500,000", async ({ page, serve }) => {
+test("a first visit is at most 1.15 times an empty app, and the single file 5,500,000 bytes", async ({
+  page,
+  serve,
+}) => {
   const host = await serve({ headers: uncached });
   await openGame(page, `${host.url}?discs=5`);
   await controlled(page);
   const paths = host.requests.map(({ path }) => path);
-  expect(paths.filter((path) => isPart(path) || path.endsWith("gunzip.js"))).toEqual([]);
+  expect(paths.filter(isPart)).toEqual([]);
   expect(paths).toEqual([...new Set(paths)]);
   // A browser with a window asks for these too, to offer installation.
   const unasked = ["hanoi-icon.svg", "hanoi-manifest.json", "hanoi-192.png"].filter(
@@ -26,12 +30,15 @@ test("a first visit is at most 3,660,000 bytes, and the single file 5,500,000", 
     ...unasked.map((name) => builtFile(`site/${name}`).length),
   ];
   const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`first visit: ${total} bytes; hanoi.html: ${builtFile("hanoi.html").length} bytes`);
-  expect.soft(total).toBeLessThanOrEqual(3_660_000);
+  const budget = Math.floor(1.15 * baselineBytes());
+  console.log(`first visit: ${total} bytes of ${budget}; hanoi.html: ${builtFile("hanoi.html").length} bytes`);
+  expect.soft(total).toBeLessThanOrEqual(budget);
   expect(builtFile("hanoi.html").length).toBeLessThanOrEqual(5_500_000);
 });
 
 test("after one visit any link works offline, from exact copies of the files", async ({ page, serve }) => {
+  // Safari had neither before 16.4.
+  await page.addInitScript(() => delete window.DecompressionStream && delete window.CompressionStream);
   let hang = false;
   const host = await serve({ prefix: "/games/", headers: uncached, answer: () => hang });
   await openGame(page, `${host.url}?discs=5`);
@@ -42,7 +49,7 @@ test("after one visit any link works offline, from exact copies of the files", a
   expect(await position(await openGame(page, `${host.url}index.html?discs=3`))).toBe("111");
   for (const name of [
     "index.html",
-    ...["game.js", "loader.js", "gunzip.js", "style.css"].map((file) => `${versionFolder()}/${file}`),
+    ...["game.js", "loader.js", "style.css"].map((file) => `${versionFolder()}/${file}`),
   ]) {
     const copy = await page.evaluate(async (address) => (await fetch(address)).text(), name);
     expect(copy === builtFile(`site/${name}`).toString(), name).toBe(true);

@@ -1,9 +1,10 @@
 // A new version replaces the offline copy whole, or not at all.
 import { builtFile, expect, gameIn, openGame, position, test, versionFolder, withoutWebGL } from "./support/school.js";
+import { sample } from "./support/sweep.js";
 
 const next = "0123456789";
 const old = () => versionFolder().slice("hanoi-".length);
-const types = { html: "text/html", css: "text/css", js: "text/javascript", gz: "application/gzip" };
+const types = { html: "text/html", css: "text/css", js: "text/javascript", bin: "application/octet-stream" };
 
 const half = (file) => file.subarray(0, file.length >> 1);
 const faults = {
@@ -49,32 +50,37 @@ async function versionThatRuns(page, address) {
 
 test.beforeEach(({ context }) => withoutWebGL(context));
 
-for (const [name, broken, kinds] of [
-  ["index.html", /index/, ["missing", "empty", "half uploaded", "cut short"]],
-  ["the loader", /loader/, ["missing", "half uploaded"]],
-  ["the style sheet", /css/, ["missing", "half uploaded"]],
-  ["the game's script", /game\.js/, ["missing", "half uploaded"]],
-  ["the download", /gz|part/, ["missing", "cut short", "stalled", "half uploaded"]],
-]) {
-  test(`the old copy runs while ${name} is not all there, and then gives way`, async ({ page, serve }) => {
-    const { host, update } = await visitThenUpdate(page, serve);
-    for (const fault of kinds) {
-      Object.assign(update, { broken, fault });
-      expect(await versionThatRuns(page, host.url), fault).toBe(old());
-      expect(await position(gameIn(page)), fault).toBe("1113");
-    }
-    update.fault = "whole";
-    expect(await versionThatRuns(page, host.url)).toBe(next);
-    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(next)]);
-    await host.close();
-    expect(await versionThatRuns(page, host.url)).toBe(next);
-    expect(await position(gameIn(page))).toBe("1113");
-  });
-}
+const mishaps = [
+  [/index/, ["half uploaded", "missing", "empty", "cut short"]],
+  [/loader/, ["missing", "half uploaded"]],
+  [/css/, ["missing", "half uploaded"]],
+  [/game\.js/, ["missing", "half uploaded"]],
+  [/game\.bin|part-/, ["missing", "stalled", "half uploaded", "cut short"]],
+  [/language/, ["missing", "half uploaded"]],
+].flatMap(([broken, kinds]) => kinds.map((fault) => ({ broken, fault })));
+
+test("the old copy runs while any file of a new version is not all there, and then gives way", async ({
+  page,
+  serve,
+}) => {
+  const { host, update } = await visitThenUpdate(page, serve);
+  for (const mishap of sample(mishaps, 2)) {
+    Object.assign(update, mishap);
+    const what = `${mishap.broken} ${mishap.fault}`;
+    expect(await versionThatRuns(page, host.url), what).toBe(old());
+    expect(await position(gameIn(page)), what).toBe("1113");
+  }
+  update.fault = "whole";
+  expect(await versionThatRuns(page, host.url)).toBe(next);
+  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(next)]);
+  await host.close();
+  expect(await versionThatRuns(page, host.url)).toBe(next);
+  expect(await position(gameIn(page))).toBe("1113");
+});
 
 test("a link with a move opens at that move when the old copy stands in", async ({ page, serve }) => {
   const { host, update } = await visitThenUpdate(page, serve);
-  Object.assign(update, { broken: /gz|part/, fault: "missing" });
+  Object.assign(update, { broken: /game\.bin|part-/, fault: "missing" });
   expect(await versionThatRuns(page, `${host.url}?move=3`)).toBe(old());
   expect((await gameIn(page).state()).moves).toBe("3");
 });

@@ -73,7 +73,7 @@ func (a *App) languageControl(inFull bool) *ui.Node {
 	button := ui.Button("other-lang", other.Name(), func() { a.preferLanguage(string(other)) })
 	button.Lang = string(other)
 	if !inFull {
-		button.Text, button.Label = other.T("language.code"), other.Plain("language.code")+", "+button.Text
+		button.Text, button.Label = other.Basic("language.code"), other.Basic("language.code")+", "+button.Text
 		button.Sized(feature.ControlSize)
 	}
 	return button

@@ -22,7 +22,7 @@ func (a *App) buildTree() *ui.Node {
 		root.Styled(ui.Fixed)
 		content.Growing(1)
 	}
-	root.Lang = string(a.Lang)
+	root.Lang = string(a.Lang.Spoken())
 	root.Document = &ui.Document{
 		Title: a.title(dialog), Place: a.place(), Subject: a.Dialog + a.pupils.Subject() + "/" + content.Subject,
 		Turn:  a.turns,

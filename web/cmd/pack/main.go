@@ -9,35 +9,34 @@ import (
 	"path/filepath"
 
 	"hanoi/web/internal/page"
-	"hanoi/web/internal/squeeze"
 )
 
 func main() {
 	log.SetFlags(0)
-	plain := flag.Bool("plain", false, "only gzip the wasm")
 	quick := flag.Bool("quick", false, "pack quickly and loosely")
+	baseline := flag.Bool("baseline", false, "pack the benchmark's empty app, with gzip")
 	flag.Parse()
 	if flag.NArg() != 2 {
-		log.Fatal("usage: pack [-plain | -quick] WASM FOLDER")
+		log.Fatal("usage: pack [-quick | -baseline] WASM FOLDER")
 	}
-	compress := squeeze.Pack
-	if *plain {
-		compress = squeeze.Gzip
+	read, compress := page.Read, zstandard(tightLevel)
+	switch {
+	case *quick:
+		compress = zstandard(quickLevel)
+	case *baseline:
+		read, compress = page.ReadBaseline, gzipForBaseline
 	}
-	if *quick {
-		compress = squeeze.Quick
+	sources, err := read(".")
+	if err == nil {
+		err = pack(sources, flag.Arg(0), flag.Arg(1), compress)
 	}
-	if err := pack(flag.Arg(0), flag.Arg(1), compress); err != nil {
+	if err != nil {
 		log.Fatal("pack: ", err)
 	}
 }
 
-func pack(wasmFile, dist string, compress func([]byte) ([]byte, error)) error {
+func pack(sources page.Sources, wasmFile, dist string, compress page.Compressor) error {
 	wasm, err := os.ReadFile(wasmFile)
-	if err != nil {
-		return err
-	}
-	sources, err := page.Read(".")
 	if err != nil {
 		return err
 	}

@@ -27,6 +27,8 @@ type bundling struct {
 	anyBrowser bool
 	// constants maps names in the script to the JSON that replaces them.
 	constants map[string]string
+	// conditions choose among the "imports" of web/package.json.
+	conditions []string
 }
 
 // npmPackageFolder matches the innermost package's folder in a file's path.
@@ -36,7 +38,7 @@ var npmPackageFolder = regexp.MustCompile(`.*node_modules/(@[^/]+/)?[^/]+`)
 func (r *reader) bundle(entry string, how bundling) string {
 	options := api.BuildOptions{
 		EntryPoints: []string{entry}, AbsWorkingDir: r.root, Bundle: true, Metafile: true,
-		Format: api.FormatIIFE, GlobalName: how.global, Define: how.constants, Engines: oldestBrowsers,
+		Format: api.FormatIIFE, GlobalName: how.global, Define: how.constants, Conditions: how.conditions, Engines: oldestBrowsers,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 		LegalComments: api.LegalCommentsNone, LogLevel: api.LogLevelWarning,
 	}

@@ -1,10 +1,7 @@
 package page
 
 import (
-	"errors"
 	"html"
-	"io/fs"
-	"os"
 	"regexp"
 	"strings"
 
@@ -12,23 +9,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/text"
-
-	"hanoi/game"
 )
-
-// addGuides adds each language's teachers' guide, as HTML, so that pupils download no parser.
-// A language without one shows the English guide: see web/src/share/guide.js.
-func (r *reader) addGuides(resources map[string]string, languages []game.Language) {
-	for _, language := range languages {
-		name := "docs/teachers." + language.Code + ".md"
-		_, err := os.Stat(r.path(name))
-		if errors.Is(err, fs.ErrNotExist) && language.Code != "en" {
-			continue
-		}
-		share := r.take(language.Say("button.share"))
-		resources["guide."+language.Code] = r.take(guideHTML(r.text(name), share))
-	}
-}
 
 // planStep matches a list item that ends in a link's settings, such as `?discs=3`.
 var planStep = regexp.MustCompile(`<li>(.*) <code>\?([^<]*)</code></li>`)

@@ -2,20 +2,17 @@
 //
 // The download is the wasm with text resources in custom sections. Among them
 // are the page's own files, from which a running page writes the single file
-// and its offline copy without fetching anything: see web/src/engine/bundle.js.
-// The editor and Python are a second download: see editor.go.
+// and its offline copy without fetching them again: see web/src/engine/bundle.js.
+// Each language is a download of its own, and so is the editor: see extras.go.
 package page
 
 import (
-	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"html"
-	"io"
 	"maps"
 	"regexp"
 	"slices"
@@ -30,34 +27,33 @@ const partSize = 300_000
 // folder holds the files that change between versions, so that two are never mixed.
 const folder = "hanoi-{{version}}/"
 
+// A Compressor writes what web/src/engine/unpack.js reads.
+type Compressor func([]byte) ([]byte, error)
+
 // Build returns the built files by their paths: "hanoi.html", and those under "site/".
-// It compresses with one of package squeeze's functions. The same input always gives the same bytes.
-func Build(s Sources, wasm []byte, pack func([]byte) ([]byte, error)) (map[string][]byte, error) {
+// The same input always gives the same bytes.
+func Build(s Sources, wasm []byte, compress Compressor) (map[string][]byte, error) {
 	resources, err := s.withPage()
 	if err != nil {
 		return nil, err
 	}
-	packed, err := pack(withSections(wasm, resources))
+	module := withSections(wasm, resources)
+	packed, err := compress(module)
 	if err != nil {
 		return nil, err
 	}
-	inflated, err := inflatedSize(packed)
+	extras, err := packExtras(s.extras, compress)
 	if err != nil {
 		return nil, err
 	}
-	editor, err := s.editor.pack()
-	if err != nil {
-		return nil, err
-	}
-	parts := partsOf(packed)
+	parts, extraTags := partsOf(packed), extras.tags()
 	values := map[string]string{
-		"version":  fmt.Sprintf("%.5x", sha256.Sum256(slices.Concat(packed, editor, []byte(s.game)))),
+		"version":  fmt.Sprintf("%.5x", sha256.Sum256(slices.Concat(packed, []byte(extraTags), []byte(s.game)))),
 		"size":     strconv.Itoa(len(packed)),
-		"inflated": strconv.FormatInt(inflated, 10),
+		"unpacked": strconv.Itoa(len(module)),
 		"settings": "",
 		"game":     s.game,
-		"gunzip":   s.gunzip,
-		"editor":   base64.StdEncoding.EncodeToString(editor),
+		"extras":   extraTags,
 		"parts":    "<script>" + strings.Join(parts, "</script>\n<script>") + "</script>",
 	}
 	versioned := "site/" + fill(folder, values)
@@ -69,14 +65,16 @@ func Build(s Sources, wasm []byte, pack func([]byte) ([]byte, error)) (map[strin
 		"site/hanoi-icon.svg":      []byte(resources["page/hanoi-icon.svg"]),
 		versioned + "style.css":    []byte(s.style),
 		versioned + "loader.js":    []byte(s.loader),
-		versioned + "gunzip.js":    []byte(s.gunzip),
 		versioned + "game.js":      []byte(s.game),
-		versioned + "game.wasm.gz": packed,
+		versioned + "game.bin":     packed,
+		// A Content Security Policy forbids running these from the editor's download.
+		versioned + "editor.js": []byte(s.editor.script),
+		versioned + "python.js": []byte(s.editor.worker),
 	}
 	for i, part := range parts {
 		files[fmt.Sprintf("%spart-%d.js", versioned, i)] = []byte(part)
 	}
-	for name, content := range s.editor.files(editor) {
+	for name, content := range extras.files() {
 		files[versioned+name] = content
 	}
 	for _, size := range iconSizes {
@@ -90,7 +88,7 @@ func Build(s Sources, wasm []byte, pack func([]byte) ([]byte, error)) (map[strin
 
 // withPage returns the resources together with the page's own files.
 func (s Sources) withPage() (map[string]string, error) {
-	for _, inline := range []string{s.loader, s.gunzip, s.game, s.style} {
+	for _, inline := range []string{s.loader, s.game, s.style} {
 		if found := endsInlineText.FindString(inline); found != "" {
 			return nil, fmt.Errorf("a script or style contains %q, which would break the single file", found)
 		}
@@ -99,7 +97,6 @@ func (s Sources) withPage() (map[string]string, error) {
 	resources := map[string]string{
 		"page/style.css":           s.style,
 		"page/loader.js":           s.loader,
-		"page/gunzip.js":           s.gunzip,
 		"page/hanoi-icon.svg":      icon,
 		"page/hanoi-manifest.json": s.colours.manifest(),
 		"page/index.html": fill(s.shell, map[string]string{
@@ -111,8 +108,7 @@ func (s Sources) withPage() (map[string]string, error) {
 		"page/single.html": fill(s.shell, map[string]string{
 			"head": `<link rel="icon" href="data:image/svg+xml,` + forDataURL.Replace(icon) + `">` +
 				"<style>" + s.style + "</style><script>" + s.loader + "</script>",
-			"tail": "<script>{{gunzip}}</script><script>{{game}}</script>\n{{parts}}\n" +
-				`<script type="text/plain" id="hanoi-editor">{{editor}}</script>`,
+			"tail": "{{extras}}<script>{{game}}</script>\n{{parts}}\n",
 		}),
 	}
 	maps.Copy(resources, s.resources)
@@ -156,14 +152,6 @@ func withSections(wasm []byte, resources map[string]string) []byte {
 		wasm = append(binary.AppendUvarint(append(wasm, 0), uint64(len(section))), section...)
 	}
 	return wasm
-}
-
-func inflatedSize(packed []byte) (int64, error) {
-	reader, err := gzip.NewReader(bytes.NewReader(packed))
-	if err != nil {
-		return 0, err
-	}
-	return io.Copy(io.Discard, reader)
 }
 
 func partsOf(packed []byte) (scripts []string) {

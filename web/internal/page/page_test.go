@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"hanoi/game"
-	"hanoi/web/internal/squeeze"
 
 	"pgregory.net/rapid"
 )
@@ -27,9 +26,9 @@ func build(t *testing.T, change func(*Sources)) (map[string][]byte, error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	sources.resources = maps.Clone(sources.resources)
+	sources.resources, sources.extras = maps.Clone(sources.resources), maps.Clone(sources.extras)
 	change(&sources)
-	return Build(sources, []byte(emptyModule), squeeze.Pack)
+	return Build(sources, []byte(emptyModule), func(content []byte) ([]byte, error) { return content, nil })
 }
 
 func mustBuild(t *testing.T, change func(*Sources)) map[string][]byte {
@@ -63,10 +62,9 @@ func TestAnyChangeMakesANewVersion(t *testing.T) {
 		"shell":    func(s *Sources) { s.shell += " " },
 		"style":    func(s *Sources) { s.style += " " },
 		"loader":   func(s *Sources) { s.loader += " " },
-		"gunzip":   func(s *Sources) { s.gunzip += " " },
 		"game":     func(s *Sources) { s.game += " " },
-		"editor":   func(s *Sources) { s.editor.script += " " },
-		"python":   func(s *Sources) { s.editor.worker += " " },
+		"editor":   func(s *Sources) { s.extras["editor"] += " " },
+		"language": func(s *Sources) { s.extras["language-es"] += " " },
 		"resource": func(s *Sources) { s.resources["licences"] += " " },
 	} {
 		if folderOf(mustBuild(t, change)) == before {
@@ -81,7 +79,7 @@ func TestTheSingleFileHoldsTheSitesDownload(t *testing.T) {
 	for _, part := range regexp.MustCompile(`<script>hanoiPart\(\d+,"(.*?)"\)`).FindAllSubmatch(files["hanoi.html"], -1) {
 		joined, _ = base64.StdEncoding.AppendDecode(joined, part[1])
 	}
-	if len(joined) == 0 || !bytes.Equal(joined, files[folderOf(files)+"game.wasm.gz"]) {
+	if len(joined) == 0 || !bytes.Equal(joined, files[folderOf(files)+"game.bin"]) {
 		t.Error("the parts do not make up the download")
 	}
 	for _, name := range []string{"hanoi.html", "site/index.html"} {
@@ -138,7 +136,7 @@ func TestTheLicencesNameWhatIsBundledAndNoTool(t *testing.T) {
 	}
 	licences := sources.Licences()
 	for _, want := range []string{
-		"\nlean-qr 2.", "David Evans", "\nfflate 0.", "Arjun Barrett", "hajimehoshi/ebiten",
+		"\nlean-qr 2.", "David Evans", "\nfflate 0.", "\nzstddec 0.", "Yann Collet", "Arjun Barrett", "hajimehoshi/ebiten",
 		"\nMicroPython, ", "Damien P. George", "\n@codemirror/view 6.", "\n@lezer/python 1.", "Marijn Haverbeke",
 	} {
 		if !strings.Contains(licences, want) {

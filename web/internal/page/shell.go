@@ -56,12 +56,12 @@ var loaderWords = map[string][]any{
 	"no-discs": {"peg.empty"}, "one-disc": {"peg.discs", 1, "$1"}, "discs": {"peg.discs", 2, "$1"},
 }
 
-// wordsByLanguage returns messages by language and name, as a script writes them.
-func wordsByLanguage(messages map[string][]any, languages []game.Language) (string, error) {
+// wordsByLanguage returns the loader's words by language and name, as a script writes them.
+func wordsByLanguage(languages []game.Language) (string, error) {
 	words := map[string]map[string]string{}
 	for _, language := range languages {
 		words[language.Code] = map[string]string{}
-		for name, message := range messages {
+		for name, message := range loaderWords {
 			text, err := language.Say(message[0].(string), message[1:]...)
 			if err != nil {
 				return "", err

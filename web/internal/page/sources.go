@@ -14,10 +14,11 @@ import (
 
 // Sources is everything in the page but the wasm, bundled and minified.
 type Sources struct {
-	shell, style, loader, gunzip, game, worker string
-	editor                                     editorSources
-	colours                                    colours
-	resources                                  map[string]string
+	shell, style, loader, game, worker string
+	editor                             editorSources
+	colours                            colours
+	// resources travel in the game's download, and extras each in its own.
+	resources, extras map[string]string
 }
 
 // The style sheet and the scripts end in a mark, by which web/src/offline/worker.js
@@ -32,7 +33,19 @@ func (s Sources) Licences() string { return s.resources["licences"] }
 
 // Read gathers the sources from the repository at root. It runs the go command,
 // so the working directory must be inside the module.
-func Read(root string) (Sources, error) {
+func Read(root string) (Sources, error) { return read(root, game.Languages()) }
+
+// ReadBaseline gathers those of the benchmark's empty app, which has no messages and
+// which the browser itself unpacks: see "#unpack" in web/package.json.
+func ReadBaseline(root string) (Sources, error) {
+	languages := game.Languages()
+	for i := range languages {
+		languages[i].Messages = ""
+	}
+	return read(root, languages, "baseline")
+}
+
+func read(root string, languages []game.Language, conditions ...string) (Sources, error) {
 	goRoot, err := exec.Command("go", "env", "GOROOT").Output()
 	if err != nil {
 		return Sources{}, fmt.Errorf("go env GOROOT: %w", err)
@@ -42,24 +55,27 @@ func Read(root string) (Sources, error) {
 		return Sources{}, err
 	}
 	r := reader{root: root}
-	languages := game.Languages()
-	constants := map[string]string{"WORDS": r.take(wordsByLanguage(loaderWords, languages)), "SETTING_NAMES": r.take(asJSON(game.SettingNames()))}
+	constants := map[string]string{"WORDS": r.take(wordsByLanguage(languages)), "SETTING_NAMES": r.take(asJSON(game.SettingNames()))}
 	runtime := r.bundle(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"), bundling{})
 	editor := r.editor()
-	script := r.bundle(r.path("web/src/main.js"), bundling{global: "main", constants: r.editorConstants(editor, languages)})
+	extras := map[string]string{"editor": editor.script + editor.worker + editor.wasm}
+	for _, language := range languages {
+		extras["language-"+language.Code] = r.language(language)
+	}
+	sizes := map[string]string{"EXTRA_SIZES": r.take(asJSON(extraSizes(extras))), "EDITOR_SIZES": r.take(asJSON(editor.sizes()))}
+	script := r.bundle(r.path("web/src/main.js"), bundling{global: "main", constants: sizes, conditions: conditions})
 	s := Sources{
 		editor: editor,
+		extras: extras,
 		shell:  r.take(translateShell(r.text("web/src/index.html"), languages)),
 		style:  r.bundle(r.path("web/src/styles/main.css"), bundling{}) + oneLanguageStyle(languages) + styleEnd,
 		loader: r.bundle(r.path("web/src/loader/main.js"), bundling{anyBrowser: true, constants: constants}) + scriptEnd,
-		gunzip: r.bundle(r.path("web/src/loader/gunzip.js"), bundling{}),
 		// As one function, the script can give its own text to the single file.
 		game:      "hanoiGame(function(){" + runtime + script + scriptEnd + ";return main})",
 		worker:    r.bundle(r.path("web/src/offline/worker.js"), bundling{}),
 		colours:   coloursOf(r.text("game/internal/kit/theme/themes.css")),
 		resources: map[string]string{"imsmanifest.xml": r.text("web/src/share/imsmanifest.xml")},
 	}
-	r.addGuides(s.resources, languages)
 	s.resources["licences"] = r.take(notices.For("js", "wasm", "hanoi/wasm", r.npmPackages...))
 	return s, r.err
 }

@@ -1,2 +1,4 @@
+import { arrived } from "../engine/languages.js";
+
 /** Returns one of the messages "editor.NAME" in the page's language. @param {string} name */
-export const word = (name) => (EDITOR_WORDS[document.documentElement.lang] ?? EDITOR_WORDS.en)[name];
+export const word = (name) => arrived[document.documentElement.lang].editor[name];

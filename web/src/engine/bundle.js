@@ -1,40 +1,37 @@
 // What the download carries besides the game: see web/internal/page.
-import { gzipSync } from "fflate";
-import { downloadEditor } from "../code/download.js";
-import { isGzip } from "../loader/inflater.js";
-import { join, PART_SIZE } from "../loader/parts.js";
-import { createRestorer } from "../loader/restore.js";
+import { unpack } from "#unpack";
+import { PART_SIZE } from "../loader/parts.js";
+import { downloadExtra, join } from "./extra-downloads.js";
+import { downloadEveryLanguage } from "./languages.js";
 
 /** @type {import("../loader/main.js").Loader} */
 let loader;
 /** @type {WebAssembly.Module} */
 let module;
-/** @type {Promise<Uint8Array<ArrayBuffer>>} */
+/** @type {Uint8Array[]} */
 let packed;
-
-/** Copies or uses up the bytes at once, since they are about to change. @param {Uint8Array} bytes */
-const gzip = (bytes) =>
-  window.CompressionStream ? join([bytes.slice()], new CompressionStream("gzip")) : gzipSync(bytes);
 
 /**
  * Waits for the download and compiles it. The rest of this file works from then on.
  * @param {import("../loader/main.js").Loader} from
+ * @param {() => Promise<unknown>} downloadLanguage
  */
-export async function openBundle(from) {
+export async function openBundle(from, downloadLanguage) {
   loader = from;
-  const download = await loader.take();
-  // A host that says "Content-Encoding: gzip" has the browser inflate the file.
-  packed = Promise.resolve(download.packed ?? gzip(download.bytes));
-  if (!download.packed) createRestorer(download.bytes)(download.bytes.length);
-  module = await WebAssembly.compile(download.bytes);
+  // The game cannot start without its language, so the loader retries the two together.
+  const download = await loader.take(async (stream, size) => {
+    const early = downloadLanguage().catch(() => {});
+    const wasm = await unpack(stream, size);
+    await early.then(downloadLanguage);
+    return wasm;
+  });
+  packed = download.packed;
+  module = await WebAssembly.compile(download.wasm);
   return module;
 }
 
-/** The download, gzipped. */
-export const packedBytes = () => packed;
-
-/** @param {string} name */
-export const hasResource = (name) => WebAssembly.Module.customSections(module, name).length > 0;
+/** The download, as it came. */
+export const packedBytes = () => join(packed);
 
 /**
  * Returns a text that came in the download. web/internal/page/sources.go names them.
@@ -65,22 +62,24 @@ function toBase64(bytes) {
 }
 
 /** Starts fetching what the single file lacks. If that fails, making the file tries again. */
-export const prepareSingleFile = () => void downloadEditor(loader.build).catch(() => {});
-
-/** Returns the editor's download as the single file holds it, fetching it if need be. */
-async function editorAsText() {
-  const { arrived } = await downloadEditor(loader.build);
-  return toBase64(isGzip(arrived) ? arrived : await gzip(arrived));
+export function prepareSingleFile() {
+  Promise.allSettled([downloadExtra(loader.build, "editor"), ...downloadEveryLanguage()]);
 }
+
+/** As the single file holds it. @param {import("./extra-downloads.js").Extra} extra */
+const asTag = ({ name, packed }) => `<script type="text/plain" id="hanoi-${name}">${toBase64(packed)}</script>`;
 
 /**
  * Returns the whole product as one HTML file, with settings built in.
  * @param {string} query such as "discs=5&lang=es"
- * @param {() => void} onNoEditor is called if the editor cannot be had, and the file is made without it
+ * @param {(notice: string) => void} warn is told what cannot be had, and the file is made without it
  */
-export async function singleFile(query, onNoEditor) {
-  const editor = await editorAsText().catch(onNoEditor);
-  const bytes = await packed;
+export async function singleFile(query, warn) {
+  const extras = await Promise.all([
+    downloadExtra(loader.build, "editor").then(asTag, () => warn("share-no-editor")),
+    ...downloadEveryLanguage().map((language) => language.then(asTag, () => warn("share-no-language"))),
+  ]);
+  const bytes = await packedBytes();
   const parts = [];
   for (let start = 0; start < bytes.length; start += PART_SIZE) {
     parts.push(`<script>hanoiPart(${parts.length},"${toBase64(bytes.subarray(start, start + PART_SIZE))}")</script>`);
@@ -88,10 +87,8 @@ export async function singleFile(query, onNoEditor) {
   return pageFile("single.html", {
     // Some setting is always built in, which is how the file knows that it keeps its progress at any path.
     settings: (query || "screen=play").replace(/[&"'<>]/g, (mark) => `&#${mark.charCodeAt(0)};`),
-    size: bytes.length,
     game: loader.script,
-    gunzip: resource("page/gunzip.js"),
     parts: parts.join("\n"),
-    editor: editor ?? "",
+    extras: extras.join(""),
   });
 }

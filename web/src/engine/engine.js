@@ -1,5 +1,6 @@
 import { items } from "../storage/items.js";
 import { adopt } from "./ebiten.js";
+import { languages } from "./languages.js";
 
 /**
  * One running copy of the Go program.
@@ -11,6 +12,7 @@ import { adopt } from "./ebiten.js";
  * - show(): starts Ebitengine
  * - place(layout as JSON), device(fact, value), notice(name)
  * - control(id, value), enter(id), scroll(id, pixels), key(name), pointer(phase, x, y, type), file(name, bytes)
+ * - language(whole): the download of a language that the game asked for has ended
  * - go-to(screen, part): goes to a Place of the history
  * - frame(): a Frame
  * - picture(), outline(code point, bold): the placements and their letters, for painter/paint.js
@@ -59,10 +61,11 @@ export async function startEngine(module, { onPanic, onContextLost }) {
     }
   };
 
-  Object.assign(window, { hanoiItems: items, hanoiConnect: (/** @type {typeof callGo} */ call) => (callGo = call) });
+  const hanoiConnect = (/** @type {typeof callGo} */ call) => (callGo = call);
+  const lent = { hanoiItems: items, hanoiLanguages: languages, hanoiConnect };
+  Object.assign(window, lent);
   const surface = adopt(() => void go.run(instance).catch(fail), onContextLost);
-  Reflect.deleteProperty(window, "hanoiConnect");
-  Reflect.deleteProperty(window, "hanoiItems");
+  for (const name of Object.keys(lent)) Reflect.deleteProperty(window, name);
 
   return {
     surface,

@@ -15,7 +15,7 @@ const MAX_FAULTS = 3;
 const FAULT_MEMORY = 120_000;
 
 /** The calls that no person or script is behind. */
-const UNPROMPTED = ["frame", "picture", "still", "outline", "place", "keep", "kept", "state"];
+const UNPROMPTED = ["frame", "picture", "still", "outline", "place", "keep", "kept", "state", "language"];
 
 const drawSeed = () => Math.random().toString(36).slice(2, 8);
 

@@ -1,7 +1,6 @@
-// Gets the download from hosts that may refuse it, mislabel it, inflate it or cut it short.
-import { createInflater, isGzip } from "./inflater.js";
+// Gets the download from hosts that may refuse it, mislabel it or cut it short.
 import { runKeptCopy } from "./kept-copy.js";
-import { fromBase64, join, PART_SIZE } from "./parts.js";
+import { fromBase64, PART_SIZE, receive } from "./parts.js";
 import { runScript } from "./script.js";
 
 /** After this long without a byte, the reader is offered a retry. */
@@ -13,25 +12,55 @@ const PATIENCE_FOR_A_PART = 45_000;
  * @typedef {object} Build
  * @property {string} version
  * @property {number} size of the download
- * @property {number} inflated its size once inflated
+ * @property {number} unpacked its size once unpacked
  * @property {string} folder the address of this version's files, or "" in the single file
  */
 
 /**
  * @typedef {object} Download
- * @property {Uint8Array<ArrayBuffer>} bytes the wasm, which has yet to be restored if there is no packed
- * @property {Uint8Array<ArrayBuffer>} [packed] as built, unless the browser inflated it on the way
+ * @property {Uint8Array<ArrayBuffer>} wasm
+ * @property {Uint8Array[]} packed as it came
  */
+
+/**
+ * Unpacks a download while it arrives, and rejects unless that gives the size expected.
+ * @typedef {(packed: ReadableStream<Uint8Array>, size: number) => Promise<Uint8Array<ArrayBuffer>>} Unpack
+ */
+
+/** @param {Promise<Unpack>} unpacker @param {number} size */
+function startUnpacking(unpacker, size) {
+  /** @type {Uint8Array[]} */
+  const packed = [];
+  /** @type {ReadableStreamDefaultController<Uint8Array> | undefined} */
+  let input;
+  const stream = new ReadableStream({ start: (controller) => (input = controller) });
+  const unpacking = unpacker.then((unpack) => unpack(stream, size));
+  unpacking.catch(() => {}); // end reports it
+  return {
+    /** @param {Uint8Array} chunk */
+    add(chunk) {
+      packed.push(chunk);
+      input?.enqueue(chunk);
+    },
+    /** @returns {Promise<Download>} */
+    async end() {
+      input?.close();
+      input = undefined;
+      return { wasm: await unpacking, packed };
+    },
+  };
+}
 
 /**
  * Tries until it has the whole download.
  * @param {Build} build
  * @param {import("./shell.js").Shell} shell
  * @param {Promise<unknown>} parsed resolves when the whole page has arrived
+ * @param {Promise<Unpack>} unpacker comes with the game's script, to keep this one small
  * @returns {Promise<Download>}
  */
-export function download(build, shell, parsed) {
-  const { size, inflated, folder } = build;
+export function download(build, shell, parsed, unpacker) {
+  const { size, folder } = build;
   /** The parts that scripts have brought, which a retry need not ask for again. @type {Uint8Array[]} */
   let parts = [];
   const count = Math.ceil(size / PART_SIZE);
@@ -42,6 +71,7 @@ export function download(build, shell, parsed) {
   /** Whether the bytes are being counted as they come, so that a silence is known to be one. */
   let streaming = false;
   let timer = 0;
+  let onPart = () => {};
   /** @type {(download: Download) => void} */
   let finish;
 
@@ -67,42 +97,37 @@ export function download(build, shell, parsed) {
     begin("reload");
   }
 
-  /**
-   * @param {RequestInit} options
-   * @param {(chunk: Uint8Array) => void} onChunk
-   * @returns {Promise<Uint8Array[] | undefined>} nothing if the host gives no such file
-   */
-  async function fetchWhole(options, onChunk) {
-    if (location.protocol === "file:") return;
-    const response = await fetch(`${folder}game.wasm.gz`, options).catch(() => {});
+  /** @param {RequestInit} options @param {(chunk: Uint8Array) => void} add */
+  async function fetchWhole(options, add) {
+    if (location.protocol === "file:") return false;
+    const response = await fetch(`${folder}game.bin`, options).catch(() => {});
     outdated = response?.status === 404;
-    if (!response?.ok || !response.body) return;
-    const reader = response.body.getReader();
-    const chunks = [];
-    for (let received = 0; ; ) {
-      const { value } = await reader.read();
-      if (!value) break;
-      chunks.push(value);
-      if (isGzip(chunks[0])) onChunk(value);
-      received += value.length;
-      advance(received / (isGzip(chunks[0]) ? size : inflated));
-    }
-    // A filter or a catch-all route answers with a page of its own.
-    return /^\s*</.test(new TextDecoder().decode(chunks[0]?.subarray(0, 64))) ? undefined : chunks;
+    let received = 0;
+    return receive(response, (chunk) => {
+      add(chunk);
+      received += chunk.length;
+      advance(received / size);
+    });
   }
 
-  /** @param {AbortSignal} signal */
-  async function fetchParts(signal) {
+  /** @param {AbortSignal} signal @param {(chunk: Uint8Array) => void} add */
+  async function fetchParts(signal, add) {
     if (signal.aborted) throw new Error();
     streaming = false;
-    advance(Object.keys(parts).length / count);
+    let added = 0;
+    onPart = () => {
+      while (parts[added]) add(parts[added++]);
+      advance(Object.keys(parts).length / count);
+    };
+    onPart();
     // Two at a time fill the line, and still finish in order, so that the bar moves.
     const lane = async (/** @type {number} */ first) => {
       for (let i = first; i < count && !signal.aborted; i += 2) if (!parts[i]) await runScript(`${folder}part-${i}.js`);
     };
     const lanes = await Promise.allSettled(folder ? [lane(0), lane(1)] : [parsed]);
-    if (lanes.some(({ status }) => status === "rejected") || Object.keys(parts).length < count) throw new Error();
-    return parts.splice(0);
+    if (lanes.some(({ status }) => status === "rejected") || added < count) throw new Error();
+    parts = [];
+    onPart = () => {};
   }
 
   /** @param {RequestCache} cache */
@@ -110,20 +135,17 @@ export function download(build, shell, parsed) {
     const { signal } = attempt;
     streaming = Boolean(folder) && parts.length === 0;
     advance(Object.keys(parts).length / count);
+    const unpacking = startUnpacking(unpacker, build.unpacked);
     try {
-      const inflater = createInflater(build, parsed);
-      const whole = streaming && (await fetchWhole({ cache, signal }, inflater.add));
-      const arrived = await join(whole || (await fetchParts(signal)));
-      const packed = isGzip(arrived) ? arrived : undefined;
-      if (!whole) inflater.add(arrived);
-      const bytes = packed ? await inflater.finish() : arrived;
-      if (bytes.length !== inflated) throw new Error();
+      const isWhole = streaming && (await fetchWhole({ cache, signal }, unpacking.add));
+      if (!isWhole) await fetchParts(signal, unpacking.add);
+      const unpacked = await unpacking.end();
       advance(1);
       clearTimeout(timer);
       done = true;
-      parts = [];
-      finish({ bytes, packed });
+      finish(unpacked);
     } catch {
+      unpacking.end().catch(() => {}); // which frees what it holds
       if (!signal.aborted && !done) offerRetry("failed");
     }
   }
@@ -132,7 +154,7 @@ export function download(build, shell, parsed) {
     /** @param {number} index @param {string} base64 */
     hanoiPart(index, base64) {
       parts[index] = fromBase64(base64);
-      advance(Object.keys(parts).length / count);
+      onPart();
     },
   });
   return new Promise((resolve) => {

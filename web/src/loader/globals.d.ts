@@ -3,6 +3,3 @@ declare const WORDS: Record<string, Record<string, string>>;
 
 /** Every name that a link can set, also from the packer. */
 declare const SETTING_NAMES: string[];
-
-/** Defined by gunzip.js. */
-declare function hanoiGunzip(onPiece: (piece: Uint8Array) => void): { push(chunk: Uint8Array, last: boolean): void };

@@ -9,7 +9,7 @@ import { createShell } from "./shell.js";
  * @property {import("./download.js").Build} build
  * @property {import("./shell.js").Shell} shell
  * @property {() => string[]} link the built-in settings, the query and the fragment
- * @property {() => Promise<import("./download.js").Download>} take gives the download, once
+ * @property {(unpack: import("./download.js").Unpack) => Promise<import("./download.js").Download>} take gives the download, once
  * @property {string} script the text of the game's script
  * @property {Record<string, unknown>} api window.hanoi
  */
@@ -48,14 +48,17 @@ async function load() {
   });
   const why = obstacle();
   if (why) return giveUp(why);
-  const [version, size, inflated] = meta("build").split(" ");
+  const [version, size, unpacked] = meta("build").split(" ");
   const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(/[^/]*$/, "");
-  const build = { version, size: Number(size), inflated: Number(inflated), folder };
-  // Held in a list that is emptied, so that the inflated bytes can be freed.
-  const downloads = [download(build, shell, parsed)];
+  const build = { version, size: Number(size), unpacked: Number(unpacked), folder };
+  /** @type {(unpack: import("./download.js").Unpack) => void} */
+  let unpackWith;
+  const unpacker = new Promise((resolve) => (unpackWith = resolve));
+  // Held in a list that is emptied, so that the unpacked bytes can be freed.
+  const downloads = [download(build, shell, parsed, unpacker)];
   const script = await arriving;
   try {
-    if (!script) await downloads[0];
+    if (!script) await take(async () => new Uint8Array());
     else return await script().run({ build, shell, link, api, take, script: `hanoiGame(${script})` });
   } catch (error) {
     console.error(error);
@@ -63,7 +66,9 @@ async function load() {
   runKeptCopy(build);
   return giveUp(script ? "not-started" : "failed");
 
-  function take() {
+  /** @type {Loader["take"]} */
+  function take(unpack) {
+    unpackWith(unpack);
     return downloads.splice(0)[0];
   }
 }

@@ -1,7 +1,8 @@
-// Keeps a copy of the site for worker.js to serve. Every file is written from
-// what is already in memory, so nothing is downloaded twice and versions cannot mix.
+// Keeps a copy of the site for worker.js to serve. Only the other languages are fetched
+// for it. The rest is written from memory, so nothing is downloaded twice and versions cannot mix.
 import { downloadEditor } from "../code/download.js";
 import { packedBytes, pageFile } from "../engine/bundle.js";
+import { downloadEveryLanguage } from "../engine/languages.js";
 import { element } from "../presenter/dom.js";
 
 const WORKER = "hanoi-worker.js";
@@ -23,16 +24,16 @@ async function put(cache, files) {
 }
 
 /** @param {string} folder @param {EditorDownload} download @returns {[string, BodyInit][]} */
-const editorFiles = (folder, { editor, worker, arrived }) => [
+const editorFiles = (folder, { editor, worker, packed }) => [
   [`${folder}editor.js`, editor],
   [`${folder}python.js`, worker],
-  [`${folder}editor.gz`, arrived],
+  [`${folder}editor.bin`, packed],
 ];
 
 /** @param {string} cacheName */
 async function holdsEditor(cacheName) {
   const requests = await (await caches.open(cacheName)).keys();
-  return requests.some(({ url }) => url.endsWith("/editor.gz"));
+  return requests.some(({ url }) => url.endsWith("/editor.js"));
 }
 
 /** Reports whether the worker answers for this page, which after a forced reload it never will. */
@@ -50,16 +51,17 @@ async function isServed() {
 /**
  * Starts making the copy. Where the browser refuses, the game simply needs its connection.
  * @param {import("../loader/main.js").Loader} loader
+ * @param {Promise<void>} ready the copy waits for it, so as not to slow the start
  * @returns {(download: EditorDownload) => Promise<boolean>} adds the editor, and reports whether the copy now serves it
  */
-export function keepOffline(loader) {
-  const copying = copyGame(loader).catch(() => {});
+export function keepOffline(loader, ready) {
+  const copying = ready.then(() => copyGame(loader)).catch(() => {});
   /** @param {EditorDownload} download */
   async function addEditor(download) {
     const cache = await copying;
     if (!cache) return false;
     const { folder } = loader.build;
-    if (!(await cache.match(`${folder}editor.gz`))) await put(cache, editorFiles(folder, download));
+    if (!(await cache.match(`${folder}editor.bin`))) await put(cache, editorFiles(folder, download));
     return isServed();
   }
   return (download) => addEditor(download).catch(() => false);
@@ -82,10 +84,12 @@ async function copyGame({ build, script }) {
   if (!(await cache.match("index.html"))) {
     /** @type {[string, BodyInit][]} */
     const files = [
-      [`${build.folder}game.wasm.gz`, await packedBytes()],
+      [`${build.folder}game.bin`, await packedBytes()],
       [`${build.folder}game.js`, script],
     ];
-    for (const name of ["loader.js", "gunzip.js", "style.css"]) files.push([build.folder + name, pageFile(name)]);
+    for (const name of ["loader.js", "style.css"]) files.push([build.folder + name, pageFile(name)]);
+    const languages = await Promise.all(downloadEveryLanguage());
+    for (const { name, packed } of languages) files.push([`${build.folder}${name}.bin`, packed]);
     // What worked offline before an update must work after it.
     const hadEditor = (await Promise.all(earlier.map(holdsEditor))).includes(true);
     if (hadEditor) files.push(...editorFiles(build.folder, await downloadEditor(build)));

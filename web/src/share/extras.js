@@ -46,7 +46,7 @@ export function createExtras({ call, warn, refresh, resend }) {
 
   /** @param {string} name @param {string} query @param {(page: string) => Blob} wrap */
   const save = (name, query, wrap) =>
-    singleFile(query, () => warn("share-no-editor"))
+    singleFile(query, warn)
       .then((page) => download(name, wrap(page)))
       .catch(() => warn("share-failed"));
 

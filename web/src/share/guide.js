@@ -1,5 +1,5 @@
 // The teachers' guide: in its dialog, and on paper.
-import { hasResource, resource } from "../engine/bundle.js";
+import { arrived } from "../engine/languages.js";
 import { element } from "../presenter/dom.js";
 
 /** Which step's button was last pressed. The guide reopens there, for the plan's next step. */
@@ -12,10 +12,10 @@ let lastStep = -1;
  */
 export function guide(value, share) {
   const [wanted, mayShare] = value.split(" ");
-  const lang = hasResource(`guide.${wanted}`) ? wanted : "en";
+  const { guide: html, guideLang } = arrived[wanted];
   // The packer made this HTML from docs/; nothing in it comes from a link, a file or a pupil.
-  const { content } = element("template", { innerHTML: resource(`guide.${lang}`) });
-  for (const block of content.children) block.setAttribute("lang", lang);
+  const { content } = element("template", { innerHTML: html });
+  for (const block of content.children) block.setAttribute("lang", guideLang);
   for (const [step, button] of content.querySelectorAll("button").entries()) {
     if (!mayShare) {
       button.remove();

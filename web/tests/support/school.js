@@ -8,8 +8,8 @@ export { expect, gameIn };
 
 export const versionFolder = () => readdirSync(join(dist, "site")).find((name) => /^hanoi-[0-9a-f]{10}$/.test(name));
 export const builtFile = (path) => readFileSync(join(dist, path));
-export const packedGame = () => builtFile(`site/${versionFolder()}/game.wasm.gz`);
-export const isDownload = (path) => path.endsWith(".wasm.gz");
+export const packedGame = () => builtFile(`site/${versionFolder()}/game.bin`);
+export const isDownload = (path) => path.endsWith("/game.bin");
 export const isPart = (path) => /part-\d+\.js$/.test(path);
 
 // Opens an address, and returns the game once it is ready.

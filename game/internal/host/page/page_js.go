@@ -22,6 +22,7 @@ import (
 
 // New returns the function that takes the calls, and gives their results as JSON.
 func New() func(name string, args ...string) string {
+	fetchMessages(js.Global().Get("hanoiLanguages"))
 	p := &page{items: items{js.Global().Get("hanoiItems")}}
 	return func(name string, args ...string) string {
 		result, _ := json.Marshal(p.call(name, append(args, "", "", "", ""))) // every result is plain data
@@ -73,6 +74,8 @@ func (p *page) call(name string, args []string) any {
 		p.GoTo(ui.Place{Screen: args[0], Part: args[1]})
 	case "device":
 		p.Do(func() { describe(&p.Device, args[0], args[1]) })
+	case "language":
+		p.languageArrived(args[0] == "1")
 	case "notice":
 		p.Warn(args[0])
 	case "control":

@@ -25,10 +25,10 @@ func TestEveryLanguageHasEveryMessageWithTheSameArguments(t *testing.T) {
 	arguments := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(slot.FindAllString(text, -1))))
 	}
-	english := catalogueOf(English).messages
+	english := English.messages()
 	for _, lang := range All {
 		seen := map[string]bool{}
-		eachMessage(lang, func(key, text string) {
+		for key, text := range messagesIn(source(lang)) {
 			original, translated := english[key]
 			switch {
 			case seen[key]:
@@ -41,7 +41,7 @@ func TestEveryLanguageHasEveryMessageWithTheSameArguments(t *testing.T) {
 				t.Errorf("%s: %s leaves bold open", lang, key)
 			}
 			seen[key] = true
-		})
+		}
 		for key := range english {
 			if !seen[key] {
 				t.Errorf("%s lacks %s", lang, key)

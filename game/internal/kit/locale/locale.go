@@ -18,11 +18,14 @@ const (
 	Spanish Lang = "es"
 )
 
+// Any is whichever language is at hand, for what comes out the same in all of them.
+const Any Lang = ""
+
 // All lists the languages, each by the name of its folder of messages.
 var All = []Lang{English, Spanish}
 
 // Name returns the language's name for itself.
-func (l Lang) Name() string { return l.Plain("language.name") }
+func (l Lang) Name() string { return l.Basic("language.name") }
 
 // Codes returns the languages as a link or a flag names them. English, the last resort, is last.
 func Codes() (codes []string) {
@@ -34,14 +37,17 @@ func Codes() (codes []string) {
 	return append(codes, string(English))
 }
 
-// Words returns the words of a message in every language, for reading what a
-// pupil types in any of them.
-func Words(key string) (words []string) {
+// InEvery returns a message of language.txt in every language, for reading what
+// a pupil types in any of them.
+func InEvery(key string) (texts []string) {
 	for _, lang := range All {
-		words = append(words, strings.Fields(lang.Plain(key))...)
+		texts = append(texts, lang.Basic(key))
 	}
-	return words
+	return texts
 }
+
+// Words returns the words of all that InEvery does.
+func Words(key string) []string { return strings.Fields(strings.Join(InEvery(key), " ")) }
 
 // Match returns the language of the first tag that names one of ours, such as
 // "es-MX" or "es_ES.UTF-8". If none does, it returns English and false.
@@ -85,7 +91,7 @@ func (l Lang) Say(m Msg) string {
 	if m.IsZero() {
 		return ""
 	}
-	template, ok := catalogueOf(l).messages[m.Key]
+	template, ok := l.messages()[m.Key]
 	if !ok {
 		return missingMark + m.Key
 	}

@@ -37,7 +37,7 @@ func (l Lang) Number(n any) string {
 	}
 	digits, negative := strings.CutPrefix(digits, "-")
 	whole, decimals, _ := strings.Cut(digits, ".")
-	format := catalogueOf(l).numbers
+	format := l.catalogue().numbers
 	if format.groupsFour || len(whole) > 4 {
 		grouped := make([]byte, 0, 32)
 		for i := range len(whole) {

@@ -32,7 +32,7 @@ func sources(t *testing.T) string {
 }
 
 // wholeKey matches a call that names a message in full.
-var wholeKey = regexp.MustCompile(`(?:\bM|\.T|\.t|\.[pP]lain|\bsay|\bWords)\("([a-z][a-z0-9-]*\.[a-z0-9.-]*[a-z0-9])"[,)]`)
+var wholeKey = regexp.MustCompile(`(?:\bM|\.T|\.t|\.[pP]lain|\bsay|\bWords|\bInEvery|\.Basic)\("([a-z][a-z0-9-]*\.[a-z0-9.-]*[a-z0-9])"[,)]`)
 
 func TestEveryKeyInTheSourceExists(t *testing.T) {
 	calls := wholeKey.FindAllStringSubmatch(sources(t), -1)
@@ -86,7 +86,7 @@ func isPiece(pieces map[string]bool, text string) bool {
 }
 
 func TestNoMessageIsForgotten(t *testing.T) {
-	for _, key := range forgotten(slices.Sorted(maps.Keys(catalogueOf(English).messages)), sources(t)) {
+	for _, key := range forgotten(slices.Sorted(maps.Keys(English.messages())), sources(t)) {
 		t.Errorf("nothing uses %s", key)
 	}
 }

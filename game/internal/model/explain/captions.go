@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"cmp"
 	"sync"
 
 	"hanoi/game/internal/kit/locale"
@@ -39,7 +38,7 @@ var captions = func() map[captionsKey]func() []Captions {
 
 // CaptionsOf returns a disc's captions.
 func CaptionsOf(l locale.Lang, base game.Base, disc int) *Captions {
-	return &captions[captionsKey{cmp.Or(l, locale.English), base}]()[disc-1]
+	return &captions[captionsKey{l.Spoken(), base}]()[disc-1]
 }
 
 func writeCaptions(l locale.Lang, base game.Base) []Captions {

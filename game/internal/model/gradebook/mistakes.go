@@ -144,7 +144,7 @@ func (q Question) explain(kind string) (option, reply locale.Msg) {
 		}
 	}
 	for _, said := range []locale.Msg{q.Step.Says(kind), locale.M("lessons." + kind)} {
-		if locale.Has(said.Key) && !locale.Incomplete(locale.English.Say(said)) {
+		if locale.Has(said.Key) && !locale.Incomplete(locale.Any.Say(said)) {
 			return option, said
 		}
 	}

@@ -61,9 +61,9 @@ func (s *script) moveOf(disc int) int {
 
 func (s *script) bits(m int) string { return game.Binary.Digits(uint64(m), s.puzzle.Discs()) }
 
-// sum writes a small number as its bits' values, which is the same in both languages.
+// sum writes a small number as its bits' values, which is the same in every language.
 func (s *script) sum(m int) locale.Rich {
-	return locale.Rich(explain.Sum(locale.English, game.Binary, uint64(m), 8))
+	return locale.Rich(explain.Sum(locale.Any, game.Binary, uint64(m), 8))
 }
 
 func asDecimal(digits []byte) int64 {

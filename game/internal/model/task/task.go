@@ -115,9 +115,7 @@ type Attempt struct {
 func (a Attempt) Request() trace.Request {
 	request := trace.Request{Code: a.Code, Input: a.Answers, Seed: a.Seed}
 	if a.Task == Three { // code outlasts a change of language
-		for _, lang := range locale.All {
-			request.Given += lang.T("task.three.given") + "\n"
-		}
+		request.Given = strings.Join(locale.InEvery("task.three.given"), "\n") + "\n"
 	}
 	for _, t := range trialsOf(a.Task, a.Seed) {
 		setup := trace.Setup{Discs: t.discs, From: max(t.from, 1), Call: a.call(t)}

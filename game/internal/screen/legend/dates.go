@@ -124,8 +124,8 @@ func words(text string) (runs []string) {
 // monthOf returns the month whose name, in any language, begins with a word, or 0.
 func monthOf(word string) int {
 	for month := 1; month <= 12 && len(word) >= 3; month++ {
-		for _, lang := range locale.All {
-			if strings.HasPrefix(strings.ToLower(lang.Say(locale.Month(month))), word) || month == 9 && strings.HasPrefix("setiembre", word) {
+		for _, name := range locale.InEvery(locale.Month(month).Key) {
+			if strings.HasPrefix(strings.ToLower(name), word) || month == 9 && strings.HasPrefix("setiembre", word) {
 				return month
 			}
 		}

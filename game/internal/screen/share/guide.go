@@ -9,7 +9,7 @@ import (
 // Its plans' links lead to Share, which knows how to hand an activity out from any copy of the game.
 // Where Share is not on offer they are only shown.
 func (s *Dialog) Guide(mayShare bool, openShare func()) *ui.Node {
-	guide := &ui.Node{Kind: ui.KindEmbed, ID: "guide", Value: string(s.env.Lang)}
+	guide := &ui.Node{Kind: ui.KindEmbed, ID: "guide", Value: string(s.env.Lang.Spoken())}
 	if mayShare {
 		guide.Value += " share"
 		guide.OnUse = func(query string) {

@@ -106,7 +106,7 @@ func (s *Dialog) Controls() *ui.Node {
 func (s *Dialog) pupilsTitle() string { return cmp.Or(s.draft().Title, s.pupilsLang().Plain("title")) }
 
 // pupilsLang returns the language of whatever is written for the pupils.
-func (s *Dialog) pupilsLang() locale.Lang { return cmp.Or(s.draft().Lang, s.env.Lang) }
+func (s *Dialog) pupilsLang() locale.Lang { return cmp.Or(s.draft().Lang, s.env.Lang).Spoken() }
 
 // worksheetSeed returns the seed typed for the worksheet, else the activity's, else the teacher's own.
 func (s *Dialog) worksheetSeed() string {

@@ -130,8 +130,8 @@ func (s *Tab) refuse(problem locale.Msg) {
 // columnNamed returns movelist's name for a column, given in either language.
 func columnNamed(word string) string {
 	for _, name := range movelist.ColumnNames {
-		for _, lang := range locale.All {
-			if strings.EqualFold(word, lang.T("program.column."+name)) {
+		for _, said := range locale.InEvery("program.column." + name) {
+			if strings.EqualFold(word, said) {
 				return name
 			}
 		}

@@ -1,5 +1,0 @@
-package locale
-
-import "embed"
-
-var nativeFiles embed.FS

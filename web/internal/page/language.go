@@ -1,0 +1,31 @@
+package page
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+
+	"hanoi/game"
+)
+
+// editorWords are the messages "editor.NAME" that the game's script says.
+var editorWords = []string{
+	"loading", "failed", "outdated", "absent", "forbidden", "retry", "reload", "hint", "keys", "indent", "dedent", "undo", "redo",
+}
+
+// language returns a language's download, which web/src/engine/languages.js reads.
+func (r *reader) language(language game.Language) string {
+	words := map[string]string{}
+	for _, name := range editorWords {
+		words[name] = r.take(language.Say("editor." + name))
+	}
+	guideLang := language.Code
+	if _, err := os.Stat(r.path(guideFile(guideLang))); errors.Is(err, fs.ErrNotExist) {
+		guideLang = "en"
+	}
+	// The guide is HTML already, so that pupils download no parser.
+	guide := r.take(guideHTML(r.text(guideFile(guideLang)), r.take(language.Say("button.share"))))
+	return r.take(asJSON(map[string]any{"messages": language.Messages, "editor": words, "guide": guide, "guideLang": guideLang}))
+}
+
+func guideFile(code string) string { return "docs/teachers." + code + ".md" }

@@ -1,0 +1,70 @@
+// Each language is a download of its own, fetched when the game first asks for its messages.
+import { downloadExtra, isOnOffer } from "./extra-downloads.js";
+
+const PREFIX = "language-";
+const CODES = Object.keys(EXTRA_SIZES).flatMap((name) => (name.startsWith(PREFIX) ? name.slice(PREFIX.length) : []));
+
+/**
+ * As web/internal/page/language.go writes it.
+ * @typedef {object} Language
+ * @property {string} messages
+ * @property {Record<string, string>} editor the messages "editor.NAME", by name
+ * @property {string} guide the teachers' guide, as HTML
+ * @property {string} guideLang English, where the language has no guide of its own
+ */
+
+/** Those that have arrived, by code. @type {Record<string, Language>} */
+export const arrived = {};
+
+/** @type {import("../loader/download.js").Build} */
+let build;
+/** @type {(whole: boolean) => void} */
+let tellGame;
+/** Those that the game is waiting for. @type {Map<string, Promise<void>>} */
+const awaited = new Map();
+
+/** @param {string} code */
+async function download(code) {
+  const extra = await downloadExtra(build, PREFIX + code);
+  arrived[code] ??= JSON.parse(new TextDecoder().decode(extra.bytes));
+  return extra;
+}
+
+/** @param {string} code */
+async function downloadForGame(code) {
+  await download(code).catch(() => {});
+  // What the game asks for while it says that this has failed must not start another attempt.
+  tellGame(code in arrived);
+  awaited.delete(code);
+}
+
+/** What game/internal/host/page takes its messages from. */
+export const languages = {
+  /** The language that came with the game. */
+  first: "",
+  /** Returns "" until the language has arrived. @param {string} code */
+  messages(code) {
+    if (!arrived[code] && !awaited.has(code)) awaited.set(code, downloadForGame(code));
+    return arrived[code]?.messages ?? "";
+  },
+};
+
+/**
+ * Takes the page's language, which the loader has chosen as the game will, for the first.
+ * @param {import("../loader/download.js").Build} from
+ * @param {(whole: boolean) => void} onEnd is called when the download of any other ends
+ * @returns {() => Promise<unknown>} downloads it, unless that is done or under way
+ */
+export function chooseFirstLanguage(from, onEnd) {
+  build = from;
+  tellGame = onEnd;
+  const { lang } = document.documentElement;
+  languages.first = [lang, ...CODES].find((code) => isOnOffer(build, PREFIX + code)) ?? lang;
+  return () => download(languages.first);
+}
+
+/** Resolves when the game is waiting for no language. */
+export const languagesSettled = () => Promise.all(awaited.values());
+
+/** For the offline copy and the single file, which hold them all. */
+export const downloadEveryLanguage = () => CODES.map(download);
