@@ -48,18 +48,22 @@ export async function frames({ browser, game, baseline }) {
       return busy / drawn;
     });
   const tabs = ["Recursion", "Map", "List"];
-  // The cyclic rule has no counter to blur by, so it draws only two or three frames a second.
-  const towers = [TOP_SPEED, "discs=40&rule=adjacent&speed=1e17&autoplay=1"];
+  // On more pegs even 64 discs take few moves, so these are the top speeds at which playback outlasts the watch.
+  const towers = {
+    "The same with every view on, slowest tab": TOP_SPEED,
+    "The same for 40 discs under the adjacent rule": "discs=40&rule=adjacent&speed=1e17&autoplay=1",
+    "The same for 40 discs under the cyclic rule": "discs=40&rule=cyclic&speed=1e16&autoplay=1",
+    "The same for 64 discs on 4 pegs, at 1,000 moves a second": "discs=64&pegs=4&speed=1000&autoplay=1",
+    "The same for 64 discs on 5 pegs, at 64 moves a second": "discs=64&pegs=5&speed=64&autoplay=1",
+  };
   const [empty, overlays, ...tall] = await interleaved(
     perFrame(`${baseline.url}?autoplay=1`),
     perFrame(`${game.url}?${TOP_SPEED}`),
-    ...towers.flatMap((tower) => tabs.map((tab) => perFrame(`${game.url}?${tower}&${EVERY_VIEW}`, tab))),
+    ...Object.values(towers).flatMap((tower) => tabs.map((tab) => perFrame(`${game.url}?${tower}&${EVERY_VIEW}`, tab))),
   );
-  const [classic, adjacent] = [tall.slice(0, tabs.length), tall.slice(tabs.length)];
   return [
     ratioRow("Main thread per frame: top speed, 64 discs, both overlays", 2.5, overlays, empty, "ms", 2),
-    ratioRow("The same with every view on, slowest tab", 4, Math.max(...classic), empty, "ms", 2),
-    ratioRow("The same for 40 discs under the adjacent rule", 4, Math.max(...adjacent), empty, "ms", 2),
+    ...Object.keys(towers).map((what) => ratioRow(what, 4, Math.max(...tall.splice(0, tabs.length)), empty, "ms", 2)),
   ];
 }
 

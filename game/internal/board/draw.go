@@ -65,23 +65,32 @@ func (p *Painter) drawStand(g Geometry) {
 // haze over every peg.
 func (p *Painter) drawStacks(g Geometry, position solver.Position, airborne, blurred int) {
 	for peg := 1; peg <= g.Pegs; peg++ {
+		// The stirred discs change from frame to frame, so each keeps its height in the whole tower, and the haze stays still.
+		for disc := 1; disc <= g.Discs; disc++ {
+			if p.isStirred(disc) {
+				p.drawHaze(disc, g.Disc(disc, peg, g.Discs-disc))
+			}
+		}
 		under, top := 0, 0
 		for _, disc := range position.Stack(peg) {
-			if (disc > airborne || disc < airborne-p.Board.Flight.Riders) && disc > blurred {
+			if (disc > airborne || disc < airborne-p.Board.Flight.Riders) && disc > blurred && !p.isStirred(disc) {
 				p.drawDisc(disc, g.Disc(disc, peg, under))
 				p.lightDisc(disc, g, g.Disc(disc, peg, under))
 				under, top = under+1, disc
 			}
 		}
 		for disc := blurred; disc >= 1; disc-- {
-			haze := g.Disc(disc, peg, under+blurred-disc)
-			p.Fill(haze, roundness(haze), theme.Fade(p.Colour(disc), 0.3))
+			p.drawHaze(disc, g.Disc(disc, peg, under+blurred-disc))
 		}
 		// Thin discs have no room for labels, so the one that can move gets a tag.
-		if top != 0 && blurred == 0 && g.Thickness < p.minLabelled() {
+		if top != 0 && !p.Blurring && g.Thickness < p.minLabelled() {
 			p.Tag(top, sprite.At(g.PegX(peg), g.Slot(peg, under).Y-9), 16)
 		}
 	}
+}
+
+func (p *Painter) drawHaze(disc int, r sprite.Rect) {
+	p.Fill(r, roundness(r), theme.Fade(p.Colour(disc), 0.3))
 }
 
 // lightDisc rings the disc whose mark and bit are lit, and points at the one under the pointer.

@@ -46,13 +46,18 @@ func TestTheBoardShowsThePositionInsideItsArea(t *testing.T) {
 
 // WCAG 2.3.1 allows three flashes a second. A resting disc changes place only when it moves.
 func TestNoSolidDiscMovesMoreThanThreeTimesASecondInFastPlayback(t *testing.T) {
-	for _, speed := range []string{"64", "1000", "1e18"} {
-		s := shelltest.Open(t, "discs=64&autoplay=1&speed="+speed)
+	for _, link := range []string{
+		"speed=64", "speed=1000", "speed=1e18", "pegs=4&speed=1000", "pegs=6&speed=64",
+		"discs=40&rule=cyclic&speed=64", "discs=40&rule=cyclic&speed=1e6", "discs=40&rule=cyclic&speed=1e16",
+	} {
+		s := shelltest.Open(t, "discs=64&autoplay=1&"+link)
+		heads := map[count.Count]bool{}
 		places, changes := map[float64]sprite.Point{}, map[float64]int{}
 		for frame := range 121 {
 			s.Tick(int64(frame * 1000 / 60))
-			for _, p := range s.Picture("board", sprite.Box(0, 0, 900, 350)) {
-				if p.Shape == sprite.ShapeBox && p.Color.A == 255 && p.H < 6 && p.W < 400 {
+			heads[s.Game().Head] = true
+			for _, p := range s.Picture("board", sprite.Box(0, 0, 900, 240)) {
+				if p.Shape == sprite.ShapeBox && p.Color.A == 255 && p.H < 6 && p.W > 6 && p.W < 400 {
 					if places[p.W] != p.Centre() && frame > 0 {
 						changes[p.W]++
 					}
@@ -60,12 +65,12 @@ func TestNoSolidDiscMovesMoreThanThreeTimesASecondInFastPlayback(t *testing.T) {
 				}
 			}
 		}
-		if len(changes) == 0 || s.Game().Head.Less(count.Of(100)) {
-			t.Fatalf("speed %s: nothing moved", speed)
+		if len(changes) == 0 || len(heads) < 110 {
+			t.Fatalf("%s: %d discs moved, in %d steps of 120 frames", link, len(changes), len(heads))
 		}
 		for width, n := range changes {
 			if n > 6 {
-				t.Errorf("speed %s: the disc %v wide moved %d times in two seconds", speed, width, n)
+				t.Errorf("%s: the disc %v wide moved %d times in two seconds", link, width, n)
 			}
 		}
 	}

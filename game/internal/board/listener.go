@@ -63,7 +63,7 @@ func (l *Listener) Hear(b *Board) (tones []tone.Tone) {
 
 // playbackNote leaves out the discs that move too often to be told apart. The rest keep the same rhythm.
 func (l *Listener) playbackNote(b *Board, disc int) []tone.Tone {
-	silent := b.Game.Puzzle.Patterns().Base.DiscsFasterThan(noteRate, b.Display().Speed)
+	silent := b.Game.Puzzle.DiscsFasterThan(noteRate, b.Display().Speed)
 	if disc <= silent || b.Racing() && b.env.Now-l.notedAt < leastNoteGap {
 		return nil
 	}

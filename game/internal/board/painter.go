@@ -24,9 +24,9 @@ type Painter struct {
 	Discs   int
 	// Base is that of the counter, if the puzzle has one.
 	Base game.Base
-	// Racing and Blurred are the board's, worked out once for the picture.
-	Racing  bool
-	Blurred int
+	// Racing, Blurring and Blurred are the board's, worked out once for the picture.
+	Racing, Blurring bool
+	Blurred          int
 	// Current is the disc whose mark is at the playhead, or 0 when that would flicker.
 	// Lit is the disc that every view lights: the one pointed at, or else Current.
 	Current, Lit int
@@ -39,7 +39,7 @@ func (b *Board) Painter(s *ui.Surface) *Painter {
 	d, z := b.Display(), b.Game.Puzzle
 	p := &Painter{
 		Surface: s, Board: b, Game: b.Game, Display: d, Lang: b.env.Lang, Discs: z.Discs(), Base: z.Patterns().Base,
-		Racing: b.Racing(), Blurred: b.Blurred(), Pairs: b.Pairs(),
+		Racing: b.Racing(), Blurring: b.Blurring(), Blurred: b.Blurred(), Pairs: b.Pairs(),
 	}
 	switch {
 	case p.Racing:

@@ -31,6 +31,8 @@ type Playback struct {
 	// stop, if set, ends playback before the end of the timeline.
 	stop                    *count.Count
 	sinceStep, sinceSummary float64
+	// stirredFor is how many more seconds each disc stays in the haze, on more than three pegs.
+	stirredFor [solver.MaxDiscs + 1]float64
 }
 
 // Play starts playback to the end of the timeline, with the first move due at once.
@@ -67,6 +69,7 @@ func (b *Board) Advance(seconds float64) {
 	if !b.Playing {
 		return
 	}
+	b.calm(seconds)
 	b.sinceStep += seconds
 	b.sinceSummary += seconds
 	if b.Driven {
@@ -102,29 +105,14 @@ func (b *Board) stepped(before solver.Position) {
 		flightTime = min(0.85/speed, 1.8)
 	}
 	b.sinceStep = 0
+	b.stir(before)
 	b.arrive(before, Flight{}, flightTime)
 	b.env.Touch()
 }
 
 func (b *Board) stepWouldFlash() bool {
-	return b.Display().Speed > AnimatedSpeed && b.racesInJumps() && b.sinceStep < 1.0/flashRate
+	return b.Display().Speed > AnimatedSpeed && b.env.Device.ReducedMotion && b.sinceStep < 1.0/flashRate
 }
 
 // Racing reports whether playback is too fast to show each move.
 func (b *Board) Racing() bool { return b.Playing && b.Display().Speed > AnimatedSpeed }
-
-// Blurred returns how many of the smallest discs move too often to be shown
-// without flashing. Views draw those as a steady blur.
-func (b *Board) Blurred() int {
-	if !b.Racing() || b.racesInJumps() {
-		return 0
-	}
-	z := b.Game.Puzzle
-	return min(z.Patterns().Base.DiscsFasterThan(flashRate, b.Display().Speed), z.Discs())
-}
-
-// racesInJumps reports whether fast playback avoids flashing by changing the
-// picture less often, since a blur needs a canvas and fixed periods.
-func (b *Board) racesInJumps() bool {
-	return b.env.Device.ReducedMotion || !b.Game.Puzzle.Patterns().Counter
-}

@@ -45,7 +45,7 @@ func (b *Board) story() story {
 	case b.Hint.Disc != 0:
 		headline := locale.M("board.hint", g.Notation().Chip(b.Hint))
 		return story{headline: headline, spoken: locale.M("board.hint-spoken"), details: []locale.Msg{g.Notation().Sentence(b.Hint)}}
-	case b.Blurred() > 0:
+	case b.Blurred() > 0 && g.Puzzle.Patterns().Counter:
 		return story{details: []locale.Msg{locale.M(explain.InBase(g.Puzzle.Patterns().Base, "board.blurred"), b.Blurred())}}
 	case b.Racing():
 		return story{details: []locale.Msg{locale.M("board.racing")}}

@@ -10,19 +10,24 @@ import (
 )
 
 func TestNoTallViewFlickersAtSpeed(t *testing.T) {
-	// Three flashes are six changes. The map only moves its mark.
-	s := shelltest.Open(t, "views=recursion,map,list&discs=64&speed=1000000&autoplay=1")
-	for _, id := range []string{"recursion", "list"} {
-		s.Press("tab=" + id)
-		changes, last := 0, s.Picture(id, shelltest.TallAreas[0])
-		for range 60 {
-			s.Tick(s.Now + 17)
-			if now := s.Picture(id, shelltest.TallAreas[0]); !slices.Equal(now, last) {
-				changes, last = changes+1, now
+	// Three flashes are six changes. The map only moves its mark, and the marks of a counter's rhythm drift.
+	for link, ids := range map[string][]string{
+		"discs=64&speed=1000000":             {"recursion", "list"},
+		"discs=40&rule=cyclic&speed=1000000": {"recursion", "list", "rhythm"},
+		"discs=64&pegs=4&speed=1000":         {"recursion", "list", "rhythm"},
+	} {
+		for _, id := range ids {
+			s := shelltest.Open(t, "autoplay=1&views="+id+"&"+link)
+			changes, last := 0, s.Picture(id, shelltest.TallAreas[0])
+			for range 180 {
+				s.Tick(s.Now + 17)
+				if now := s.Picture(id, shelltest.TallAreas[0]); !slices.Equal(now, last) {
+					changes, last = changes+1, now
+				}
 			}
-		}
-		if changes > 6 || !s.Racing() {
-			t.Errorf("the %s changed %d times in a second", id, changes)
+			if changes > 18 || len(last) == 0 || !s.Racing() {
+				t.Errorf("%s: the %s changed %d times in three seconds", link, id, changes)
+			}
 		}
 	}
 }

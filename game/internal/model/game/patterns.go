@@ -25,3 +25,18 @@ func (z Puzzle) Patterns() Patterns {
 	}
 	return Patterns{Counter: three && z.Rule != solver.Cyclic, Base: base, Map: three, Tricks: classic, OneRoute: three}
 }
+
+// DiscsFasterThan returns how many of the smallest discs may move more often than some rate, at a speed in moves a second.
+func (z Puzzle) DiscsFasterThan(rate, speed float64) (discs int) {
+	if z.Rule != solver.Cyclic {
+		return z.Patterns().Base.DiscsFasterThan(rate, speed)
+	}
+	// Between two moves of any larger discs, the smaller ones all go at least one step round.
+	for ; discs < z.Discs(); discs++ {
+		oneStep := solver.Carry{Rule: solver.Cyclic, Smallest: 1, Largest: discs, From: 1, To: 2}
+		if speed <= rate*float64(oneStep.Len()+1) {
+			break
+		}
+	}
+	return discs
+}

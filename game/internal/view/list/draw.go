@@ -20,11 +20,8 @@ type drawing struct {
 
 func (d drawing) draw() {
 	area := d.Area
-	if d.Blurred > 0 {
-		font := d.Font(14)
-		for i, line := range font.Wrap(d.Lang.T("list.racing"), area.W-16) {
-			d.Text(line, sprite.At(area.Centre().X, area.Centre().Y+float64(i)*19-10), sprite.Centre, font, d.Palette.Muted)
-		}
+	if d.Blurring {
+		d.DrawTooFast()
 		return
 	}
 	height, last := d.height, lastRow(d.Board)

@@ -29,8 +29,8 @@ func (v *view) draw(p *board.Painter) {
 	if len(r.Stack) == 0 {
 		return
 	}
-	if r.Blurred > 0 {
-		for len(r.Stack) > 1 && r.Stack[len(r.Stack)-1].Largest <= r.Blurred {
+	if r.Blurring {
+		for len(r.Stack) > 1 && r.isFleeting(&r.Stack[len(r.Stack)-1]) {
 			r.Stack = r.Stack[:len(r.Stack)-1]
 		}
 		r.picked = len(r.Stack) - 1
@@ -56,6 +56,8 @@ func (v *view) draw(p *board.Painter) {
 	r.drawStack(stack, header)
 	r.drawTree(tree, header)
 }
+
+func (r *drawing) isFleeting(f *calls.Frame) bool { return r.Fleeting(f.Largest, f.End-f.Start) }
 
 // drawListing draws the chosen call's lines, and returns where they end.
 func (r *drawing) drawListing() float64 {
@@ -144,7 +146,7 @@ func (r *drawing) offerFrame(depth int) {
 }
 
 func (r *drawing) returning(depth int) bool {
-	return r.Event == calls.Returned && depth == len(r.Stack)-1 && r.Blurred == 0
+	return r.Event == calls.Returned && depth == len(r.Stack)-1 && !r.Blurring
 }
 
 // roundFor tells the calls that carry a tower, which are round, from the sub-goals.

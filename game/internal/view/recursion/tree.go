@@ -152,7 +152,7 @@ func (t *tree) drawParts(f *calls.Frame, depth int, open bool, from sprite.Point
 			inner = t.Event == calls.Moved && part.End == t.Done
 		}
 		state := progressOf(part, &t.Moment, inner)
-		if part.Largest <= t.Blurred || state == coming && !t.future || math.Abs(x-from.X) > width/2 {
+		if t.Fleeting(part.Largest, part.End-part.Start) || state == coming && !t.future || math.Abs(x-from.X) > width/2 {
 			continue
 		}
 		thickness, colour := t.Stroke(1), [...]theme.Color{t.Palette.Line, t.Palette.Ink, theme.Mix(t.Palette.Faint, t.Palette.Line, 0.3)}[state]

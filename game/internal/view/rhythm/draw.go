@@ -37,6 +37,10 @@ type drawing struct {
 }
 
 func (v *view) draw(p *board.Painter) {
+	if p.Blurring && !p.Game.Puzzle.Patterns().Counter {
+		p.DrawTooFast()
+		return
+	}
 	area := p.Area
 	rows := max(min(int((area.H-axisHeight)/max(minRowHeight, 2*p.LeastText)), p.Discs), min(p.Discs, 2))
 	if p.Racing {
