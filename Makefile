@@ -23,6 +23,12 @@ GOLANGCI_VERSION = v2.15.0
 GOLANGCI = .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_BIN = node_modules/.bin
 
+# With the release's flags, each step of the tests finds in Go's cache what another has compiled.
+# Collecting garbage less often makes the compiler, the linter and the tests quicker.
+ROOMY = GOGC=400 GOMEMLIMIT=3GiB
+FOR_TOOLS = $(ROOMY) CGO_ENABLED=0 GOFLAGS=-trimpath
+FOR_TOOLS_ON_WASM = $(ROOMY) GOOS=js GOARCH=wasm GOFLAGS='-trimpath $(SMALL)'
+
 .PHONY: build site site-quick overlay program run desktop install release clean
 .PHONY: test test-full tools lint test-go test-window test-page test-browsers bench
 
@@ -35,7 +41,7 @@ program:
 site-quick: PACK_FLAGS = -quick
 site site-quick: web/node_modules overlay
 	@$(SMALL_WASM) -o .cache/hanoi.wasm ./wasm
-	$(GO) run ./web/cmd/pack $(PACK_FLAGS) .cache/hanoi.wasm dist
+	$(FOR_TOOLS) $(GO) run ./web/cmd/pack $(PACK_FLAGS) .cache/hanoi.wasm dist
 
 overlay:
 	@mkdir -p .cache && ln -sfn "$$($(GO) env GOROOT)" .cache/go
@@ -43,7 +49,7 @@ overlay:
 
 # The SCORM package with every lesson. The browser tests open it, and the release copies it.
 dist/hanoi-scorm.zip: site
-	$(GO) run ./web/cmd/scorm web/src/share/imsmanifest.xml dist/hanoi.html $@
+	$(FOR_TOOLS) $(GO) run ./web/cmd/scorm web/src/share/imsmanifest.xml dist/hanoi.html $@
 
 run: site-quick
 	@$(GO) run ./web/cmd/serve dist/site $(PORT)
@@ -60,9 +66,11 @@ release: build dist/hanoi-scorm.zip
 
 test: tools lint test-go test-page test-window
 
-# Every case of each sweep that "make test" only samples, in the whole browser.
+# Every case of each sweep that "make test" only samples, in the whole browser, and the code for other systems.
 test-full:
 	TEST_FULL=1 $(MAKE) test
+	GOOS=darwin $(FOR_TOOLS) $(GO) vet ./...
+	GOOS=windows $(FOR_TOOLS) $(GO) vet ./...
 
 tools:
 	@.ci/tools chromium
@@ -77,23 +85,25 @@ $(GOLANGCI):
 	GOBIN=$(abspath $(@D)) $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
 lint: $(GOLANGCI) tools
-	$(GOLANGCI) run --build-tags window ./...
-	GOOS=js GOARCH=wasm $(GOLANGCI) run $$(GOOS=js GOARCH=wasm $(GO) list -deps ./wasm ./web/bench/baseline | sed -n 's|^hanoi/|./|p')
+	$(FOR_TOOLS) $(GOLANGCI) run --build-tags window ./...
+	@echo "$(GOLANGCI) run, for the wasm"
+	@$(FOR_TOOLS_ON_WASM) $(GOLANGCI) run $$(GOOS=js GOARCH=wasm $(GO) list -deps ./wasm ./web/bench/baseline | sed -n 's|^hanoi/|./|p')
 	cd web && $(NODE_BIN)/biome ci --error-on-warnings . ../game/internal/kit/theme && $(NODE_BIN)/tsc
 
+# The linter has run go vet.
 test-go: web/node_modules
-	RAPID_SEED=1883 RAPID_NOFAILFILE=true $(GO) test ./...
+	RAPID_SEED=1883 RAPID_NOFAILFILE=true $(FOR_TOOLS) $(GO) test -vet=off $(if $(TEST_FULL),,-short) ./...
 
 test-window:
 ifeq ($(shell uname),Darwin)
 	@echo 'NOT RUN: the tests of the desktop window. They drive it through X11, which the macOS program does not use.'
 else
 	@.ci/tools xvfb
-	$(GO) test -count=1 -tags window ./game/cmd/hanoi
+	$(FOR_TOOLS) $(GO) test -vet=off -count=1 -tags window ./game/cmd/hanoi
 endif
 
 test-page: tools site dist/hanoi-scorm.zip
-	cd web && $(NODE_BIN)/playwright test
+	cd web && $(FOR_TOOLS) $(NODE_BIN)/playwright test
 
 test-browsers: site
 	@.ci/tools xvfb firefox webkit

@@ -192,7 +192,11 @@ func (m *monkey) checkSave() error {
 }
 
 func TestAMonkeyBreaksNothing(t *testing.T) {
-	const runs, actions = 200, 500
+	const actions = 500
+	runs := 200
+	if testing.Short() {
+		runs = 2 * len(monkeyLinks)
+	}
 	for run := range runs {
 		t.Run(strconv.Itoa(run), func(t *testing.T) {
 			t.Parallel()
