@@ -19,5 +19,7 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     locale: "en-GB",
     actionTimeout: 30_000,
+    // Each frame of a flight is drawn in software. A test about motion asks for it.
+    reducedMotion: everything ? "no-preference" : "reduce",
   },
 });

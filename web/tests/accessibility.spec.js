@@ -4,24 +4,37 @@ import { expect, sizes, test } from "./support/game.js";
 import { positionOnScreen } from "./support/picture.js";
 import { withoutWebGL } from "./support/school.js";
 import { screens, showScreen } from "./support/screens.js";
+import { sample } from "./support/sweep.js";
 
-for (const theme of ["light", "dark", "projector"]) {
-  for (const [lang, viewport] of [
-    ["es", sizes.wide],
-    ["en", theme === "dark" ? sizes.frame : sizes.phone],
-  ]) {
-    test(`axe finds no violation in the ${theme} theme in ${lang}`, async ({ game, page }) => {
-      await page.setViewportSize(viewport);
-      await game.open();
-      await page.evaluate(axe.source);
-      const asText = [["views=rhythm,binary,recursion&move=3", "more", "text-views"], ["views=map"], ["views=list"]];
-      const withText = viewport === sizes.frame ? [] : asText; // there, More hides the views
-      for (const screen of [...screens, ["", "dialog:share"], ...withText]) {
-        await showScreen(game, screen, `lang=${lang}&theme=${theme}`);
-        expect.soft(await violations(page), String(screen)).toEqual([]);
-      }
-    });
-  }
+async function showAsText(game) {
+  if (!(await game.node("text-views").count())) await game.node("more").click();
+  if ((await game.node("text-views").getAttribute("aria-pressed")) !== "true") await game.node("text-views").click();
+  await expect(game.node("text-views")).toHaveAttribute("aria-pressed", "true");
+}
+
+const asText = ["views=rhythm,binary,recursion&move=3", "views=map", "views=list"].map((link) => [link, showAsText]);
+
+const looks = [
+  ["light", "es", "wide"],
+  ["light", "en", "phone"],
+  ["dark", "es", "wide"],
+  ["dark", "en", "frame"],
+  ["projector", "es", "wide"],
+  ["projector", "en", "phone"],
+];
+
+// The sample gives each screen one of the looks.
+for (const [turn, [theme, lang, size]] of looks.entries()) {
+  test(`axe finds no violation in the ${theme} theme in ${lang}`, async ({ game, page }) => {
+    await page.setViewportSize(sizes[size]);
+    await game.open();
+    await page.evaluate(axe.source);
+    const withText = size === "frame" ? [] : sample(asText, looks.length, turn); // there, More hides the views
+    for (const screen of [...sample([...screens, ["", "dialog:share"]], looks.length, turn), ...withText]) {
+      await showScreen(game, screen, `lang=${lang}&theme=${theme}`);
+      expect.soft(await violations(page), String(screen)).toEqual([]);
+    }
+  });
 }
 
 test("axe finds no violation without WebGL", async ({ game, page }) => {

@@ -54,18 +54,21 @@ test("a pupil climbs by keyboard to a prediction and its lesson, and Back retrac
   await expect(game.button("Towers, 3 discs: 3 of 3 stars")).toBeFocused();
 });
 
-test("a slow second tap on the next challenge takes no hint, and a later one does", async ({ game, page }) => {
-  await page.clock.setFixedTime(1_800_000_000_000);
-  await game.open("challenge=towers");
-  await game.node("challenge-next").press("Enter");
-  await page.keyboard.type(solution(3));
-  await game.button("Next: 4 discs").press("Enter");
-  await page.clock.setFixedTime(1_800_000_000_700);
-  await game.button("Hint").press("Enter");
-  await page.keyboard.type("12");
-  await expect(game.node("moves")).toHaveText("1");
-  await expect(game.node("challenge-hinted")).toHaveCount(0);
-  await page.clock.setFixedTime(1_800_000_001_200);
+test("a second tap on the next challenge, however slow, takes no hint", async ({ game, page }) => {
+  await game.open();
+  for (const [name, viewport] of Object.entries(sizes)) {
+    await page.setViewportSize(viewport);
+    await game.load(`challenge=towers&id=${name}`);
+    await game.node("challenge-next").press("Enter");
+    await page.keyboard.type(solution(3));
+    const { x, y, width, height } = await game.button("Next: 4 discs").boundingBox();
+    for (let tap = 0; tap < 2; tap++) {
+      await expect(page.locator(".shield")).toHaveCount(0);
+      await page.mouse.click(x + width - 4, y + height / 2);
+    }
+    expect((await game.state()).discs, name).toBe(4);
+    await expect(game.node("challenge-hinted"), name).toHaveCount(0);
+  }
   await game.button("Hint").press("Enter");
   await expect(game.node("challenge-hinted")).toBeVisible();
 });

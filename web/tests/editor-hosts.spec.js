@@ -199,13 +199,13 @@ test("a new engine keeps the text, its undo history and Python", async ({ page, 
   const editor = editorIn(page);
   await editor.loaded();
   await editor.box.fill("while True: pass");
-  await page.keyboard.press("Control+Enter");
+  await page.keyboard.press("ControlOrMeta+Enter");
   await page.keyboard.press("Tab");
   const root = await page.locator("#root").elementHandle();
   await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
   await page.waitForFunction((old) => !old.isConnected, root);
   await expect(editor.box).toBeFocused();
-  await page.keyboard.press("Control+z");
+  await page.keyboard.press("ControlOrMeta+z");
   await editor.expectText("while True: pass");
   await editor.expectPythonToRun();
 });

@@ -58,18 +58,18 @@ test("a program comes out as meant, whoever does the indenting", async ({ page, 
 
   await editor.box.fill(PROGRAM);
   await editor.expectText(PROGRAM);
-  await keyboard.press("Control+a");
+  await keyboard.press("ControlOrMeta+a");
   await paste(editor.box, 'if 1:\r\n\tif 2:\r\n\t\tprint(“a”, "\t")');
   const pasted = 'if 1:\n    if 2:\n        print(“a”, "\t")';
   await editor.expectText(pasted);
-  await keyboard.press("Control+z");
+  await keyboard.press("ControlOrMeta+z");
   await editor.expectText(PROGRAM);
-  await keyboard.press("Control+y");
+  await keyboard.press(process.platform === "darwin" ? "Meta+Shift+z" : "Control+y");
   await editor.expectText(pasted);
 
   // Most of a long program is not in the page at all.
   await editor.box.fill("x = 1\n".repeat(400));
-  await keyboard.press("Control+a");
+  await keyboard.press("ControlOrMeta+a");
   await keyboard.type("z");
   await editor.expectText("z");
   await editor.box.fill("x = 1\n".repeat(400));
@@ -119,7 +119,7 @@ test("text from the game is one change to undo, and each task has its own histor
   await choose("free");
   await editor.box.fill("other = 4");
   await choose("two");
-  await editor.box.press("Control+z");
+  await editor.box.press("ControlOrMeta+z");
   await editor.expectText("mine = 1");
   // The game has heard of the undo too.
   await page.reload();
@@ -130,7 +130,7 @@ test("text from the game is one change to undo, and each task has its own histor
 test("a fault's line is lit and shown without moving the caret, legibly in every theme", async ({ page, serve }) => {
   const { editor } = await openEditor(page, serve);
   await editor.box.fill(`x = 1\nif x: raise ValueError("a" * 2)  # here\n${"x = 2\n".repeat(60)}y`);
-  await page.keyboard.press("Control+Enter");
+  await page.keyboard.press("ControlOrMeta+Enter");
   const lit = page.locator(".cm-line.faulty-line");
   await expect(lit).toContainText("raise");
   await expect(lit).toBeInViewport();

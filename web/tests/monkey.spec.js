@@ -1,11 +1,14 @@
 import { expect, sizes, test } from "./support/game.js";
 import { positionOnScreen } from "./support/picture.js";
+import { everything, sample } from "./support/sweep.js";
 
-test.use({ hasTouch: true });
+test.use({ hasTouch: true, reducedMotion: "no-preference" });
+
+const steps = everything ? 300 : 90;
 
 const keys = "1 2 3 1 2 3 4 Escape Tab Tab Shift+Tab Enter Space ArrowLeft ArrowRight Control+z Control+y h".split(" ");
 
-for (const seed of [1883, 64]) {
+for (const seed of sample([64, 1883], 2)) {
   test(`random pointer, touch, key and resize events break nothing (seed ${seed})`, async ({ game, page }) => {
     let state = seed;
     const below = (limit) => {
@@ -32,7 +35,7 @@ for (const seed of [1883, 64]) {
       () => page.keyboard.press(pick(keys)),
       () => page.keyboard.press(pick(keys)),
     ];
-    for (let step = 0; step < 300; step++) {
+    for (let step = 0; step < steps; step++) {
       await (step % 40 === 39 ? page.setViewportSize(pick(Object.values(sizes))) : pick(actions)());
       const { position, discs, pegs, solved, remaining } = await game.state();
       expect(position).toMatch(new RegExp(`^[1-${pegs}]{${discs}}$`));

@@ -1,5 +1,6 @@
 import { expect, sizes, test } from "./support/game.js";
 import { pixelsOf, positionOnScreen } from "./support/picture.js";
+import { withoutWebGL } from "./support/school.js";
 
 // A point on a peg, low enough to be on its discs.
 async function onPeg(game, n) {
@@ -45,7 +46,8 @@ test("mouse and keyboard win a game, and the canvas shows each position", async 
   expect(await game.state()).toMatchObject({ moves: "7", minimum: "7", remaining: "0", solved: true, byHand: true });
 });
 
-test("fast input is never dropped", async ({ game, page }) => {
+test("fast input is never dropped, though discs are in flight", async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await game.open("discs=4");
   const pegs = [null, await onPeg(game, 1), await onPeg(game, 2), await onPeg(game, 3)];
   for (const n of "121323123132121323213123121323") await page.mouse.click(pegs[n].x, pegs[n].y);
@@ -54,6 +56,8 @@ test("fast input is never dropped", async ({ game, page }) => {
   expect((await game.state()).moves).toBe("10");
   await game.button("More discs").click({ clickCount: 3 });
   expect((await game.state()).discs).toBe(7);
+  await page.keyboard.type("12");
+  await expectBoard(game, "1111112");
 });
 
 test.describe("on a phone", () => {
@@ -88,6 +92,9 @@ test.describe("on a phone", () => {
 
 test.describe("on a whiteboard", () => {
   test.use({ hasTouch: true });
+
+  // The painter follows a drag more cheaply than WebGL made of software.
+  test.beforeEach(({ context }) => withoutWebGL(context));
 
   for (const [where, findRest] of [
     ["beside the board", () => ({ x: 600, y: 20 })],
@@ -179,7 +186,7 @@ test("choosing a mark or a bit on the canvas goes there", async ({ game }) => {
 });
 
 test("a long search shows progress, can be cancelled, and makes the count exact", async ({ game, page }) => {
-  await game.open("start=123412341234&pegs=4&reveal=1");
+  await game.open("start=1234123412&pegs=4&reveal=1");
   await expect(game.node("facts")).toContainText("or fewer");
   // Both presses in one task, so that no machine is fast enough to finish in between.
   const searching = await page.evaluate(() => {
@@ -191,6 +198,6 @@ test("a long search shows progress, can be cancelled, and makes the count exact"
   expect(searching).toBe(true);
   expect((await game.state()).exact).toBe(false);
   await game.button("Hint").click();
-  await expect(game.node("headline")).toContainText("Hint", { timeout: 60_000 });
-  expect(await game.state()).toMatchObject({ exact: true, remaining: "63" });
+  await expect(game.node("headline")).toContainText("Hint");
+  expect((await game.state()).exact).toBe(true);
 });

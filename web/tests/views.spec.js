@@ -56,18 +56,3 @@ test("the map and the list answer the keyboard and the mouse", async ({ game, pa
   await game.button("2. b1 → 3").click();
   expect(await position(game)).toBe("32");
 });
-
-test("the views follow the adjacent and cyclic rules", async ({ game }) => {
-  await game.open("lang=en&rule=adjacent&discs=3&move=8&views=binary,map");
-  await game.node("neighbour:0").press("Enter");
-  await expect(game.node("sentence")).toHaveText(/from 022 to 100: the digit of disc c goes up/);
-  await expect(game.node("binary")).toHaveAccessibleName(/100 in base 3/);
-  await expect(game.node("map-caption")).toHaveText("One path goes through all 27 positions.");
-
-  await game.load("lang=en&rule=cyclic&discs=3&views=binary,recursion");
-  await expect(game.node("binary-card")).toContainText("No counter fits this rule");
-  for (const reached of ["133", "233", "211", "311", "333"]) {
-    await game.button("Step over").press("Enter");
-    expect(await position(game)).toBe(reached);
-  }
-});

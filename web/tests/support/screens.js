@@ -35,7 +35,7 @@ export const screens = [
   ["", "dialog:guide"],
   ["screen=class"],
   ["screen=class", readClass],
-  ["screen=class", "class-add"],
+  ["screen=class", readClass, "class-add"],
 ];
 
 export async function showScreen(game, [query, ...steps], extra) {
