@@ -35,7 +35,8 @@ jobs:
           node-version: 22
           cache: npm
           cache-dependency-path: web/package-lock.json
-      - run: make test
+      # A pull request gets a quick answer, and nothing is published before every sweep has run.
+      - run: make ${{ github.event_name == 'pull_request' && 'test' || 'test-full' }}
       # What is published is the very site that was tested.
       - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v5
