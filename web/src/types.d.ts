@@ -15,6 +15,7 @@ interface TreeNode {
   level?: number;
   markedRow?: number;
   visibleLines?: number;
+  limit?: number;
   capacity?: number;
   document?: {
     title: string;

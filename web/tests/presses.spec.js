@@ -108,3 +108,30 @@ test("neither an input method's Enter nor a second one goes further than was mea
   for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
   await expect(game.node("lesson-place")).toHaveText("Step 2 of 10");
 });
+
+test("a line, a name in a dialog and the editor refuse a huge paste, and keep their text", async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await game.open("lesson=pattern");
+  await page.evaluate(() => navigator.clipboard.writeText("9".repeat(2_000_000)));
+  /** @param {string} name @param {string} limit */
+  async function refuses(name, limit) {
+    const box = page.getByRole("textbox", { name });
+    const held = () => box.evaluate((input) => input.value ?? input.textContent);
+    await box.pressSequentially("12");
+    const before = await held();
+    await box.press("ControlOrMeta+v");
+    await expect(page.getByRole("alert")).toContainText(`more than ${limit} characters`);
+    await expect(page.getByRole("alert")).toBeInViewport();
+    expect(await held()).toBe(before);
+  }
+  await refuses("Your answer", "120");
+  await game.button("Hand in").click();
+  await refuses("Your name", "200");
+  await game.load("task=tower");
+  await page.locator(".cm-editor").waitFor();
+  await refuses("Your Python program", "100,000");
+});

@@ -75,10 +75,8 @@ func (f *Form) CheckButton() *ui.Node {
 
 // Typing returns the field, and Check beside it. It does not ask for the number pad, which has no ^.
 func (f *Form) Typing() *ui.Node {
-	field := ui.Field(FieldID, "", f.Typed, func(typed string) {
-		f.Typed, f.Chosen, f.readings = strings.ToValidUTF8(typed[:min(len(typed), 4*arithmetic.MaxTyped)], ""), 0, nil
-	})
-	field.Labelled(f.Env.Plain("lessons.answer")).Styled(ui.Eager).OnEnter = f.Check
+	field := ui.Field(FieldID, "", f.Typed, func(typed string) { f.Typed, f.Chosen, f.readings = strings.ToValidUTF8(typed, ""), 0, nil })
+	field.Limited(arithmetic.MaxTyped).Labelled(f.Env.Plain("lessons.answer")).Styled(ui.Eager).OnEnter = f.Check
 	return ui.Row(field.Growing(1), f.CheckButton()).Named(f.Prefix + "-typing").Styled(ui.Bottom)
 }
 

@@ -27,6 +27,9 @@ type App struct {
 	// turns counts the times that someone else's progress has opened.
 	turns int
 
+	// overlong is the field that has refused some text, until a control is next used.
+	overlong string
+
 	listener board.Listener
 	tones    []tone.Tone
 
@@ -56,8 +59,13 @@ func (a *App) Use(id, value string) bool {
 	if !node.Accepts(value) {
 		return false
 	}
+	if node.Overflows(value) {
+		a.RefuseText(id)
+		return true
+	}
 	a.Do(func() {
 		if node.Kind != ui.KindPeg { // the board must not move between two taps
+			a.overlong = ""
 			a.DropPassingNotices()
 		}
 		node.OnUse(value)

@@ -35,6 +35,7 @@ func (a *App) buildTree() *ui.Node {
 		root.Document.FirstPair = b.Game.Puzzle.ColourOf(1) + 1
 	}
 	root.NameChildren()
+	a.explainOverlong(root)
 	return root
 }
 

@@ -3,6 +3,7 @@ import { watchDevice } from "../browser/device.js";
 import { perform } from "../browser/effects.js";
 import { guardPresses } from "../browser/guard.js";
 import { listenToKeys, listenToWheelAndDrops } from "../browser/input.js";
+import { listenToLongText } from "../browser/long-text.js";
 import { listenToPointer } from "../browser/pointer.js";
 import { play } from "../browser/sound.js";
 import { createPainter } from "../painter/paint.js";
@@ -180,6 +181,7 @@ export function runGame(engine, host, withWebGL, hooks) {
   listenToPointer(host, receiver, signal);
   guardPresses(host, () => subject, signal);
   listenToKeys(receiver, signal);
+  listenToLongText(host, receiver, signal);
   listenToWheelAndDrops(host, receiver, signal);
   /** @param {string} fact @param {string} value */
   const report = (fact, value) => void tell("device", fact, value);

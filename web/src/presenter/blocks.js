@@ -87,6 +87,7 @@ const saying = (root) => ({
 /** @type {Maker} */
 function text(first) {
   const root = element("p");
+  attribute(root, "role", styled(first, "alert") && "alert");
   if (!styled(first, "live")) return saying(root);
   attribute(root, "role", "status");
   // A fresh element makes a screen reader repeat a sentence that has not changed.

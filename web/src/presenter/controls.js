@@ -207,7 +207,7 @@ function readOnly(first) {
 function field(first, link) {
   if (styled(first, "read-only")) return readOnly(first, link);
   if (styled(first, "lines")) {
-    const { input, body, update } = numberedLines(first, link);
+    const { input, body, update } = numberedLines();
     return typing(input, first, link, update, body);
   }
   const input = element("input");

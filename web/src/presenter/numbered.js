@@ -1,30 +1,7 @@
 // A text area with numbered lines, one of which may be marked as faulty.
 import { attribute, element } from "./dom.js";
 
-/**
- * Passes a paste or a drop that is too long for the field to the game as a file,
- * since the browser would freeze while laying it out.
- * @param {HTMLTextAreaElement} input
- * @param {number} capacity
- * @param {(file: File) => void} open
- */
-function divertLongText(input, capacity, open) {
-  /** @param {Event} event @param {string | null | undefined} text */
-  const divert = (event, text) => {
-    const parts = [input.value.slice(0, input.selectionStart), text ?? "", input.value.slice(input.selectionEnd)];
-    if (!text || parts[0].length + text.length + parts[2].length <= capacity) return;
-    event.preventDefault();
-    open(new File(parts, ""));
-  };
-  input.addEventListener("paste", (event) => divert(event, event.clipboardData?.getData("text/plain")));
-  input.addEventListener("beforeinput", (event) => divert(event, event.data));
-}
-
-/**
- * @param {TreeNode} first
- * @param {import("./blocks.js").Link} link
- */
-export function numberedLines(first, link) {
+export function numberedLines() {
   const input = element("textarea", { wrap: "off" });
   const [above, marked, below] = [element("span"), element("mark"), element("span")];
   const numbers = element("div", { className: "numbers", ariaHidden: "true" }, above, marked, below);
@@ -35,7 +12,6 @@ export function numberedLines(first, link) {
     numbers.scrollTop = input.scrollTop;
   };
   input.addEventListener("scroll", scrollNumbers);
-  if (first.capacity) divertLongText(input, first.capacity, link.open);
 
   /** @param {number} from @param {number} to */
   const count = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => `${from + i}\n`).join("");

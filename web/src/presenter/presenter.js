@@ -39,6 +39,8 @@ export function createPresenter(host, link) {
       root.id = node.id;
       root.className = [node.kind, node.style, node.icon && !node.text && "iconic"].filter(Boolean).join(" ");
       attribute(root, "lang", node.lang);
+      attribute(root, "data-limit", node.limit);
+      attribute(root, "data-capacity", node.capacity);
       attribute(root, "data-length", node.grow ? "grow" : node.size ? "fixed" : "");
       root.style.flex = node.grow ? `${node.grow} 1 0px` : node.size ? `0 0 calc(${node.size}px * var(--scale))` : "";
       update(node);

@@ -80,6 +80,8 @@ func (p *page) call(name string, args []string) any {
 		p.Warn(args[0])
 	case "control":
 		p.Use(args[0], args[1])
+	case "too-long":
+		p.RefuseText(args[0])
 	case "enter":
 		p.PressEnter(args[0])
 	case "scroll":

@@ -2,6 +2,12 @@ package ui
 
 import "strconv"
 
+// The usual limits, in characters.
+const (
+	lineLimit    = 200
+	programLimit = 100_000
+)
+
 // Button returns a button.
 func Button(id, text string, press func()) *Node {
 	return (&Node{Kind: KindButton, ID: id, Text: text}).Pressing(press)
@@ -41,7 +47,13 @@ func Tabs(id, label, value string, options []Option, choose func(value string)) 
 
 // Field returns a line to type in, with a visible caption.
 func Field(id, caption, value string, take func(typed string)) *Node {
-	return &Node{Kind: KindField, ID: id, Text: caption, Value: value, Handlers: Handlers{OnUse: take}}
+	return &Node{Kind: KindField, ID: id, Text: caption, Value: value, Limit: lineLimit, Handlers: Handlers{OnUse: take}}
+}
+
+// Limited gives a field another limit.
+func (n *Node) Limited(characters int) *Node {
+	n.Limit = characters
+	return n
 }
 
 // ReadOnlyField returns text to select and copy, in a box so many lines high.
@@ -60,14 +72,14 @@ func ReadOnlyField(id, caption, value string, lines int) *Node {
 // that differs from what is typed replaces it, as one change that can be
 // undone. Each ID has its own undo history.
 func Editor(id, label, code string, edit func(code string)) *Node {
-	return &Node{Kind: KindEditor, ID: id, Label: label, Value: code, Handlers: Handlers{OnUse: edit}}
+	return &Node{Kind: KindEditor, ID: id, Label: label, Value: code, Limit: programLimit, Handlers: Handlers{OnUse: edit}}
 }
 
 // Stepper returns a number to type or step, between the two buttons that steps names.
 func Stepper(id, caption string, value, low, high int, steps []Option, take func(typed string)) *Node {
 	return &Node{
 		Kind: KindStepper, ID: id, Text: caption, Value: strconv.Itoa(value), Min: low, Max: high, Options: steps,
-		Handlers: Handlers{OnUse: take},
+		Limit: lineLimit, Handlers: Handlers{OnUse: take},
 	}
 }
 

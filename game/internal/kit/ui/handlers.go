@@ -1,6 +1,9 @@
 package ui
 
-import "slices"
+import (
+	"slices"
+	"unicode/utf8"
+)
 
 // Handlers are what a node does. Only a node that is in the tree can be used,
 // so a control that is hidden cannot fire.
@@ -39,6 +42,11 @@ func (n *Node) Accepts(value string) bool {
 	}
 	offered := func(o Option) bool { return o.Value == value }
 	return n.Kind != KindChoice && n.Kind != KindTabs || slices.ContainsFunc(n.Options, offered)
+}
+
+// Overflows reports whether a text is past the node's Limit. A value that is already past it may still be edited down.
+func (n *Node) Overflows(text string) bool {
+	return n.Limit > 0 && len(text) > n.Limit && utf8.RuneCountInString(text) > max(n.Limit, utf8.RuneCountInString(n.Value))
 }
 
 // Pressing sets the handler of a node that sends no value.

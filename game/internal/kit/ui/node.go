@@ -77,6 +77,7 @@ const (
 	Warn     Style = "warn"    // take care
 	Unseen   Style = "unseen"  // for screen readers only
 	Live     Style = "live"    // with Unseen: announced whenever Text or Value changes
+	Alert    Style = "alert"   // announced when it appears, even in a dialog
 	Clipped  Style = "clipped" // ends in an ellipsis after VisibleLines
 )
 
@@ -117,6 +118,8 @@ type Node struct {
 	Disabled bool   `json:"disabled,omitempty"`
 	Min      int    `json:"min,omitempty"`
 	Max      int    `json:"max,omitempty"`
+	// Limit is the most characters that a field, a stepper or an editor accepts. More is refused, with a message.
+	Limit int `json:"limit,omitempty"`
 	// Capacity, if set, is the most text that a field takes in. More goes straight to the game.
 	Capacity int `json:"capacity,omitempty"`
 

@@ -49,7 +49,7 @@ func (s *Screen) caveats() *ui.Node {
 func (s *Screen) intake() []*ui.Node {
 	const aroundField, lineHeight = 380, 18
 	e := s.env
-	field := ui.Field("class-text", e.T("class.paste"), s.typed, s.takeTyping).Styled(ui.Lines)
+	field := ui.Field("class-text", e.T("class.paste"), s.typed, s.takeTyping).Styled(ui.Lines).Limited(10_000_000)
 	field.VisibleLines, field.Capacity = min(max((e.Device.Height-aroundField)/lineHeight, 4), 10), longestTyped
 	read := ui.Button("class-read", e.T("class.read-codes"), s.readTyped).Styled(ui.Primary)
 	return []*ui.Node{

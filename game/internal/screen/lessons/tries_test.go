@@ -135,3 +135,11 @@ func TestRereadingShowsEveryEarlierStepAndChangesNothing(t *testing.T) {
 		d.Press("lesson-next", "lesson-back", "lesson-next").Says("lesson-summary", "Lesson complete")
 	}
 }
+
+func TestAPhonesKeyboardCanTypeAPower(t *testing.T) {
+	d := sit(t, "lesson=pattern", nil)
+	if d.Resize(390, 760).Find("answer").Is(ui.Numeric) {
+		t.Error("the field asks for the number pad, which has no ^")
+	}
+	d.Press("answer=2²-1", "lesson-check").Says("lesson-verdict", "first try")
+}

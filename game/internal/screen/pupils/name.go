@@ -16,7 +16,6 @@ func (d *Dialogs) name() string { return handin.FitName(d.typed) }
 
 // nameForm returns the field for a name, with a button that does what Enter does, if it has a text.
 func (d *Dialogs) nameForm(buttonText string, take func(name string) (accepted bool)) *ui.Node {
-	const longestTyped = 8 * handin.LongestName // bytes
 	confirm := func() {
 		d.entered = true
 		if name := d.name(); name == "" || !take(name) {
@@ -24,7 +23,7 @@ func (d *Dialogs) nameForm(buttonText string, take func(name string) (accepted b
 		}
 	}
 	field := ui.Field(nameField, d.env.T("pupils.name"), d.typed, func(typed string) {
-		d.typed, d.entered, d.done = strings.ToValidUTF8(typed[:min(len(typed), longestTyped)], ""), false, locale.Msg{}
+		d.typed, d.entered, d.done = strings.ToValidUTF8(typed, ""), false, locale.Msg{}
 	})
 	field.OnEnter = confirm
 	button := ui.If(buttonText != "", ui.Button("pupil-confirm", buttonText, confirm).Styled(ui.Primary))

@@ -77,7 +77,7 @@ func (s *Dialog) linkControls(tab string) []*ui.Node {
 	if why != "" {
 		nodes = append(nodes,
 			ui.If(s.hostedCopy() == "", s.warning("share.unhosted-"+why)).Named("share-unhosted"),
-			ui.Field("share-address", s.env.T("share.address"), locale.Clean(s.Address), func(typed string) { s.Address = locale.Excerpt(typed, 2*maxAddress) }),
+			ui.Field("share-address", s.env.T("share.address"), locale.Clean(s.Address), func(typed string) { s.Address = typed }).Limited(2*maxAddress),
 		)
 	}
 	if link == "" {

@@ -102,6 +102,7 @@ func (f field) command(e *editor, k Key) bool {
 		}
 	case name == "ctrl+v":
 		f.paste(e, host.Paste())
+	case k.typed() && !f.admits(e, k.Name):
 	case f.Kind == ui.KindStepper && (name == "ArrowUp" || name == "ArrowDown"):
 		typed := *f.Node
 		typed.Value = e.text
@@ -115,14 +116,28 @@ func (f field) command(e *editor, k Key) bool {
 	return true
 }
 
-// paste keeps a huge text out of the editor, which would measure every line of it.
 func (f field) paste(e *editor, text string) {
-	from, to := e.selection()
-	if f.Capacity > 0 && from+len(text)+len(e.text)-to > f.Capacity {
-		f.screen.host.Use(f.ID, e.text[:from]+text+e.text[to:])
-	} else if fit := pasteable(text, f.Is(ui.Lines)); fit != "" {
+	if !f.admits(e, text) {
+		return
+	}
+	if fit := pasteable(text, f.Is(ui.Lines)); fit != "" {
 		e.replace(fit)
 	}
+}
+
+// admits keeps a long text out of the editor, which would measure every line of it.
+// That goes straight to the game, to be taken in or refused.
+func (f field) admits(e *editor, text string) bool {
+	if f.Is(ui.ReadOnly) {
+		return false
+	}
+	from, to := e.selection()
+	whole := e.text[:from] + text + e.text[to:]
+	if !f.Overflows(whole) && (f.Capacity == 0 || len(whole) <= f.Capacity) {
+		return true
+	}
+	f.screen.host.Use(f.ID, whole)
+	return false
 }
 
 // navigate applies the keys that move the caret by lines.

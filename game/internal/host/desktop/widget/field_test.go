@@ -129,6 +129,16 @@ func TestAPasteBeyondCapacityNeverEntersTheField(t *testing.T) {
 	}
 }
 
+func TestTextBeyondTheLimitLeavesWhatWasTyped(t *testing.T) {
+	r := newRig(t, ui.Field("f", "", "", nil).Limited(3))
+	r.clipboard = "1234"
+	r.keys("Tab a ñ ctrl+v c d")
+	r.expect("f añ1234", "f añcd") // for the game to refuse
+	if r.editor.text != "añc" {
+		t.Errorf("it holds %q", r.editor.text)
+	}
+}
+
 func TestAListThatTheGameTakesAwayLeavesTheField(t *testing.T) {
 	list := ui.Field("list", "", "", nil).Styled(ui.Lines)
 	r := newRig(t, list)

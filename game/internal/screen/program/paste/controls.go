@@ -43,7 +43,7 @@ func (s *Tab) Controls(tabs *ui.Node) *ui.Node {
 func (s *Tab) listEditor(tabs *ui.Node) *ui.Node {
 	helps := s.env.May.Solve
 	text, editable := s.listText()
-	field := ui.Field("program-list", s.env.T("program.list"), text, s.takeTyping).Styled(ui.Lines)
+	field := ui.Field("program-list", s.env.T("program.list"), text, s.takeTyping).Styled(ui.Lines).Limited(40_000_000)
 	field.VisibleLines, field.Capacity = 7, maxKeptList
 	if editable {
 		field.MarkedRow = s.fault().line

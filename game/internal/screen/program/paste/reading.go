@@ -162,5 +162,5 @@ func (s *Tab) correction(name string) *ui.Node {
 			items = append(items, strconv.Itoa(line))
 		}
 	}
-	return ui.Field(id, caption, strings.Join(items, ", "), take)
+	return ui.Field(id, caption, strings.Join(items, ", "), take).Limited(1000)
 }

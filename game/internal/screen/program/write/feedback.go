@@ -42,7 +42,7 @@ func (t *Tab) question() *ui.Node {
 	if prompt != "" {
 		caption = e.T("task.asks", locale.Excerpt(prompt, 200))
 	}
-	field := ui.Field(answerID, caption, t.run.answer, func(typed string) { t.run.answer = typed }).Styled(ui.Eager)
+	field := ui.Field(answerID, caption, t.run.answer, func(typed string) { t.run.answer = typed }).Styled(ui.Eager).Limited(1000)
 	field.OnEnter = t.sendAnswer
 	return ui.Row(field.Growing(1), e.Button("task-send", t.sendAnswer)).Named("task-question").Styled(ui.Note, ui.Bottom)
 }
