@@ -1,6 +1,7 @@
 package legend
 
 import (
+	"cmp"
 	"math/bits"
 	"strconv"
 
@@ -95,12 +96,12 @@ func (s *Screen) speedChoice() *ui.Node {
 }
 
 func (s *Screen) yearField() *ui.Node {
-	year := s.DateOf(s.tower.Game.Head.Uint64()).Year
+	year := cmp.Or(s.Year, s.DateOf(s.tower.Game.Head.Uint64()).Year)
 	value := strconv.FormatInt(year, 10)
 	if len(value) > 4 {
 		value = s.env.Lang.Number(year)
 	}
-	return ui.Field("legend-year", s.env.T("legend.go-to-year"), value, s.visitYear).Styled(ui.Numeric)
+	return ui.Field("legend-year", s.env.T("legend.go-to-year"), value, s.typeYear).Styled(ui.Numeric)
 }
 
 // dateQuestion offers the days that a typed date may mean, or else suggests one to type.

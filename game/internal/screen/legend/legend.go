@@ -59,6 +59,8 @@ type choices struct {
 	// Live means that the tower follows the clock. Otherwise it is at Move.
 	Live bool        `json:"live"`
 	Move count.Count `json:"move"`
+	// Year is the one that was typed to reach Move, if any.
+	Year int64 `json:"year,omitempty"`
 	// LinkSpeed is the speed that the link gave, if it gave one.
 	LinkSpeed float64 `json:"linkSpeed,omitempty"`
 }
@@ -94,13 +96,21 @@ func (s *Screen) Enter() {
 	s.Move, s.begun = g.Head, true
 	s.tower = board.New(s.env, g, board.Owner{
 		Adjust:   func(d *board.Display) { d.Speed, d.May = s.Speed, d.May.Watching() },
-		SetSpeed: func(speed float64) { s.Speed, s.paused = speed, false },
+		SetSpeed: s.setSpeed,
 		TakePlay: s.takePlay,
 	})
 }
 
 // Board returns the monks' tower.
 func (s *Screen) Board() *board.Board { return s.tower }
+
+// setSpeed stays in a year that was asked for, where the monks will now have made other moves.
+func (s *Screen) setSpeed(speed float64) {
+	s.Speed, s.paused = speed, false
+	if s.Year != 0 {
+		s.visitYear(s.Year)
+	}
+}
 
 // takePlay has the play button stop and start the clock, while the tower is on it.
 func (s *Screen) takePlay() bool {
@@ -159,21 +169,26 @@ func (s *Screen) setStart(start Date) {
 	s.Live, s.paused = true, false
 }
 
-// visitYear goes to the first move of a typed year.
-func (s *Screen) visitYear(typed string) {
+func (s *Screen) typeYear(typed string) {
 	const afterAnyEnd = 1e15
 	year, whole := arithmetic.Whole(typed)
 	if !whole {
 		s.tower.Refuse(locale.M("legend.bad-year"))
 		return
 	}
-	date := Date{Year: int64(min(year.Uint64(), afterAnyEnd)), Month: 1, Day: 1}
+	s.visitYear(int64(min(year.Uint64(), afterAnyEnd)))
+}
+
+// visitYear goes to the first move of a year.
+func (s *Screen) visitYear(year int64) {
+	date := Date{Year: year, Month: 1, Day: 1}
 	s.Live = false
 	move := s.MovesBy(date.Instant())
 	if s.DateOf(move.Uint64()).Year < date.Year {
 		move = move.Plus(1)
 	}
 	s.tower.Seek(move)
+	s.Move, s.Year = s.tower.Game.Head, year
 	if date.Year < s.Start.Year {
 		s.tower.Say(locale.M("legend.too-early"))
 	}
@@ -205,9 +220,10 @@ func (s *Screen) Changed() {
 		s.typed, s.meanings = "", nil
 	}
 	if playback := b.Playing && !b.Driven; playback || b.Game.Head != s.Move {
-		s.Move, s.Live, b.Playing = b.Game.Head, false, playback
+		s.Move, s.Year, s.Live, b.Playing = b.Game.Head, 0, false, playback
 	}
 	if s.Live {
+		s.Year = 0
 		b.Drive(s.Busy())
 	}
 }
@@ -236,7 +252,7 @@ func (s *Screen) Restore(saved json.RawMessage) error {
 	}
 	// A link that now says something else beats what was chosen under the old one.
 	if s.LinkSpeed != 0 && s.LinkSpeed != kept.LinkSpeed {
-		kept.Speed, kept.LinkSpeed = s.LinkSpeed, s.LinkSpeed
+		kept.Speed, kept.LinkSpeed, kept.Year = s.LinkSpeed, s.LinkSpeed, 0
 	}
 	if kept.Part == "story" {
 		kept.Part = s.Part

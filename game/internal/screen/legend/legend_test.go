@@ -109,6 +109,18 @@ func TestLegendGoesToAnyMoveOrYear(t *testing.T) {
 	v.Says("legend-status", "the year 1,000,000")
 }
 
+func TestAChangeOfSpeedStaysInTheYearThatWasTyped(t *testing.T) {
+	v := visitLegend(t, "").Press("legend-year=1884", "legend-speed=4")
+	v.IsAt(4 * 365 * 86400)
+	// At the highest speed they finish on the first day, and the year must outlast that too.
+	v = v.Press("speed=1000000000000000000").Reload()
+	v.Says("legend-year", "1884")
+	v.Press("legend-speed=1").IsAt(365 * 86400)
+	// On the timeline it is the move that was chosen.
+	v.Press("seek=5", "legend-speed=4").IsAt(5)
+	v.Says("legend-year", "1883")
+}
+
 func TestLegendNeverFlashes(t *testing.T) {
 	v := visitLegend(t, "speed=1000")
 	if v.Board().Blurred() < 8 {
