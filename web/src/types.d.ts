@@ -30,6 +30,7 @@ interface TreeNode {
   };
   grow?: number;
   size?: number;
+  leastHeight?: number;
   options?: { value: string; text: string }[];
   items?: string[];
   rows?: string[][];

@@ -30,11 +30,43 @@ for (const [name, viewport] of Object.entries({ ...sizes, zoomed: { width: 320, 
     for (const screen of screens) {
       for (const lang of ["es", "en"]) {
         await showScreen(game, screen, `lang=${lang}`);
-        expect.soft(await page.evaluate(faults, viewport.width > 800), `${screen} in ${lang}`).toEqual([]);
+        expect.soft(await page.evaluate(faults, viewport.width > 700), `${screen} in ${lang}`).toEqual([]);
       }
     }
   });
 }
+
+test("in a small window and at 400% zoom, the result of a press comes into sight", async ({ game, page }) => {
+  await game.open();
+  for (const viewport of [
+    { width: 360, height: 600 },
+    { width: 320, height: 256 },
+  ]) {
+    await page.setViewportSize(viewport);
+    for (const [result, ...screen] of [
+      ["more-head", "", "more"],
+      ["board", "", "hint"],
+      ["call-over", "views=recursion", "call-over"],
+      ["lesson-feedback", "lesson=pattern", () => game.node("answer").getByRole("textbox").fill("99"), "lesson-check"],
+    ]) {
+      await showScreen(game, screen, "lang=es");
+      await expect(game.node(result)).toBeInViewport({ ratio: 0.98 });
+    }
+  }
+});
+
+test("the board keeps its least height under a notice, and the buttons their one line", async ({ game, page }) => {
+  await page.setViewportSize({ width: 714, height: 440 });
+  await game.open("lang=es&move=3&pegs=x");
+  expect((await game.node("board").boundingBox()).height).toBe(150);
+  expect((await page.evaluate(faults, false)).filter((fault) => fault.includes("stage"))).toEqual([]);
+  for (const width of [690, 1200, 1240, 1280]) {
+    await page.setViewportSize({ width, height: 650 });
+    await game.load("lang=es&move=3&theme=projector");
+    expect(await page.evaluate(faults, true), `at ${width}`).toEqual([]);
+    expect((await game.node("move-buttons").boundingBox()).height, `at ${width}`).toBe(44);
+  }
+});
 
 test.describe("on a phone", () => {
   test.use({ viewport: sizes.phone, isMobile: true, hasTouch: true });
@@ -63,10 +95,10 @@ test("a bare link shows at most 24 controls, and a phone shows every screen", as
   // The first board leaves the header just this height.
   for (const link of ["lang=es", "theme=projector", "screen=challenges", "screen=challenges&lang=es"]) {
     await game.load(link);
-    for (const width of [320, 390, 719, 720, 800, 880, 976, 1000, 1096]) {
+    for (const width of [320, 390, 689, 690, 710, 740, 800, 880, 976, 1000, 1096]) {
       await page.setViewportSize({ width, height: 504 });
       const height = () => page.evaluate(() => document.getElementById("header").offsetHeight);
-      await expect.poll(height, `${width} with ${link}`).toBe(width < 720 ? 88 : 44);
+      await expect.poll(height, `${width} with ${link}`).toBe(width < 690 ? 88 : 44);
       const clipped = async () => (await page.evaluate(faults, false)).filter((fault) => /header|sideways/.test(fault));
       await expect.poll(clipped, `${width} with ${link}`).toEqual([]);
     }

@@ -13,6 +13,9 @@ import (
 // AreaID names the board's area in the tree.
 const AreaID = "board"
 
+// LeastHeight is the lowest that any layout makes the board.
+const LeastHeight = 150
+
 // PegID names a peg's button in the tree.
 func PegID(peg int) string { return "peg:" + strconv.Itoa(peg) }
 
@@ -24,7 +27,7 @@ func (b *Board) Area(alone bool, overlays []Overlay) *ui.Node {
 	if rule := b.Game.Puzzle.Rule; rule != solver.Classic {
 		label = b.env.Plain("board.label-ruled", RuleSentence(rule))
 	}
-	area := ui.Area(AreaID, label, draw).Styled(ui.Board)
+	area := ui.Area(AreaID, label, draw).Styled(ui.Board).NoLowerThan(LeastHeight)
 	for peg := 1; peg <= solver.MaxPegs; peg++ {
 		tap := func() { b.Tap(peg) }
 		area.OnKey(strconv.Itoa(peg), tap) // the key of a peg that is not there says so

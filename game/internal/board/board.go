@@ -111,7 +111,7 @@ type Paint struct {
 
 // Display returns the person's choices and the link's permissions, as the owner adjusts them.
 func (b *Board) Display() Display {
-	d := Display{Views: b.env.Views, Method: b.env.Method, Speed: b.env.Speed, May: b.env.May}
+	d := Display{Views: b.env.Views, Method: b.Game.Puzzle.Method(b.env.Method), Speed: b.env.Speed, May: b.env.May}
 	if b.owner.Adjust != nil {
 		b.owner.Adjust(&d)
 	}
@@ -123,6 +123,9 @@ func (b *Board) May() settings.Permissions { return b.Display().May }
 
 // Colours reports whether the colour trick is asked for.
 func (d Display) Colours() bool { return d.Views.Has("colours") || d.Method == "colours" }
+
+// Tricks reports whether either trick is asked for.
+func (d Display) Tricks() bool { return d.Colours() || d.Method == "iterative" }
 
 // Label names one of the board's discs.
 func (b *Board) Label(disc int) string { return b.Game.Notation().Disc(disc) }

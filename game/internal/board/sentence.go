@@ -145,6 +145,9 @@ func (b *Board) winStory() story {
 	return win
 }
 
+// InstructionID names the Instruction in the tree.
+const InstructionID = "instruction"
+
 // Instruction returns the story as one large line with a sentence under it.
 func (b *Board) Instruction(headlineSize, detailSize ui.Style) *ui.Node {
 	story, lang := b.story(), b.env.Lang
@@ -156,7 +159,7 @@ func (b *Board) Instruction(headlineSize, detailSize ui.Style) *ui.Node {
 	if story.tone == ui.Good || b.Remark.Fault != 0 {
 		headline.Styled(story.tone)
 	}
-	return ui.Column(headline, details).Named("instruction").Styled(ui.Tight)
+	return ui.Column(headline, details).Named(InstructionID).Styled(ui.Tight)
 }
 
 // Sentence returns the story in a box, for a side panel. It is tall enough for

@@ -8,6 +8,7 @@ import (
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/settings"
 )
@@ -21,57 +22,67 @@ var Speeds = []float64{settings.MinSpeed, 0.5, 1, 2, 4, 8, 16, 64, 256, 1e3, 1e4
 // Transport returns the timeline's controls, on one line where width allows and otherwise on two.
 func (b *Board) Transport(width int) *ui.Node {
 	e, g, reach, d := b.env, b.Game, b.Reach(), b.Display()
-	play := b.PlayButton()
-	card := b.WithEndKeys(ui.Column().Named("transport").Labelled(e.Plain("watch.label")).Styled(ui.Card, ui.Slim, ui.Tight))
+	card := ui.Column().Named("transport").Labelled(e.Plain("watch.label")).Styled(ui.Card, ui.Slim, ui.Tight)
 	if !d.May.Seek() {
 		// A link may both autoplay and hide the solver, and what moves must be able to stop.
-		return ui.If(b.Playing && !b.Driven, card.Add(ui.Row(play)))
+		return ui.If(b.Playing && !b.Driven, card.Add(ui.Row(b.PlayButton())))
 	}
-	// The slider also reaches both ends, so their buttons give way before the board does.
-	stacked := e.Fit() == feature.Stacked
-	ends := width >= 512 || width >= 340 && stacked
+	const gap, digitWidth, sliderWidth, speedWidth, promptWidth = 4, 8, 52, 108, 60
+	const buttonWidth = feature.ControlSize + gap
 	open := d.May.SeeMinimum || d.May.Replay
-	back, forward := b.StepButtons()
-	buttons := ui.Row(
-		ui.If(ends, e.IconButton("first", ui.IconFirst, b.seekFirst).Enabled(!g.Head.IsZero()).Styled(ui.Quiet)),
-		back, play, forward,
-		ui.If(ends && open, e.IconButton("last", ui.IconLast, b.seekLast).Enabled(g.Head != reach).Styled(ui.Quiet)),
-	).Named("transport-line").Styled(ui.Tight)
-
-	const digitWidth, sliderWidth, speedWidth, promptWidth = 8, 64, 108, 72
-	number := ui.Field("seek", "", e.Lang.Number(g.Head), b.seekTyped).Labelled(e.Plain("watch.move")).Styled(ui.Numeric, ui.Small)
-	slider, total, digits := ui.Spacer(), "", len(number.Value)+1
+	slider, total, digits := ui.Spacer(), "", len(e.Lang.Number(g.Head))+1
 	if open {
 		slider, total, digits = b.slider(reach), "/ "+b.shortTotal(reach), len(e.Lang.Number(reach))
 	}
-	number.Sized(max(feature.ControlSize+4, min(digits*digitWidth+14, 204)))
-	totalText := ui.Text(total, ui.Small, ui.Muted).Named("total")
+	number := ui.Field("seek", "", e.Lang.Number(g.Head), b.seekTyped).Labelled(e.Plain("watch.move")).Styled(ui.Numeric, ui.Small)
+	number.Sized(max(buttonWidth, min(digits*digitWidth+14, 204)))
+	caption, totalText := ui.Text(e.T("watch.go-to-move"), ui.Small).Named("seek-caption"), ui.Text(total, ui.Small, ui.Muted).Named("total")
+	small := sprite.Font{Size: 14}
+	captionWidth, totalWidth := int(small.Width(caption.Text))+2*gap, int(small.Width(total))+2*gap
 	speed := b.SpeedChoice("speed", "", b.suitableSpeeds()).Labelled(e.Plain("watch.speed")).Styled(ui.Small).Sized(speedWidth)
 	if d.Speed > AnimatedSpeed {
 		speed.Sized(speedWidth + 24)
 	}
+	// The slider also reaches both ends, so their buttons are the first to give way.
+	buttons := func(spare int) *ui.Node {
+		back, forward := b.StepButtons()
+		first := e.IconButton("first", ui.IconFirst, b.seekFirst).Enabled(!g.Head.IsZero()).Styled(ui.Quiet)
+		last := e.IconButton("last", ui.IconLast, b.seekLast).Enabled(g.Head != reach).Styled(ui.Quiet)
+		ends := spare >= 2*buttonWidth
+		return ui.Row(ui.If(ends, first), back, b.PlayButton(), forward, ui.If(ends && open, last)).Named("transport-line").Styled(ui.Tight)
+	}
 
-	spare := width - len(buttons.Children)*(feature.ControlSize+4) - speed.Size - 20
-	if spare >= sliderWidth+number.Size+len(locale.Strip(total))*digitWidth {
-		return card.Add(buttons.Add(slider, number, totalText, speed))
-	}
+	b.WithEndKeys(card)
+	width -= 2 * gap // the card's padding
+	spare, whole := width-3*buttonWidth-speed.Size, sliderWidth+captionWidth+number.Size+totalWidth+gap
+	switch {
+	case spare >= whole:
+		return card.Add(buttons(spare-whole-sliderWidth).Add(slider, caption, number, totalText, speed))
 	// Where the window cannot scroll, a second line would squeeze the board.
-	if !stacked && spare >= sliderWidth+promptWidth {
-		if number.Size > promptWidth {
-			number.Sized(promptWidth).Value = e.Plain("watch.go-to")
-		}
-		return card.Add(buttons.Add(slider, number, speed))
+	case e.Fit() != feature.Stacked && spare >= sliderWidth+promptWidth+2*gap:
+		number.Sized(promptWidth).Value = e.Plain("watch.go-to")
+		return card.Add(buttons(spare-3*sliderWidth-promptWidth).Add(slider, number, speed))
 	}
-	if width < sliderWidth+number.Size+len(locale.Strip(total))*digitWidth {
+	if width < whole {
 		totalText = nil
 	}
-	second := ui.Row(slider, number, totalText, ui.Row().Sized(2)).Named("transport-second").Styled(ui.Tight)
-	if spare < 8 {
-		speed.Growing(1)
-	} else {
-		buttons.Add(ui.Spacer())
+	switch {
+	case width < sliderWidth+promptWidth+number.Size: // a number cut short would be a false one
+		caption, number.Value = nil, e.Plain("watch.go-to")
+		number.Sized(2 * promptWidth)
+	case width < whole-totalWidth:
+		caption.Text = e.T("watch.go-to")
 	}
-	return card.Add(buttons.Add(speed), second)
+	second := ui.Row(slider, caption, number, totalText, ui.Row().Sized(2)).Named("transport-second").Styled(ui.Tight)
+	if spare < 0 {
+		speed.Growing(1)
+	}
+	return card.Add(buttons(spare-gap).Add(ui.If(spare >= gap, ui.Spacer()), speed), second)
+}
+
+// GoToField returns a field that goes to a move, for where the transport may be out of sight.
+func (b *Board) GoToField() *ui.Node {
+	return ui.If(b.May().Seek(), ui.Field("go-to", b.env.T("watch.go-to-move"), "", b.seekTyped).Styled(ui.Numeric))
 }
 
 func (b *Board) slider(reach count.Count) *ui.Node {

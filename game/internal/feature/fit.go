@@ -16,6 +16,8 @@ const (
 	Gap    = 8
 	// ControlSize is the height of every control, and the width of an icon button.
 	ControlSize = 44
+	// WidthForColumns is the narrowest window with a column beside the board. Moodle's frame, 714, passes it even with a scroll bar.
+	WidthForColumns = 690
 	// WideWidth is the narrowest window in which a tall view fits beside the side panel.
 	WideWidth = 1180
 )
@@ -23,7 +25,7 @@ const (
 // Fit returns the layout for the window.
 func (h *Host) Fit() Fit {
 	switch d := h.Device; {
-	case d.Width < 720 || d.Height < 440 || d.Width < 900 && d.Height > d.Width*6/5:
+	case d.Width < WidthForColumns || d.Height < 440 || d.Width < 900 && d.Height > d.Width*6/5:
 		return Stacked
 	case d.Width < WideWidth || d.Height < 560:
 		return Compact
@@ -38,10 +40,13 @@ func (h *Host) InnerWidth() int { return h.Device.Width - 2*Margin }
 func (h *Host) SideWidth() int { return min(max(h.Device.Width*24/100, 268), 380) }
 
 // ReadingWidth returns the width of a side panel that is mostly text.
-func (h *Host) ReadingWidth() int { return min(max(h.Device.Width*30/100, 300), 480) }
+func (h *Host) ReadingWidth() int { return min(max(h.Device.Width*30/100, 300), 480, h.WidestSide()) }
+
+// WidestSide returns the most that a side panel may take, which leaves the board room for its transport on one line.
+func (h *Host) WidestSide() int { return h.InnerWidth() - Gap - 382 }
 
 // Piled reports whether the views under the board lie one above another, and so need heights of their own.
 func (h *Host) Piled() bool { return h.Fit() == Stacked && h.InnerWidth() < 640 }
 
 // WidthForTabs is the narrowest window whose header has the screens beside the title, and not in a row of their own.
-const WidthForTabs = 720
+const WidthForTabs = WidthForColumns

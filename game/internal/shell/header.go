@@ -79,9 +79,12 @@ func (a *App) languageControl(inFull bool) *ui.Node {
 	return button
 }
 
-// headerIsCrowded reports whether Hand in leaves the title too little room, so that the language and the sound go in the menu.
+// headerIsCrowded reports whether the title has too little room, so that the language and the sound go in the menu.
 func (a *App) headerIsCrowded() bool {
-	const widthForAll, widthForAllAndTabs = 440, 800
+	const widthForAllAndTabs, widthForHandIn, widthForHandInAndTabs = 710, 440, 800
 	width := a.Device.Width
-	return a.SetsWork && (width < widthForAll || a.May.UseMenu && width >= feature.WidthForTabs && width < widthForAllAndTabs)
+	if a.May.UseMenu && width >= feature.WidthForTabs {
+		return width < widthForAllAndTabs || a.SetsWork && width < widthForHandInAndTabs
+	}
+	return a.SetsWork && width < widthForHandIn
 }

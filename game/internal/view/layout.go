@@ -50,7 +50,8 @@ func (s *Set) Arrange(p Panel) *ui.Node {
 		tallColumn, width = s.tallColumn(views, nil).Sized(tallWidth), width-feature.Gap-tallWidth
 	default:
 		// The tall views take turns with the side panel, so that the board stays large.
-		side, width = s.tallColumn(views, side.Growing(1)).Sized(sideWidth+44), width-44
+		side = s.tallColumn(views, side.Growing(1)).Sized(min(sideWidth+44, e.WidestSide()))
+		width = e.InnerWidth() - feature.Gap - side.Size
 	}
 	area := s.boardArea(p.Overlay, side.Find("side") == nil).Growing(s.boardShare())
 	left := ui.Column(area, p.Under, s.board().Transport(width), s.strip().Growing(10))
@@ -76,12 +77,16 @@ func (s *Set) boardShare() int {
 	return 15
 }
 
-const lowestBoard = 150
+// In a column that scrolls, a tall view and the board are in sight together, with this much height around them.
+const aroundTall, lowestTall, fairTall, highestTall = 76, 360, 420, 520
 
 // boardHeight returns the board's usual height in a column that scrolls.
 func (s *Set) boardHeight() int {
 	height := min(max(s.env.InnerWidth()*3/5, 210), 380)
-	if s.board().Game.Puzzle.Discs() > 10 && len(s.shown(tall)) == 0 {
+	switch {
+	case len(s.shown(tall)) > 0:
+		return min(height, s.env.Device.Height-aroundTall-fairTall)
+	case s.board().Game.Puzzle.Discs() > 10:
 		return max(height, 300)
 	}
 	return height
@@ -91,24 +96,23 @@ func (s *Set) boardHeight() int {
 func (s *Set) stackedBoard(overlay board.Overlay, height int) *ui.Node {
 	// A phone on its side must still see the whole board at once.
 	window := s.env.Device.Height
-	return s.boardArea(overlay, window < height+200).Sized(max(min(height, window-64), lowestBoard))
+	return s.boardArea(overlay, window < height+200).Sized(max(min(height, window-64), board.LeastHeight))
 }
 
 // stackedTall returns the tall views, low enough to be in sight together with the board.
 func (s *Set) stackedTall(area *ui.Node) *ui.Node {
-	const around = 68
 	views := s.shown(tall)
 	if len(views) == 0 {
 		return nil
 	}
-	return s.tallColumn(views, nil).Sized(min(max(s.env.Device.Height-area.Size-around, 400), 520))
+	return s.tallColumn(views, nil).Sized(min(max(s.env.Device.Height-area.Size-aroundTall, lowestTall), highestTall))
 }
 
 // stack lays a panel out in one column that scrolls.
 func (s *Set) stack(p Panel) *ui.Node {
 	strip, height := s.strip(), s.boardHeight()
 	if p.Charted && (strip != nil || p.Under != nil) && s.env.Piled() {
-		height = lowestBoard
+		height = board.LeastHeight
 	}
 	card := func(id string, nodes []*ui.Node) *ui.Node {
 		return ui.Column(nodes...).Named(id).Styled(ui.Card).OrNil()
@@ -131,7 +135,8 @@ func (s *Set) strip() *ui.Node {
 	if s.env.Piled() {
 		return ui.Column(s.cards(strip)...).Named("pile").OrNil()
 	}
-	row := ui.Row(s.cards(strip)...).Named("strip").Styled(ui.Fill).OrNil()
+	const lowestStrip = 100
+	row := ui.Row(s.cards(strip)...).Named("strip").Styled(ui.Fill).OrNil().NoLowerThan(lowestStrip)
 	if s.env.Fit() == feature.Stacked {
 		row.Sized(240)
 	}
@@ -160,5 +165,5 @@ func (s *Set) tallColumn(views []string, side *ui.Node) *ui.Node {
 	if front == feature.SideTab {
 		return column.Add(side)
 	}
-	return column.Add(s.views[front].Controls())
+	return column.Add(s.card(front))
 }

@@ -106,11 +106,32 @@ func TestTheCounterIsCalledByItsBase(t *testing.T) {
 }
 
 func TestTheTricksSayThatTheyAreForTheClassicRule(t *testing.T) {
-	for _, query := range []string{"rule=adjacent&views=colours", "rule=cyclic&method=iterative"} {
+	for _, query := range []string{"rule=adjacent&views=colours", "rule=cyclic&views=colours"} {
 		v := shelltest.Open(t, query)
 		v.Says("trick", "for the classic rule")
 		v.Lacks("rejoin")
 	}
+}
+
+func TestOnlyTheMethodsThatAPuzzleHasAreOffered(t *testing.T) {
+	for query, want := range map[string]string{"": "recursive iterative binary colours", "rule=adjacent": "recursive binary", "rule=cyclic": "", "pegs=4": ""} {
+		v := shelltest.Open(t, query, "more", "dialog:teachers", "dialog:share", "share-way=switches")
+		for _, id := range []string{"method", "share-set:method"} {
+			var offered []string
+			if choice := v.Find(id); choice != nil {
+				for _, option := range choice.Options {
+					offered = append(offered, option.Value)
+				}
+			}
+			if got := strings.Join(offered, " "); got != want {
+				t.Errorf("with %q, %s offers %q", query, id, got)
+			}
+		}
+	}
+	v := shelltest.Open(t, "", "more", "method=iterative", "rule=adjacent")
+	v.Says("method", "recursive")
+	v.Lacks("trick")
+	v.Press("rule=classic").Says("method", "iterative")
 }
 
 func TestTheListSaysWhatAMoveWastesEvenWhenThatIsVast(t *testing.T) {

@@ -34,11 +34,11 @@ func (s *Set) FrontSlide(z game.Puzzle, chosen string) (front string) {
 	return front
 }
 
-// ArrangeSlide returns the board beside a slide, if one is named, for a window of some width.
-func (s *Set) ArrangeSlide(name string, width int) *ui.Node {
+// ArrangeSlide returns the board beside a slide, if one is named, for a window of some width. A control may go over the board.
+func (s *Set) ArrangeSlide(name string, width int, control *ui.Node) *ui.Node {
 	area := s.boardArea(nil, false)
 	area.Style = "" // the card is its background
-	card := ui.Column(area.Growing(5)).Named("stage").Styled(ui.Card, ui.Board, ui.Slim).Growing(1)
+	card := ui.Column(ui.If(control != nil, ui.Row(ui.Spacer(), control)), area.Growing(5)).Named("stage").Styled(ui.Card, ui.Board, ui.Slim).Growing(1)
 	// A short tower cannot fill a narrow card, and is seen better near its middle.
 	if s.board().Game.Puzzle.Discs() <= 6 && width < 900 {
 		card.Add(ui.Spacer())

@@ -15,7 +15,7 @@ type Stage struct {
 	LeftCorner, RightCorner *ui.Node
 	// Left and Right are the buttons under the board. Between them go Offers, or else the transport.
 	Left, Right, Offers []*ui.Node
-	// Watching shows the transport. Its keys work either way.
+	// Watching shows the transport.
 	Watching bool
 	// LongNumbers gives the left corner and the transport the room that a tall tower's counts need.
 	LongNumbers bool
@@ -25,13 +25,62 @@ type Stage struct {
 	Overlay board.Overlay
 }
 
+// Lengths, in CSS pixels. web/src/styles/first-board.css follows them for a bare link.
 const (
 	drawerWidth = 300
+	// narrowStage is the narrowest card with its buttons on one line, and so with a column beside it.
+	narrowStage = 390
 	// roomyStage is the narrowest card with the instruction and its corners on one line.
 	roomyStage = 860
-	// heightForStrip is the lowest window with room for views under the board.
-	heightForStrip = 600
+	// fairBoard and fairStrip are heights. Views go under the board only if both can be had.
+	fairBoard, fairStrip = 180, 160
+	// aroundScreen is the height of the header and the window's margins.
+	aroundScreen = 64
+	lineHeight   = feature.ControlSize + feature.Gap/2
 )
+
+// A stagePlan says what goes where in a window that does not scroll.
+type stagePlan struct {
+	// sideWidth is that of the column of views, and drawerWidth is 0 if the drawer has no column of its own.
+	sideWidth, drawerWidth int
+	// What is not below the board goes in the side column.
+	stripBelow, notesBelow bool
+}
+
+// planStage puts the board first. It always leaves room for the transport, so that no view moves when that appears.
+func (s *Set) planStage(drawer bool) stagePlan {
+	const notesHeight = 61
+	e, tricks := s.env, s.board().Display().Tricks()
+	width := e.InnerWidth()
+	p := stagePlan{sideWidth: max(width*31/100, min(width-feature.Gap-narrowStage, 290))}
+	if drawer && e.Fit() == feature.Wide {
+		p.drawerWidth = drawerWidth
+		width -= drawerWidth + feature.Gap
+	}
+	spare := func(withSide bool) int {
+		card := width
+		if withSide {
+			card -= p.sideWidth + feature.Gap
+		}
+		spare := e.Device.Height - aroundScreen - aroundBoard(card) - 2*lineHeight - fairBoard
+		if tricks {
+			spare -= notesHeight
+		}
+		return spare
+	}
+	withSide := len(s.shown(tall)) > 0 || drawer && p.drawerWidth == 0
+	p.stripBelow = spare(withSide) >= fairStrip+feature.Gap
+	p.notesBelow = !tricks || p.stripBelow || spare(withSide || len(s.shown(strip)) > 0) >= 0
+	return p
+}
+
+// aroundBoard returns the height of a stage's padding, corners and instruction.
+func aroundBoard(width int) int {
+	if width < roomyStage {
+		return 130
+	}
+	return 92
+}
 
 // ArrangeStage returns a screen built around a large board, with its views.
 func (s *Set) ArrangeStage(st Stage) *ui.Node {
@@ -40,31 +89,50 @@ func (s *Set) ArrangeStage(st Stage) *ui.Node {
 	if e.Fit() == feature.Stacked {
 		return s.stackStage(st, drawer)
 	}
-	width, stripBelow := e.InnerWidth(), e.Device.Height >= heightForStrip
-	views, viewsWidth := s.shown(tall), max(width*31/100, 290)
-	drawer.Styled(ui.Scroll).Sized(drawerWidth)
-	var beside *ui.Node
-	switch {
-	case drawer != nil && e.Fit() != feature.Wide: // they take turns
-	case len(views) > 0 && stripBelow:
-		beside = s.tallColumn(views, nil)
-	case len(views) > 0:
-		beside = s.tallColumn(append(views, s.shown(strip)...), nil)
-	case !stripBelow:
-		beside = ui.Column().Named("strip")
-		for _, card := range s.cards(strip) {
-			beside.Add(card.Growing(1))
-		}
-		beside = beside.OrNil()
+	plan := s.planStage(drawer != nil)
+	drawer.Styled(ui.Scroll).Sized(plan.drawerWidth)
+	side, notes := s.sideViews(plan), ui.If(plan.notesBelow, s.notes())
+	if drawer != nil && plan.drawerWidth == 0 { // they take turns
+		side, drawer = s.overNotes(drawer, plan), nil
 	}
-	for _, column := range []*ui.Node{beside.Sized(viewsWidth), drawer} {
+	width := e.InnerWidth()
+	for _, column := range []*ui.Node{side.Sized(plan.sideWidth), drawer} {
 		if column != nil {
 			width -= column.Size + feature.Gap
 		}
 	}
-	card := s.stageCard(st, width, s.boardArea(st.Overlay, false)).Add(s.stageButtons(st, width)...)
-	left := ui.Column(card.Growing(20), ui.If(stripBelow, s.strip().Growing(10)))
-	return ui.Row(left.Named("left").Growing(1), beside, drawer).Styled(ui.Fill)
+	card := s.stageCard(st, width, s.boardArea(st.Overlay, false)).Add(notes).Add(s.stageButtons(st, width)...)
+	left := ui.Column(card.Growing(20), ui.If(plan.stripBelow, s.strip().Growing(10)))
+	return ui.Row(left.Named("left").Growing(1), side, drawer).Styled(ui.Fill)
+}
+
+// sideViews returns the views that are not under the board. Beside a tall one, each takes a tab.
+func (s *Set) sideViews(plan stagePlan) *ui.Node {
+	views := s.shown(tall)
+	switch {
+	case len(views) == 0 && plan.stripBelow:
+		return nil
+	case len(views) == 0:
+		column := ui.Column().Named("strip")
+		for _, card := range s.cards(strip) {
+			column.Add(card.Growing(1))
+		}
+		return s.overNotes(column.OrNil(), plan)
+	case !plan.stripBelow:
+		views = append(views, s.shown(strip)...)
+	}
+	if !plan.notesBelow {
+		views = append(views, notesTab)
+	}
+	return s.tallColumn(views, nil)
+}
+
+// overNotes puts the notes under a side column, unless they are under the board.
+func (s *Set) overNotes(side *ui.Node, plan stagePlan) *ui.Node {
+	if plan.notesBelow {
+		return side
+	}
+	return ui.Column(side.Growing(1), ui.If(s.notes() != nil, s.card(notesTab)))
 }
 
 func (s *Set) stackStage(st Stage, drawer *ui.Node) *ui.Node {
@@ -75,17 +143,17 @@ func (s *Set) stackStage(st Stage, drawer *ui.Node) *ui.Node {
 	if s.env.Device.Width < feature.WidthForTabs && s.env.May.UseMenu {
 		room -= feature.ControlSize
 	}
-	area := s.boardArea(st.Overlay, len(tallViews) > 0 || room < lowestBoard).Sized(max(min(s.boardHeight(), room), lowestBoard))
-	card, buttons := s.stageCard(st, width, area), s.stageButtons(st, width)
+	area := s.boardArea(st.Overlay, len(tallViews) > 0 || room < board.LeastHeight).Sized(max(min(s.boardHeight(), room), board.LeastHeight))
+	card, buttons := s.stageCard(st, width, area), append([]*ui.Node{s.notes()}, s.stageButtons(st, width)...)
 	if len(tallViews) == 0 {
 		return ui.Column(card.Add(buttons...), drawer, s.strip())
 	}
 	// A tall view's own buttons move discs, so it must share the window with the board. The instruction gives way.
-	if i := slices.IndexFunc(card.Children, func(n *ui.Node) bool { return n.ID == "instruction" }); i >= 0 {
+	if i := slices.IndexFunc(card.Children, func(n *ui.Node) bool { return n.ID == board.InstructionID }); i >= 0 {
 		buttons = slices.Insert(buttons, 0, card.Children[i])
 		card.Children = slices.Delete(card.Children, i, i+1)
 	}
-	return ui.Column(card, s.stackedTall(area), ui.Column(buttons...).Named("stage-buttons").Styled(ui.Card, ui.Tight), drawer, s.strip())
+	return ui.Column(card, s.stackedTall(area), ui.Column(buttons...).Named("stage-buttons").Styled(ui.Card, ui.Slim, ui.Tight), drawer, s.strip())
 }
 
 // stageCard returns the card as far as the board. What lies above the board has a
@@ -96,52 +164,21 @@ func (s *Set) stageCard(st Stage, width int, area *ui.Node) *ui.Node {
 	area.Style = "" // the card is its background
 	if width < roomyStage {
 		height := 70
-		if width < 480 {
+		if width < narrowStage {
 			height = 84
 		}
-		corners := ui.Row(st.LeftCorner.Growing(1), st.RightCorner).Named("corners").Sized(feature.ControlSize)
-		if width < 340 || st.LongNumbers && width < 480 {
-			corners = ui.Column(st.LeftCorner.Growing(0).Sized(feature.ControlSize), ui.Row(st.RightCorner).OrNil()).Named("corners").Styled(ui.Tight)
+		// The empty rows keep the corners' text off the edge of a slim card.
+		corners := ui.Row(ui.Row(), st.LeftCorner.Growing(1), st.RightCorner, ui.Row()).Styled(ui.Tight).Sized(feature.ControlSize)
+		if width < 330 || st.LongNumbers && width < narrowStage {
+			corners = ui.Column(ui.Row(ui.Row(), st.LeftCorner).Styled(ui.Tight).Sized(feature.ControlSize), ui.Row(st.RightCorner).OrNil()).Styled(ui.Tight)
 		}
-		return card.Add(corners, b.Instruction(ui.Large, ui.Small).Sized(height), area)
+		return card.Styled(ui.Slim).Add(corners.Named("corners"), b.Instruction(ui.Large, ui.Small).Sized(height), area)
 	}
-	cornerWidth, detail := max(width/7, 184), ui.Style("")
+	cornerWidth, detail := max(width/7, 188), ui.Style("")
 	if width < 1100 {
 		detail = ui.Small
 	}
 	right := ui.Row(ui.Spacer(), st.RightCorner).Named("right-corner").Styled(ui.Tight)
 	top := ui.Row(st.LeftCorner.Sized(cornerWidth), b.Instruction(ui.Title, detail).Growing(1), right.Sized(cornerWidth))
 	return card.Add(top.Named("corners").Sized(64), area)
-}
-
-// stageButtons returns the rows under the board.
-func (s *Set) stageButtons(st Stage, width int) []*ui.Node {
-	const padding, buttonsWidth, transportWidth = 24, 530, 560
-	width -= padding
-	between := width - buttonsWidth
-	inline := between >= transportWidth && !st.LongNumbers
-	if !inline {
-		between = width
-	}
-	offers, transport := ui.Row(st.Offers...).Named("offers").Styled(ui.Tight).OrNil(), s.board().Transport(between)
-	row := ui.Row(st.Left...).Named("move-buttons").Styled(ui.Tight, ui.Wrap)
-	if transport != nil {
-		transport.Style = ui.Tight
-		if !st.Watching || inline && offers != nil {
-			transport.Walk(func(n *ui.Node) { row.Shortcuts = append(row.Shortcuts, n.Shortcuts...) })
-			transport = nil
-		}
-	}
-	notes := s.notes()
-	if inline {
-		row.Add(ui.Spacer(), offers, transport.Sized(min(between, 720)), ui.Spacer())
-		return append(notes, row.Add(st.Right...))
-	}
-	var right *ui.Node
-	if width >= buttonsWidth-70 || len(st.Right) < 2 {
-		row.Add(ui.Spacer()).Add(st.Right...)
-	} else {
-		right = ui.Equal(st.Right...).Named("help-buttons")
-	}
-	return append(notes, ui.Equal(offers.Nodes()...).Named("offers"), row, right, transport)
 }

@@ -82,12 +82,24 @@ func (s *Set) shown(where place) (names []string) {
 	return names
 }
 
-// notes returns what the views that are drawn on the board have to say beside it.
-func (s *Set) notes() (notes []*ui.Node) {
+// notes returns what the views that are drawn on the board have to say beside it, or nil.
+func (s *Set) notes() *ui.Node {
+	notes := ui.Column().Named("notes").Styled(ui.Tight)
 	for _, e := range all {
 		if e.place == onBoard {
-			notes = append(notes, s.views[e.name].Controls())
+			notes.Add(s.views[e.name].Controls())
 		}
 	}
-	return notes
+	return notes.OrNil()
+}
+
+// notesTab is the name by which the notes take a tab among the views.
+const notesTab = "tricks"
+
+// card returns a view's card, or that of the notes.
+func (s *Set) card(name string) *ui.Node {
+	if name == notesTab {
+		return ui.Column(s.notes()).Named("tricks-card").Styled(ui.Card)
+	}
+	return s.views[name].Controls()
 }

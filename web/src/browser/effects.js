@@ -26,6 +26,18 @@ async function copy(text) {
   }
 }
 
+/** How long, in milliseconds, a host page may take to fit its frame to the content. */
+const FITTING_TIME = 500;
+
+/** @param {string} id */
+function bringIntoSight(id) {
+  const show = () => document.getElementById(id)?.scrollIntoView({ block: "nearest" });
+  show();
+  // A frame that grows stops scrolling inside, and then its host must scroll instead.
+  window.addEventListener("resize", show);
+  setTimeout(() => window.removeEventListener("resize", show), FITTING_TIME);
+}
+
 /** A sandboxed frame has no origin, and drops downloads without a word. */
 export const isSandboxed = () => window.origin === "null" && window.parent !== window;
 
@@ -48,7 +60,7 @@ export function perform({ kind, name = "", data = "" }, notify, confirm) {
   } else if (kind === "top") {
     scrollTo(0, 0);
   } else if (kind === "scroll") {
-    document.getElementById(name)?.scrollIntoView({ block: "nearest" });
+    bringIntoSight(name);
   } else if (kind === "fullscreen") {
     const change = document.fullscreenElement
       ? document.exitFullscreen()

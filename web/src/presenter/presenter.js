@@ -43,6 +43,7 @@ export function createPresenter(host, link) {
       attribute(root, "data-capacity", node.capacity);
       attribute(root, "data-length", node.grow ? "grow" : node.size ? "fixed" : "");
       root.style.flex = node.grow ? `${node.grow} 1 0px` : node.size ? `0 0 calc(${node.size}px * var(--scale))` : "";
+      root.style.minHeight = node.leastHeight ? `calc(${node.leastHeight}px * var(--scale))` : "";
       update(node);
     }
     sync?.();

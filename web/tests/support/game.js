@@ -5,7 +5,7 @@ export { expect };
 
 export const sizes = {
   wide: { width: 1280, height: 720 },
-  frame: { width: 834, height: 504 },
+  frame: { width: 714, height: 504 },
   phone: { width: 390, height: 760 },
 };
 

@@ -31,6 +31,8 @@ func (s *session) carryOut(e feature.Effect) {
 		s.screen.Focus(e.Name)
 	case "scroll":
 		s.screen.ScrollTo(e.Name)
+	case "top":
+		s.screen.ScrollToTop()
 	case "fullscreen":
 		s.fullscreenAsked = true
 	}

@@ -30,6 +30,7 @@ type Driver struct {
 	*shell.App
 	areas []Area
 
+	action  action
 	gesture gesture
 	// hover is where the mouse rests, if it is over an area.
 	hover *sprite.Point
@@ -78,10 +79,12 @@ func (d *Driver) Frame(now time.Time) Frame {
 
 	resting := d.onlyRaced() && now.Sub(d.shown.at).Abs() < racingTreeInterval
 	if d.Revision != d.shown.revision && !resting {
+		before := d.shown.root
 		d.shown = shownTree{d.Tree(), d.Revision, d.Inputs, d.Racing(), now}
 		// Effects go with a tree, since one may name a node that is new in it.
-		frame.Tree, frame.Effects = d.shown.root, d.TakeEffects()
+		frame.Tree, frame.Effects = d.shown.root, d.withResultInSight(d.TakeEffects(), before, d.shown.root)
 	}
+	d.action = action{}
 	return frame
 }
 

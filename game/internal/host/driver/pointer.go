@@ -161,6 +161,7 @@ func (d *Driver) release(g gesture, p Pointer) {
 	case g.holds && p.Phase == Cancel:
 		d.Do(g.board.PutBack)
 	case g.holds && wandered:
+		d.action = action{true, board.AreaID}
 		d.Do(func() { g.board.Drop(g.geometry().PegAt(p.At, dropMargin)) })
 	case p.Phase == Cancel || g.holds && !g.hadLifted:
 	case g.board != nil:

@@ -150,6 +150,14 @@ func (n *Node) Sized(pixels int) *Node {
 	return n
 }
 
+// NoLowerThan sets the LeastHeight.
+func (n *Node) NoLowerThan(pixels int) *Node {
+	if n != nil {
+		n.LeastHeight = pixels
+	}
+	return n
+}
+
 // ClippedTo cuts text short after so many lines.
 func (n *Node) ClippedTo(lines int) *Node {
 	if n != nil {

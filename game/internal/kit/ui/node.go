@@ -133,6 +133,8 @@ type Node struct {
 	// direction, children take its whole width.
 	Grow int `json:"grow,omitempty"`
 	Size int `json:"size,omitempty"`
+	// LeastHeight is one that a growing node keeps, even if the window must then scroll.
+	LeastHeight int `json:"leastHeight,omitempty"`
 
 	Options  []Option   `json:"options,omitempty"`
 	Items    []string   `json:"items,omitempty"`

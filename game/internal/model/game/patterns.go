@@ -1,6 +1,9 @@
 package game
 
-import "hanoi/solver"
+import (
+	"hanoi/game/internal/model/settings"
+	"hanoi/solver"
+)
 
 // Patterns says which mathematics describes a puzzle, and so which views apply.
 type Patterns struct {
@@ -39,4 +42,23 @@ func (z Puzzle) DiscsFasterThan(rate, speed float64) (discs int) {
 		}
 	}
 	return discs
+}
+
+// Methods returns the ways in which the puzzle's moves can be explained. Recursion is always one.
+func (z Puzzle) Methods() settings.Set {
+	switch patterns := z.Patterns(); {
+	case patterns.Tricks:
+		return settings.Methods
+	case patterns.Counter:
+		return settings.Set{"recursive", "binary"}
+	}
+	return settings.Set{"recursive"}
+}
+
+// Method returns the chosen method if the puzzle has it, and otherwise recursion.
+func (z Puzzle) Method(chosen string) string {
+	if z.Methods().Has(chosen) {
+		return chosen
+	}
+	return "recursive"
 }

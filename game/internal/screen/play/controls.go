@@ -144,7 +144,7 @@ func (s *Screen) stepper(d dimension) *ui.Node {
 
 // towerStepper is the stepper of discs, which reads "4 discs".
 func (s *Screen) towerStepper(discs dimension) *ui.Node {
-	n := s.stepper(discs).Styled(ui.Quiet).Sized(178)
+	n := s.stepper(discs).Styled(ui.Quiet).Sized(184)
 	n.Label, n.Text = n.Text, s.env.T("setup.discs-unit", discs.value)
 	return n
 }
@@ -155,7 +155,8 @@ func (s *Screen) drawer(b *board.Board) []*ui.Node {
 	_, pegs := s.dimensions()
 	rule := ui.Choice("rule", e.T("setup.rule"), s.setup().rule.String(), e.Options("rule", settings.Rules), s.chooseRule)
 	start := ui.Row(ui.If(pegs.high > pegs.low, s.stepper(pegs).Sized(140)), e.Button("random", s.shuffle).Growing(1)).Styled(ui.Bottom)
-	setup := ui.Column(rule, start.Named("setup-start")).Named("setup")
+	setUp := b.May().SetUp
 	heading := ui.Row(ui.Heading(2, e.T("button.more")).Growing(1), b.RevealButton("more-reveal")).Named("more-head")
-	return append([]*ui.Node{heading, s.tally(b), ui.If(b.May().SetUp, setup)}, s.views.Toggles()...)
+	nodes := []*ui.Node{heading, s.tally(b), ui.Equal(ui.If(setUp, rule), b.GoToField()).Named("more-first"), ui.If(setUp, start.Named("setup-start"))}
+	return append(nodes, s.views.DrawerToggles(s.toggleDrawer)...)
 }

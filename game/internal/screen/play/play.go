@@ -121,7 +121,7 @@ func (s *Screen) restart(z game.Puzzle) {
 	b.Rest()
 	b.Hint = solver.Move{}
 	b.Game.Restart(z)
-	s.env.ScrollToTop() // where the board is, on a page that scrolls
+	s.env.ScrollTo(board.AreaID) // from More, on a page that scrolls
 }
 
 func (s *Screen) newGame() { s.restart(s.freshPuzzle(s.setup())) }

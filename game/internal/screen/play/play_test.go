@@ -60,3 +60,40 @@ func TestBreakItCannotReplaceTheGame(t *testing.T) {
 func TestOnAPhoneARefusalShowsOnTheBoardWhileATallViewIsOn(t *testing.T) {
 	shelltest.Open(t, "views=recursion").Resize(390, 720).Moves("13 13").Says("banner", "larger")
 }
+
+func TestTheTransportsKeysComeAndGoWithIt(t *testing.T) {
+	keys := []string{"ArrowRight", "ArrowLeft", "End", "Home", " "}
+	won := shelltest.Open(t, "discs=1&reveal=1").Moves("13") // the offers take its place
+	for _, v := range []*shelltest.Visit{shelltest.Open(t, ""), shelltest.Open(t, "").Resize(390, 760), shelltest.Open(t, "challenge=towers-3"), won} {
+		v.Lacks("transport")
+		for _, key := range keys {
+			if v.Key(key) {
+				t.Errorf("in %q, %q works without the transport", v.Query, key)
+			}
+		}
+	}
+	v := shelltest.Open(t, "reveal=1")
+	for _, key := range keys {
+		if !v.Key(key) {
+			t.Errorf("%q does not work with the transport", key)
+		}
+	}
+}
+
+func TestGoToMoveIsNamedInTheTransportAndInMore(t *testing.T) {
+	v := shelltest.Open(t, "", "more", "go-to=7")
+	v.IsAt(7)
+	v.Says("transport", "Go to move")
+	v.Resize(714, 504).Says("transport", "Go to")
+	shelltest.Open(t, "hide=solve", "more").Lacks("go-to")
+}
+
+func TestMoreMakesWayForAViewThatItWouldCover(t *testing.T) {
+	for _, name := range []string{"recursion", "binary"} {
+		v := shelltest.Open(t, "views=map").Resize(714, 504).Press("more", "view:"+name)
+		if v.Find(name+"-card") == nil {
+			t.Errorf("%s is out of sight", name)
+		}
+	}
+	shelltest.Open(t, "").Resize(714, 504).Press("more", "view:colours").Says("trick", "own colour")
+}

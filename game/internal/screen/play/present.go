@@ -20,12 +20,14 @@ type presentation struct {
 	slide string
 	// covered is true while the class predicts the next move.
 	covered bool
+	// quizzing means that a step on has answered a question, so that the next one asks another.
+	quizzing bool
 }
 
 // Changed uncovers once there is no next move to ask about.
 func (s *Screen) Changed() {
-	if b := s.board; s.covered && (!s.env.Present || b.Playing || b.Game.Head == b.Reach()) {
-		s.covered = false
+	if b := s.board; !s.env.Present || b.Playing || b.Game.Head == b.Reach() {
+		s.covered, s.quizzing = false, false
 	}
 }
 
@@ -47,7 +49,11 @@ func (s *Screen) Presentation(sound, leave *ui.Node) *ui.Node {
 	e, b := s.env, s.board
 	width := int(float64(e.Device.Width) / e.Scale())
 	names, front := s.views.Slides(b.Game.Puzzle), s.views.FrontSlide(b.Game.Puzzle, s.slide)
-	stage := s.views.ArrangeSlide(front, width)
+	discs, _ := s.dimensions()
+	stage := s.views.ArrangeSlide(front, width, ui.If(b.May().SetUp, s.towerStepper(discs)))
+	if b.Lifted == 0 { // otherwise Escape puts the disc back
+		leave.Keyed("Escape")
+	}
 	top := ui.Row(ui.Row().Sized(feature.ControlSize), s.presentHeadline(width).Growing(1), sound).Named("present-top").Sized(headlineHeight)
 	tabs := ui.If(len(names) > 1, ui.Tabs("slide", e.Plain("view.tabs"), front, s.views.Options(names), func(name string) { s.slide = name }))
 	bar := s.presentSteps().Add(ui.Spacer())
@@ -105,6 +111,15 @@ func (s *Screen) presentSteps() *ui.Node {
 		return row.Add(undo.Styled(ui.Quiet), ui.If(b.Playing, b.PlayButton()), redo.Styled(ui.Quiet))
 	}
 	back, forward := b.StepButtons()
+	// A clicker goes through questions and their answers as through slides.
+	switch {
+	case s.covered:
+		forward.Pressing(func() { s.uncover(); s.quizzing = true })
+		back.Pressing(func() { s.covered, s.quizzing = false, true })
+	case s.quizzing:
+		forward.Pressing(s.cover)
+		back.Pressing(func() { b.Seek(g.Head.Minus(1)); s.cover() })
+	}
 	cover := ui.Button("cover", e.T("present.cover"), s.cover)
 	cover.Icon = iconCover
 	if s.covered {
@@ -117,7 +132,7 @@ func (s *Screen) presentSteps() *ui.Node {
 
 func (s *Screen) cover() {
 	s.board.Rest()
-	s.board.Hint, s.covered = solver.Move{}, true
+	s.board.Hint, s.covered, s.quizzing = solver.Move{}, true, false
 }
 
 // uncover answers the question by making the move.

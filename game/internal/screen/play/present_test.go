@@ -60,12 +60,39 @@ func TestCoverAsksAndRevealAnswers(t *testing.T) {
 	v.Says("cover", "Reveal")
 	v.Press("cover").IsAt(8)
 	v.Says("headline", "Move 8: d")
-	// A clicker goes from one question to the next.
 	v.Key("b")
-	v.Key("PageDown")
-	v.Says("headline", "Move 10: which")
 	v.Key("End")
 	v.Says("cover", "Cover")
+}
+
+func TestPageDownAloneAsksAndAnswersInTurn(t *testing.T) {
+	v := shelltest.Open(t, "present=1&move=7", "cover")
+	for _, step := range [][2]string{
+		{"PageDown", "Move 8: d"}, {"PageDown", "Move 9: which"}, {"PageDown", "Move 9: a"}, {"PageUp", "Move 9: which"},
+		{"PageUp", "Move 8: d"}, {"PageDown", "Move 9: which"},
+		{"b", "Move 9: a"}, {"PageDown", "Move 10: b"}, // Reveal ends the questions
+	} {
+		v.Key(step[0])
+		v.Says("headline", step[1])
+	}
+}
+
+func TestPresentChangesTheDiscsUnlessTheLinkFixesThem(t *testing.T) {
+	shelltest.Open(t, "present=1&move=3", "discs=5").Shows("11111")
+	shelltest.Open(t, "present=1&hide=setup").Lacks("discs")
+}
+
+func TestEscapePutsADiscBackAndThenLeaves(t *testing.T) {
+	v := shelltest.Open(t, "present=1", "peg:1")
+	if v.Key("Escape"); !v.Present || v.Board().Lifted != 0 {
+		t.Error("the first press does not just put the disc back")
+	}
+	if v.Key("Escape"); v.Present {
+		t.Error("the second press does not leave")
+	}
+	v = shelltest.Open(t, "views=recursion", "break")
+	v.Key("Escape")
+	v.Lacks("trial-card")
 }
 
 // Disc d moves for the first time at move 8, so until then no view has a reason to mark it.

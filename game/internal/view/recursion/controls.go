@@ -1,6 +1,7 @@
 package recursion
 
 import (
+	"slices"
 	"strconv"
 
 	"hanoi/game/internal/board"
@@ -42,7 +43,11 @@ func (v *view) Controls() *ui.Node {
 		e.Button("call-next", v.handler(v.stepForward)).Styled(ui.Small, ui.Primary).Enabled(!atEnd).Growing(1),
 		e.Button("call-over", v.handler(v.stepOver)).Styled(ui.Small).Enabled(!atEnd).Growing(1),
 	).Named("call-steps").Styled(ui.Tight)
-	card := e.Card(name, picture, doing, ui.If(may.Seek(), steps))
+	content := []*ui.Node{picture, doing, ui.If(may.Seek(), steps)}
+	if e.Fit() == feature.Stacked { // the board is above, and the buttons must be in sight with it
+		slices.Reverse(content)
+	}
+	card := e.Card(name, content...)
 	return feature.Titled(card, e.IconButton("call-up", ui.IconUp, v.handler(v.pinCaller)).Enabled(len(m.Stack) > 1), breakIt)
 }
 

@@ -119,7 +119,7 @@ func (v *view) trialControls() *ui.Node {
 	return e.Card("trial", v.trialVerdict(), body, ui.Equal(
 		e.Button("trial-run", v.runTrial).Styled(ui.Small, ui.Primary),
 		e.Button("trial-mend", func() { v.setRecipe(calls.Correct) }).Styled(ui.Small).Enabled(t.recipe != calls.Correct),
-		e.Button("trial-close", leave).Styled(ui.Small),
+		e.Button("trial-close", leave).Styled(ui.Small).Keyed("Escape"),
 	).Styled(ui.Tight))
 }
 

@@ -18,16 +18,15 @@ func New(base board.BaseView) board.View { return view{base} }
 func (v view) Controls() *ui.Node {
 	e, b := v.Env, v.Board()
 	g, d := b.Game, b.Display()
-	iterative := d.Method == "iterative"
-	if !iterative && !d.Colours() || g.Solved() || b.Racing() {
+	if !d.Tricks() || g.Solved() || b.Racing() {
 		return nil
 	}
 	if limit := explain.TrickLimit(g); !limit.IsZero() {
 		back := ui.If(g.Puzzle.IsClassic(), e.Button("rejoin", func() { rejoin(b) }))
-		return ui.Row(ui.Text(e.Lang.Say(limit), ui.Small, ui.Warn).Growing(1), back).Named("trick")
+		return ui.Row(ui.Text(e.Lang.Say(limit), ui.Small, ui.Warn).Growing(1), back.Styled(ui.Small).Sized(108)).Named("trick")
 	}
 	var advice []locale.Msg
-	if iterative {
+	if d.Method == "iterative" {
 		advice = append(advice, explain.Turn(g))
 	}
 	if d.Colours() {

@@ -160,7 +160,8 @@ func (b *box) setWidth(width float64) {
 			b.short, b.tall = b.short+claim.least, b.tall+claim.natural
 		}
 	}
-	b.short, b.tall = b.short+pad.top+pad.bottom, b.tall+pad.top+pad.bottom
+	least := float64(b.LeastHeight)
+	b.short, b.tall = max(b.short+pad.top+pad.bottom, least), max(b.tall+pad.top+pad.bottom, least)
 	b.content = b.short
 	if b.Is(ui.Scroll) || b.role == roleRoot && !b.Is(ui.Fixed) {
 		b.content, b.short = b.tall, min(b.short, leastScrolled)

@@ -73,6 +73,9 @@ func (b *box) reveal() {
 	}
 }
 
+// ScrollToTop scrolls the window to its top.
+func (s *Screen) ScrollToTop() { s.layers[0].scrollTo(0) }
+
 // scrollKey scrolls the group around the focus, or else the first one in front.
 func (s *Screen) scrollKey(k Key) bool {
 	group := s.byID[s.focus.id].within((*box).scrolls)

@@ -39,15 +39,23 @@ type tabs struct{ *box }
 func (t tabs) widths() (least, natural float64) {
 	for _, option := range t.Options {
 		width := t.labelFont().Width(option.Text) + tabGap
-		least, natural = max(least, width+2*leastTabMargin), natural+width+2*tabMargin
+		least, natural = max(least, width+2*leastTabMargin), natural+width+2*t.naturalMargin()
 	}
 	return least, natural
+}
+
+// naturalMargin is the one that they ask for. Small tabs are for where room is short, so they ask for no more than they need.
+func (t tabs) naturalMargin() float64 {
+	if t.Is(ui.Small) {
+		return leastTabMargin
+	}
+	return tabMargin
 }
 
 // pills returns each option's place in the box. They close up, and then wrap.
 func (t tabs) pills() (pills []sprite.Rect) {
 	lacking := (t.natural - t.frame.W) / float64(2*max(len(t.Options), 1))
-	margin := clamp(tabMargin-lacking, leastTabMargin, tabMargin)
+	margin := clamp(t.naturalMargin()-lacking, leastTabMargin, tabMargin)
 	var x, y float64
 	for _, option := range t.Options {
 		width := min(t.labelFont().Width(option.Text)+2*margin, t.frame.W)

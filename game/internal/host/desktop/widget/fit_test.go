@@ -1,0 +1,80 @@
+package widget
+
+import (
+	"fmt"
+	"testing"
+
+	"hanoi/game/internal/board"
+	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/shell/shelltest"
+)
+
+// layOut lays a visit out in a window.
+func layOut(v *shelltest.Visit, width, height int) *Screen {
+	screen := New(recorder{})
+	screen.Show(v.Resize(width, height).Tree(), v.Palette(), float64(width), float64(height))
+	return screen
+}
+
+// boardFaults says whether the board is too low, or has kept its height only by making the window scroll.
+func (s *Screen) boardFaults() []string {
+	faults := s.faults()
+	if area, ok := s.Bounds(board.AreaID); ok && area.H < 150 {
+		faults = append(faults, fmt.Sprintf("the board is %v high", area.H))
+	}
+	if root := s.layers[0]; root.Is(ui.Fixed) && root.scrolls() {
+		faults = append(faults, fmt.Sprintf("the window scrolls by %v", root.overflow))
+	}
+	return faults
+}
+
+func TestTheBoardComesFirstAtEverySizeWithAnyViews(t *testing.T) {
+	var visits []*shelltest.Visit
+	for _, views := range []string{"none", "rhythm,binary", "recursion", "rhythm,binary,colours,recursion,map,list&method=iterative", "binary,colours"} {
+		query := "lang=es&discs=5&move=3&views=" + views
+		visits = append(visits, shelltest.Open(t, query), shelltest.Open(t, query, "more"), shelltest.Open(t, query+"&screen=legend"))
+	}
+	visits = append(visits, shelltest.Open(t, "lang=es&discs=64&move=123456789012345678"), shelltest.Open(t, "lang=es&challenge=four-5"))
+	for _, v := range visits {
+		for _, width := range []int{360, 414, feature.WidthForColumns, 714, 883, 884, 1024, feature.WideWidth, 1280, 1366} {
+			for _, height := range []int{440, 504, 560, 600, 640, 700} {
+				for _, fault := range layOut(v, width, height).boardFaults() {
+					t.Errorf("%s at %d × %d: %s", v.Query, width, height, fault)
+				}
+			}
+		}
+	}
+}
+
+func TestViewsGiveWayBeforeTheBoardIsAtItsLeast(t *testing.T) {
+	v := shelltest.Open(t, "lang=es&discs=5&views=rhythm,binary,colours,recursion&method=iterative")
+	if area, _ := layOut(v, 1280, 600).Bounds(board.AreaID); area.H < 240 {
+		t.Errorf("the board is %v high", area.H)
+	}
+}
+
+func TestMoodlesFrameHoldsEveryScreenSideBySide(t *testing.T) {
+	for _, query := range []string{"discs=4", "reveal=1", "method=iterative", "screen=challenges", "challenge=cyclic-3", "screen=lessons", "lesson=rhythm", "screen=program", "screen=legend", "screen=legend&speed=1", "screen=class"} {
+		for _, lang := range []string{"es", "en"} {
+			v := shelltest.Open(t, query+"&lang="+lang).On(func(d *feature.Device) { d.LMS, d.Desktop = true, true })
+			screen := layOut(v, 714, 504)
+			if faults := screen.boardFaults(); len(faults) > 0 || !screen.layers[0].Is(ui.Fixed) {
+				t.Errorf("%s is stacked, or has faults: %q", v.Query, faults)
+			}
+		}
+	}
+}
+
+func TestTheButtonsUnderTheBoardKeepToOneLine(t *testing.T) {
+	for _, query := range []string{"lang=es&move=3", "lang=en&move=3", "lang=es&move=3&views=map"} {
+		v := shelltest.Open(t, query)
+		for width := feature.WidthForColumns; width <= 1400; width += 10 {
+			screen := layOut(v, width, 650)
+			undo, _ := screen.Bounds("undo")
+			if more, _ := screen.Bounds("more"); more.Y != undo.Y || len(screen.faults()) > 0 {
+				t.Errorf("%s at %d: More is at %v, Undo at %v; %q", query, width, more, undo, screen.faults())
+			}
+		}
+	}
+}
