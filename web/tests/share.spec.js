@@ -72,12 +72,12 @@ test("under a strict policy, the link, its codes and the snippet open the activi
   await expect(framed.button("Resolver")).toHaveCount(0);
   for (const size of [sizes.wide, sizes.phone, { width: 760, height: 390 }]) {
     await page.setViewportSize(size);
-    const box = await page.locator("iframe").boundingBox();
-    expect([box.width, box.height >= Math.min(560, 0.89 * size.height), box.height <= size.height]).toEqual([
-      size.width,
-      true,
-      true,
-    ]);
+    const spare = () => page.frames()[1].evaluate(() => innerHeight - document.body.offsetHeight);
+    await expect.poll(spare, `the frame holds its content at ${size.width}`).toBe(0);
+    if (size !== sizes.phone) continue;
+    await framed.button("Más").click();
+    await expect(framed.node("side")).toBeInViewport({ ratio: 0.9 });
+    await expect.poll(spare).toBe(0);
   }
   await Promise.all([host.close(), school.close()]);
 });

@@ -5,15 +5,17 @@ import (
 	"slices"
 	"strings"
 
+	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/model/task"
+	"hanoi/solver"
 )
 
 // The settings of each group are edited together, since one limits another.
 var (
-	puzzleNames = []string{"discs", "pegs", "from", "to", "start", "rule"}
+	puzzleNames = []string{"discs", "pegs", "from", "to", "start", "rule", "move"}
 	workNames   = []string{"screen", "lesson", "challenge", "task"}
 	// ownNames belong to the class, whatever the activity.
 	ownNames = []string{"title", "seed", "id", "lang"}
@@ -32,15 +34,51 @@ func kindOf(d settings.Settings) string {
 	return d.Screen
 }
 
-// onScreen returns the settings that open what the teacher is looking at. Theme
-// and speed stay behind, since they suit the teacher's screen and not a pupil's.
-func (s *Dialog) onScreen() settings.Settings {
+// gameOnScreen returns the settings that start the teacher's game from its beginning.
+func (s *Dialog) gameOnScreen() settings.Settings {
 	d, link, z := settings.Default(), s.env.Link, s.teacher.Game().Puzzle
 	d.Discs, d.Pegs, d.From, d.To, d.Rule = z.Discs(), z.Pegs(), z.From, z.To, z.Rule
 	if link.Start == settings.RandomStart && z == game.PuzzleOf(link) {
 		d.Start = settings.RandomStart
 	} else if z.Start.TowerPeg() != z.From || z.From == z.To {
 		d.Start = z.Start.String()
+	}
+	return d
+}
+
+// takePosition has settings open on the teacher's board: at the same move if the solver led there,
+// and otherwise with that position for a start. A tower that is finished is shared to be played again.
+func (s *Dialog) takePosition(d *settings.Settings) {
+	g := s.teacher.Game()
+	if g.Position == g.Puzzle.Start || g.Solved() {
+		return
+	}
+	moved := *d
+	moved.Move = g.Head
+	// A random start is another for each seed, and so is its route.
+	if g.HandMoves().IsZero() && d.Start != settings.RandomStart && openingPosition(moved) == g.Position {
+		*d = moved
+	} else {
+		d.Start = g.Position.String()
+	}
+}
+
+// openingPosition returns the board on which settings open.
+func openingPosition(d settings.Settings) solver.Position {
+	if d.Move.IsZero() {
+		return d.Position()
+	}
+	g := game.NewGame(game.PuzzleOf(d))
+	g.Open(d.Move)
+	return g.Position
+}
+
+// onScreen returns the settings that open what the teacher is looking at. Theme
+// and speed stay behind, since they suit the teacher's screen and not a pupil's.
+func (s *Dialog) onScreen() settings.Settings {
+	d, link := s.gameOnScreen(), s.env.Link
+	if s.env.Screen == "play" {
+		s.takePosition(&d)
 	}
 	d.Views, d.Method, d.Lang, d.Reveal = s.env.Views, s.env.Method, s.env.Lang, s.env.Reveal
 	d.Hide, d.ID, d.Title = link.Hide, link.ID, link.Title
@@ -73,10 +111,10 @@ func (s *Dialog) takeWorkOnScreen(d *settings.Settings) {
 // standing returns the edits that still hold. Those of the puzzle lapse once
 // another game is on screen, and those of the work once another page is.
 func (s *Dialog) standing() settings.Values {
-	edits, shown := settings.Values{}, s.onScreen()
+	edits, tower, place := settings.Values{}, s.gameOnScreen().Query(puzzleNames...), s.onScreen().Query(workNames...)
 	for name, value := range s.Edits {
-		newGame := slices.Contains(puzzleNames, name) && s.Game != shown.Query(puzzleNames...)
-		newPlace := slices.Contains(workNames, name) && s.Place != shown.Query(workNames...)
+		newGame := slices.Contains(puzzleNames, name) && s.Game != tower
+		newPlace := slices.Contains(workNames, name) && s.Place != place
 		if !newGame && !newPlace {
 			edits.Set(name, value)
 		}
@@ -100,6 +138,9 @@ func (s *Dialog) draft() settings.Settings {
 	d, _ := s.env.Vocabulary.Parse(values) // an empty start or language is refused, which leaves it unset
 	if !slices.Contains(kinds, d.Screen) {
 		d.Screen = kinds[0]
+	}
+	if d.Screen != "play" {
+		d.Move = count.Count{}
 	}
 	return d
 }
@@ -150,8 +191,7 @@ func (s *Dialog) parse(values settings.Values, name, value string) settings.Sett
 func (s *Dialog) keep(values settings.Values) {
 	s.Edits = s.standing()
 	maps.Copy(s.Edits, values)
-	shown := s.onScreen()
-	s.Game, s.Place = shown.Query(puzzleNames...), shown.Query(workNames...)
+	s.Game, s.Place = s.gameOnScreen().Query(puzzleNames...), s.onScreen().Query(workNames...)
 }
 
 // editor returns the handler of the control for a setting.
@@ -170,7 +210,8 @@ func (s *Dialog) edit(name, value string) {
 
 func (s *Dialog) editPuzzle(name, value string) {
 	d, resizes := s.draft(), name == "discs" || name == "pegs"
-	// A position belongs to one size of board.
+	// A move belongs to one puzzle, and a position to one size of board.
+	d.Move = count.Count{}
 	if name == "start" || resizes && d.Start != settings.RandomStart {
 		d.Start = ""
 	}

@@ -2,9 +2,11 @@ package share
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
+	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/settings"
 )
@@ -99,12 +101,16 @@ func (s *Dialog) overruling(query, builtIn string) string {
 	return strings.TrimPrefix(query, "&")
 }
 
-// Snippet returns the HTML that puts the activity in another page. The
-// attributes give a size where an editor strips the style.
+// Snippet returns the HTML that puts the activity in another page. A frame that is too narrow
+// for columns follows the height that the game reports. Where an editor strips that handler,
+// the style makes it tall enough for Play on a phone; where it strips that too, the attributes give a size.
 func (s *Dialog) Snippet() string {
+	columns := strconv.Itoa(feature.WidthForColumns)
+	style := "width:100%;height:auto;aspect-ratio:16/10;max-height:90vh;min-height:clamp(560px,(" + columns + "px - 100vw)*999,1100px);border:0"
+	follow := "window.addEventListener('message',e=>{if(e.source===this.contentWindow&&e.data.event==='resize')" +
+		"this.style.minHeight=Math.max(560,this.offsetWidth<" + columns + "?e.data.height:0)+'px'})"
 	return `<iframe src="` + inAttribute(s.Link()) + `" title="` + inAttribute(s.pupilsTitle()) +
-		`" width="100%" height="600" style="width:100%;height:auto;aspect-ratio:16/10;min-height:min(560px,90vh);max-height:90vh;border:0"` +
-		` allow="fullscreen; clipboard-write"></iframe>`
+		`" width="100%" height="600" style="` + style + `" allow="fullscreen; clipboard-write" onload="` + inAttribute(follow) + `"></iframe>`
 }
 
 func inAttribute(text string) string {

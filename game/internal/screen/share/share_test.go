@@ -39,7 +39,15 @@ func openShare(t shelltest.T, query string, page feature.Page) teacher {
 func TestShareLinks(t *testing.T) {
 	for _, c := range []struct{ opened, controls, want string }{
 		{"", "", "lang=en"},
-		{"theme=projector&speed=8&move=3", "share-set:lang=", "reveal=1"},
+		{"theme=projector&speed=8&move=3", "share-set:lang=", "move=3"},
+		// The board goes with the link: by its move on the solver's route, and otherwise by its position.
+		{"discs=3", "peg:1;peg:2;share-way=presets;share-preset:first;share-preset:screen", "start=112&lang=en"},
+		{"discs=64&move=5000000000", "", "discs=64&move=5000000000&lang=en"},
+		{"move=3", "share-set:discs=5", "discs=5&lang=en&reveal=1"},
+		{"move=3", "share-set:start=", "lang=en&reveal=1"},
+		{"move=3", "share-set:screen=paste", "discs=4&to=3&pegs=3&screen=program&lang=en"},
+		{"discs=1", "peg:1;peg:3", "discs=1&lang=en"},
+		{"", "share-set:discs=5;peg:1;peg:2", "discs=5&lang=en"},
 		{"", "discs=6;more;view:map;method=recursive;other-lang", "discs=6&views=rhythm,binary,map&method=recursive&lang=es"},
 		{"start=132&to=2&hide=hint&id=8b", "", "to=2&start=132&hide=hint&id=8b&lang=en"},
 		{"start=random&seed=oak", "share-set:discs=5", "discs=5&start=random&seed=oak&lang=en"},

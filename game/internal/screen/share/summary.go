@@ -21,7 +21,10 @@ func (s *Dialog) summary(d settings.Settings) *ui.Node {
 	if hasPuzzle {
 		shown := d
 		shown.Seed = cmp.Or(d.Seed, s.env.Link.Seed)
-		board = &ui.Node{Kind: ui.KindEmbed, ID: "share-board", Value: d.Value("pegs") + " " + shown.Position().String() + " " + d.Value("to")}
+		board = &ui.Node{Kind: ui.KindEmbed, ID: "share-board", Value: d.Value("pegs") + " " + openingPosition(shown).String() + " " + d.Value("to")}
+		if !d.Move.IsZero() {
+			sentences = append(sentences, locale.M("share.at-move", d.Move))
+		}
 		if d.Rule != solver.Classic {
 			sentences = append(sentences, locale.M("share.ruled", locale.RuleName(d.Rule)))
 		}

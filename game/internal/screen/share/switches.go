@@ -27,7 +27,7 @@ func (s *Dialog) switches(d settings.Settings) []*ui.Node {
 		nodes = append(append(nodes, s.puzzleSwitches(d)...),
 			s.toggles("views", d.Views, s.labelled(d, "view", e.Vocabulary.Views), s.lister("views", d.Views)),
 			ui.Row(
-				s.choice(d, "method", s.labelled(d, "method", settings.Methods)...).Growing(1),
+				s.methodChoice(d).Growing(1),
 				s.flag("reveal", e.T("button.reveal"), d.Reveal), s.flag("present", e.T("share.present"), d.Present),
 			).Named("share-display").Styled(ui.Bottom, ui.Wrap),
 		)
@@ -59,11 +59,22 @@ func (s *Dialog) puzzleSwitches(d settings.Settings) []*ui.Node {
 	if d.Start == "" {
 		goals = slices.Delete(goals, d.From-1, d.From)
 	}
+	from := s.choice(d, "from", pegs...).Enabled(d.Start == "" || d.To == settings.AnyPeg)
+	if !d.Move.IsZero() { // it is the position after that move that pupils will meet
+		d.Start = openingPosition(d).String()
+	}
 	return []*ui.Node{
 		ui.Equal(s.stepper("discs", d.Discs, 1, d.Rule.MaxDiscs()), s.stepper("pegs", d.Pegs, solver.MinPegs, d.Rule.MaxPegs())),
-		ui.Equal(s.choice(d, "from", pegs...).Enabled(d.Start == "" || d.To == settings.AnyPeg), s.choice(d, "to", goals...)),
+		ui.Equal(from, s.choice(d, "to", goals...)),
 		ui.Equal(s.choice(d, "start", s.starts(d)...), s.choice(d, "rule", s.env.Options("rule", settings.Rules)...)),
 	}
+}
+
+// methodChoice offers the methods that the puzzle has, if there is a choice.
+func (s *Dialog) methodChoice(d settings.Settings) *ui.Node {
+	z := game.PuzzleOf(d)
+	d.Method = z.Method(d.Method)
+	return ui.If(len(z.Methods()) > 1, s.choice(d, "method", s.labelled(d, "method", z.Methods())...))
 }
 
 // labelled names views or methods as pupils will see them named.
