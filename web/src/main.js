@@ -7,8 +7,9 @@ import { hasWebGL2 } from "./engine/ebiten.js";
 import { chooseFirstLanguage, languagesSettled } from "./engine/languages.js";
 import { createSession } from "./engine/session.js";
 import { keepOffline } from "./offline/offline.js";
+import { openPlatform } from "./platform/platform.js";
 import { element } from "./presenter/dom.js";
-import { createExtras, findLmsStore } from "./share/extras.js";
+import { createExtras } from "./share/extras.js";
 import { storedPreferences } from "./storage/items.js";
 
 /** Warming up holds the main thread, which the first board needs before anything else. */
@@ -33,8 +34,8 @@ export async function run(loader) {
   // These come before a learning platform's own, which close its store.
   window.addEventListener("pagehide", () => flush());
   document.addEventListener("visibilitychange", () => flush());
-  const lmsStore = findLmsStore();
-  if (!lmsStore) loader.shell.dress(storedPreferences());
+  const platform = openPlatform();
+  if (!platform) loader.shell.dress(storedPreferences());
   answerParent(loader.api);
 
   const warming = setTimeout(warmUp, WARM_UP_DELAY);
@@ -50,11 +51,10 @@ export async function run(loader) {
     session.refresh();
   });
 
-  const session = createSession(module, loader, lmsStore, {
+  const session = createSession(module, loader, platform, {
     onStart() {
       Object.assign(loader.api, api);
       code.forgetRun();
-      extras.start();
       events.changed();
     },
     onTree() {

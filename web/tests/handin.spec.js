@@ -42,6 +42,8 @@ test("two pupils share a computer, across tabs, Back, a reload and the first boa
   await game.tap("12");
   const tab = await context.newPage();
   const other = await openGame(tab, `${url}?task=two&lang=en`);
+  await expectAccessible(tab);
+  await other.button("Continue as Ana").click();
   const editor = tab.getByRole("textbox", { name: "Your Python program" });
   await expect(tab.locator(".cm-content")).toBeVisible();
   await editor.fill("# by Ana");
@@ -107,6 +109,17 @@ test("in a sandbox with no storage, clipboard or downloads, the code can still b
   await game.node("pupil").press("Enter");
   await game.button("Ana").press("Enter");
   expect(await position(game)).toBe("3");
+});
+
+test("a frame that may drop a download does not say that it is saved", async ({ page, serve }) => {
+  const html = '<iframe sandbox="allow-scripts allow-same-origin" width=834 height=504 src="/?id=a&lang=en"></iframe>';
+  await page.goto(`${(await serve({ pages: { "/class": html } })).origin}/class`);
+  const { frame, ...game } = await gameInFrame(page);
+  await game.button("Hand in").click();
+  await enterName(frame, "Ana");
+  await game.button("Save the code").press("Enter");
+  await expect(game.node("pupil-reply")).toContainText("may block downloads");
+  await expect(game.node("pupil-reply")).not.toContainText("Saved as");
 });
 
 test("a pupil on a phone hands in, and the teacher reads the code", async ({ page, context, serve }) => {

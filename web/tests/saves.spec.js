@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { dist } from "./support/host.js";
 import { expect, gameIn, openGame, position, test, withoutWebGL } from "./support/school.js";
 
-const SAVE = "torres-de-hanoi:game:/?discs=3";
+const SAVE = "torres-de-hanoi:link:/?discs=3";
 const storage = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function reload(page) {
@@ -83,22 +83,15 @@ test("a change of fragment opens the new link, and going back resumes the old", 
   await expect.poll(() => position(game)).toBe("14");
 });
 
-for (const [kind, save, words] of [
-  ["corrupt", '{"format":"hanoi","version":1,"game":{"steps":[{"new":{"sta', "damaged"],
-  ["newer", '{"format":"hanoi","version":99,"game":7}', "newer version"],
-]) {
-  test(`a ${kind} save is set aside, whether or not the game has read it`, async ({ page, serve }) => {
-    const host = await hostWith(page, serve, { [SAVE]: save, "torres-de-hanoi:game:/?discs=5": `${save} ` });
-    const game = await openGame(page, `${host.url}?discs=3`);
-    await expect(game.node("notices")).toContainText(words);
-    await game.tap("13");
-    await game.load("discs=5");
-    await game.tap("13");
-    const kept = await storage(page);
-    expect(Object.values(kept)).toEqual(expect.arrayContaining([save, `${save} `]));
-    expect(JSON.parse(kept[SAVE]).version).toBe(1);
-  });
-}
+test("a newer save is set aside, and an earlier release's opens", async ({ page, serve }) => {
+  const newer = '{"format":"hanoi","version":99,"parts":7}';
+  const earlier = await readFile(join(dist, "../game/internal/shell/testdata/saves/v1-game.json"), "utf8");
+  const host = await hostWith(page, serve, { [SAVE]: newer, "torres-de-hanoi:game:/?discs=3": earlier });
+  const game = await openGame(page, `${host.url}?discs=3`);
+  await expect(game.node("notices")).toContainText("newer version");
+  expect(await position(game)).toBe("4411");
+  expect(Object.values(await storage(page))).toEqual(expect.arrayContaining([newer, earlier]));
+});
 
 test("blocked storage gives a notice, and the game runs", async ({ page, serve }) => {
   await page.addInitScript(() =>
@@ -143,24 +136,18 @@ test("full storage gives a notice, and costs neither an unreadable save nor the 
   expect(await lengths()).toEqual(before);
 });
 
-test("the oldest unplayed saves go first, and forgetting erases only the game's", async ({ page, serve }) => {
-  const large = Object.fromEntries([1, 2, 3].map((n) => [`torres-de-hanoi:game:/old?id=${n}`, "x".repeat(450_000)]));
+test("the oldest saves make room, and forgetting erases only the game's", async ({ page, serve }) => {
+  const large = Object.fromEntries([1, 2, 3].map((n) => [`torres-de-hanoi:link:/old?id=${n}`, "x".repeat(450_000)]));
   const host = await hostWith(page, serve, { school: "marks", ...large });
   const game = await openGame(page, `${host.url}?discs=3`);
   expect(Object.values(await storage(page)).join("").length).toBeLessThan(1_000_000);
-  await page.evaluate(() => {
-    for (let n = 0; n < 110; n++) hanoi.load(`discs=1&views=none&id=n${n}`);
-  });
-  const ids = Object.keys(await storage(page)).flatMap((name) => /:game:.*id=(\w+)/.exec(name)?.[1] ?? []);
-  expect(ids.sort()).toEqual(["2", "3", ...Array.from({ length: 98 }, (_, i) => `n${i + 12}`)].sort());
-
   await game.tap("12");
-  await game.node("dialog:menu").click();
-  await game.button("Forget my progress").click();
-  await game.button("Erase everything").click();
-  await expect(game.node("notice-forgotten")).toBeVisible();
-  await page.goto(`${host.url}news`);
-  expect(await storage(page)).toEqual({ school: "marks" });
+  await game.openDialog("forget");
+  await game.button("Erase my progress").click();
+  await expect(game.node("notices")).toContainText("erased");
+  const left = await storage(page);
+  expect(left.school).toBe("marks");
+  expect(Object.keys(left).filter((name) => /^torres-de-hanoi:(link|work):/.test(name))).toEqual([]);
 });
 
 test("a stale tab catches up, and undoes nobody's progress or preferences", async ({ page, context, serve }) => {
@@ -181,19 +168,26 @@ test("a stale tab catches up, and undoes nobody's progress or preferences", asyn
   expect((await storage(page))["torres-de-hanoi:preferences"]).toBe("lang=es");
 });
 
-test("marks reach another tab and another link, until they are forgotten in one", async ({ page, context, serve }) => {
-  const { url } = await serve();
-  const first = await openGame(page, `${url}?lesson=pattern&seed=7b`);
-  const second = await openGame(await context.newPage(), `${url}?lesson=rules,pattern&seed=7b&hide=hint`);
+test("set work in a new tab asks whose it is, a reload does not, and each tab keeps its place", async ({
+  page,
+  context,
+  serve,
+}) => {
+  const link = `${(await serve()).url}?lesson=pattern&seed=7b`;
+  const first = await openGame(page, link);
   await page.getByRole("textbox", { name: "Your answer" }).fill("3");
   await first.button("Check").click();
-  await expect(second.node("status-pattern")).toContainText("1 of 10 answered");
-
-  await second.node("dialog:menu").click();
-  await second.node("dialog:forget").click();
-  await second.node("forget").click();
-  await expect(first.node("notice-forgotten")).toBeVisible();
+  const tab = await context.newPage();
+  const second = await openGame(tab, link);
+  await second.button("Continue with this work").click();
+  await expect(second.button("Next")).toBeVisible();
+  await second.node("screen").getByText("Play").click();
   await reload(page);
+  await expect(first.button("Next")).toBeVisible();
+
+  const third = await openGame(await context.newPage(), link);
+  await third.button("I am someone else").click();
+  await expect(third.button("Check")).toBeVisible();
   await expect(first.button("Check")).toBeVisible();
 });
 

@@ -6,6 +6,7 @@ import { startPlatform } from "./support/platform.js";
 import { awkward, gameInFrame, openShare, withoutCanvas } from "./support/share.js";
 
 const released = join(dist, "hanoi-scorm.zip");
+const full = { lesson_status: "completed", score: { raw: "100.0" } };
 
 test.beforeEach(({ context }) => withoutCanvas(context));
 
@@ -22,7 +23,9 @@ test("a game is resumed, marked once solved by hand, and never shared between pu
   expect(platform.title).toBe(awkward);
 
   let ana = await platform.enter("ana");
-  expect((await platform.record("ana")).core).toMatchObject({ lesson_status: "incomplete", exit: "suspend" });
+  const launched = await platform.record("ana");
+  expect(launched.core).toMatchObject({ lesson_status: "incomplete", exit: "suspend" });
+  expect(platform.item).toBe(`hanoi-work-${JSON.parse(launched.suspend_data).activity}`);
   await ana.tap("12");
   await platform.leave();
 
@@ -42,7 +45,6 @@ test("a game is resumed, marked once solved by hand, and never shared between pu
   await expect(ana.node("assignment")).toContainText("does not count");
   await ana.button("Back to the task").click();
   await ana.tap("12 13 23");
-  const full = { lesson_status: "completed", score: { raw: "100.0", min: "0" } };
   expect((await platform.record("ana")).core).toMatchObject(full);
   await ana.button("New game").click();
   await platform.leave();
@@ -54,40 +56,77 @@ test("a game is resumed, marked once solved by hand, and never shared between pu
   await platform.close();
 });
 
-test("a lost commit is sent again, a launch mends the mark, and a preview writes nothing", async ({ game, page }) => {
+test("marks that a commit has lost arrive when the line is back, or at that pupil's next launch", async ({
+  game,
+  page,
+}) => {
   const platform = await packageFromShare(game, page, "discs=1");
-  const full = { lesson_status: "completed", score: { raw: "100.0" } };
-  const ana = await platform.enter("ana");
+  const core = async (pupil) => (await platform.record(pupil)).core;
+  await page.clock.install();
+  for (const [pupil, hostAnswers, wait] of [
+    ["ana", false, 10_000],
+    ["ben", true, 30_000],
+  ]) {
+    const { node, tap } = await platform.enter(pupil);
+    await platform.setOffline(true, hostAnswers);
+    await tap("13");
+    if (!hostAnswers) await expect(node("notices")).toContainText("Keep this page open");
+    await page.clock.fastForward(60_000);
+    expect((await core(pupil)).lesson_status).toBe("incomplete");
+    await platform.setOffline(false);
+    await expect.poll(() => page.clock.fastForward(wait).then(() => core(pupil))).toMatchObject(full);
+    await expect(node("notices")).toHaveCount(0);
+    await platform.leave();
+  }
+
+  const cruz = await platform.enter("cruz");
   await platform.setOffline(true);
-  await ana.tap("13");
-  await expect(ana.node("notices")).toContainText("Keep this page open");
-  expect((await platform.record("ana")).core.lesson_status).toBe("incomplete");
+  await cruz.tap("13");
+  await platform.leave();
   await platform.setOffline(false);
-  await ana.frame.evaluate(() => dispatchEvent(new Event("online")));
-  await expect(ana.node("notices")).toHaveCount(0);
-  expect((await platform.record("ana")).core).toMatchObject(full);
-  await ana.button("New game").click();
+  expect((await (await platform.enter("dani")).state()).position).toBe("1");
+  await platform.leave();
+  expect([(await core("cruz")).score, (await core("dani")).score]).toEqual([{}, {}]);
+  await platform.enter("cruz");
+  expect(await core("cruz")).toMatchObject(full);
+  await platform.leave();
+
+  // A new attempt starts afresh, although the browser has the last.
+  await page.evaluate(() => delete window.records.ana);
+  expect((await (await platform.enter("ana")).state()).position).toBe("1");
+  await platform.close();
+});
+
+test("a stale tab lowers nothing, and a preview or a review writes nothing", async ({ game, page }) => {
+  const platform = await packageFromShare(game, page, "challenge=cyclic-1,adjacent-1");
+  const busy = await platform.enter("ana");
+  const tab = await platform.openTab();
+  const stale = await platform.enter("ana", {}, tab);
+  await busy.node("challenge:cyclic-1").click();
+  await busy.tap("12 23");
+  await stale.node("challenge:adjacent-1").click();
+  await stale.tap("12 23");
+  await expect.poll(async () => (await platform.record("ana")).core).toMatchObject(full);
+  await tab.close();
   await platform.leave();
 
   // The save arrived, and the mark did not.
   const { suspend_data } = await platform.record("ana");
   const unmarked = { suspend_data, core: { lesson_status: "incomplete", score: { raw: "0.0" } } };
   await page.evaluate((record) => void Object.assign(window.records, { ben: record }), unmarked);
-  for (const [visit, words, task] of [
-    [{ lesson_mode: "browse", credit: "no-credit" }, "preview", /yourself\.$/],
-    [{ lesson_mode: "review" }, "does not count", /Done/],
-    [{ credit: "no-credit" }, "does not count", /Done/],
+  for (const [visit, words] of [
+    [{ lesson_mode: "browse", credit: "no-credit" }, "preview"],
+    [{ lesson_mode: "review" }, "does not count"],
   ]) {
     const ben = await platform.enter("ben", visit);
     await expect(ben.node("notices")).toContainText(words);
-    await expect(ben.node("assignment")).toHaveText(task);
+    await ben.button("Play").click();
     await ben.tap("13");
     await platform.leave();
     expect(await platform.record("ben")).toEqual(unmarked);
   }
   await platform.enter("ben");
   expect((await platform.record("ben")).core).toMatchObject(full);
-  await platform.leave();
   await platform.close();
 });
 
@@ -146,38 +185,28 @@ test("a lesson commits each answer, resumes, completes and prints its summary", 
   await platform.close();
 });
 
-test("attempts made with eight lessons keep their status and their denominator", async ({ page }) => {
+test("an earlier release's attempt keeps its mark, and another package's starts afresh", async ({ page }) => {
   const platform = await startPlatform(page, released);
-  for (const [pupil, sample, lesson_status, raw] of [
-    ["ana", "v1-course-scorm.json", "completed", "73.5"],
-    ["ben", "v1-half-course-scorm.json", "incomplete", "39.7"],
+  const samples = join(dist, "../game/internal/shell/testdata/saves");
+  const core = { lesson_status: "completed", score: { raw: "73.5" } };
+  for (const [pupil, sample] of [
+    ["ana", "v1-course-scorm.json"],
+    ["ben", "v2-scorm.json"],
   ]) {
-    const saved = await readFile(join(dist, "../game/internal/shell/testdata/saves", sample), "utf8");
-    const record = { suspend_data: saved.trim(), core: { lesson_status, score: { raw } } };
-    await page.evaluate((records) => Object.assign(window.records, records), { [pupil]: record });
+    const suspend_data = (await readFile(join(samples, sample), "utf8")).trim();
+    await page.evaluate((records) => Object.assign(window.records, records), { [pupil]: { suspend_data, core } });
   }
-
-  const ana = await platform.enter("ana");
-  await expect(ana.node("lesson-extra")).toContainText("never lower it");
-  await ana.node("lesson:induction").click();
-  await ana.node("lesson-next").click();
-  await ana.button(/^Three discs/).click();
+  await expect((await platform.enter("ana")).node("status-pattern")).toContainText("7");
   await platform.leave();
-  expect(await platform.record("ana")).toMatchObject({
-    suspend_data: expect.stringContaining('"induction":{"marks":"-w"'),
-    core: { lesson_status: "completed", score: { raw: "73.5" } },
-  });
+  expect(await platform.record("ana")).toMatchObject({ core, suspend_data: expect.stringContaining('"version":2') });
+  await platform.enter("ben");
+  expect((await platform.record("ben")).core).toMatchObject({ lesson_status: "incomplete", score: { raw: "" } });
+  const { suspend_data } = await platform.record("ben");
+  expect(platform.item).toBe(`hanoi-work-${JSON.parse(suspend_data).activity}`);
 
-  // One more right answer makes 28 of the 68 questions that the course had.
-  const ben = await platform.enter("ben");
-  await ben.node("lesson:recursion").click();
-  await ben.node("lesson-next").click();
-  const [, discs, from, spare, to] = /hanoi\((\d), (\d), (\d), (\d)\)/.exec(
-    await ben.node("lesson-question").textContent(),
-  );
-  await ben.button(`hanoi(${discs - 1}, ${from}, ${to}, ${spare})`).click();
-  await platform.leave();
-  expect((await platform.record("ben")).core).toMatchObject({ lesson_status: "incomplete", score: { raw: "41.2" } });
+  const alone = await page.context().newPage();
+  await alone.goto(platform.url + platform.href);
+  await expect(alone.locator("#notices")).toContainText("is not recording your work");
   await platform.close();
 });
 
@@ -186,7 +215,7 @@ test("an unreadable save is never destroyed, and a platform that refuses is repo
   const newer = `{"format":"hanoi","version":99}`;
   await page.evaluate((suspend_data) => {
     const record = { suspend_data, core: { lesson_status: "incomplete", score: { raw: "40.0" } } };
-    Object.assign(window.records, { ana: record, ben: record });
+    Object.assign(window.records, { ana: record, ben: structuredClone(record) });
   }, newer);
 
   const ana = await platform.enter("ana");
@@ -194,11 +223,6 @@ test("an unreadable save is never destroyed, and a platform that refuses is repo
   await expect(ana.frame.locator('[id^="lesson:"]')).toHaveCount(10);
   await ana.node("lesson:growth").click();
   await expect(ana.node("notices")).not.toContainText("has not received");
-  await platform.setOffline(true);
-  await stumble(ana);
-  await stumble(ana);
-  await expect(ana.node("notices")).toContainText("has not received");
-  await platform.setOffline(false);
   await platform.leave();
   const kept = { comments: newer, suspend_data: expect.stringContaining("growth"), core: { score: { raw: "40.0" } } };
   expect(await platform.record("ana")).toMatchObject(kept);

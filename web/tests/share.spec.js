@@ -88,7 +88,7 @@ test("the preview is the real activity, and leaves the saves alone", async ({ ga
   // The teacher's choices in Share are saved too, sooner or later.
   const withoutShare = (key, value) => {
     if (key === "share") return undefined;
-    return key.includes(":game:") ? JSON.parse(value) : value;
+    return key.includes(":link:") ? JSON.parse(value) : value;
   };
   const saves = async () => JSON.stringify(await page.evaluate(() => ({ ...localStorage })), withoutShare);
   await expect.poll(saves).toContain("h2");

@@ -20,7 +20,6 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/model/settings"
-	"hanoi/game/internal/model/storage"
 	"hanoi/game/internal/shell"
 )
 
@@ -78,13 +77,8 @@ func (g *game) resize(width, height int) {
 // state returns the game as its files have it.
 func (g *game) state() *shell.App {
 	folder := store.Store(filepath.Join(g.home, ".config", "hanoi"))
-	saved, err := folder.Read(storage.Record{Kind: storage.Game, Key: shell.SaveKey(g.link)})
-	g.must(err)
-	preferences, err := folder.Read(storage.Record{Kind: storage.Preferences})
-	g.must(err)
 	return shell.New(shell.Launch{
-		Settings: g.link, Lang: locale.English, Device: feature.Device{Desktop: true},
-		Saved: []byte(saved), Preferences: []byte(preferences), Reloaded: true,
+		Settings: g.link, Lang: locale.English, Device: feature.Device{Desktop: true}, Store: folder, Reloaded: true,
 	})
 }
 

@@ -10,21 +10,22 @@ import (
 
 	"hanoi/game/internal/host/desktop/store"
 	"hanoi/game/internal/model/lesson/pupil"
-	"hanoi/game/internal/model/storage"
 	"hanoi/game/internal/screen/lessons"
+	"hanoi/game/internal/shell"
 	"hanoi/game/internal/shell/shelltest"
 )
 
 // reach saves a lesson that has been answered up to one of its steps.
 func (d *desk) reach(query, step string) {
-	v := shelltest.Open(d.t, query)
+	l := shelltest.Launch(query)
+	l.Store = store.Store(filepath.Join(d.home, ".config", "hanoi"))
+	v := &shelltest.Visit{App: shell.New(l), T: d.t}
 	for s := v.Feature("lessons").(*lessons.Screen); !strings.HasSuffix(s.Step().Key, step); v.Press("lesson-next") {
 		for _, use := range pupil.Right(s.Step()) {
 			v.Set(use.ID, use.Value)
 		}
 	}
-	folder := store.Store(filepath.Join(d.home, ".config", "hanoi"))
-	d.must(folder.Write(storage.Record{Kind: storage.Game, Key: v.SaveKey()}, string(v.Save())))
+	v.Keep(true)
 }
 
 func TestTheFocusFollowsAProofsLineAsItMoves(t *testing.T) {

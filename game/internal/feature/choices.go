@@ -4,6 +4,7 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/theme"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/preferences"
 	"hanoi/game/internal/model/settings"
 )
 
@@ -22,7 +23,7 @@ type Choices struct {
 	// Chosen names those that the person did change, as opposed to the link.
 	Chosen settings.Set
 
-	Preferences Preferences
+	Preferences preferences.Preferences
 }
 
 // Choose changes one of the Choices to a value written as in a link, if it is a valid one.

@@ -21,8 +21,8 @@ type Env struct {
 	Problems   []settings.Problem
 	May        settings.Permissions
 	Vocabulary settings.Vocabulary
-	// Shuffles counts the random starts that have been drawn from the seed.
-	Shuffles int
+	// Fresh means that a script asked for a new start, so that nothing that is stored is on show.
+	Fresh bool
 
 	// Roster says whose progress is open.
 	Roster *roster.Roster
@@ -43,6 +43,8 @@ type Env struct {
 
 	// Visit sends the reader to a screen, and to the part of it with an id. Offer it only with May.UseMenu.
 	Visit func(screen, part string)
+	// Pose puts one step of what a link sets in front of the class, in an activity that is never saved.
+	Pose func(link settings.Values, step int)
 }
 
 // CheckList returns the ids of a link's list that exist, or are nearly spelt, and reports any other as a Problem.

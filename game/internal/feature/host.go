@@ -1,6 +1,6 @@
 package feature
 
-import "hanoi/game/internal/model/gradebook"
+import "hanoi/game/internal/model/save"
 
 // Host is the part of Env that outlasts an activity: the device, its clock, and
 // what it has yet to show and do.
@@ -13,8 +13,8 @@ type Host struct {
 	// Revision rises when the control tree or the save may have changed, and
 	// Picture when the drawing may have.
 	Revision, Picture int
-	// Class is the teacher's table of hand-in codes, which belongs to no link and to no pupil.
-	Class gradebook.Kept
+	// Saves is for a screen that has a record of its own, which belongs to no link and to no pupil.
+	Saves *save.Saves
 
 	touched bool
 	effects []Effect
@@ -33,7 +33,9 @@ type Device struct {
 	UTCOffset int
 	Framed    bool
 	LMS       bool // progress belongs to a learning platform
-	Page      Page
+	// Package means that the page was made for a learning platform, whether or not it has found one.
+	Package bool
+	Page    Page
 }
 
 // A Page is what the browser says about where the game is running.

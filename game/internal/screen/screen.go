@@ -2,11 +2,12 @@
 package screen
 
 import (
-	"encoding/json"
-
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/handin"
+	"hanoi/game/internal/model/save"
 )
 
 // A Screen is a feature that fills the window under the header.
@@ -17,6 +18,12 @@ type Screen interface {
 	// Board returns the screen's board, or nil while it has none. The shell gives
 	// it time and work, and the views show it.
 	Board() *board.Board
+	// Dialog returns the screen's own dialog that Env.Dialog names, or nil.
+	Dialog() *ui.Node
+	// Parts returns all that the screen keeps for a pupil. It is called once, before anything has been done.
+	Parts() []save.Part
+	// Refresh reads any record of the screen's own while it is in front, and reports whether that had changed.
+	Refresh() bool
 	// Score marks the activity that a link to this screen sets, if it sets any.
 	Score() (score Score, marked bool)
 }
@@ -29,18 +36,44 @@ type Parted interface {
 	OpenPart(id string)
 }
 
-// A Gatherer is a screen that keeps several games, and takes in those played elsewhere one by one.
-type Gatherer interface {
-	// Gather takes the newer games of a checked save, and reports whether it has any that are
-	// newer than the save's. Without catchUp, a game that has begun here stays as it is.
-	Gather(saved json.RawMessage, catchUp bool) (ahead bool)
-}
-
 // A Worked screen has work that a pupil can hand in.
 type Worked interface {
 	// AddWork adds the screen's share. With set, that is all that the link
 	// lists, begun or not; without, only what has been begun.
 	AddWork(work *handin.Work, set bool)
+}
+
+// A FreeScreen lets a pupil do other things than the one that is marked, and so says which that is.
+type FreeScreen interface {
+	Task() locale.Msg
+	// OnTask reports whether what is on screen can still earn the mark.
+	OnTask() bool
+	ReturnToTask()
+}
+
+// A Presenter has a layout for the front of a class, which takes two of the shell's controls.
+type Presenter interface {
+	Presentation(sound, leave *ui.Node) *ui.Node
+}
+
+// A Poser can put one of its steps to a class.
+type Poser interface {
+	Presenter
+	Pose(step int)
+}
+
+// A FileOpener takes files that are not saves.
+type FileOpener interface {
+	// OpenFile is called once the screen is in front. wasInFront says whether it was before.
+	OpenFile(name string, content []byte, wasInFront bool)
+	// TakesManyFiles reports whether it takes every file that comes while it is in front, and no others.
+	TakesManyFiles() bool
+}
+
+// A Runner has the page run programs.
+type Runner interface {
+	// Ran takes the trace of the run that the effect "run" asked for under an id.
+	Ran(id, trace string)
 }
 
 // A Score is what a learning platform is told of an activity.
@@ -54,4 +87,7 @@ type Defaults struct{ feature.Defaults }
 
 func (Defaults) Enter()               {}
 func (Defaults) Board() *board.Board  { return nil }
+func (Defaults) Dialog() *ui.Node     { return nil }
+func (Defaults) Parts() []save.Part   { return nil }
+func (Defaults) Refresh() bool        { return false }
 func (Defaults) Score() (Score, bool) { return Score{}, false }

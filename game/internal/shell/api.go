@@ -4,10 +4,13 @@ import (
 	"hanoi/game/internal/kit/count"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/screen"
+	"hanoi/game/internal/screen/share/worksheet"
 )
 
-// The page API acts on the play screen's game, whatever the link hides.
+// The page API acts on the home screen's game, whatever the link hides.
 
 // Report describes the game.
 func (a *App) Report() game.Report { return a.Game().Report() }
@@ -15,10 +18,10 @@ func (a *App) Report() game.Report { return a.Game().Report() }
 // Move makes a move by hand. It returns why not, if it is illegal.
 func (a *App) Move(from, to int) locale.Msg {
 	a.Do(func() {
-		a.show("play")
-		a.play().Board().Move(from, to)
+		a.show(home)
+		a.homeBoard().Move(from, to)
 	})
-	return a.play().Board().Remark.Text
+	return a.homeBoard().Remark.Text
 }
 
 // Seek puts the playhead at a move, or at the end if that comes first. It
@@ -29,16 +32,31 @@ func (a *App) Seek(digits string) locale.Msg {
 		return locale.M("watch.range", a.Game().Total())
 	}
 	a.Do(func() {
-		a.show("play")
-		a.play().Board().Seek(move)
+		a.show(home)
+		a.homeBoard().Seek(move)
 	})
 	return locale.Msg{}
 }
 
-// Load starts a fresh game from a query string, with a freshly drawn seed.
+// Load starts a fresh game from a query string, with a freshly drawn seed. A learning platform
+// goes on keeping and marking the activity that it launched.
 func (a *App) Load(query, seed string) {
 	link, problems := Vocabulary.Parse(settings.FromQueries(query))
+	a.activity = a.kept
 	act := a.newActivity(link, problems, seed)
-	a.teacher, act.kept.fresh = nil, true
-	a.open(act, !a.isStored(act))
+	act.Fresh = true
+	if a.Device.LMS {
+		a.Do(func() { a.begin(act) })
+		return
+	}
+	a.open(act, save.Opening{Folder: act.folder, Link: link, Behind: a.newActivity(link, nil, seed).progress})
 }
+
+// Show brings a screen to the front for a host, and returns it.
+func (a *App) Show(name string) screen.Screen {
+	a.show(name)
+	return a.front()
+}
+
+// Worksheet returns the worksheet that Share describes, or its answer key.
+func (a *App) Worksheet(key bool) worksheet.Sheet { return a.share.Worksheet(key) }

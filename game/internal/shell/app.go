@@ -13,19 +13,20 @@ import (
 // An App is the whole product. Read it freely; change it only inside Do.
 type App struct {
 	*activity
-	// teacher is the activity to go back to, during a preview.
-	teacher *activity
-	// Unreadable is true when the save at launch was corrupt or newer. A host
-	// without a Store must set it aside before it writes another.
+	// kept is the activity that is saved and marked. Another may be in front of it.
+	kept *activity
+	// Unreadable is true when a save at launch was corrupt or newer.
 	Unreadable bool
 	// Inputs counts the changes that did not come from time or work alone.
 	Inputs int
 
-	keeper keeper
+	storage
 	// drawnSeed is the host's, for links that give none.
 	drawnSeed string
 	// turns counts the times that someone else's progress has opened.
 	turns int
+	// asksWho means that set work waits behind the question of whose it is.
+	asksWho bool
 
 	// overlong is the field that has refused some text, until a control is next used.
 	overlong string

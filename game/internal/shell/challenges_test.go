@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/model/challenge"
 	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/shell/shelltest"
@@ -48,13 +47,13 @@ func TestTabsKeepEachOthersHalfDoneTowers(t *testing.T) {
 	other.Press("challenge-list", "challenge:four-3").Moves("14").Keep(true)
 	one.Moves("23").Keep(true)
 	v := s.open(t, ladder)
-	v.Shows("1133")
-	v.press("challenge-list", "challenge:four-3").Shows("114")
+	v.Shows("114")
+	v.press("challenge-list", "challenge:towers-4").Shows("1133")
 	other.press("challenge-list", "challenge:towers-4").Shows("1133")
 }
 
 func TestATabThatWritesOverAMoveItHadNotSeenLosesNothing(t *testing.T) {
-	const record = "torres-de-hanoi:game:/?challenge=towers-3"
+	const record = "torres-de-hanoi:link:/?challenge=towers-3"
 	s := newSite()
 	v := s.open(t, "challenge=towers-3").play("13,")
 	stale := s.Items[record]
@@ -71,7 +70,7 @@ func TestVersion1ChallengesOpen(t *testing.T) {
 	saved := sampleSave(t, "v1-challenges.json")
 	file := shelltest.Open(t, ladder, "challenge:cyclic-1").Moves("12").Press("challenge-list")
 	file.OpenFile("hanoi-game.json", saved)
-	file.Press("challenge:cyclic-1").Shows("2")
+	file.Press("file-mine", "challenge-list", "challenge:cyclic-1").Shows("2")
 	for _, v := range []*shelltest.Visit{shelltest.Resume(t, ladder, saved), file.Press("challenge-list", "challenge:tidy-4")} {
 		v.Shows("1232")
 		v.Says("side", "You have had a hint")
@@ -88,16 +87,15 @@ func TestVersion1ChallengesOpen(t *testing.T) {
 
 func TestThePlatformsScoreIsTheShareOfTheLinksStars(t *testing.T) {
 	const link = "challenge=towers-3,cyclic-1"
-	v := shelltest.Open(t, link, "challenge:towers-3").Moves("12 21")
-	v = reopenInPlatform(t, v, link).Finish()
+	v := inPlatform(t, link).Press("challenge:towers-3").Moves("12 21")
+	v = v.Relaunch(link).Finish()
 	reports(t, v, 100*2.0/6, false)
 	reports(t, v.Press("challenge-list", "challenge:cyclic-1", "hint").Finish(), 50, true)
-	reports(t, reopenInPlatform(t, v, "challenge=cyclic"), 100*1.0/12, false)
 }
 
 func TestEveryStarFitsThePlatformBesideEveryLessonAndALongProgram(t *testing.T) {
 	const link = "challenge=all&task=free&seed=a-question-set"
-	v := tab{shelltest.Open(t, link, "screen=lessons").On(func(d *feature.Device) { d.LMS = true })}.finish(strings.Join(lesson.IDs, " ")).Press("screen=challenges")
+	v := tab{inPlatform(t, link).Press("screen=lessons")}.finish(strings.Join(lesson.IDs, " ")).Press("screen=challenges")
 	wander := func(moves int) {
 		for g := v.Board().Game; moves > 0; moves-- {
 			move := g.Puzzle.Neighbours(g.Position)[0]
@@ -111,11 +109,11 @@ func TestEveryStarFitsThePlatformBesideEveryLessonAndALongProgram(t *testing.T) 
 	}
 	v.Press("challenge:towers-7")
 	wander(300)
-	reopenInPlatform(t, v, link).IsAt(301)
+	v.Relaunch(link).IsAt(301)
 	wander(4000)
 	for length := 2000; length < 3000; length += 100 {
 		v.Press("screen=program", "task-code:free="+strings.Repeat("#", length))
-		resumed := reopenInPlatform(t, v, link)
+		resumed := v.Relaunch(link)
 		resumed.Press("screen=challenges", "challenge-list").Says("side", "23 of 69 stars")
 		if score, _ := lessonsOf(resumed).Score(); score.Percent != 100 {
 			t.Errorf("the lessons' score is %v", score)

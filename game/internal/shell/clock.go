@@ -12,7 +12,7 @@ const longestTick = 0.5
 // Busy reports whether time would change anything. A host needs to tick only while it does.
 func (a *App) Busy() bool {
 	b := a.Board()
-	return b != nil && b.Busy() || slices.ContainsFunc(a.inSight(), feature.Feature.Busy)
+	return !a.asksWho && (b != nil && b.Busy() || slices.ContainsFunc(a.inSight(), feature.Feature.Busy))
 }
 
 // Racing reports whether playback is too fast to show each move.
@@ -45,9 +45,9 @@ func (a *App) nextWork() func() {
 	if b := a.Board(); b != nil && b.Working() {
 		return b.Work
 	}
-	for _, p := range a.parts {
-		if p.Working() {
-			return p.Work
+	for _, f := range a.withViews(Vocabulary.Screens...) {
+		if f.Working() {
+			return f.Work
 		}
 	}
 	return nil

@@ -1,11 +1,12 @@
 package shell
 
 import (
+	"cmp"
+
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen/help"
-	"hanoi/game/internal/screen/pupils"
 )
 
 // The values of Env.Dialog.
@@ -13,7 +14,6 @@ const (
 	helpDialog     = "help"
 	menuDialog     = "menu"
 	teachersDialog = "teachers"
-	forgetDialog   = "forget"
 	guideDialog    = "guide"
 	licencesDialog = "licences"
 	shareDialog    = "share"
@@ -23,9 +23,6 @@ func (a *App) dialogButton(name, text string) *ui.Node {
 	return ui.Button("dialog:"+name, text, func() {
 		a.restBoard()
 		a.Dialog = name
-		if name == forgetDialog {
-			a.Class.Refresh() // the warning depends on it
-		}
 	})
 }
 
@@ -37,33 +34,17 @@ func (a *App) dialog() *ui.Node {
 		return a.Modal(a.T("menu.title"), 420, a.menu()...)
 	case teachersDialog:
 		return a.Modal(a.T("menu.teachers"), 420, a.teachersMenu()...)
-	case forgetDialog:
-		return a.Modal(a.T("button.forget"), 420, a.forgetChoices()...)
-	case pupils.ChangeDialog:
-		return a.pupils.ChangeControls()
-	case pupils.HandInDialog:
-		return a.pupils.HandInControls()
 	case guideDialog:
-		return a.share.Guide(a.May.UseMenu && a.teacher == nil, func() { a.Dialog = shareDialog })
+		return a.share.Guide(a.May.UseMenu && !a.isCovered(), func() { a.Dialog = shareDialog })
 	case licencesDialog:
 		return a.Modal(a.T("menu.licences"), 760, &ui.Node{Kind: ui.KindEmbed, ID: a.Dialog, Value: string(a.Lang)})
 	case shareDialog:
-		if a.teacher != nil {
+		if a.isCovered() {
 			return a.Modal(a.T("button.share"), 420, ui.Text(a.T("share.previewing")), a.backToShare("share-back:dialog"))
 		}
 		return a.share.Controls()
 	}
-	return a.class().Dialog()
-}
-
-func (a *App) forgetChoices() []*ui.Node {
-	keep := ui.Button("close:keep", a.T("menu.keep"), a.CloseDialog)
-	table := ui.If(a.Class.Len() > 0, ui.Text(a.T("class.forget-too"), ui.Note, ui.Warn))
-	if len(a.Roster.Pupils()) == 1 {
-		return []*ui.Node{ui.Text(a.T("menu.forget-warning")), table, ui.Equal(keep, ui.Button("forget", a.T("menu.forget-now"), a.forget).Styled(ui.Primary))}
-	}
-	own := ui.Button("forget-own", a.T("pupils.forget-mine", a.pupils.NameOf(a.Roster.Current())), a.forgetOwn).Styled(ui.Primary)
-	return []*ui.Node{ui.Text(a.T("pupils.forget-which")), own, table, ui.Equal(keep, ui.Button("forget", a.T("pupils.forget-all"), a.forget))}
+	return cmp.Or(a.pupils.Dialog(), a.front().Dialog())
 }
 
 func (a *App) menu() []*ui.Node {
@@ -83,7 +64,7 @@ func (a *App) menu() []*ui.Node {
 		ui.Heading(3, progress),
 		ui.Equal(ui.If(!a.SetsWork, a.pupils.HandInButton()), a.pupils.ChangeButton()),
 		ui.Equal(a.Button("export", a.export), ui.If(!device.LMS, ui.FileButton("open-game", a.T("button.open")))),
-		ui.If(!device.LMS && a.teacher == nil, a.dialogButton(forgetDialog, a.T("button.forget"))),
+		a.pupils.ForgetButton(),
 	}
 	teachers := ui.Row(a.teachersMenu()...).Nodes()
 	if teachers != nil && !a.teachersInHeader() {
@@ -95,12 +76,14 @@ func (a *App) menu() []*ui.Node {
 // teachersMenu returns what only a teacher needs. Only the page has links to share, and carries the guide.
 func (a *App) teachersMenu() []*ui.Node {
 	onPage := !a.Device.Desktop
-	return []*ui.Node{
-		a.presentButton(),
-		ui.If(onPage && a.May.UseMenu, a.dialogButton(shareDialog, a.T("button.share"))),
-		a.classButton(),
-		ui.If(onPage, a.dialogButton(guideDialog, a.T("menu.guide"))),
+	menu := []*ui.Node{a.presentButton(), ui.If(onPage && a.May.UseMenu, a.dialogButton(shareDialog, a.T("button.share")))}
+	for _, name := range teachersScreens {
+		menu = append(menu, ui.If(a.May.UseMenu && !a.isCovered(), ui.Button("screen:"+name, a.T("screen."+name), func() {
+			a.chooseScreen(name)
+			a.Focus("main")
+		})))
 	}
+	return append(menu, ui.If(onPage, a.dialogButton(guideDialog, a.T("menu.guide"))))
 }
 
 // hostButton returns a button of the menu that asks the host for the effect of its name.

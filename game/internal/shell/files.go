@@ -2,127 +2,126 @@ package shell
 
 import (
 	"bytes"
-	"strings"
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/textfile"
-	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/model/handin"
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/screen"
-	"hanoi/game/internal/screen/share/worksheet"
 )
 
 func (a *App) export() {
 	a.CloseDialog()
-	a.Download("hanoi-game.json", string(a.save(saveBudget, part.Save)), nil)
+	a.Download("hanoi-game.json", string(a.progress.File(a.Roster.Sign())), nil)
 }
 
-// OpenFile takes a file that a person chose or dropped: hand-in codes, an exported game, a Python program or a list of moves.
+// TakesManyFiles reports whether files are for a screen that gathers them. Anywhere else a host opens only one.
+func (a *App) TakesManyFiles() bool {
+	opener, opens := a.front().(screen.FileOpener)
+	return opens && opener.TakesManyFiles() && a.Dialog != menuDialog
+}
+
+// OpenFile takes a file that a person chose or dropped: a save, or whatever a screen opens.
 func (a *App) OpenFile(name string, content []byte) {
 	if a.TakesManyFiles() {
-		a.Do(func() { a.class().Open(name, content) })
+		a.Do(func() { a.front().(screen.FileOpener).OpenFile(name, content, true) })
 		return
 	}
-	if looksSaved(content) || a.Dialog == menuDialog || a.Screen != "program" && !a.May.UseMenu {
-		a.OpenGame(name, content)
-		return
-	}
-	a.Do(func() {
-		a.CloseDialog()
-		a.DropPassingNotices()
-		onShow := a.Screen == "program"
-		a.show("program")
-		if !a.Device.Desktop && strings.HasSuffix(strings.ToLower(name), ".py") {
-			a.program().OpenCode(name, textfile.AsUTF8(content), onShow)
+	forScreen := !looksSaved(content) && a.Dialog != menuDialog && !a.asksWho
+	for _, entry := range screens {
+		opener, opens := a.screens[entry.name].(screen.FileOpener)
+		if inFront := a.Screen == entry.name; forScreen && opens && !opener.TakesManyFiles() && (inFront || a.May.UseMenu) {
+			a.Do(func() {
+				a.CloseDialog()
+				a.DropPassingNotices()
+				a.show(entry.name)
+				opener.OpenFile(name, content, inFront)
+			})
 			return
 		}
-		a.program().OpenList(name, content)
-	})
+	}
+	a.OpenGame(name, content)
 }
 
 // looksSaved reports whether a file is meant for a save, even a damaged one, whatever the order of its keys.
 func looksSaved(content []byte) bool {
-	text := bytes.TrimSpace(textfile.AsUTF8(content[:min(len(content), MaxSaveSize)]))
+	text := bytes.TrimSpace(textfile.AsUTF8(content[:min(len(content), save.MaxSize)]))
 	has := func(word string) bool { return bytes.Contains(text, []byte(`"`+word+`"`)) }
-	return bytes.HasPrefix(text, []byte("{")) && (has("format") && has(saveFormat) || has(gameField) && has("steps"))
+	return bytes.HasPrefix(text, []byte("{")) && (has("format") && has("hanoi") || has("game") && has("steps"))
 }
 
-// OpenGame takes an exported game. If it cannot, it returns the notice that it shows.
+// OpenGame takes a save, as the work of the pupil who signed it. If it cannot, it returns the notice that it shows.
 func (a *App) OpenGame(name string, content []byte) (refusal []locale.Msg) {
 	name = locale.Excerpt(name, 40)
 	a.Do(func() {
 		a.CloseDialog()
 		a.DropPassingNotices()
-		opened, problem := a.readSave(content, a.opened, nil)
-		if a.Device.LMS {
-			problem = locale.M("notice.platform-only") // or a classmate's file would earn the mark
-		}
+		file, owner, problem := a.readFile(textfile.AsUTF8(content))
 		if !problem.IsZero() {
 			refusal = []locale.Msg{locale.M("notice.not-opened", name), problem}
 			a.Mention("save", refusal...)
 			return
 		}
-		a.Mention("save", append([]locale.Msg{locale.M("notice.opened", name)}, a.takeIn(opened)...)...)
+		current := a.Roster.Current()
+		switch known, isKnown := a.Roster.Owner(owner); {
+		case a.OnePupil:
+		case isKnown:
+			a.Roster.Open(known)
+		case owner.Name != "":
+			a.pupils.Start(owner.Name, owner.ID)
+		case current.Name != "" || a.hasWork(current):
+			a.pupils.AskWhoseFile(name, func() { a.takeIn(name, file) })
+			return
+		}
+		a.choosePupil()
+		a.takeIn(name, file)
 	})
 	return refusal
 }
 
-// takeIn adds what a file holds to the activity, loses nothing of its own, and says what it did.
-func (a *App) takeIn(file *activity) (said []locale.Msg) {
-	g := file.Game()
-	said = append(said, locale.M("notice.opened-game", g.Puzzle.Discs(), g.Head))
-	if !a.Game().Untouched() {
-		g.Succeed(a.Game())
-		said = append(said, locale.M("notice.opened-undo"))
+// readFile returns the link's activity as a file has it, or a sentence that says why it cannot.
+func (a *App) readFile(content []byte) (*activity, save.Owner, locale.Msg) {
+	if a.Device.LMS {
+		return nil, save.Owner{}, locale.M("notice.platform-only") // or a classmate's file would earn the mark
 	}
-	a.play().SetGame(g)
-	a.Shuffles = max(a.Shuffles, file.Shuffles)
-	switch before := a.marks(); {
-	case file.marks() == "":
-	case a.opened.Seed != "" && file.Link.Seed != a.opened.Seed:
-		said = append(said, locale.M("notice.opened-other-marks", file.Link.Seed))
-	default:
-		a.program().Notebook.Add(file.program().Notebook)
-		_ = a.mergeMarks(file.marks()) // they have just been written
-		if a.marks() != before {
-			said = append(said, locale.M("notice.opened-marks"))
-		}
+	header, _ := save.ReadHeader(content)
+	link := a.opened
+	link.Seed, header.Pupil.Name = header.Seed, handin.FitName(header.Pupil.Name)
+	file := a.newActivity(link, nil, "")
+	if err := file.progress.Restore(content); err != nil {
+		return nil, save.Owner{}, describeFault(err)
 	}
-	for _, p := range file.parts {
-		saved := p.Save(saveBudget)
-		if gatherer, gathers := a.part(p.field).Feature.(screen.Gatherer); gathers {
-			gatherer.Gather(saved, false)
-		} else if saved != nil && p.Marks() == nil && a.part(p.field).Save(saveBudget) == nil {
-			a.replace(p.field, string(saved))
-		}
-	}
-	for _, name := range file.Chosen {
-		if name != "screen" {
-			a.Choose(name, file.Current().Value(name))
-		}
-	}
-	if a.May.UseMenu && file.Chosen.Has("screen") {
-		a.show(file.Screen)
-	} else if a.May.UseMenu && (file.marks() == "" || !file.Game().Untouched()) {
-		a.show("play")
-	}
-	return said
+	return file, header.Pupil, locale.Msg{}
 }
 
-// ShowList judges a list on the program screen, and replays it from its start.
-func (a *App) ShowList(name string, content []byte, reading movelist.Options) {
-	a.Do(func() {
-		a.show("program")
-		a.program().ShowList(name, content, reading)
-	})
+// takeIn adds what a file holds to the current pupil's activity.
+func (a *App) takeIn(name string, file *activity) {
+	a.Dismiss("pupil")
+	said, scopes := []locale.Msg{locale.M("notice.opened", name)}, []save.Scope{save.Work, save.Link, save.Place}
+	if owner := a.Roster.Current().Name; owner != "" {
+		said[0] = locale.M("notice.opened-as", name, owner)
+	}
+	if a.opened.Seed != "" && file.Link.Seed != a.opened.Seed && file.progress.Worth(save.Work) > save.Nothing {
+		said, scopes = append(said, locale.M("notice.opened-other-marks", file.Link.Seed)), scopes[1:]
+	}
+	a.Mention("save", said...)
+	a.restBoard()
+	a.progress.Import(file.progress.File(save.Owner{}), scopes...)
+	if a.May.UseMenu && !file.Chosen.Has("screen") && (file.progress.Worth(save.Work) == save.Nothing || !file.Game().Untouched()) {
+		a.show(home)
+	}
+	a.front().Enter()
 }
 
 // Ran takes the trace of a run of the pupil's Python, which the effect "run" asked for under an id.
 func (a *App) Ran(id, trace string) {
 	a.Do(func() {
-		a.program().Write.Ran(id, trace)
-		a.saved().program().Write.Ran(id, trace) // a preview may have begun since
+		for _, act := range []*activity{a.activity, a.kept} { // a preview may have begun since
+			for _, s := range act.screens {
+				if runner, runs := s.(screen.Runner); runs {
+					runner.Ran(id, trace)
+				}
+			}
+		}
 	})
 }
-
-// Worksheet returns the worksheet that Share describes, or its answer key.
-func (a *App) Worksheet(key bool) worksheet.Sheet { return a.share.Worksheet(key) }

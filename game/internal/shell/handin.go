@@ -5,19 +5,20 @@ import (
 	"time"
 
 	"hanoi/game/internal/model/handin"
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen"
 )
 
 // setsWork reports whether the link is a teacher's activity, as opposed to a visit.
 func (act *activity) setsWork() bool {
-	return act.Link.Screen != classScreen && (len(act.namedScreens()) > 0 || act.Link.Title != "" || act.Link.ID != "")
+	return !teachersScreens.Has(act.Link.Screen) && (len(act.namedScreens()) > 0 || act.Link.Title != "" || act.Link.ID != "" || act.Device.Package && !act.Device.LMS)
 }
 
 // namedScreens returns those, Play apart, that the link lists work for or opens on.
 func (act *activity) namedScreens() settings.Set {
 	names := act.Link.ListedScreens()
-	if _, hasWork := act.screens[act.Link.Screen].(screen.Worked); hasWork && act.Link.Screen != "play" {
+	if _, hasWork := act.screens[act.Link.Screen].(screen.Worked); hasWork && act.Link.Screen != home {
 		return names.With(act.Link.Screen, true)
 	}
 	return names
@@ -29,14 +30,14 @@ func (act *activity) PupilsWork() handin.Work {
 	pupil := act.Roster.Current()
 	work := handin.Work{
 		Name: pupil.Name, Pupil: handin.TagOf(pupil.ID), Time: time.UnixMilli(act.Now),
-		Activity: handin.TagOf(SaveKey(act.opened)), Title: cmp.Or(act.Link.Title, act.Link.ID),
+		Activity: handin.TagOf(save.LinkKey(act.opened)), Title: cmp.Or(act.Link.Title, act.Link.ID),
 	}
 	if act.Link.Title != "" { // a teacher gives two classes the same work under two titles
-		work.Activity = handin.TagOf(SaveKey(act.opened), act.Link.Title)
+		work.Activity = handin.TagOf(save.LinkKey(act.opened), act.Link.Title)
 	}
 	set := act.namedScreens()
 	free := len(set) == 0 && !act.Device.LMS
-	if free || act.Device.LMS || act.Link.Screen == "play" {
+	if free || act.Device.LMS || act.Link.Screen == home {
 		set = append(set, act.setScreens()...)
 	}
 	for _, name := range Vocabulary.Screens {

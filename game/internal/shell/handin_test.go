@@ -2,7 +2,6 @@ package shell_test
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"reflect"
 	"slices"
@@ -15,6 +14,7 @@ import (
 	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/lesson/pupil"
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/model/task"
 	"hanoi/game/internal/shell"
 	"hanoi/game/internal/shell/shelltest"
@@ -67,19 +67,14 @@ func TestALessonKeepsTheFirstWrongAnswerAndHowItEnded(t *testing.T) {
 	other.press().answer(1).press("answer=99", "lesson-check", "lesson-show", "lesson-next").answer(1)
 	v.press().press("answer=2*7", "lesson-check").hasAnswers(want)
 	tab{v.Reload()}.hasAnswers(want)
-	tab{reopenInPlatform(t, v.Visit, v.Query)}.hasAnswers(want)
 
 	v.answer(everyStep).press("lesson-again").miss(4)
 	s.open(t, "lesson=pattern&seed=1").hasAnswers("later/longer/4 shown/hint/99 first-try later/largest/14 first-try")
 }
 
 func TestSavesWithAndWithoutAnswersOpenWhole(t *testing.T) {
-	sample := bytes.TrimSpace(sampleSave(t, "v1-answers.json"))
-	v := tab{shelltest.Resume(t, "lesson=pattern", sample)}
+	v := tab{shelltest.Resume(t, "lesson=pattern", sampleSave(t, "v1-answers.json")).Reload()}
 	v.hasAnswers("later/longer/4 shown/hint/12.5 first-try missed/largest/14")
-	if got := v.Save(); !bytes.Equal(got, sample) {
-		t.Errorf("it is saved again as %s", got)
-	}
 	// Doing an old lesson again says nothing of how it went the first time.
 	old := resumeAttempt(t, "v1-course-scorm.json").press("lesson:rules", "lesson-again").answer(everyStep)
 	old.hasAnswers("missed missed missed missed first-try")
@@ -132,7 +127,7 @@ func TestTheSummaryIsShort(t *testing.T) {
 
 func TestEveryMarkStarAndPassFitsAPlatformBesideTheAnswers(t *testing.T) {
 	const link = "screen=lessons&discs=64"
-	v := tab{shelltest.Open(t, link).On(onPlatform)}
+	v := tab{inPlatform(t, link)}
 	for _, id := range lesson.IDs {
 		v.press("lesson:" + id).miss(everyStep).press("lesson-list")
 	}
@@ -140,16 +135,15 @@ func TestEveryMarkStarAndPassFitsAPlatformBesideTheAnswers(t *testing.T) {
 	for _, c := range challenge.All {
 		stars.ByID[c.ID] = challenge.Record{Stars: 2, Best: 1000, Told: true, Hinted: 11, Settled: 10}
 	}
-	marks, _ := json.Marshal(stars)
-	if err := v.Feature("challenges").MergeMarks(marks); err != nil {
+	if err := partOf(v.Visit, "challenges", "stars").Merge(save.JSON(stars)); err != nil {
 		t.Fatal(err)
 	}
 	for _, id := range task.IDs {
 		notebookOf(v.Visit).Type(id, strings.Repeat("move(1, 2)\n", 80))
 		notebookOf(v.Visit).Pass(id)
 	}
-	back := reopenInPlatform(t, v.Visit, link)
-	if got, want := back.Feature("challenges").Marks(), v.Feature("challenges").Marks(); !bytes.Equal(got, want) {
+	back := v.Visit.Relaunch(link)
+	if got, want := partOf(back, "challenges", "stars").Save(save.Unlimited), save.JSON(stars); !bytes.Equal(got, want) {
 		t.Errorf("the stars came back as %s", got)
 	}
 	if slices.ContainsFunc(task.IDs, func(id string) bool { return !notebookOf(back).Passed(id) }) {

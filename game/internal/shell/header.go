@@ -21,8 +21,8 @@ func (a *App) header() *ui.Node {
 	if a.headerRoom() < widthForLargeTabs {
 		tabs.Styled(ui.Small)
 	}
-	row := ui.Row(a.pupils.Title(), ui.If(width >= feature.WidthForTabs, tabs), ui.Spacer()).Styled(ui.Tight)
-	row.Add(a.pupils.PupilButton(), ui.If(a.SetsWork, a.pupils.HandInButton()))
+	row := ui.Row(a.heading(), ui.If(width >= feature.WidthForTabs, tabs), ui.Spacer()).Styled(ui.Tight)
+	row.Add(a.pupilButton(), ui.If(a.SetsWork, a.pupils.HandInButton()))
 	if a.teachersInHeader() {
 		row.Add(a.dialogButton(teachersDialog, a.T("menu.teachers")).Styled(ui.Quiet))
 	}

@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/model/task"
 	"hanoi/game/internal/model/trace/tracetest"
 	"hanoi/game/internal/screen/program"
@@ -30,7 +29,7 @@ func TestVersion1CodeOpens(t *testing.T) {
 	v.Press("task-choice=loop").Says("task-not-kept", "had no room")
 	hasCode(v, "free", "")
 	if book := notebookOf(v); !book.Passed("two") || !book.Passed("loop") || book.Passed("count") {
-		t.Errorf("the marks are %s", book.Marks())
+		t.Errorf("the save is %s", v.Save())
 	}
 
 	s := newSite()
@@ -53,8 +52,8 @@ func TestTabsAndLinksShareTheirCode(t *testing.T) {
 	for _, v := range []tab{first.press(), second.press(), s.open(t, "screen=program")} {
 		hasCode(v.Visit, "two", "one more")
 		hasCode(v.Visit, "tower", "three")
-		if book := notebookOf(v.Visit); !book.Passed("tower") || book.Earlier("tower") != "" {
-			t.Errorf("%s has %s", v.Query, book.Marks())
+		if book := notebookOf(v.Visit); !book.Passed("tower") || book.Earlier("two") != "" {
+			t.Errorf("%s has %s", v.Query, v.Save())
 		}
 	}
 	first.Says("task-code:two", "one more") // each stays in its own task
@@ -76,8 +75,10 @@ func TestAListFromAnotherTabLeavesTheEditorAlone(t *testing.T) {
 
 func TestCodeThatGrewApartCanBeGotBack(t *testing.T) {
 	s := newSite()
-	v := s.open(t, "task=two").press("task-code:two=at school")
-	file := v.Save()
+	v := s.open(t, "task=two")
+	v.Wait(1000)
+	v.press("task-code:two=at school")
+	file := v.export()
 	v.Wait(1000)
 	v.press("task-code:two=at home")
 	v.OpenFile("hanoi-game.json", file)
@@ -89,10 +90,30 @@ func TestCodeThatGrewApartCanBeGotBack(t *testing.T) {
 	v = s.open(t, "task=two").press("task-code:two=before")
 	v.Load("task=two", "other")
 	v.Wait(1000)
-	v.press("task-code:two=a", "task-code:two=after")
+	v.press("task-code:two=then", "task-code:two=the", "task-code:two=there", "task-code:two=thereafter")
 	v = s.open(t, "task=two")
-	hasCode(v.Visit, "two", "after")
+	hasCode(v.Visit, "two", "thereafter")
 	v.press("task-more", "task-take-back").Says("task-code:two", "before")
+}
+
+func TestAProgramReplacedInOneTabCanBeGotBackInAnother(t *testing.T) {
+	const mine = "move(1, 2)\nmove(1, 3)\nmove(2, 3)\n"
+	s := newSite()
+	first, second := s.open(t, "task=two").press("task-code:two="+mine), s.open(t, "task=two")
+	// Everything is selected and typed over, with a slip or two.
+	second.press("task-code:two=p", "task-code:two=pirnt", "task-code:two=", "task-code:two=print(1)")
+	first.press().Says("task-code:two", "print(1)")
+	first.press("task-more", "task-take-back").Says("task-code:two", mine)
+}
+
+func TestTheClockHasNoSayInWhichCodeIsNewer(t *testing.T) {
+	s := newSite()
+	ahead, behind := s.open(t, "task=two"), s.open(t, "task=two")
+	ahead.Tick(2_000_000_000_000)
+	behind.Tick(1_000_000_000_000)
+	ahead.press("task-code:two=one")
+	behind.press("task-code:two=one, two")
+	hasCode(ahead.press().Visit, "two", "one, two")
 }
 
 func TestCodeTooLongToKeepIsOwnedUpTo(t *testing.T) {
@@ -114,14 +135,12 @@ func TestErasedCodeCannotBeReachedByUndoInTheEditor(t *testing.T) {
 	}
 }
 
-func onPlatform(d *feature.Device) { d.LMS = true }
-
 func TestPassedTasksAreTheScore(t *testing.T) {
 	const query = "task=tower,two"
-	v := shelltest.Open(t, query).On(onPlatform)
+	v := inPlatform(t, query)
 	v.Press("task-code:tower=mine", "task-run").Answer(tracetest.Right.Run)
 	v.Press("task-run").Answer(func(*tracetest.Run, ...int) {})
-	v = reopenInPlatform(t, v, query)
+	v = v.Relaunch(query)
 	hasCode(v, "tower", "mine")
 	if r := v.PlatformReport(); r.Score != 50 || r.Done {
 		t.Errorf("one task of two: %+v", r)
@@ -145,7 +164,7 @@ func TestAPackageThatSetsNoTaskIsMarkedByItsGame(t *testing.T) {
 
 func TestAPlatformKeepsEveryPassAndTheLatestCode(t *testing.T) {
 	const query = "task=all&discs=64"
-	v := shelltest.Open(t, query).On(onPlatform)
+	v := inPlatform(t, query)
 	for range 3000 {
 		move := v.Game().Ahead.Next()
 		v.Move(move.From, move.To)
@@ -161,7 +180,7 @@ func TestAPlatformKeepsEveryPassAndTheLatestCode(t *testing.T) {
 	warned := strings.Join(notebookOf(v).NotKept(), " ")
 	hasCode(v.Reload(), "two", code) // the page's own copy is whole
 
-	next := reopenInPlatform(t, v, query)
+	next := v.Relaunch(query)
 	var lost []string
 	for _, id := range task.IDs {
 		if notebookOf(next).Lost(id) {

@@ -29,8 +29,8 @@ func (act *activity) visit(name, part string) {
 
 // place returns where the reader is. A preview covers the teacher's place, as a dialog does.
 func (a *App) place() ui.Place {
-	part, _ := a.saved().openPart()
-	return ui.Place{Screen: a.saved().Screen, Part: part, Covered: a.Dialog != "" || a.teacher != nil}
+	part, _ := a.kept.openPart()
+	return ui.Place{Screen: a.kept.Screen, Part: part, Covered: a.Dialog != "" || a.isCovered()}
 }
 
 // title names the open dialog, or else the lesson or the screen, and then the activity or the product.
@@ -41,7 +41,7 @@ func (a *App) title(dialog *ui.Node) string {
 	case dialog != nil:
 		place = dialog.Text
 	case place != "":
-	case a.Screen == screens[0].name:
+	case a.Screen == home:
 		return whole
 	default:
 		place = a.T("screen." + a.Screen)
@@ -52,7 +52,7 @@ func (a *App) title(dialog *ui.Node) string {
 // GoTo goes to a place of the browser's history, as far as the link allows, and uncovers it.
 func (a *App) GoTo(place ui.Place) {
 	a.Do(func() {
-		a.activity, a.teacher = a.saved(), nil
+		a.activity = a.kept
 		a.CloseDialog()
 		if a.May.UseMenu && a.screens[place.Screen] != nil {
 			a.show(place.Screen)

@@ -11,6 +11,7 @@ import (
 
 	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/lesson/pupil"
+	"hanoi/game/internal/model/save"
 )
 
 func lessonsOf(v *shelltest.Visit) *lessons.Screen { return v.Feature("lessons").(*lessons.Screen) }
@@ -22,15 +23,15 @@ func solveByHand(s *shelltest.Visit) {
 	}
 }
 
-func reopenInPlatform(t *testing.T, s *shelltest.Visit, query string) *shelltest.Visit {
+func inPlatform(t *testing.T, query string) *shelltest.Visit {
+	return shelltest.NewPlatform("").Open(t, query)
+}
+
+func reports(t *testing.T, v *shelltest.Visit, score float64, done bool) {
 	t.Helper()
-	data := s.PlatformReport().Suspend
-	next := shelltest.Resume(t, query, []byte(data))
-	if len(data) > 4096 || next.Unreadable {
-		t.Fatalf("%d characters, unreadable %t: %s", len(data), next.Unreadable, data)
+	if got := v.PlatformReport(); got.Score != score || got.Done != done {
+		t.Errorf("the score is %v, done %t; want %v, %t", got.Score, got.Done, score, done)
 	}
-	next.ResumePlatform(data)
-	return next
 }
 
 func TestOnlyTheSetGameSolvedByHandEarnsTheMark(t *testing.T) {
@@ -72,7 +73,7 @@ func TestAnyGameFitsThePlatform(t *testing.T) {
 		{"shortening does not hide the solver's help", "reveal forward", 2500, false, 0},
 		{"nor an easier tower", "discs=3", 2500, false, 0},
 	} {
-		s := shelltest.Open(t, "discs=4")
+		s := inPlatform(t, "discs=4")
 		s.Press(strings.Fields(c.first)...)
 		for range 3 {
 			move := s.Game().Ahead.Next()
@@ -84,31 +85,17 @@ func TestAnyGameFitsThePlatform(t *testing.T) {
 			s.Move(from%3+1, from)
 		}
 		before := s.Report()
-		s = reopenInPlatform(t, s, "discs=4")
+		s = s.Relaunch("discs=4")
 		if after := s.Report(); after.Position != before.Position || (after.Moves == before.Moves) != c.whole || (len(s.Notices) == 0) != c.whole {
 			t.Errorf("%s: %+v became %+v with %v", c.name, before, after, s.Notices)
 		}
 		// A second visit must remember as much as the first.
-		s = reopenInPlatform(t, s, "discs=4")
+		s = s.Relaunch("discs=4")
 		solveByHand(s)
 		if s.PlatformReport().Score != c.want {
 			t.Errorf("%s: scored %v", c.name, s.PlatformReport().Score)
 		}
 	}
-}
-
-func TestAReplacedPackageSetsItsOwnGame(t *testing.T) {
-	s := shelltest.Open(t, "discs=3")
-	s.Move(1, 3)
-	if got := reopenInPlatform(t, s, "discs=5").Report(); got.Position != "11111" {
-		t.Errorf("got %+v", got)
-	}
-}
-
-func inPlatform(t *testing.T, query string) *shelltest.Visit {
-	launch := shelltest.Launch(query)
-	launch.Device.LMS = true
-	return &shelltest.Visit{App: shell.New(launch), T: t, Query: query}
 }
 
 func TestAPreviewEarnsNoMark(t *testing.T) {
@@ -149,7 +136,7 @@ func TestTheTaskIsInSightWithAWayBack(t *testing.T) {
 		s.Lacks("back-to-task")
 	}
 	s.Moves("12 13 23").Press("discs=1").Says("assignment", "Done")
-	if got := reopenInPlatform(t, s, "discs=2").PlatformReport(); got.Score != 100 {
+	if got := s.Relaunch("discs=2").PlatformReport(); got.Score != 100 {
 		t.Errorf("after another game, the save scores %v", got.Score)
 	}
 
@@ -183,17 +170,17 @@ func TestAWinThatIsNotTheTaskIsNotCalledPerfect(t *testing.T) {
 func TestALostCommitSaysWhereHandInIsAndIsNotCalledDone(t *testing.T) {
 	for query, advice := range map[string]string{"discs=1": "“Hand in” in the menu", "discs=1&title=Homework": "press “Hand in”"} {
 		s := inPlatform(t, query).Moves("13")
-		s.ReportKept(false)
+		s.ReportSent(false)
 		s.Says("notices", "has not received", advice)
 		s.Lacks("task-bar")
-		s.ReportKept(true)
+		s.ReportSent(true)
 		s.Says("assignment", "Done")
 	}
 }
 
 func TestEveryMarkSurvivesTheFullestSave(t *testing.T) {
 	query := "screen=lessons&seed=" + strings.Repeat("%26", 64)
-	s := shelltest.Open(t, query)
+	s := inPlatform(t, query)
 	for _, id := range lesson.IDs {
 		s.Press("lesson:" + id)
 		for step := lessonsOf(s).Step(); step != nil; step = lessonsOf(s).Step() {
@@ -214,19 +201,64 @@ func TestEveryMarkSurvivesTheFullestSave(t *testing.T) {
 		s.Move(1, 2)
 		s.Move(2, 1)
 	}
-	got := reopenInPlatform(t, s, query).PlatformReport()
+	got := s.Relaunch(query).PlatformReport()
 	if want := 100 * float64(right) / float64(asked); got.Score != want || !got.Done || want < 50 || want == 100 {
 		t.Errorf("%d right of %d came back as %+v", right, asked, got)
 	}
 }
 
-func BenchmarkPlatformReportOfALongGame(b *testing.B) {
-	s := shelltest.Open(b, "")
-	for range 250 {
-		s.Move(1, 2)
-		s.Move(2, 1)
+func TestOtherWorkIsAnotherAttemptAndTheSameWorkTheSameOne(t *testing.T) {
+	const link = "lesson=rules&title=Monday"
+	for replacement, same := range map[string]bool{
+		link: true, link + "&lang=es&theme=dark": true,
+		"lesson=rules&title=Tuesday": false, "lesson=rules": false, "lesson=rules,pattern&title=Monday": false, link + "&seed=7b": false,
+	} {
+		v := tab{inPlatform(t, link)}.answer(4).Relaunch(replacement)
+		if got := v.PlatformReport(); got.Attempted != same || got.Replaced == same {
+			t.Errorf("under %s the report is %+v", replacement, got)
+		}
 	}
-	for b.Loop() {
-		s.PlatformReport()
+	if !inPlatform(t, "screen=lessons").Relaunch("screen=challenges").PlatformReport().Replaced {
+		t.Error("the lessons and the challenges are one attempt")
 	}
+}
+
+func TestAStaleTabInAPlatformCatchesUpBeforeItWrites(t *testing.T) {
+	const link = "lesson=rules"
+	// Each tab has the platform's values as they were at its launch.
+	first, second := shelltest.NewPlatform(""), shelltest.NewPlatform("")
+	first.Browser = save.InMemory()
+	second.Browser = first.Browser
+	busy, stale := tab{first.Open(t, link)}.answer(2), tab{second.Open(t, link)}
+	busy.answer(3)
+	stale.Press("screen=play").Keep(false)
+	reports(t, stale.Visit, busy.PlatformReport().Score, false)
+	shelltest.NewPlatform(second.Suspended()).Open(t, link).Press("screen=lessons").Says("lesson-place", "Step 6")
+}
+
+func TestWorkThatThePlatformNeverGotIsFoundAtTheNextLaunch(t *testing.T) {
+	platform := shelltest.NewPlatform("")
+	platform.Browser = save.InMemory()
+	v := tab{platform.Open(t, "lesson=rules")}
+	received := shelltest.NewPlatform(platform.Suspended())
+	v.answer(everyStep)
+	reports(t, received.Open(t, v.Query), 0, false)
+	received.Browser = platform.Browser
+	reports(t, received.Open(t, v.Query), 100, true)
+	reports(t, shelltest.NewPlatform(received.Suspended()).Open(t, v.Query), 100, true)
+}
+
+func TestAScriptsOtherGameIsNeitherSavedNorMarkedInAPlatform(t *testing.T) {
+	v := inPlatform(t, "discs=3").Moves("13")
+	v.Load("discs=1", "other")
+	reports(t, v.Moves("13"), 0, false)
+	v.Relaunch("discs=3").Shows("113")
+}
+
+func TestAPackageThatFindsNoPlatformSaysSoAndOffersHandIn(t *testing.T) {
+	l := shelltest.Launch("discs=3")
+	l.Device.Package = true
+	v := &shelltest.Visit{App: shell.New(l), T: t}
+	v.Says("notices", "is not recording your work", "Hand in")
+	v.Says("header", "Hand in")
 }

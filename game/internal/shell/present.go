@@ -5,6 +5,7 @@ import (
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/screen"
 )
 
 func (a *App) presentButton() *ui.Node {
@@ -12,7 +13,7 @@ func (a *App) presentButton() *ui.Node {
 }
 
 func (a *App) present() {
-	a.chooseScreen("play")
+	a.chooseScreen(home)
 	a.restBoard()
 	a.Choose("present", "1")
 	a.Focus(board.AreaID)
@@ -25,15 +26,17 @@ func (a *App) leavePresent() {
 
 // frame returns the header, and what fills the window under it.
 func (a *App) frame() (header, content *ui.Node) {
+	if a.asksWho {
+		return a.plainHeader(), a.pupils.WhoseWork()
+	}
 	if !a.Present {
 		return a.header(), a.front().Controls()
 	}
+	leave := ui.Button("leave", a.T("present.leave"), a.leavePresent).Styled(ui.Quiet)
 	if a.isPosing() {
-		content = a.posedStep()
-	} else {
-		leave := ui.Button("leave", a.T("present.leave"), a.leavePresent).Styled(ui.Quiet)
-		content = a.play().Presentation(a.soundButton(), leave)
+		leave = ui.Button("class-back", a.T("class.back"), func() { a.uncover("class-show") }).Keyed("Escape")
 	}
+	content = a.front().(screen.Presenter).Presentation(a.soundButton(), leave)
 	title := ui.Heading(1, a.T("title")).Named("title").Styled(ui.Unseen)
 	content.Children = append([]*ui.Node{title}, content.Children...)
 	return nil, content

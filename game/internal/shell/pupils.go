@@ -1,108 +1,98 @@
 package shell
 
 import (
-	"maps"
-	"slices"
+	"strconv"
 
+	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/roster"
-	"hanoi/game/internal/model/storage"
+	"hanoi/game/internal/model/save"
+	"hanoi/game/internal/model/scorm"
 )
 
-// HeldPupils returns the list of pupils, for a host to hold with Save, whose owner it names.
-func (a *App) HeldPupils() string { return a.keeper.roster.Held() }
+// knowsWho is the flag of a tab that need not ask whose work it is.
+const knowsWho = "knows-who"
 
-// keepPupils brings the list of pupils and the store into step.
-func (a *App) keepPupils() error {
-	k := &a.keeper
-	news, rebuilt, err := k.roster.Read(k.store)
-	k.rebuilt = k.rebuilt || rebuilt
-	if news {
-		a.Do(func() {})
+// askWho has set work wait behind a question, if it may be someone else's and this tab has not asked yet.
+func (a *App) askWho(alreadyKnown bool) {
+	if !a.SetsWork || a.OnePupil || a.Present {
+		return
 	}
-	if err != nil {
-		return err
+	hasWork := scorm.Attempted(a.PupilsWork()) || a.progress.Worth(save.Link) > save.Nothing
+	if alreadyKnown || a.roster.Current().Name == "" && !hasWork {
+		a.Saves.SetFlag(knowsWho, "yes")
 	}
-	return k.roster.Write(a.write)
+	a.Do(func() { a.asksWho = a.Saves.Flag(knowsWho) == "" })
+}
+
+// choosePupil follows a choice that was made in this tab.
+func (a *App) choosePupil() {
+	a.Saves.SetFlag(knowsWho, "yes")
+	a.asksWho = false
+	a.followRoster()
+}
+
+func (a *App) readRoster() (news bool) {
+	news = a.rosterSlot.Read(a.roster.Merge)
+	if a.rosterSlot.TakeFault() != nil {
+		a.roster.Rebuild(a.Saves.Folders())
+		a.rebuilt = true
+	}
+	return news
+}
+
+func (a *App) keepRoster() (news bool, err error) {
+	news = a.readRoster()
+	_, err = a.rosterSlot.Update(a.roster)
+	return news, err
 }
 
 // followRoster opens the same link for the current pupil, if this tab or another has changed who that is.
 func (a *App) followRoster() {
-	k, left := &a.keeper, a.saved()
-	if current := k.roster.Current(); current.Folder() != k.folder {
-		if k.roster.Has(k.folder) && !a.keepsAll(left) {
-			k.parked[left.gameRecord()] = a.Save()
+	if left, current := a.kept, a.roster.Current(); current.Folder() != left.folder {
+		erased := !a.roster.Has(left.folder)
+		if !erased {
+			_, _ = left.progress.Keep(false) // what a store refuses waits in memory
 		}
 		// The new activity is warned afresh of a store that fails.
-		k.folder, k.failing, a.teacher = current.Folder(), false, nil
+		a.activity, a.refused = left, false
 		a.turns++
 		a.drawSeed(current.ID)
-		record := storage.Record{Kind: storage.Game, Folder: k.folder, Key: SaveKey(left.opened)}
-		parked := k.parked[record]
-		delete(k.parked, record)
-		a.resume(Launch{Settings: left.opened, Seed: a.drawnSeed, Saved: parked, Reloaded: true})
-		if parked != nil {
-			a.kept.own = nil
-		}
+		a.resume(save.Opening{Link: left.opened, Reloaded: true}, nil)
 		a.Do(a.pupils.Greet)
+		if erased {
+			a.Do(func() { a.Mention("pupil", locale.M("notice.forgotten")) })
+		}
 	}
-	if k.rebuilt {
-		k.rebuilt = false
+	if a.rebuilt {
+		a.rebuilt = false
 		a.Do(func() { a.Notify("pupils-rebuilt", locale.M("pupils.rebuilt")) })
 	}
 }
 
-// keepsAll stores an activity, and reports whether that worked.
-func (a *App) keepsAll(act *activity) bool {
-	if a.keeper.store == nil {
-		return false
-	}
-	_, err := a.keepActivity(act, false)
-	return err == nil
+// drawSeed replaces the seed that was drawn, so that the next person gets other questions.
+func (a *App) drawSeed(occasion string) {
+	// It is as short as a page's, since it goes into the hand-in code.
+	const seeds = 36 * 36 * 36 * 36 * 36 * 36
+	a.drawnSeed = strconv.FormatUint(chance.New(a.drawnSeed, occasion).Uint64()%seeds, 36)
 }
 
 // hasWork reports whether anything has been played in a pupil's name, under any link.
 func (a *App) hasWork(p roster.Pupil) bool {
-	k := &a.keeper
-	var records []string
-	if k.store != nil {
-		records = k.store.Contents(p.Folder())
-	}
-	if p.Folder() == k.folder {
-		records = append(records, string(a.Save()), a.saved().marks())
-	}
-	for record, save := range k.parked {
-		if record.Folder == p.Folder() {
-			records = append(records, string(save))
-		}
-	}
-	return slices.ContainsFunc(records, func(content string) bool { return content != "" && storage.WorthOf(content) != storage.Empty })
+	return p.Folder() == a.kept.folder && a.kept.progress.Worth() > save.Nothing || a.Saves.HasWork(p.Folder())
 }
 
 // erasePupil changes the list before it erases, so that no other tab writes the records back.
-// If it is the current pupil, whoever takes their place gets a name.
 func (a *App) erasePupil(p roster.Pupil, successor string) {
-	k := &a.keeper
-	k.roster.Remove(p, successor)
-	maps.DeleteFunc(k.parked, func(r storage.Record, _ []byte) bool { return r.IsIn(p.Folder()) })
-	var err error
-	if k.store != nil {
-		_ = a.keepPupils() // Keep tries again, once the erasing has made room
-		err = k.store.EraseFolder(p.Folder())
+	choosing := a.pupils.IsChoosing()
+	a.roster.Remove(p, successor)
+	_, _ = a.keepRoster() // Keep tries again, once the erasing has made room
+	err := a.Saves.Erase(p.Folder())
+	a.choosePupil()
+	if choosing {
+		a.pupils.OpenChange()
 	}
-	a.followRoster()
 	if err != nil {
 		a.Notify("not-erased", locale.M("notice.not-erased"))
 	}
-}
-
-func (a *App) removePupil(p roster.Pupil) {
-	a.erasePupil(p, "")
-	a.pupils.OpenChange()
-}
-
-// forgetOwn starts the current pupil afresh, and leaves the others.
-func (a *App) forgetOwn() {
-	a.erasePupil(a.Roster.Current(), a.Roster.Current().Name)
-	a.Mention("pupil", locale.M("notice.forgotten"))
 }

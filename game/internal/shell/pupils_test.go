@@ -10,7 +10,8 @@ import (
 
 	"pgregory.net/rapid"
 
-	"hanoi/game/internal/model/storage"
+	"hanoi/game/internal/model/gradebook/classtest"
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/shell"
 	"hanoi/game/internal/shell/shelltest"
 )
@@ -54,6 +55,17 @@ func (v tab) belongsTo(name string) tab {
 		v.T.Errorf("the work is %q's, want %q's", got, name)
 	}
 	return v
+}
+
+// contents returns the records in a pupil's folder.
+func (s *site) contents(folder save.Folder) (contents []string) {
+	store := save.Browser{Items: s, Scopes: []string{"/"}}
+	for _, r := range store.List() {
+		if content, _ := store.Read(r); r.Folder == folder {
+			contents = append(contents, content)
+		}
+	}
+	return contents
 }
 
 func TestPupilsKeepTheirGamesMarksStarsCodeAndSeedsApart(t *testing.T) {
@@ -127,27 +139,32 @@ func TestARemovedPupilsWorkIsErasedAndNeverWrittenBack(t *testing.T) {
 		v.remove(leaver).belongsTo("").hasRight(0)
 		v.Says("pupil-list", "No name yet")
 		stale.answer(1).belongsTo("").hasRight(0)
-		if left := (storage.Browser{Items: s}).Contents(folder); len(left) > 0 {
+		if left := s.contents(folder); len(left) > 0 {
 			t.Errorf("%s has left %v", leaver, left)
 		}
 		v.become(map[string]string{"Ana": "Ben", "Ben": "Ana"}[leaver]).hasRight(3)
 	}
 }
 
-func TestForgettingErasesOnePupilOrEveryone(t *testing.T) {
-	s := newSite()
-	v := s.open(t, "lesson=rules").addPupil("Ana").answer(4).addPupil("Ben").answer(4)
-	v.press("dialog:menu", "dialog:forget", "forget-own").belongsTo("Ben").hasRight(0)
-	v.answer(2).become("Ana").hasRight(3)
-
-	stale, idle := s.open(t, "lesson=rules").become("Ben"), s.open(t, "discs=5")
-	s.open(t, "").press("dialog:menu", "dialog:forget", "forget")
-	if len(s.Items) > 0 {
-		t.Fatalf("forgetting left %v", s.Items)
+func TestForgettingErasesThatPupilsWorkAndNothingElse(t *testing.T) {
+	for _, others := range []bool{false, true} {
+		s := newSite()
+		teacher := s.open(t, "screen=class").press("class-text="+classtest.Codes(3, "pattern"), "class-read", "class-keep-here")
+		v := s.open(t, "lesson=rules").press("dialog:menu", "theme=dark", "modal-menu")
+		if others {
+			v.addPupil("Ana").answer(4)
+		}
+		folder := v.addPupil("Ben").answer(4).Roster.Current().Folder()
+		v.press("dialog:menu", "dialog:forget", "forget").belongsTo("Ben").hasRight(0)
+		v.Says("notices", "erased")
+		if left := s.contents(folder); len(left) > 0 || s.open(t, "").Theme != "dark" {
+			t.Errorf("Ben has left %v, or the theme is gone", left)
+		}
+		teacher.reload().Says("main", "3 handed in")
+		if others {
+			v.become("Ana").hasRight(3)
+		}
 	}
-	idle.press().belongsTo("")
-	stale.press().belongsTo("").hasRight(0)
-	s.open(t, "lesson=rules").belongsTo("").hasRight(0)
 }
 
 // A sandbox refuses every use of its storage.
@@ -157,27 +174,28 @@ var errBlocked = errors.New("blocked")
 
 func (sandbox) Get(string) (string, error) { return "", errBlocked }
 func (sandbox) Set(string, string) error   { return errBlocked }
-func (sandbox) Remove(string) error        { return errBlocked }
 func (sandbox) Names() ([]string, error)   { return nil, errBlocked }
 
 // restart starts a new engine from what the page holds in memory.
-func (v tab) restart(items storage.Items) func() tab {
+func (v tab) restart(items save.Items) func() tab {
 	l := shelltest.Launch(v.Query)
-	l.Seed, l.Store = "restarted", storage.Browser{Items: items, Scopes: []string{"/"}}
-	l.Saved, l.Pupils, l.Reloaded = v.Save(), v.HeldPupils(), true
+	l.Seed, l.Store = "restarted", save.Browser{Items: items, Scopes: []string{"/"}}
+	l.Handover = v.Handover()
 	return func() tab { return tab{&shelltest.Visit{App: shell.New(l), T: v.T, Query: v.Query}}.press() }
 }
 
 func TestPupilsTakeTurnsWhereNothingCanBeStored(t *testing.T) {
 	full := newSite()
 	full.Full = true
-	for _, items := range []storage.Items{sandbox{}, full} {
+	for _, items := range []save.Items{sandbox{}, full} {
 		v := newSite().open(t, "lesson=rules").restart(items)().addPupil("Ana").answer(4)
 		v.addPupil("Ben").Says("notices", "cannot be stored")
 		v.hasRight(0)
 		v.answer(2).become("Ana").hasRight(3)
 		v.become("Ben").hasRight(1)
-		v.restart(items)().belongsTo("Ben").hasRight(1)
+		v = v.restart(items)().belongsTo("Ben")
+		v.hasRight(1)
+		v.become("Ana").hasRight(3)
 	}
 }
 
@@ -208,8 +226,8 @@ func TestTheVersion1ListOpens(t *testing.T) {
 	s.Items[pupilsItem] = sample
 	s.Items["torres-de-hanoi:marks:/?"] = string(sampleSave(t, "v1-marks.json"))
 	s.Items["torres-de-hanoi:pupil:b7k2x9:game:/?discs=3"] = string(sampleSave(t, "v1-game.json"))
-	if v := s.open(t, "discs=3").belongsTo("Ben"); v.Game().Untouched() || v.HeldPupils() != sample {
-		t.Errorf("Ben's game is new, or the list is now %s", v.HeldPupils())
+	if v := s.open(t, "discs=3").belongsTo("Ben"); v.Game().Untouched() || s.Items[pupilsItem] != sample {
+		t.Errorf("Ben's game is new, or the list is now %s", s.Items[pupilsItem])
 	}
 	v := s.open(t, "lesson=pattern")
 	v.hasRight(0)
@@ -229,7 +247,7 @@ func TestAnUnreadableListIsSetAsideAndOpensNobodysWork(t *testing.T) {
 			right, _, _ := v.changePupil().press("pupil:" + string(p.Folder())).PupilsWork().Score()
 			found = append(found, right)
 		}
-		if !slices.Equal(found, []int{0, 3, 1}) || !slices.Contains(slices.Collect(maps.Values(s.Items)), damaged) {
+		if !slices.Equal(found, []int{3, 1, 0}) || !slices.Contains(slices.Collect(maps.Values(s.Items)), damaged) {
 			t.Errorf("after %q the pupils have %v right", damage, found)
 		}
 	}
@@ -280,9 +298,9 @@ func TestNoWorkEverLandsInAnothersRecord(t *testing.T) {
 			default:
 				v.changePupil().press("pupil-remove:"+someone, "pupil-remove")
 			}
-			store := storage.Browser{Items: s}
-			for _, folder := range store.Folders() {
-				for _, content := range store.Contents(folder) {
+			for _, r := range (save.Browser{Items: s}).List() {
+				folder := r.Folder
+				for _, content := range s.contents(folder) {
 					if strings.Count(content, `"by `) != strings.Count(content, `"by `+string(folder)+`"`) {
 						t.Fatalf("the folder %q holds %s", folder, content)
 					}

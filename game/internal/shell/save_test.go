@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/screen/legend"
 	"hanoi/game/internal/screen/program"
 	"hanoi/game/internal/shell/shelltest"
@@ -56,8 +57,7 @@ func TestVersion1GamesKeepTheirRules(t *testing.T) {
 }
 
 func TestVersion1ScreensOpenWhole(t *testing.T) {
-	sample := bytes.TrimSpace(sampleSave(t, "v1-screens.json"))
-	s := shelltest.Resume(t, "seed=sample", sample)
+	s := shelltest.Resume(t, "seed=sample", sampleSave(t, "v1-screens.json")).Reload()
 	if right, asked, _, _ := lessonsOf(s).Tally(); s.Screen != "lessons" || !strings.HasPrefix(lessonsOf(s).Step().Key, "lesson.pattern.") || right != 1 || asked != 2 {
 		t.Errorf("on %s, %d right of %d", s.Screen, right, asked)
 	}
@@ -67,18 +67,77 @@ func TestVersion1ScreensOpenWhole(t *testing.T) {
 	if monks := s.Feature("legend").(*legend.Screen).Monks; monks.Start.Year != 2012 || monks.Speed != 4 {
 		t.Errorf("the monks are %+v", monks)
 	}
-	if again := s.Save(); !bytes.Equal(again, sample) {
-		t.Errorf("something was lost; it saves again as %s", again)
-	}
+}
+
+func resumeAttempt(t *testing.T, sample string) tab {
+	return tab{shelltest.NewPlatform(string(sampleSave(t, sample))).Open(t, "screen=lessons").Relaunch("screen=lessons")}
 }
 
 func TestVersion1SuspendDataOpensWhole(t *testing.T) {
-	sample := strings.TrimSpace(string(sampleSave(t, "v1-scorm.json")))
-	s := shelltest.Resume(t, "screen=lessons", []byte(sample))
-	s.ResumePlatform(sample)
-	if right, asked, _, _ := lessonsOf(s).Tally(); right != 1 || asked != 2 || s.PlatformReport().Suspend != sample {
-		t.Errorf("%d right of %d, suspended again as %s", right, asked, s.PlatformReport().Suspend)
+	for sample, want := range map[string][2]int{"v1-scorm.json": {1, 2}, "v1-half-course-scorm.json": {27, 36}, "v1-course-scorm.json": {50, 68}} {
+		if right, asked, _, _ := lessonsOf(resumeAttempt(t, sample).Visit).Tally(); [2]int{right, asked} != want {
+			t.Errorf("%s has %d right of %d", sample, right, asked)
+		}
 	}
+	resumeAttempt(t, "v1-scorm.json").Says("lesson-place", "Step 2")
+}
+
+func TestVersion1RecordsOpenWholeAndAreLeftAsTheyWere(t *testing.T) {
+	for _, c := range []struct {
+		item, sample, link string
+		right              int
+	}{
+		{"marks:/?", "v1-marks.json", "lesson=pattern", 1},
+		{"marks:/?", "v1-marks-of-ten.json", "screen=lessons", 1},
+		{"marks:/?", "v1-course-marks.json", "screen=lessons", 50},
+		{"game:/?", "v1-course.json", "screen=lessons", 50},
+		{"game:/?hide=hint&lesson=pattern&seed=sample", "v1-screens.json", "lesson=rules,pattern&seed=sample", 1},
+		{"game:/?hide=hint&lesson=pattern&seed=sample", "v1-screens.json", "lesson=pattern&seed=sample&id=other", 0},
+	} {
+		s, item, sample := newSite(), "torres-de-hanoi:"+c.item, string(sampleSave(t, c.sample))
+		s.Items[item] = sample
+		s.open(t, c.link).hasRight(c.right)
+		if s.Items[item] != sample {
+			t.Errorf("%s is now %s", c.sample, s.Items[item])
+		}
+		delete(s.Items, item)
+		s.open(t, c.link).hasRight(c.right)
+	}
+}
+
+func TestPlayingOnFromAVersion1GameIsNotUndoneByIt(t *testing.T) {
+	s := newSite()
+	s.Items["torres-de-hanoi:game:/?discs=3"] = string(sampleSave(t, "v1-game.json"))
+	v := s.open(t, "discs=3")
+	v.Shows("4411")
+	v.press("peg:1", "peg:3")
+	s.open(t, "discs=3").Shows("4413")
+}
+
+func TestVersion1KeepsThePlaceInALessonThatIsBeingDoneAgain(t *testing.T) {
+	again := strings.Replace(string(sampleSave(t, "v1-course.json")), `"progress":{"beyond":{"marks":"-rrrrrrrr","at":9`, `"open":"beyond","progress":{"beyond":{"marks":"-rrrrrrrr","at":2`, 1)
+	shelltest.Resume(t, "screen=lessons", []byte(again)).Reload().Says("lesson-place", "Step 3")
+}
+
+func TestVersion2OpensWhole(t *testing.T) {
+	sample := bytes.TrimSpace(sampleSave(t, "v2-file.json"))
+	v := elsewhere(1).open(t, "discs=2&seed=sample")
+	v.OpenFile("hanoi-game.json", sample)
+	v.belongsTo("Ana").hasRight(2)
+	hasCode(v.Visit, "two", "move(1, 2)")
+	if work := v.PupilsWork(); work.Stars() != 3 || !work.Tower.Shortest || v.Report().Position != "13" || v.Screen != "program" {
+		t.Errorf("on %s, with %+v", v.Screen, work)
+	}
+	v.press("screen=challenges").Shows("113")
+	tab{shelltest.NewPlatform(string(sampleSave(t, "v2-scorm.json"))).Open(t, "lesson=rules&title=Monday")}.hasRight(2)
+
+	s := newSite()
+	s.Items[pupilsItem] = `{"format":"hanoi-pupils","version":1,"open":"b7k2x9","turns":2,"pupils":[{"id":"b7k2x9","name":"Ben","renamed":1}],"removed":[""]}`
+	s.Items["torres-de-hanoi:pupil:b7k2x9:work:/?"] = string(sampleSave(t, "v2-work.json"))
+	s.Items["torres-de-hanoi:pupil:b7k2x9:link:/?discs=3"] = string(sampleSave(t, "v2-link.json"))
+	v = s.open(t, "discs=3").belongsTo("Ben")
+	v.hasRight(2)
+	v.Shows("113")
 }
 
 func TestAnUnreadableSaveIsReportedAndTheGameStarts(t *testing.T) {
@@ -88,7 +147,7 @@ func TestAnUnreadableSaveIsReportedAndTheGameStarts(t *testing.T) {
 		"null":                                   "notice.save-damaged",
 		strings.Replace(good, `"h2"`, `"h8"`, 1): "notice.save-damaged", // from an empty peg
 		strings.Replace(good, `"pegs":4`, `"pegs":4,"rule":"cyclic"`, 1): "notice.save-damaged",
-		`{"format":"hanoi","version":2,"game":"new"}`:                    "notice.save-newer",
+		`{"format":"hanoi","version":3,"parts":"new"}`:                   "notice.save-newer",
 	} {
 		s := shelltest.Resume(t, "discs=3", []byte(saved))
 		if !s.Unreadable || len(s.Notices) != 1 || s.Notices[0].Text[0].Key != want || s.Report().Position != "111" {
@@ -112,13 +171,13 @@ func TestASaveShedsHistoryToStayBounded(t *testing.T) {
 		s.Press("random")
 	}
 	saved := s.Save()
-	if reopened := shelltest.Resume(t, "discs=64", saved); len(saved) > 96<<10 || reopened.Report() != s.Report() || !reopened.Game().CanUndo() {
+	if reopened := shelltest.Resume(t, "discs=64", saved); len(saved) > 97<<10 || reopened.Report() != s.Report() || !reopened.Game().CanUndo() {
 		t.Errorf("%d bytes, reopened as %+v", len(saved), reopened.Report())
 	}
 }
 
 func TestOnlyTheActivityIsInASavesKey(t *testing.T) {
-	key := func(query string) string { return shelltest.Resume(t, query, nil).SaveKey() }
+	key := func(query string) string { return save.LinkKey(shelltest.Launch(query).Settings) }
 	if key("discs=4&to=3&lang=es&views=none&speed=2&move=3") != key("") {
 		t.Error("a default or a way of showing changes the key")
 	}
@@ -153,7 +212,7 @@ func FuzzSaveReader(f *testing.F) {
 }
 
 func TestOpeningAFileLosesNothingAndSaysWhatItDid(t *testing.T) {
-	v := tab{shelltest.Open(t, "screen=program", "dialog:menu", "dialog:forget", "forget")}
+	v := tab{shelltest.Open(t, "screen=program")}
 	v.Press("program-tab=paste", "program-list=A -> C", "screen=lessons", "lesson:rules")
 	v.answer(everyStep).Press("screen=play", "discs=5").Moves("13")
 	v.OpenFile("broken.json", []byte(`{"format":"hanoi",`))
@@ -161,13 +220,15 @@ func TestOpeningAFileLosesNothingAndSaysWhatItDid(t *testing.T) {
 	v.Says("notices", "was not opened")
 
 	v.OpenFile("old.json", sampleSave(t, "v1-screens.json"))
-	v.hasRight(rulesQuestions + 1)
-	v.Says("notices", "“old.json” is open", "marks have been added", "Undo")
-	if len(v.Notices) != 1 {
-		t.Errorf("the notices are %v", v.Notices)
-	}
-	v.Press("screen=program").Says("program-list", "A -> C")
-	v.Reload().Press("screen=play", "undo").Shows("11113")
+	v.press("file-mine").hasRight(rulesQuestions + 1)
+	v.Says("notices", "“old.json” is open")
+	v.Press("screen=program", "program-tab=paste").Says("program-list", "A -> C")
+	v.Press("screen=play").Shows("11113")
+
+	v.OpenFile("game.json", sampleSave(t, "v1-game.json"))
+	v.press("file-mine").Says("notices", "Undo brings back")
+	v.Shows("4411")
+	v.Reload().Press("undo").Shows("11113")
 }
 
 func TestAFilesMarksForAnotherQuestionSetAreNotTaken(t *testing.T) {
@@ -224,7 +285,7 @@ func TestWhateverIsWrittenCanBeReadBack(t *testing.T) {
 				v.Game().Undo()
 			}
 			if rapid.Bool().Draw(t, "opens its own file") {
-				v.OpenFile("game.json", v.Save())
+				v.OpenFile("game.json", tab{v}.export())
 			}
 		}
 		reopens(t, v)

@@ -13,22 +13,24 @@ import (
 	"hanoi/game/internal/view"
 )
 
-// screens is the one list of screens. A name is a value of the "screen" setting
-// and a field of the save, and the message "screen.NAME" labels its tab.
+// screens is the one list of screens. A name is a value of the "screen" setting, and the message "screen.NAME" labels its tab.
 var screens = []struct {
 	name   string
 	create func(*feature.Env, *view.Set) screen.Screen
 }{
-	{"play", play.New},
+	{home, play.New},
 	{"challenges", challenges.New},
 	{"lessons", lessons.New},
 	{"program", program.New},
 	{"legend", legend.New},
-	{classScreen, class.New},
+	{"class", class.New},
 }
 
-// teachersScreens have no tab in the header: the Teachers menu leads to them.
-var teachersScreens = settings.Set{classScreen}
+// home is the screen that a link opens on unless it says otherwise, and whose game the page API plays.
+const home = "play"
+
+// teachersScreens have no tab in the header, and are no pupil's: the Teachers menu leads to them.
+var teachersScreens = settings.Set{"class"}
 
 // Vocabulary reads settings, knowing every screen and view.
 var Vocabulary = func() settings.Vocabulary {

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"hanoi/game/internal/kit/tone"
-	"hanoi/game/internal/shell"
 	"hanoi/game/internal/shell/shelltest"
 )
 
@@ -24,19 +23,21 @@ func hears(t *testing.T, v *shelltest.Visit, want ...[]tone.Tone) {
 }
 
 func TestSoundIsOffUntilAskedForAndThenRemembered(t *testing.T) {
-	v := shelltest.Open(t, "").Moves("12")
+	s := newSite()
+	v := s.open(t, "").Moves("12")
 	hears(t, v)
 	hears(t, v.Press("sound"), notes(1))
 	hears(t, v.Moves("13"), notes(2))
 	for query, want := range map[string]bool{"discs=5": true, "sound=0": false} {
-		l := shelltest.Launch(query)
-		l.Preferences = v.SavePreferences()
-		if on := shell.New(l).Tree().Find("sound").On; on != want {
+		v.Keep(true)
+		if on := s.open(t, query).Find("sound").On; on != want {
 			t.Errorf("%s opens with sound %v", query, on)
 		}
 	}
 	hears(t, v.Press("sound").Moves("23"))
-	if kept := string(v.SavePreferences()) + string(shelltest.Open(t, "sound=1").SavePreferences()); kept != "" {
+	v.Keep(true)
+	s.open(t, "sound=1")
+	if kept := s.Items["torres-de-hanoi:preferences"]; kept != "" {
 		t.Errorf("the preferences hold %q", kept)
 	}
 }

@@ -10,10 +10,10 @@ import (
 // moves are pairs of digits, such as "1213", and lifted is a peg or 0. It reports
 // false, and changes nothing, unless the game in front is that tower, unplayed.
 func (a *App) TakeOver(moves string, lifted int) bool {
-	b := a.play().Board()
+	b := a.homeBoard()
 	usual := game.PuzzleOf(settings.Default())
 	isUnplayed := b.Game.Head.IsZero() && !b.Game.CanRedo() && !a.Link.Autoplay
-	if a.Board() != b || b.Game.Puzzle != usual || !isUnplayed {
+	if a.asksWho || a.Board() != b || b.Game.Puzzle != usual || !isUnplayed {
 		return false
 	}
 	a.Do(func() {

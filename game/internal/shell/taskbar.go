@@ -6,6 +6,7 @@ import (
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/screen"
 )
 
 // showsTask reports whether someone is at work that will be marked.
@@ -13,8 +14,8 @@ func (act *activity) showsTask() bool { return !act.Present && (act.Device.LMS |
 
 // strayed reports whether what is on screen earns no marks.
 func (act *activity) strayed() bool {
-	set := act.setScreens()
-	return !slices.Contains(set, act.Screen) || set[0] == "play" && !act.play().OnTask()
+	free, isFree := act.front().(screen.FreeScreen)
+	return !slices.Contains(act.setScreens(), act.Screen) || isFree && !free.OnTask()
 }
 
 func (act *activity) offTask() bool { return act.showsTask() && act.strayed() && !act.score().Done }
@@ -23,18 +24,19 @@ func (act *activity) offTask() bool { return act.showsTask() && act.strayed() &&
 // challenges or tasks says that itself, so there the bar shows only when the pupil has left it.
 // In a platform a tower's is always there, so that the board never shifts.
 func (a *App) taskBar() *ui.Node {
-	if a.teacher != nil || !a.showsTask() {
+	if a.isCovered() || a.asksWho || !a.showsTask() {
 		return nil
 	}
 	set := a.setScreens()
-	isTower, task := set[0] == "play", locale.M("task-bar.screen", locale.M("screen."+set[0]))
-	if isTower {
-		task = a.play().Task()
+	task := locale.M("task-bar.screen", locale.M("screen."+set[0]))
+	free, isFree := a.screens[set[0]].(screen.FreeScreen)
+	if isFree {
+		task = free.Task()
 	}
 	strayed := a.strayed()
 	// Outside a platform a pupil is free to look around, until a win might pass for the work.
-	misled := strayed && a.Screen == "play" && a.Game().Solved() && a.Game().ByHand()
-	if !misled && (!a.Device.LMS || !isTower && !strayed) {
+	misled := strayed && a.Screen == home && a.Game().Solved() && a.Game().ByHand()
+	if !misled && (!a.Device.LMS || !isFree && !strayed) {
 		return nil
 	}
 	// "Done!" would contradict the warning that the platform has not got it.
@@ -43,8 +45,8 @@ func (a *App) taskBar() *ui.Node {
 	}
 	back := ui.Button("back-to-task", a.T("task-bar.back"), func() {
 		a.show(set[0])
-		if isTower {
-			a.play().ReturnToTask()
+		if isFree {
+			free.ReturnToTask()
 		}
 		a.Focus("main")
 		a.ScrollToTop()

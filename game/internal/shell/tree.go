@@ -1,6 +1,8 @@
 package shell
 
 import (
+	"strconv"
+
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/ui"
 )
@@ -24,7 +26,7 @@ func (a *App) buildTree() *ui.Node {
 	}
 	root.Lang = string(a.Lang.Spoken())
 	root.Document = &ui.Document{
-		Title: a.title(dialog), Place: a.place(), Subject: a.Dialog + a.pupils.Subject() + "/" + content.Subject,
+		Title: a.title(dialog), Place: a.place(), Subject: a.Dialog + a.pupils.Subject() + strconv.FormatBool(a.asksWho) + "/" + content.Subject,
 		Turn:  a.turns,
 		Theme: a.ThemeName(), PowerWords: a.Plain("number.to-the-power"), Scale: a.Scale(), ManyFiles: a.TakesManyFiles(),
 	}
@@ -42,7 +44,7 @@ func (a *App) buildTree() *ui.Node {
 // announcer returns the live region: a new notice, or else what the screen has to say, or else its board.
 func (a *App) announcer(content *ui.Node) *ui.Node {
 	var said ui.Announcement
-	if b := a.Board(); b != nil {
+	if b := a.Board(); b != nil && !a.asksWho {
 		said = b.Announcement()
 	}
 	content.Walk(func(n *ui.Node) {

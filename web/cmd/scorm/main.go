@@ -5,8 +5,6 @@ package main
 import (
 	"archive/zip"
 	"bytes"
-	"fmt"
-	"hash/crc32"
 	"html"
 	"log"
 	"os"
@@ -54,7 +52,7 @@ func pack(manifestFile, singleFile, zipFile string) error {
 	if err != nil {
 		return err
 	}
-	single, err = page.WithSettings(single, query)
+	single, err = page.WithSettings(single, query+"&scorm") // see PACKAGE_MARK in web/src/browser/device.js
 	if err != nil {
 		return err
 	}
@@ -62,7 +60,7 @@ func pack(manifestFile, singleFile, zipFile string) error {
 	if err != nil {
 		return err
 	}
-	blanks := strings.NewReplacer("{id}", fmt.Sprintf("%x", crc32.ChecksumIEEE([]byte(query))), "{title}", html.EscapeString(names))
+	blanks := strings.NewReplacer("{id}", game.WorkID(query), "{title}", html.EscapeString(names))
 
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)

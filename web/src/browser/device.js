@@ -1,6 +1,9 @@
 // Tells the game about the window and the reader's system settings.
 import { isSandboxed } from "./effects.js";
 
+/** Ends the settings that are built into a SCORM package, as in web/cmd/scorm. */
+export const PACKAGE_MARK = "scorm";
+
 /**
  * Returns what does not change while the game runs: see Device in game/internal/feature/host.go.
  * @param {string} builtIn the settings built into a single file
@@ -11,6 +14,7 @@ export function describeDevice(builtIn, lms) {
   const query = location.search.slice(1) + location.hash;
   return {
     lms,
+    package: builtIn.split("&").includes(PACKAGE_MARK),
     framed: window.parent !== window,
     utcOffset: -new Date().getTimezoneOffset(),
     page: { address, query, builtIn, sandboxed: isSandboxed() },

@@ -41,6 +41,15 @@ function bringIntoSight(id) {
 /** A sandboxed frame has no origin, and drops downloads without a word. */
 export const isSandboxed = () => window.origin === "null" && window.parent !== window;
 
+/** A sandbox drops downloads unless it allows them, and only a frame of the same origin can be asked. */
+function canSurelyDownload() {
+  for (let view = /** @type {Window} */ (window); view.parent !== view; view = view.parent) {
+    const frame = /** @type {HTMLIFrameElement | null} */ (view.frameElement);
+    if (!frame || (frame.hasAttribute("sandbox") && !frame.sandbox.contains("allow-downloads"))) return false;
+  }
+  return true;
+}
+
 /**
  * Carries out an effect, if it is one of this file's.
  * @param {Effect} effect
@@ -52,8 +61,8 @@ export function perform({ kind, name = "", data = "" }, notify, confirm) {
     copy(data).then((copied) => (copied ? confirm() : notify("not-copied")));
   } else if (kind === "download") {
     download(name, new Blob([data], { type: "text/plain;charset=utf-8" }));
-    if (isSandboxed()) notify("download-blocked");
-    else confirm();
+    if (canSurelyDownload()) confirm();
+    else notify("download-blocked");
   } else if (kind === "print") {
     window.print();
     if (isSandboxed()) notify("no-printing");

@@ -35,7 +35,7 @@ export function createHistory(goTo) {
     current = { place, before: replace ? history.state?.before : current.place };
     address = location.href;
     try {
-      // The rest of the state is storage/keeper.js's.
+      // The rest of the state is storage/autosave.js's.
       history[replace ? "replaceState" : "pushState"]({ ...history.state, ...current }, "");
     } catch {
       // Safari refuses after a hundred changes in quick succession; the game goes on.

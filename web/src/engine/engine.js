@@ -1,4 +1,3 @@
-import { items } from "../storage/items.js";
 import { adopt } from "./ebiten.js";
 import { languages } from "./languages.js";
 
@@ -28,10 +27,11 @@ import { languages } from "./languages.js";
 
 /**
  * @param {WebAssembly.Module} module
+ * @param {object} stores are for game/internal/host/page/items_js.go
  * @param {{onPanic: () => void, onContextLost: () => void}} handlers
  * @returns {Promise<Engine>}
  */
-export async function startEngine(module, { onPanic, onContextLost }) {
+export async function startEngine(module, stores, { onPanic, onContextLost }) {
   const go = new Go();
   const instance = await WebAssembly.instantiate(module, go.importObject);
   /** @type {((...args: (string | Uint8Array)[]) => string | undefined) | undefined} */
@@ -62,7 +62,7 @@ export async function startEngine(module, { onPanic, onContextLost }) {
   };
 
   const hanoiConnect = (/** @type {typeof callGo} */ call) => (callGo = call);
-  const lent = { hanoiItems: items, hanoiLanguages: languages, hanoiConnect };
+  const lent = { hanoiItems: stores, hanoiLanguages: languages, hanoiConnect };
   Object.assign(window, lent);
   const surface = adopt(() => void go.run(instance).catch(fail), onContextLost);
   for (const name of Object.keys(lent)) Reflect.deleteProperty(window, name);

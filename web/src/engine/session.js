@@ -3,8 +3,8 @@
 
 import { describeDevice } from "../browser/device.js";
 import { createHistory } from "../browser/history.js";
-import { scopes } from "../storage/items.js";
-import { createKeeper, wasReloaded } from "../storage/keeper.js";
+import { createAutosave, wasReloaded } from "../storage/autosave.js";
+import { items, itemsIn, scopes } from "../storage/items.js";
 import { hasWebGL2 } from "./ebiten.js";
 import { startEngine } from "./engine.js";
 import { runGame } from "./game.js";
@@ -15,7 +15,7 @@ const MAX_FAULTS = 3;
 const FAULT_MEMORY = 120_000;
 
 /** The calls that no person or script is behind. */
-const UNPROMPTED = ["frame", "picture", "still", "outline", "place", "keep", "kept", "state", "language"];
+const UNPROMPTED = /^(frame|picture|still|outline|place|keep|state|language|platform-.*)$/;
 
 const drawSeed = () => Math.random().toString(36).slice(2, 8);
 
@@ -24,7 +24,7 @@ const drawSeed = () => Math.random().toString(36).slice(2, 8);
 /**
  * @param {WebAssembly.Module} module
  * @param {import("../loader/main.js").Loader} loader
- * @param {import("../storage/keeper.js").PlatformStore | null} platform
+ * @param {import("../platform/platform.js").Platform | null} platform
  * @param {import("./game.js").Hooks & {onStart: () => void}} hooks
  */
 export function createSession(module, { shell, link }, platform, hooks) {
@@ -35,7 +35,6 @@ export function createSession(module, { shell, link }, platform, hooks) {
   let game;
   /** The link of the game in progress. */
   let queries = link();
-  let key = "";
   /** When each recent fault happened. @type {number[]} */
   let faults = [];
   /** Whether a person or a script has acted since the last tree. */
@@ -50,12 +49,14 @@ export function createSession(module, { shell, link }, platform, hooks) {
   /** @type {import("./engine.js").Engine["call"]} */
   function call(name, ...args) {
     const isHover = name === "pointer" && args[0] === "1";
-    if (!isHover && !UNPROMPTED.includes(name)) acted = true;
+    if (!isHover && !UNPROMPTED.test(name)) acted = true;
     return engine?.call(name, ...args) ?? null;
   }
   /** @param {string} notice */
   const warn = (notice) => game?.warn(notice);
-  const keeper = createKeeper(platform, call, () => queueMicrotask(() => game?.refresh()));
+  const refreshSoon = () => queueMicrotask(() => game?.refresh());
+  const autosave = createAutosave(call, () => platform?.report(call("platform-report")), refreshSoon);
+  const stores = { local: items, tab: itemsIn(() => sessionStorage), platform: platform?.items };
 
   const places = createHistory(({ screen, part }) => {
     call("go-to", screen, part);
@@ -72,7 +73,7 @@ export function createSession(module, { shell, link }, platform, hooks) {
       const byPerson = acted;
       acted = false;
       if (!game) return;
-      keeper.changed(byPerson);
+      autosave.changed(byPerson);
       hooks.onTree(tree);
     },
     onEffect: hooks.onEffect,
@@ -109,38 +110,31 @@ export function createSession(module, { shell, link }, platform, hooks) {
   async function start(how) {
     /** An engine can fail before it is handed over. @type {import("./engine.js").Engine | undefined} */
     let next;
-    next = await startEngine(module, {
+    next = await startEngine(module, stores, {
       onPanic: () => next && onPanic(next),
       onContextLost: () => next && onContextLost(next),
     });
     await shell.firstBoard()?.atRest();
     // Nothing waits from here on, so no input falls between the two engines.
-    keeper.flush();
+    autosave.flush();
     const focused = document.hasFocus() && document.activeElement?.id;
     stop();
     engine = next;
     if (how === "new-link") queries = link();
-    if (how !== "resume") keeper.drop();
-    key = call("link-key", ...queries) ?? key;
-    if (how === "afresh") platform?.setAside(key);
-
-    const memory = keeper.last();
-    const held = memory ?? platform?.read(key);
     const [builtIn] = link();
     const launch = {
       queries,
       languages: navigator.languages,
       seed: drawSeed(),
       device: describeDevice(builtIn, Boolean(platform)),
-      scopes: platform ? [] : scopes(builtIn),
-      saved: how === "afresh" ? "" : held?.game,
-      preferences: held?.preferences,
-      pupils: memory?.pupils,
-      reloaded: Boolean(memory) || (how === "open" && wasReloaded()),
+      scopes: scopes(builtIn),
+      attempt: platform?.attempt,
+      handover: autosave.handover(how === "resume"),
+      reloaded: how === "open" && wasReloaded(),
       afresh: how === "afresh",
     };
-    const unreadable = call("start", JSON.stringify(launch));
-    if (unreadable) platform?.setAside(key);
+    call("start", JSON.stringify(launch));
+    platform?.connect(call, refreshSoon);
     faults = faults.filter((time) => Date.now() - time < FAULT_MEMORY);
     const withWebGL = faults.length < MAX_FAULTS && hasWebGL2();
     host.hidden = false;
@@ -148,8 +142,7 @@ export function createSession(module, { shell, link }, platform, hooks) {
     game = runGame({ ...next, call }, host, withWebGL, gameHooks);
     if (!next.running()) return void onPanic(next);
     // Any warning about storage comes now, and not with the first tap, when it would move the board.
-    if (memory) keeper.flush();
-    else keeper.opened(launch.reloaded);
+    autosave.flush();
     handOver(shell, host, game, call);
     if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
     hooks.onStart();
@@ -162,7 +155,7 @@ export function createSession(module, { shell, link }, platform, hooks) {
       .then(() => start(how))
       .catch(async (error) => {
         console.error(error);
-        keeper.flush();
+        autosave.flush();
         stop();
         host.replaceChildren();
         shell.say("not-started").then(() => restart(how));
@@ -175,18 +168,17 @@ export function createSession(module, { shell, link }, platform, hooks) {
     call,
     warn,
     restart,
-    flush: keeper.flush,
-    resend: keeper.resend,
+    flush: autosave.flush,
     refresh: () => game?.refresh(),
     running: () => Boolean(game && engine?.running()),
     /** @param {string} query */
     load(query) {
-      keeper.flush();
+      autosave.flush();
       call("load", query, drawSeed());
       if (!engine?.running()) return;
-      queries = [query];
+      if (!platform) queries = [query];
       places.replaceNext();
-      keeper.opened(false);
+      autosave.flush();
     },
   };
 }

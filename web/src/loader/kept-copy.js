@@ -1,6 +1,6 @@
 // When a new version cannot be had whole, the offline copy of the one before runs instead.
 
-/** A first visit stays one, or a link with a move would resume some earlier game: see ../storage/keeper.js. */
+/** A first visit stays one, or a link with a move would resume some earlier game: see ../storage/autosave.js. */
 function reloadUnnoticed() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   if (navigation?.type === "navigate") history.replaceState({ untouched: true }, "");

@@ -1,12 +1,12 @@
-// Share, the teachers' guide and the learning platform.
+// Share and the teachers' guide.
 
+import { PACKAGE_MARK } from "../browser/device.js";
 import { download, isSandboxed } from "../browser/effects.js";
 import { prepareSingleFile, singleFile } from "../engine/bundle.js";
 import { guide, guidePaper } from "./guide.js";
 import { layPaper, plainPaper, worksheet } from "./paper.js";
 import { diagram, qrCode } from "./pictures.js";
 import { project } from "./projector.js";
-import { openPlatform } from "./scorm.js";
 import { scormPackage } from "./scorm-package.js";
 
 /**
@@ -14,13 +14,7 @@ import { scormPackage } from "./scorm-package.js";
  * @property {(id: string, host: HTMLElement, value: string) => void} embed fills any embed node but "licences"
  * @property {(effect: Effect) => void} onEffect sees every effect
  * @property {() => void} onTree is called after each new tree
- * @property {() => void} start is called once the game runs, and again after a restart
  */
-
-/** The game, for a platform that is opened before it runs. @type {Parameters<typeof openPlatform>[0]} */
-const later = { call: () => null, resend() {} };
-/** @type {ReturnType<typeof openPlatform>} */
-let platform = null;
 
 /** Returns a title as a file's name that every system accepts. @param {string} title */
 function fileName(title) {
@@ -37,11 +31,9 @@ function fileName(title) {
  * @param {import("../engine/engine.js").Engine["call"]} game.call
  * @param {(notice: string) => void} game.warn
  * @param {() => void} game.refresh
- * @param {() => void} game.resend
  * @returns {Extras}
  */
-export function createExtras({ call, warn, refresh, resend }) {
-  Object.assign(later, { call, resend });
+export function createExtras({ call, warn, refresh }) {
   let offeredFile = false;
 
   /** @param {string} name @param {string} query @param {(page: string) => Blob} wrap */
@@ -87,7 +79,9 @@ export function createExtras({ call, warn, refresh, resend }) {
     "share-file": (title, query) =>
       save(`${fileName(title)}.html`, query, (page) => new Blob([page], { type: "text/html" })),
     "share-scorm": (title, query) =>
-      save(`${fileName(title)}-scorm.zip`, query, (page) => scormPackage(title, query, page)),
+      save(`${fileName(title)}-scorm.zip`, `${query}&${PACKAGE_MARK}`, (page) =>
+        scormPackage(title, call("work-id", query), page),
+      ),
   };
 
   return {
@@ -100,18 +94,5 @@ export function createExtras({ call, warn, refresh, resend }) {
       // These lie outside the header and the main part, so each is a landmark of its own.
       for (const bar of ["preview-bar", "task-bar"]) document.getElementById(bar)?.setAttribute("role", "region");
     },
-    start() {
-      platform?.resume();
-      refresh();
-    },
   };
-}
-
-/**
- * Is called once, before the download has arrived and before createExtras.
- * @returns {import("../storage/keeper.js").PlatformStore | null} the store of the learning platform that holds the page, if one does
- */
-export function findLmsStore() {
-  platform = openPlatform({ call: (...args) => later.call(...args), resend: () => later.resend() });
-  return platform?.store ?? null;
 }

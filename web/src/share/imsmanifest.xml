@@ -9,7 +9,7 @@
   <organizations default="hanoi-course">
     <organization identifier="hanoi-course">
       <title>{title}</title>
-      <item identifier="hanoi-activity" identifierref="hanoi-page" isvisible="true">
+      <item identifier="hanoi-work-{id}" identifierref="hanoi-page" isvisible="true">
         <title>{title}</title>
       </item>
     </organization>

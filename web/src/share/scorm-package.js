@@ -1,25 +1,19 @@
-import { gzipSync, strToU8, zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate";
 import { resource } from "../engine/bundle.js";
 
 /** A fixed date, so that the same settings give the same archive. */
 const MADE = new Date(2000, 0, 1, 12);
 
-/** Returns a text's CRC-32, which fflate gives only as the last but one word of a gzip file. @param {string} text */
-function checksum(text) {
-  const file = gzipSync(strToU8(text));
-  return new DataView(file.buffer).getUint32(file.length - 8, true);
-}
-
 /**
  * Returns a package for a learning platform, as web/cmd/scorm makes one.
  * @param {string} title
- * @param {string} query
+ * @param {string} id names the work, so that a platform keeps one attempt for each
  * @param {string} page the single file
  */
-export function scormPackage(title, query, page) {
+export function scormPackage(title, id, page) {
   /** @type {Record<string, string>} */
   const blanks = {
-    id: checksum(query).toString(16),
+    id,
     // XML has no way to write the last two code points of the first plane.
     title: title.replace(/[\ufffe\uffff]/g, "").replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`),
   };

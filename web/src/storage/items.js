@@ -1,5 +1,5 @@
-// Local storage for game/internal/host/page. An exception would pass straight through Go, and even
-// naming localStorage throws in a sandbox, so each function gives null instead.
+// The browser's storage, for game/internal/host/page. An exception would pass straight through Go, and
+// even naming localStorage throws in a sandbox, so each function gives null instead.
 
 /** @param {() => string | null | void} action */
 function attempt(action) {
@@ -10,17 +10,18 @@ function attempt(action) {
   }
 }
 
-export const items = {
+/** @param {() => Storage} storage */
+export const itemsIn = (storage) => ({
   /** @param {string} name */
-  get: (name) => attempt(() => localStorage.getItem(name)),
-  /** @param {string} name @param {string} value */
-  set: (name, value) => attempt(() => localStorage.setItem(name, value)),
-  /** @param {string} name */
-  remove: (name) => attempt(() => localStorage.removeItem(name)),
-  names: () => attempt(() => Object.keys(localStorage).join("\n")),
-};
+  get: (name) => attempt(() => storage().getItem(name)),
+  /** @param {string} name @param {string} value removes the item if it is empty */
+  set: (name, value) => attempt(() => (value ? storage().setItem(name, value) : storage().removeItem(name))),
+  names: () => attempt(() => Object.keys(storage()).join("\n")),
+});
 
-/** As in game/internal/model/storage/browser.go. */
+export const items = itemsIn(() => localStorage);
+
+/** As in game/internal/model/save/browser.go. */
 export const PREFIX = "torres-de-hanoi:";
 
 export const storedPreferences = () => items.get(`${PREFIX}preferences`) ?? "";

@@ -6,9 +6,16 @@ import { gameInFrame, unzip } from "./share.js";
 const runtime = new URL("../../node_modules/scorm-again/dist/scorm12.min.js", import.meta.url);
 
 // Runs in the platform's page. Like a real server, it keeps only what is committed. Like Moodle, a
-// commit carries only what has changed since the one before, even if that one was lost.
+// commit carries only what has changed since the one before, even if that one was lost, and says that it worked.
 function install() {
-  Object.assign(window, { records: {}, faults: [], finished: 0, lessonEvents: [], refused: [], offline: false });
+  Object.assign(window, {
+    records: opener?.records ?? {},
+    faults: [],
+    finished: 0,
+    lessonEvents: [],
+    refused: [],
+    offline: false,
+  });
   addEventListener("message", ({ data }) => data.event === "lesson" && window.lessonEvents.push(data));
   const copyChanges = (before, now, record) => {
     for (const [name, value] of Object.entries(now)) {
@@ -33,8 +40,8 @@ function install() {
         if (verb !== "Commit") return result;
         const before = sent;
         sent = api.renderCMIToJSONObject().cmi;
-        if (window.offline) return "false";
-        window.records[pupil] = copyChanges(before, sent, record);
+        if (window.offline) return "true";
+        window.records[pupil] = copyChanges(before, sent, window.records[pupil] ?? {});
         return result;
       };
     }
@@ -45,13 +52,20 @@ function install() {
 export async function startPlatform(page, zipPath) {
   const files = await unzip(zipPath);
   const served = { ...files, "platform.html": "<!doctype html><body>", "player.html": "<!doctype html><body>" };
+  let isCutOff = false;
   const host = await startHost({
-    answer: (_, response, path) =>
-      served[path.slice(1)] && response.writeHead(200, { "Content-Type": "text/html" }).end(served[path.slice(1)]),
+    answer(_, response, path) {
+      if (isCutOff) return response.destroy();
+      const file = served[path.slice(1)];
+      return file && response.writeHead(200, { "Content-Type": "text/html" }).end(file);
+    },
   });
+  const prepare = async (tab) => {
+    await tab.addScriptTag({ content: await readFile(runtime, "utf8") });
+    await tab.evaluate(install);
+  };
   await page.goto(`${host.url}platform.html`);
-  await page.addScriptTag({ content: await readFile(runtime, "utf8") });
-  await page.evaluate(install);
+  await prepare(page);
   const manifest = await page.evaluate((text) => {
     const xml = new DOMParser().parseFromString(text, "application/xml");
     const item = xml.querySelector(
@@ -61,6 +75,7 @@ export async function startPlatform(page, zipPath) {
     return {
       wellFormed: !xml.querySelector("parsererror"),
       version: xml.querySelector("schemaversion").textContent,
+      item: item.getAttribute("identifier"),
       title: item.querySelector("title").textContent,
       type: resource.getAttributeNS("http://www.adlnet.org/xsd/adlcp_rootv1p2", "scormtype"),
       href: resource.getAttribute("href"),
@@ -70,29 +85,42 @@ export async function startPlatform(page, zipPath) {
 
   return {
     title: manifest.title,
+    item: manifest.item,
     url: host.url,
     href: manifest.href,
     record: (pupil) => page.evaluate((name) => window.records[name], pupil),
-    setOffline: (offline) => page.evaluate((value) => void Object.assign(window, { offline: value }), offline),
+    // With hostAnswers, commits are lost and nothing shows it.
+    setOffline(offline, hostAnswers = false) {
+      isCutOff = offline && !hostAnswers;
+      return page.evaluate((value) => void Object.assign(window, { offline: value }), offline);
+    },
+    // Another tab on the same server.
+    async openTab() {
+      const [tab] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void open("platform.html"))]);
+      await tab.waitForLoadState();
+      await prepare(tab);
+      return tab;
+    },
     // The visit holds elements of cmi.core, such as lesson_mode.
-    async enter(pupil, visit = {}) {
-      await page.evaluate(
+    async enter(pupil, visit = {}, tab = page) {
+      await tab.evaluate(
         ([name, src, core]) => {
           window.logIn(name, core);
           document.body.append(Object.assign(document.createElement("iframe"), { src, width: 1200, height: 680 }));
         },
         [pupil, manifest.href, visit],
       );
-      return gameInFrame(page);
+      return gameInFrame(tab);
     },
     async leave() {
       const finished = await page.evaluate(() => window.finished);
       await page.locator("iframe").evaluate((frame) => frame.remove());
       await expect.poll(() => page.evaluate(() => window.finished)).toBe(finished + 1);
     },
-    // The runtime must have accepted every call, and nothing may be in the browser's own storage.
+    // The runtime must have accepted every call, and the browser must hold no pupil's login.
     async close() {
-      expect(await page.evaluate(() => [window.faults, Object.keys(localStorage)])).toEqual([[], []]);
+      expect(await page.evaluate(() => window.faults)).toEqual([]);
+      expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/\b(ana|ben)\b/);
       await host.close();
     },
   };

@@ -15,6 +15,7 @@ import (
 	"hanoi/game/internal/host/desktop/system"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/screen/program"
 )
 
 // carryOut does what the game cannot do itself. Effects that concern only a page are ignored.
@@ -191,7 +192,7 @@ func cause(err error) any {
 // openArguments opens the exported game or the list that the command line named.
 func (s *session) openArguments(launch cli.Launch) error {
 	if launch.List != nil {
-		s.ShowList(launch.ListName, launch.List, launch.Reading)
+		s.Do(func() { s.Show("program").(*program.Screen).ShowList(launch.ListName, launch.List, launch.Reading) })
 	}
 	if launch.SaveFile == "" {
 		return nil

@@ -30,8 +30,8 @@ func TestEachPupilHasAFolderAndTheFirstKeepsTheOldOne(t *testing.T) {
 	v.use("dialog:menu", "dialog:pupils", "pupil-add")
 	v.keys("B e n Enter")
 	v.keys("1 3")
-	count("saves/*", 1)
-	count("pupils/*/saves/*", 1)
+	count("links/*", 1)
+	count("pupils/*/links/*", 1)
 	other.handle(event{kind: focused})
 	other.settle()
 	other.expectText("Ben")
@@ -45,7 +45,7 @@ func TestEachPupilHasAFolderAndTheFirstKeepsTheOldOne(t *testing.T) {
 	count("pupils/*", 0)
 	v.keys("Escape")
 	v.use("dialog:menu", "dialog:forget", "forget")
-	count("*", 0)
+	count("links/*", 0)
 }
 
 func TestTheCodeIsSelectedAndCannotBeTypedOver(t *testing.T) {

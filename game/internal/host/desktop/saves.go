@@ -1,12 +1,11 @@
 package desktop
 
 import (
-	"iter"
-	"maps"
 	"sync"
 
 	"hanoi/game/internal/host/desktop/store"
-	"hanoi/game/internal/model/storage"
+	"hanoi/game/internal/model/save"
+	"hanoi/game/internal/model/settings"
 )
 
 // saves is the save folder with its writes in the background, so that a slow
@@ -14,16 +13,17 @@ import (
 type saves struct {
 	folder store.Store
 	queue  store.Queue
+	link   settings.Settings
 	// changed is called in the background when writes begin or cease to fail.
 	changed func()
 
 	mu sync.Mutex
 	// unwritten holds what is on its way to the disc, or has failed to get there.
-	unwritten map[storage.Record]string
+	unwritten map[save.Record]string
 	failure   error
 }
 
-func (s *saves) Read(r storage.Record) (string, error) {
+func (s *saves) Read(r save.Record) (string, error) {
 	s.mu.Lock()
 	content, waiting := s.unwritten[r]
 	failure := s.failure
@@ -37,7 +37,13 @@ func (s *saves) Read(r storage.Record) (string, error) {
 	return content, failure
 }
 
-func (s *saves) Write(r storage.Record, content string) error {
+func (s *saves) Write(r save.Record, content string) error {
+	// What is set aside must be safe before it is written over, and what is erased must not come back.
+	if content == "" || r.Kind == save.Aside {
+		s.queue.Wait()
+		delete(s.unwritten, r)
+		return s.folder.Write(r, content)
+	}
 	s.mu.Lock()
 	s.unwritten[r] = content
 	s.mu.Unlock()
@@ -45,7 +51,7 @@ func (s *saves) Write(r storage.Record, content string) error {
 	return nil
 }
 
-func (s *saves) enqueue(r storage.Record, content string) {
+func (s *saves) enqueue(r save.Record, content string) {
 	s.queue.Put(string(r.Kind)+":"+string(r.Folder)+":"+r.Key, func() {
 		err := s.folder.Write(r, content)
 		s.mu.Lock()
@@ -63,40 +69,17 @@ func (s *saves) enqueue(r storage.Record, content string) {
 	})
 }
 
-func (s *saves) SetAside(r storage.Record) error {
+func (s *saves) List() []save.Record {
 	s.queue.Wait()
-	return s.folder.SetAside(r)
-}
-
-func (s *saves) Erase() error {
-	s.queue.Wait()
-	clear(s.unwritten)
-	s.failure = nil
-	return s.folder.Erase()
-}
-
-func (s *saves) Folders() []storage.Folder {
-	s.queue.Wait()
-	return s.folder.Folders()
-}
-
-func (s *saves) Contents(folder storage.Folder) []string {
-	s.queue.Wait()
-	contents := s.folder.Contents(folder)
-	for r, content := range s.unwritten {
-		if r.IsIn(folder) {
-			contents = append(contents, content)
+	records := s.folder.List()
+	store.Recognise(records, save.GameOfVersion1, save.LikelyKeysOfVersion1(s.link))
+	for r := range s.unwritten {
+		if r.InFolder() {
+			records = append(records, r)
 		}
 	}
-	return contents
+	return records
 }
 
-func (s *saves) EraseFolder(folder storage.Folder) error {
-	s.queue.Wait()
-	maps.DeleteFunc(s.unwritten, func(r storage.Record, _ string) bool { return r.IsIn(folder) })
-	return s.folder.EraseFolder(folder)
-}
-
-func (s *saves) GamesWithMarks(guesses iter.Seq[string]) []string {
-	return s.folder.GamesWithMarks(guesses)
-}
+// Roomy says that a disc has no limit to speak of.
+func (s *saves) Roomy() {}

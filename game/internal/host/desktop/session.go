@@ -15,7 +15,7 @@ import (
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/tone"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/model/storage"
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/shell"
 )
 
@@ -49,7 +49,7 @@ func newSession(launch cli.Launch, folder store.Store, wake func()) (*session, e
 		return nil, cli.UsageError{Msg: problems[0].Message()}
 	}
 	s := &session{inbox: inbox{wake: wake}, began: time.Now()}
-	s.saves = saves{folder: folder, unwritten: map[storage.Record]string{}, changed: func() { s.inbox.post((*session).keep) }}
+	s.saves = saves{folder: folder, link: launch.Settings, unwritten: map[save.Record]string{}, changed: func() { s.inbox.post((*session).keep) }}
 	_, offset := s.began.Zone()
 	s.Driver = driver.New(shell.Launch{
 		Settings: launch.Settings, Lang: launch.Lang, Seed: strconv.FormatUint(rand.Uint64(), 36),

@@ -19,8 +19,8 @@ import (
 	"hanoi/game/internal/model/gradebook/classtest"
 	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/model/settings"
-	"hanoi/game/internal/model/storage"
 	"hanoi/game/internal/screen/program"
 	"hanoi/game/internal/shell"
 )
@@ -158,7 +158,7 @@ func TestAnUnreadableSaveIsSetAside(t *testing.T) {
 	} {
 		folder := t.TempDir()
 		open(t, folder, launch(""))
-		write(t, filesIn(t, folder, "saves/*")[0], content)
+		write(t, filesIn(t, folder, "links/*")[0], content)
 
 		v := open(t, folder, launch(""))
 		v.expectText(locale.English.Plain(notice))
@@ -177,7 +177,7 @@ func TestAnUnreadableSaveIsSetAside(t *testing.T) {
 func TestASaveThatCannotBeSetAsideIsLeftAlone(t *testing.T) {
 	folder := t.TempDir()
 	open(t, folder, launch(""))
-	save := write(t, filesIn(t, folder, "saves/*")[0], "damaged")
+	save := write(t, filesIn(t, folder, "links/*")[0], "damaged")
 	write(t, filepath.Join(folder, "set-aside"), "a file where the folder should be")
 	v := open(t, folder, launch(""))
 	v.keys("1 2")
@@ -200,14 +200,14 @@ func TestWithoutAFolderTheGameRunsAndSaysSoOnce(t *testing.T) {
 	}
 }
 
-func TestForgettingLeavesNoFile(t *testing.T) {
+func TestForgettingLeavesNoFileOfThatPupils(t *testing.T) {
 	folder := t.TempDir()
 	open(t, folder, launch("discs=5")).keys("1 2")
 	v := open(t, folder, launch(""))
 	v.keys("1 3")
 	v.click("other-lang", "dialog:menu", "dialog:forget", "forget")
 	v.close()
-	if left := filesIn(t, folder, "*"); len(left) > 0 {
+	if left := filesIn(t, folder, "links/*"); len(left) > 0 {
 		t.Errorf("left: %v", left)
 	}
 }
@@ -296,12 +296,14 @@ func TestMarksInAReleasedSaveReachOtherLinks(t *testing.T) {
 	folder := t.TempDir()
 	sample, err := os.ReadFile("../../shell/testdata/saves/v1-screens.json")
 	if err == nil {
-		err = store.Store(folder).Write(storage.Record{Kind: storage.Game, Key: "hide=hint,menu&lesson=pattern&seed=sample"}, string(sample))
+		err = store.Store(folder).Write(save.Record{Kind: save.GameOfVersion1, Key: "hide=hint,menu&lesson=pattern&seed=sample"}, string(sample))
 	}
 	if err != nil {
 		t.Fatal(err)
 	}
-	open(t, folder, launch("lesson=rules,pattern&seed=sample")).expectText("first try: 1 of 2")
+	v := open(t, folder, launch("lesson=rules,pattern&seed=sample"))
+	v.click("whose-continue")
+	v.expectText("first try: 1 of 2")
 }
 
 func TestADoubleClickStopsShortOfWhatTheFirstHasBroughtThere(t *testing.T) {
@@ -325,6 +327,7 @@ func TestAClassesFilesAreDroppedTogetherAndKept(t *testing.T) {
 	first.drop(files)
 	first.await()
 	first.expectText("3 codes read.")
+	first.use("class-keep-here")
 	first.close()
 	open(t, folder, launch("screen=class")).expectText("3 handed in")
 }

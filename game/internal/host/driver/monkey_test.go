@@ -182,7 +182,7 @@ func (m *monkey) checkSave() error {
 	m.Use("class-back", "")
 	m.show()
 	l := shelltest.Launch(m.query)
-	l.Saved, l.Reloaded = m.Save(), true
+	l.Saved, l.Reloaded = string(m.Save()), true
 	reopened := newPlayer(l)
 	got, want := reopened.Report(), m.Report()
 	if reopened.Unreadable || got.Position != want.Position || got.Moves != want.Moves || got.ByHand != want.ByHand {

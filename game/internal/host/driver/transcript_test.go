@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/shell"
 	"hanoi/game/internal/shell/shelltest"
 
@@ -64,12 +65,14 @@ func replay(t *testing.T, transcript string) string {
 }
 
 type reader struct {
+	store, tab save.Store
 	*player
 	query string
 }
 
 // open starts the game with More open, so that a transcript can use and read everything.
 func (r *reader) open(l shell.Launch) {
+	l.Store, l.Tab = r.store, r.tab
 	r.player = newPlayer(l)
 	r.Use("more", "")
 }
@@ -78,11 +81,12 @@ func (r *reader) run(t *testing.T, verb, rest string) string {
 	words := strings.Fields(rest)
 	switch verb {
 	case "load":
-		r.query = rest
+		r.query, r.store, r.tab = rest, save.InMemory(), save.InMemory()
 		r.open(shelltest.Launch(rest))
 	case "reload", "reopen": // the same link, or another one, with what was saved
+		r.Keep(true)
 		l := shelltest.Launch(r.query + "&" + rest)
-		l.Saved, l.Preferences, l.Reloaded = r.Save(), r.SavePreferences(), verb == "reload"
+		l.Reloaded = verb == "reload"
 		r.open(l)
 	case "keys":
 		for _, key := range words {

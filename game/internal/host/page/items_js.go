@@ -6,11 +6,11 @@ import (
 	"syscall/js"
 )
 
-// items is local storage, through web/src/storage/items.js. An exception would
-// pass straight through Go, so each function there gives null instead.
+// items is one of the stores in web/src/storage/items.js, or a learning platform's. An exception
+// would pass straight through Go, so each function there gives null instead.
 type items struct{ functions js.Value }
 
-var errRefused = errors.New("the browser refused its storage")
+var errRefused = errors.New("the store has refused")
 
 func (i items) call(name string, args ...any) (string, error) {
 	result := i.functions.Call(name, args...)
@@ -24,11 +24,6 @@ func (i items) Get(name string) (string, error) { return i.call("get", name) }
 
 func (i items) Set(name, value string) error {
 	_, err := i.call("set", name, value)
-	return err
-}
-
-func (i items) Remove(name string) error {
-	_, err := i.call("remove", name)
 	return err
 }
 

@@ -8,14 +8,13 @@ import (
 	"syscall/js"
 	"time"
 
-	"hanoi/game/internal/model/storage"
-
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/host/driver"
 	"hanoi/game/internal/host/render"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/shell"
 )
@@ -23,7 +22,7 @@ import (
 // New returns the function that takes the calls, and gives their results as JSON.
 func New() func(name string, args ...string) string {
 	fetchMessages(js.Global().Get("hanoiLanguages"))
-	p := &page{items: items{js.Global().Get("hanoiItems")}}
+	p := &page{stores: js.Global().Get("hanoiItems")}
 	return func(name string, args ...string) string {
 		result, _ := json.Marshal(p.call(name, append(args, "", "", "", ""))) // every result is plain data
 		return string(result)
@@ -32,7 +31,7 @@ func New() func(name string, args ...string) string {
 
 type page struct {
 	*driver.Driver
-	items  items
+	stores js.Value
 	screen render.Screen
 	// canvas holds the placements for the page's own painter.
 	canvas           sprite.Canvas
@@ -47,11 +46,11 @@ type frame struct {
 
 func (p *page) call(name string, args []string) any {
 	switch name {
-	case "link-key":
+	case "work-id":
 		link, _ := shell.Vocabulary.Parse(settings.FromQueries(args...))
-		return shell.SaveKey(link)
+		return save.WorkID(link)
 	case "start":
-		return p.start(args[0])
+		p.start(args[0])
 	case "take-over":
 		return p.TakeOver(args[0], int(number(args[1])))
 	case "show":
@@ -97,9 +96,9 @@ func (p *page) call(name string, args []string) any {
 		p.Ran(args[0], args[1])
 	case "keep":
 		return p.keep(args[0] == "1")
-	case "kept":
+	case "platform-sent":
 		before := p.Revision
-		p.ReportKept(args[0] == "1")
+		p.ReportSent(args[0] == "1")
 		return p.Revision != before
 	case "confirm":
 		p.Confirm()
@@ -113,8 +112,6 @@ func (p *page) call(name string, args []string) any {
 		p.Load(args[0], args[1])
 	case "worksheet":
 		return p.Worksheet(args[0] == "key")
-	case "platform-resume":
-		p.ResumePlatform(args[0])
 	case "platform-mode":
 		p.SetPlatformMode(args[0])
 	case "platform-report":
@@ -145,38 +142,39 @@ func describe(d *feature.Device, fact, value string) {
 	}
 }
 
-// keep brings the game and local storage into step, and returns the save for the page to hold.
+// keep brings the game and its stores into step, and returns what the page must hold.
 func (p *page) keep(catchUp bool) any {
 	before := p.Revision
-	wrote := p.Keep(catchUp)
-	save := map[string]string{"key": p.SaveKey(), "game": string(p.Save()), "preferences": string(p.SavePreferences()), "pupils": p.HeldPupils()}
-	return map[string]any{"save": save, "wrote": wrote, "news": p.Revision != before}
+	p.Keep(catchUp)
+	return map[string]any{"handover": p.Handover(), "news": p.Revision != before}
 }
 
-// start begins the game, and reports whether the save given was unreadable.
-func (p *page) start(request string) bool {
+func (p *page) start(request string) {
 	var launch struct {
-		Queries, Languages       []string
-		Seed, Saved, Preferences string
-		Pupils                   string
-		Reloaded, Afresh         bool
-		Device                   feature.Device
-		// Scopes is empty where a learning platform keeps the save.
-		Scopes []string
+		Queries, Languages, Scopes []string
+		Seed                       string
+		Reloaded, Afresh           bool
+		Device                     feature.Device
+		Handover                   shell.Handover
+		// Attempt is a learning platform's, unless the visit does not count.
+		Attempt string
 	}
 	_ = json.Unmarshal([]byte(request), &launch) // whatever is missing has a default
 	link, problems := shell.Vocabulary.Parse(settings.FromQueries(launch.Queries...))
 	lang, _ := locale.Match(launch.Languages...)
-	var store storage.Store
-	if len(launch.Scopes) > 0 {
-		store = storage.Browser{Items: p.items, Scopes: launch.Scopes}
+	l := shell.Launch{
+		Settings: link, Problems: problems, Lang: lang, Seed: launch.Seed, Device: launch.Device,
+		Store: save.Browser{Items: items{p.stores.Get("local")}, Scopes: launch.Scopes}, Tab: save.Browser{Items: items{p.stores.Get("tab")}, Scopes: launch.Scopes},
+		Reloaded: launch.Reloaded, Afresh: launch.Afresh, Handover: launch.Handover,
 	}
-	p.Driver = driver.New(shell.Launch{
-		Device: launch.Device, Store: store, Afresh: launch.Afresh,
-		Settings: link, Problems: problems, Lang: lang, Seed: launch.Seed,
-		Saved: []byte(launch.Saved), Preferences: []byte(launch.Preferences), Pupils: launch.Pupils, Reloaded: launch.Reloaded,
-	})
-	return p.Unreadable
+	if launch.Device.LMS {
+		platform := &save.Platform{Items: items{p.stores.Get("platform")}, Attempt: launch.Attempt}
+		if launch.Attempt != "" {
+			platform.Browser = save.Browser{Items: items{p.stores.Get("local")}, Scopes: []string{""}}
+		}
+		l.Store, l.Tab = platform, nil // the next pupil may log in in this same tab
+	}
+	p.Driver = driver.New(l)
 }
 
 func (p *page) place(request string) {

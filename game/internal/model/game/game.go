@@ -122,7 +122,7 @@ func (g *Game) Move(from, to int) error {
 	g.remember()
 	g.cut(g.Head)
 	err := g.extend([]step{stepOf(from, to)}, true)
-	g.Head = g.Made()
+	g.Head, g.hinted = g.Made(), count.Count{}
 	g.settle()
 	return err
 }
@@ -192,9 +192,12 @@ func (g *Game) travel(from, to *[]Timeline) {
 	g.settle()
 }
 
-// Hint counts a hint and returns the best known move.
+// Hint returns the best known move. Asking again for the same hint is not another hint.
 func (g *Game) Hint() solver.Move {
-	g.Hints++
+	if next := g.Head.Plus(1); g.hinted != next {
+		g.hinted = next
+		g.Hints++
+	}
 	return g.Ahead.Next()
 }
 

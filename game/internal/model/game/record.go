@@ -24,6 +24,8 @@ type recordedStep struct {
 	Add   []string        `json:"add,omitempty"`
 	Head  *count.Count    `json:"head,omitempty"` // the last move made if absent
 	Hints int             `json:"hints,omitempty"`
+	// Hinted means that a hint has shown the move after the playhead.
+	Hinted bool `json:"hinted,omitempty"`
 }
 
 type recordedPuzzle struct {
@@ -91,7 +93,7 @@ func (t *Timeline) hasOneRoute(n int) bool {
 }
 
 func (t *Timeline) changeFrom(previous *Timeline) recordedStep {
-	change := recordedStep{Hints: t.Hints}
+	change := recordedStep{Hints: t.Hints, Hinted: t.hinted == t.Head.Plus(1)}
 	var kept count.Count
 	if t.round != previous.round {
 		change.New = recordPuzzle(t.Puzzle)
@@ -208,6 +210,10 @@ func (t *Timeline) apply(change recordedStep) bool {
 	t.Head, t.Hints, t.onward = t.Made(), change.Hints, Plan{}
 	if change.Head != nil {
 		t.Head = *change.Head
+	}
+	t.hinted = count.Count{}
+	if change.Hinted {
+		t.hinted = t.Head.Plus(1)
 	}
 	if t.Made().Less(t.Head) {
 		return t.Hints >= 0 && t.planOnward() && !t.Total().Less(t.Head)

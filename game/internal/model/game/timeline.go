@@ -17,6 +17,8 @@ type Timeline struct {
 	// Hints is the number of hints asked for in this game.
 	Hints int
 
+	// hinted is the move that the last hint showed, from 1, until a move is made by hand.
+	hinted count.Count
 	// round tells the games of one undo history apart.
 	round int
 	// spared marks the timeline that Spare put in the history.

@@ -1,8 +1,6 @@
 package lesson
 
-import "slices"
-
-// course holds the lessons, in the order they are taught. New ones go at the end: see Begun.
+// course holds the lessons, in the order they are taught.
 var course = []struct {
 	id    string
 	age   int // the youngest that it is suggested for
@@ -28,17 +26,3 @@ var IDs = func() (ids []string) {
 	}
 	return ids
 }()
-
-// FirstCourse names the lessons of the first release, whose saves do not say how many there were.
-var FirstCourse = slices.Clip(IDs[:8])
-
-// Begun returns how many lessons the course had when the earliest of these was begun.
-func Begun(lessons []*Lesson) int {
-	size := len(IDs)
-	for _, each := range lessons {
-		if each.Marks != "" {
-			size = min(size, max(each.Course, len(FirstCourse)))
-		}
-	}
-	return size
-}

@@ -3,7 +3,9 @@
 package lesson
 
 import (
+	"cmp"
 	"errors"
+	"maps"
 	"strings"
 
 	"hanoi/game/internal/kit/chance"
@@ -27,8 +29,6 @@ type Progress struct {
 	Shown bool `json:"shown,omitempty"`
 	// Done means that the last step's answer has been seen.
 	Done bool `json:"done,omitempty"`
-	// Course is the number of lessons that there were when this one was begun, or 0 for FirstCourse.
-	Course int `json:"course,omitempty"`
 }
 
 // A Lesson is one pupil's questions, and how far they have got.
@@ -82,9 +82,6 @@ func (l *Lesson) Step() *Step {
 
 // Record marks the current step, unless it has been tried before.
 func (l *Lesson) Record(right bool) {
-	if l.Marks == "" {
-		l.Course = len(IDs)
-	}
 	switch {
 	case l.At < len(l.Marks):
 	case !l.Step().Scored():
@@ -140,25 +137,38 @@ func (l *Lesson) Resume(p Progress) error {
 // Furthest returns the progress without any repetition: a lesson that is done is at its summary.
 func (l *Lesson) Furthest() Progress {
 	if l.Done {
-		return Progress{Marks: l.Marks, At: len(l.Marks), Done: true, Course: l.Course}
+		return Progress{Marks: l.Marks, At: len(l.Marks), Done: true}
 	}
 	return l.Progress
 }
 
-// Merge adds another copy of the same lesson. No mark changes, and the
-// place moves only if the other has got further.
+// Merge adds another copy of the same lesson, with the same result whichever of the two it is called on.
+// Nothing says which of two first tries came first, so a question that either copy missed was missed.
 func (l *Lesson) Merge(other *Lesson) {
-	// Until a question has been tried, the lesson may as well have the other's.
-	if l.seed != other.seed && strings.Trim(l.Marks, string(Unmarked)) == "" && len(other.Marks) > len(l.Marks) {
-		l.seed, l.steps = other.seed, other.steps
+	misses := other.Misses
+	// The questions are those of the copy that has got further, and answers to the other's mean nothing beside them.
+	if l.seed != other.seed && cmp.Or(len(other.Marks)-len(l.Marks), cmp.Compare(other.seed, l.seed)) > 0 {
+		l.seed, l.steps, l.Misses = other.seed, other.steps, l.Misses.Cut(MissFields-1)
+	} else if l.seed != other.seed {
+		misses = misses.Cut(MissFields - 1)
 	}
-	ahead := other.At > l.At || other.At == l.At && other.Shown && !l.Shown
+	ahead := other.Done || other.At > l.At || other.At == l.At && other.Shown && !l.Shown
 	if !l.Done && ahead {
 		l.At, l.Shown, l.Done = other.At, other.Shown, other.Done
 	}
-	if other.Marks != "" && (l.Marks == "" || other.Course < l.Course) {
-		l.Course = other.Course
+	marks := []byte(l.Marks + other.Marks[min(len(l.Marks), len(other.Marks)):])
+	for i := range len(other.Marks) {
+		if other.Marks[i] == Wrong {
+			marks[i] = Wrong
+		}
 	}
-	l.Marks += other.Marks[min(len(l.Marks), len(other.Marks)):]
-	l.mergeMisses(other)
+	l.Marks = string(marks)
+	l.AddMisses(misses)
+}
+
+// Follow makes a lesson that is known to be a second go agree with the first, wherever that was tried.
+func (l *Lesson) Follow(first *Lesson) {
+	n := min(len(l.Marks), len(first.Marks))
+	l.Marks = first.Marks[:n] + l.Marks[n:]
+	maps.DeleteFunc(l.Misses, func(step int, _ Miss) bool { return step < n })
 }

@@ -101,20 +101,12 @@ func (l *Lesson) AddMisses(others Misses) {
 		if step < 0 || step >= len(l.Marks) || l.Marks[step] != Wrong {
 			continue
 		}
+		// Of two accounts the fuller stands, by an order that is the same in every tab.
 		own := l.Misses[step]
-		if own.Mistake == "" && own.End != WasShown || own.Mistake == other.Mistake && own.Given == "" {
+		if cmp.Or(cmp.Compare(other.Mistake, own.Mistake), cmp.Compare(other.Given, own.Given)) > 0 {
 			own.Mistake, own.Given = other.Mistake, other.Given
 		}
-		own.End = cmp.Or(own.End, other.End)
+		own.End = max(own.End, other.End)
 		l.setMiss(step, own)
-	}
-}
-
-// mergeMisses leaves out the answers themselves if they were to other questions.
-func (l *Lesson) mergeMisses(other *Lesson) {
-	if l.seed == other.seed {
-		l.AddMisses(other.Misses)
-	} else {
-		l.AddMisses(other.Misses.Cut(MissFields - 1))
 	}
 }

@@ -1,12 +1,13 @@
 package roster
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
 
 	"hanoi/game/internal/model/handin"
-	"hanoi/game/internal/model/storage"
+	"hanoi/game/internal/model/save"
 )
 
 const listFormat, listVersion = "hanoi-pupils", 1
@@ -19,40 +20,32 @@ type Pupil struct {
 	Name string `json:"name,omitempty"`
 	// First marks the owner of the records that were there before any list.
 	First bool `json:"first,omitempty"`
+	// Renamed counts the changes of name, so that the later of two tabs' can be told.
+	Renamed int `json:"renamed,omitempty"`
 }
 
 // Folder returns where the pupil's records are.
-func (p Pupil) Folder() storage.Folder {
+func (p Pupil) Folder() save.Folder {
 	if p.First {
-		return storage.FirstFolder
+		return save.FirstFolder
 	}
-	return storage.Folder(p.ID)
+	return save.Folder(p.ID)
 }
 
 // A list is the stored form, which docs/saves.md describes.
 type list struct {
-	Format  string         `json:"format"`
-	Version int            `json:"version"`
-	Open    storage.Folder `json:"open,omitempty"`
-	Pupils  []Pupil        `json:"pupils"`
+	Format  string      `json:"format"`
+	Version int         `json:"version"`
+	Open    save.Folder `json:"open,omitempty"`
+	// Turns counts the changes to Open.
+	Turns  int     `json:"turns,omitempty"`
+	Pupils []Pupil `json:"pupils"`
+	// Removed keeps a tab that has missed a removal from bringing the pupil back.
+	Removed []save.Folder `json:"removed,omitempty"`
 }
 
-func listOf(pupils ...Pupil) list { return list{listFormat, listVersion, pupils[0].Folder(), pupils} }
-
-func (l *list) index(folder storage.Folder) int {
+func (l *list) index(folder save.Folder) int {
 	return slices.IndexFunc(l.Pupils, func(p Pupil) bool { return p.Folder() == folder })
-}
-
-func (l *list) add(p Pupil) {
-	if l.index(p.Folder()) < 0 {
-		l.Pupils = append(l.Pupils, p)
-	}
-}
-
-func (l *list) open(folder storage.Folder) {
-	if l.index(folder) >= 0 {
-		l.Open = folder
-	}
 }
 
 // isID reports whether text is safe as the name of a folder.
@@ -61,8 +54,8 @@ func isID(text string) bool {
 }
 
 // readList fails on a list that is damaged, or from a newer version.
-func readList(stored string) (l list, ok bool) {
-	if json.Unmarshal([]byte(stored), &l) != nil || l.Format != listFormat || l.Version != listVersion {
+func readList(stored []byte) (l list, ok bool) {
+	if json.Unmarshal(stored, &l) != nil || l.Format != listFormat || l.Version != listVersion {
 		return l, false
 	}
 	for i, p := range l.Pupils {
@@ -74,22 +67,36 @@ func readList(stored string) (l list, ok bool) {
 	return l, l.index(l.Open) >= 0
 }
 
-func (l *list) String() string {
-	data, _ := json.Marshal(l) // plain data
-	return string(data)
+// Save returns the list, or nil on a computer where nobody has needed one.
+func (r *Roster) Save(int) json.RawMessage {
+	if !r.begun {
+		return nil
+	}
+	return save.JSON(r.list)
 }
 
-func (l *list) clone() *list {
-	return &list{l.Format, l.Version, l.Open, slices.Clone(l.Pupils)}
-}
-
-// addTo gives another list the pupils and names that it lacks, and opens the same one.
-func (l *list) addTo(other *list) {
-	for _, p := range l.Pupils {
-		other.add(p)
-		if same := &other.Pupils[other.index(p.Folder())]; same.Name == "" {
-			*same = p
+// Merge takes in another tab's list, and its order.
+func (r *Roster) Merge(stored json.RawMessage) error {
+	theirs, ok := readList(stored)
+	if !ok {
+		return save.ErrDamaged
+	}
+	mine := r.list
+	r.list = theirs
+	if !r.begun {
+		r.begun = true
+		return nil
+	}
+	for _, p := range mine.Pupils {
+		if i := r.list.index(p.Folder()); i < 0 {
+			r.list.Pupils = append(r.list.Pupils, p)
+		} else if same := r.list.Pupils[i]; cmp.Or(p.Renamed-same.Renamed, cmp.Compare(p.Name+p.ID, same.Name+same.ID)) > 0 {
+			r.list.Pupils[i] = p
 		}
 	}
-	other.open(l.Open)
+	if cmp.Or(mine.Turns-theirs.Turns, cmp.Compare(mine.Open, theirs.Open)) > 0 {
+		r.list.Open, r.list.Turns = mine.Open, mine.Turns
+	}
+	r.drop("", mine.Removed...)
+	return nil
 }

@@ -3,11 +3,10 @@ package roster
 
 import (
 	"slices"
-	"strings"
 
 	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/letters"
-	"hanoi/game/internal/model/storage"
+	"hanoi/game/internal/model/save"
 )
 
 const (
@@ -15,38 +14,36 @@ const (
 	idLength  = 6
 )
 
-// Record is where the list is stored.
-var Record = storage.Record{Kind: storage.Pupils}
-
 // A Roster is one tab's copy of the list. It always has an open pupil.
 type Roster struct {
 	list list
-	// stored is the record as it was last read or written, and unreadable means that it has still to be set aside.
-	stored     string
-	unreadable bool
-	// unwritten holds this tab's changes, to be made again on whatever others store meanwhile.
-	unwritten []func(*list)
-	ids       *chance.Source
+	// begun is false while the list is only the nameless pupil that every tab starts with.
+	begun bool
+	ids   *chance.Source
 }
 
 // New returns the roster of a computer on which nobody has given a name. The seed must be freshly drawn.
 func New(seed string) *Roster {
 	r := &Roster{ids: chance.New(seed, "pupils")}
-	r.list = listOf(r.first())
+	r.list = list{Format: listFormat, Version: listVersion, Pupils: []Pupil{{ID: r.newID(), First: true}}}
 	return r
 }
-
-func (r *Roster) first() Pupil { return Pupil{ID: r.newID(), First: true} }
 
 func (r *Roster) newID() string {
 	id := make([]byte, idLength)
 	for i := range id {
 		id[i] = idLetters[r.ids.Between(0, len(idLetters)-1)]
 	}
-	if slices.ContainsFunc(r.list.Pupils, func(p Pupil) bool { return p.ID == string(id) }) {
+	if !r.isFree(string(id)) {
 		return r.newID()
 	}
 	return string(id)
+}
+
+// isFree reports whether an id can be a new pupil's. No folder is used twice.
+func (r *Roster) isFree(id string) bool {
+	_, taken := r.find(func(p Pupil) bool { return p.ID == id })
+	return isID(id) && !taken && !slices.Contains(r.list.Removed, save.Folder(id))
 }
 
 // Pupils returns everyone, in the order in which they were added.
@@ -56,132 +53,77 @@ func (r *Roster) Pupils() []Pupil { return slices.Clone(r.list.Pupils) }
 func (r *Roster) Current() Pupil { return r.list.Pupils[r.list.index(r.list.Open)] }
 
 // Has reports whether a folder's pupil is on the list.
-func (r *Roster) Has(folder storage.Folder) bool { return r.list.index(folder) >= 0 }
+func (r *Roster) Has(folder save.Folder) bool { return r.list.index(folder) >= 0 }
 
-// Named returns the pupil of a name, whatever its capitals and accents. Of two such, it is the open one.
-func (r *Roster) Named(name string) (Pupil, bool) {
-	for _, p := range append([]Pupil{r.Current()}, r.list.Pupils...) {
-		if letters.Same(p.Name, name) {
-			return p, true
-		}
+func (r *Roster) find(matches func(Pupil) bool) (Pupil, bool) {
+	if i := slices.IndexFunc(r.list.Pupils, matches); i >= 0 {
+		return r.list.Pupils[i], true
 	}
 	return Pupil{}, false
 }
 
-func (r *Roster) change(edit func(*list)) {
-	edit(&r.list)
-	r.unwritten = append(r.unwritten, edit)
+// Named returns the pupil of a name, whatever its capitals and accents.
+func (r *Roster) Named(name string) (Pupil, bool) {
+	return r.find(func(p Pupil) bool { return letters.Same(p.Name, name) })
+}
+
+// Sign returns the current pupil as the owner of a file. From then on the list is stored, so that their id stays the same.
+func (r *Roster) Sign() save.Owner {
+	r.begun = true
+	return save.Owner{ID: r.Current().ID, Name: r.Current().Name}
+}
+
+// Owner returns the pupil who signed a file here, or else the one who has that name here.
+func (r *Roster) Owner(o save.Owner) (Pupil, bool) {
+	if p, found := r.find(func(p Pupil) bool { return p.ID == o.ID }); found || o.Name == "" {
+		return p, found
+	}
+	return r.Named(o.Name)
 }
 
 // Open makes a pupil the current one.
-func (r *Roster) Open(p Pupil) { r.change(func(l *list) { l.open(p.Folder()) }) }
+func (r *Roster) Open(p Pupil) {
+	if r.Has(p.Folder()) && p.Folder() != r.list.Open {
+		r.list.Open, r.list.Turns, r.begun = p.Folder(), r.list.Turns+1, true
+	}
+}
 
-// Add opens a new pupil, whose folder has never been used.
-func (r *Roster) Add(name string) {
-	p := Pupil{ID: r.newID(), Name: name}
-	r.change(func(l *list) { l.add(p) })
-	r.Open(p)
+// Add opens a new pupil. They keep the id that they have on another computer, if one is given and is free.
+func (r *Roster) Add(name, id string) {
+	if !r.isFree(id) {
+		id = r.newID()
+	}
+	r.list.Pupils = append(r.list.Pupils, Pupil{ID: id, Name: name})
+	r.Open(Pupil{ID: id})
 }
 
 // Rename does nothing if another tab has named the pupil meanwhile.
 func (r *Roster) Rename(p Pupil, name string) {
-	r.change(func(l *list) {
-		if i := l.index(p.Folder()); i >= 0 && l.Pupils[i].Name == p.Name {
-			l.Pupils[i].Name = name
-		}
-	})
+	if i := r.list.index(p.Folder()); i >= 0 && r.list.Pupils[i].Name == p.Name {
+		r.list.Pupils[i].Name, r.begun = name, true
+		r.list.Pupils[i].Renamed++
+	}
 }
 
 // Remove takes a pupil off the list. A new one, named successor, takes the place
 // of the current one, since nobody else's progress may open unasked.
-func (r *Roster) Remove(p Pupil, successor string) {
-	next := Pupil{ID: r.newID(), Name: successor}
-	r.change(func(l *list) {
-		l.Pupils = slices.DeleteFunc(l.Pupils, func(other Pupil) bool { return other.Folder() == p.Folder() })
-		if l.Open == p.Folder() {
-			l.add(next)
-			l.open(next.Folder())
-		}
-	})
+func (r *Roster) Remove(p Pupil, successor string) { r.drop(successor, p.Folder()) }
+
+func (r *Roster) drop(successor string, folders ...save.Folder) {
+	l := &r.list
+	l.Removed, r.begun = slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.Removed, folders)))), true
+	l.Pupils = slices.DeleteFunc(l.Pupils, func(p Pupil) bool { return slices.Contains(l.Removed, p.Folder()) })
+	if !r.Has(l.Open) {
+		r.Add(successor, "")
+	}
 }
 
-// Read takes in what other tabs have stored, and reports whether there was
-// anything. A list that cannot be read is set aside, and rebuilt without its names.
-func (r *Roster) Read(store storage.Store) (news, rebuilt bool, err error) {
-	stored, err := store.Read(Record)
-	if err != nil {
-		return false, false, err
-	}
-	news = stored != r.stored
-	if news {
-		l, readable := readList(stored)
-		r.stored, r.unreadable = stored, !readable && stored != ""
-		if r.unreadable {
-			l = r.rebuild(store.Folders())
-			r.unwritten = []func(*list){l.clone().addTo}
-		} else if stored == "" {
-			l = listOf(r.first())
-		}
-		for _, edit := range r.unwritten {
-			edit(&l)
-		}
-		r.list, rebuilt = l, r.unreadable
-	}
-	if r.unreadable {
-		err = store.SetAside(Record)
-	}
-	if r.unreadable && err == nil {
-		r.stored, r.unreadable = "", false
-	}
-	return news, rebuilt, err
-}
-
-// rebuild returns a pupil for each folder, and opens a new one, since nobody knows whose turn it was.
-func (r *Roster) rebuild(folders []storage.Folder) list {
-	l := listOf(Pupil{ID: r.newID()})
+// Rebuild makes a pupil for each folder after the list was lost, and opens a new one, since nobody knows whose turn it was.
+func (r *Roster) Rebuild(folders []save.Folder) {
 	for _, folder := range folders {
-		if folder == storage.FirstFolder {
-			l.add(r.first())
-		} else if isID(string(folder)) {
-			l.add(Pupil{ID: string(folder)})
+		if r.isFree(string(folder)) {
+			r.list.Pupils = append(r.list.Pupils, Pupil{ID: string(folder)})
 		}
 	}
-	return l
-}
-
-// Write stores this tab's changes, if it has any. It comes straight after a Read that succeeded.
-func (r *Roster) Write(write func(storage.Record, string) error) error {
-	if len(r.unwritten) == 0 {
-		return nil
-	}
-	content := r.list.String()
-	if err := write(Record, content); err != nil {
-		return err
-	}
-	r.stored, r.unwritten = content, nil
-	return nil
-}
-
-// unwrittenPrefix marks a held list that the store has not got.
-const unwrittenPrefix = "+"
-
-// Held returns the roster for a host to hold beside a save in memory.
-func (r *Roster) Held() string {
-	if len(r.unwritten) > 0 {
-		return unwrittenPrefix + r.list.String()
-	}
-	return r.list.String()
-}
-
-// Resume takes what Held returned, or "".
-func (r *Roster) Resume(held string) {
-	held, unwritten := strings.CutPrefix(held, unwrittenPrefix)
-	l, ok := readList(held)
-	if !ok {
-		return
-	}
-	r.list, r.stored = l, held
-	if unwritten {
-		r.unwritten = []func(*list){l.clone().addTo}
-	}
+	r.Add("", "")
 }

@@ -10,19 +10,15 @@ import (
 	"hanoi/game/internal/model/handin"
 )
 
-// SuspendLimit is the number of characters that SCORM 1.2 keeps for a pupil.
-const SuspendLimit = 4096
-
 // A Report is what a learning platform is told.
 type Report struct {
-	Key string `json:"key"`
 	// Attempted is false until there is something to mark.
 	Attempted bool      `json:"attempted"`
 	Score     float64   `json:"score"` // from 0 to 100
 	Done      bool      `json:"done"`
 	Details   []Element `json:"details"`
-	// Suspend is a save that fits the platform.
-	Suspend string `json:"suspend"`
+	// Replaced means that the platform's score and status are those of another package.
+	Replaced bool `json:"replaced"`
 }
 
 // An Element is a name, without its "cmi.", and a value.

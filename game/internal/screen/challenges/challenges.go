@@ -25,10 +25,6 @@ type Screen struct {
 	listed  []*challenge.Challenge
 	records challenge.Records
 	tries   map[*challenge.Challenge]*try
-	// changes counts those to each challenge's try, by id, so that the newer of two tabs' can be told.
-	changes map[string]int
-	// counted is where the board stood at the last of them.
-	counted board.Place
 
 	// current is the challenge on the board, or the last that was.
 	current  *challenge.Challenge
@@ -43,7 +39,7 @@ type Screen struct {
 
 // New returns the screen, with the link's challenges.
 func New(env *feature.Env, views *view.Set) screen.Screen {
-	s := &Screen{env: env, views: views, tries: map[*challenge.Challenge]*try{}, changes: map[string]int{}}
+	s := &Screen{env: env, views: views, tries: map[*challenge.Challenge]*try{}}
 	s.readLink()
 	s.current, s.group = s.listed[0], s.listed[0].Group
 	if !s.hasLadder() {

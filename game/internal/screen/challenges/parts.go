@@ -39,15 +39,14 @@ func (s *Screen) OpenPart(id string) {
 
 // leave closes the page on show. A tower that is half done is kept.
 func (s *Screen) leave() {
-	if t := s.tries[s.current]; t != nil && t.game.Solved() {
-		s.dropTry()
-	}
+	s.dropSolved(s.current)
 	s.board, s.question, s.starsLeft = nil, nil, 0
 	s.env.ScrollToTop()
 }
 
 func (s *Screen) open(c *challenge.Challenge) {
 	s.leave()
+	s.dropSolved(c)
 	s.setUp(c)
 	s.env.Focus(board.AreaID)
 }

@@ -35,12 +35,13 @@ func (s *Screen) setUp(c *challenge.Challenge) {
 		Solved:  s.win,
 		Win:     s.describeWin,
 	})
-	s.counted = s.board.Place()
 }
 
-func (s *Screen) dropTry() {
-	delete(s.tries, s.current)
-	s.changes[s.current.ID]++
+// dropSolved clears a challenge that has been won, for the next go.
+func (s *Screen) dropSolved(c *challenge.Challenge) {
+	if t := s.tries[c]; t != nil && t.game.Solved() {
+		delete(s.tries, c)
+	}
 }
 
 // hideTheWay withdraws whatever would tell of the minimum or of the moves to come.
@@ -49,12 +50,8 @@ func hideTheWay(d *board.Display) {
 	d.May.Solve, d.May.SeeRoute, d.May.SeeMinimum, d.May.ChooseViews = false, false, false, false
 }
 
-// Changed counts a change to the try, and clears one that has not begun of hints that were paid for elsewhere.
+// Changed clears a try that has not begun of hints that were paid for elsewhere.
 func (s *Screen) Changed() {
-	if s.board != nil && s.board.Place() != s.counted {
-		s.counted = s.board.Place()
-		s.changes[s.current.ID]++
-	}
 	if t := s.tries[s.current]; t != nil && t.game.Untouched() {
 		t.attempt = s.records.Begin(s.current)
 	}
@@ -73,7 +70,7 @@ func (s *Screen) hint() {
 func (s *Screen) restart() {
 	c, b := s.current, s.board
 	if b.Game.Solved() || s.tries[c].attempt != s.records.Begin(c) {
-		s.dropTry()
+		delete(s.tries, c)
 		s.setUp(c)
 		return
 	}

@@ -14,13 +14,11 @@ import (
 	"hanoi/game/internal/view"
 )
 
-// Screen is the class results screen. The book is the host's, so nothing here goes into a link's save.
+// Screen is the class results screen. The book has a record of its own, so nothing here is any pupil's.
 type Screen struct {
 	screen.Defaults
 	env  *feature.Env
-	book *gradebook.Kept
-	// Pose puts a step of a lesson in front of the class. The shell sets it.
-	Pose func(lesson, seed string, step int)
+	book *storedBook
 
 	// activity is the chosen one's place among the results', from 1, or 0 for all.
 	activity int
@@ -56,10 +54,15 @@ type undo struct {
 }
 
 // New returns the screen.
-func New(env *feature.Env, _ *view.Set) screen.Screen { return &Screen{env: env, book: &env.Class} }
+func New(env *feature.Env, _ *view.Set) screen.Screen {
+	return &Screen{env: env, book: newStoredBook(env)}
+}
 
 // Enter reads the stored table, which no other screen needs.
-func (s *Screen) Enter() { s.book.Refresh() }
+func (s *Screen) Enter() { s.Refresh() }
+
+// Refresh takes in what another tab has done to it.
+func (s *Screen) Refresh() bool { return s.book.Refresh() }
 
 // Changed drops a choice of something that has gone.
 func (s *Screen) Changed() {

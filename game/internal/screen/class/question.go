@@ -8,6 +8,7 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/gradebook"
+	"hanoi/game/internal/model/settings"
 )
 
 // chosenColumn returns the question that the teacher asked for, or else the hardest. It is -1 outside a lesson.
@@ -57,7 +58,9 @@ func (s *Screen) questionCard(t *gradebook.Table) *ui.Node {
 		card.Announcing(ui.Announcement{Text: e.Lang.Join(s.questionName(t, column), q.Step.Says("ask"))})
 	}
 	// The button follows the commonest mistake, so that it is in sight in a low window.
-	nodes, show := s.mistakes(q, s.textSize()), ui.Button("class-show", e.T("class.show"), func() { s.Pose(t.ID, q.Seed, q.At) })
+	nodes, show := s.mistakes(q, s.textSize()), ui.Button("class-show", e.T("class.show"), func() {
+		e.Pose(settings.Values{"lesson": t.ID, "seed": q.Seed, "hide": "menu"}, q.At)
+	})
 	card.Add(slices.Insert(nodes, min(len(nodes), 2), ui.If(q.Step != nil, show))...)
 	return card.Add(ui.Text(e.T("class.first-tries", tally.Good, tally.Tried), ui.Small, ui.Muted))
 }

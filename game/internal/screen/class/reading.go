@@ -68,6 +68,12 @@ func (r *report) note(p problem) {
 	}
 }
 
+// TakesManyFiles is true: a class hands in a file each.
+func (s *Screen) TakesManyFiles() bool { return true }
+
+// OpenFile reads the codes in a file.
+func (s *Screen) OpenFile(name string, content []byte, _ bool) { s.Open(name, content) }
+
 // Open takes a file, or a pasted text with no name. Those that come together are reported together.
 func (s *Screen) Open(name string, content []byte) {
 	r := &s.reading

@@ -114,5 +114,5 @@ func (s *Screen) statusCards() (urgent, rest *ui.Node) {
 		urgent, news = ui.Column(top.OrNil(), undo, doubt, warnings).Named("class-urgent").Styled(ui.Card), nil
 	}
 	count := ui.Heading(2, e.T("class.count", len(s.book.Results().Rows))).Named("class-count")
-	return urgent, ui.Column(ui.Row(count.Growing(1), clearing), news, s.caveats()).Named("class-status").Styled(ui.Card)
+	return urgent, ui.Column(ui.Row(count.Growing(1), clearing), news, s.keepingState(), s.caveats()).Named("class-status").Styled(ui.Card)
 }

@@ -35,11 +35,12 @@ func (s *Screen) results() *ui.Node {
 		heading.Add(ui.Text(activities[0].Title, ui.Muted, ui.Small).Named("class-activity-name"))
 	}
 	if e.Fit() == feature.Stacked {
-		return ui.Column(heading, ui.Equal(s.actions()...).Styled(ui.Fill), first, question, table, last)
+		return ui.Column(heading, s.keepingQuestion(), ui.Equal(s.actions()...).Styled(ui.Fill), first, question, table, last)
 	}
 	side := ui.Column(first, question, last).Named("class-side").Labelled(e.Plain("class.side")).Styled(ui.Scroll)
 	return ui.Column(
 		ui.Row(heading.Growing(1)).Add(s.actions()...),
+		s.keepingQuestion(),
 		ui.Row(table.Growing(1), side.Sized(s.sideWidth())).Styled(ui.Fill).Growing(1),
 	)
 }

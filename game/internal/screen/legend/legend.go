@@ -3,8 +3,6 @@
 package legend
 
 import (
-	"encoding/json"
-	"errors"
 	"math/big"
 	"slices"
 
@@ -85,9 +83,12 @@ func New(env *feature.Env, views *view.Set) screen.Screen {
 // Enter builds the tower on the first visit.
 func (s *Screen) Enter() {
 	s.env.Tab = feature.SideTab // the story goes in front of any view
-	if s.tower != nil {
-		return
+	if s.tower == nil {
+		s.buildTower()
 	}
+}
+
+func (s *Screen) buildTower() {
 	if !s.env.May.SeeMinimum {
 		s.Part = "monks" // the other parts are about nothing else
 	}
@@ -226,42 +227,4 @@ func (s *Screen) Changed() {
 		s.Year = 0
 		b.Drive(s.Busy())
 	}
-}
-
-// Save returns the choices, once the screen has been visited.
-func (s *Screen) Save(int) json.RawMessage {
-	if !s.begun {
-		return nil
-	}
-	kept := s.choices
-	if kept.Live {
-		kept.Move = count.Count{} // the clock gives it, and the save stays the same from second to second
-	}
-	data, _ := json.Marshal(kept) // plain data
-	return data
-}
-
-// Restore takes the choices.
-func (s *Screen) Restore(saved json.RawMessage) error {
-	var kept choices
-	if err := json.Unmarshal(saved, &kept); err != nil {
-		return err
-	}
-	if !kept.possible() {
-		return errors.New("the legend's choices are impossible")
-	}
-	// A link that now says something else beats what was chosen under the old one.
-	if s.LinkSpeed != 0 && s.LinkSpeed != kept.LinkSpeed {
-		kept.Speed, kept.LinkSpeed, kept.Year = s.LinkSpeed, s.LinkSpeed, 0
-	}
-	if kept.Part == "story" {
-		kept.Part = s.Part
-	}
-	s.choices, s.begun = kept, true
-	return nil
-}
-
-func (c choices) possible() bool {
-	return c.Start.Valid() && c.Speed >= settings.MinSpeed && c.Speed <= settings.MaxSpeed &&
-		c.Size >= 1 && c.Size <= Discs && parts.Has(c.Part) && charts.Has(c.Chart)
 }

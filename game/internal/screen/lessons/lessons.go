@@ -96,34 +96,18 @@ func (s *Screen) nextUnfinished() *lesson.Lesson {
 	return nil
 }
 
-// required returns the lessons that finish the activity. Under a link that names
-// none, those added to the course since the pupil began it are extra.
-func (s *Screen) required() []*lesson.Lesson {
-	if len(s.env.Link.Lessons) > 0 {
-		return s.listed
-	}
-	return s.all[:lesson.Begun(s.all)]
-}
-
-func tally(lessons []*lesson.Lesson) (right, asked, total int) {
-	for _, each := range lessons {
+// Tally counts the questions of the link's lessons: those right at the first
+// try, those tried, and all of them. Done means that every lesson is finished.
+func (s *Screen) Tally() (right, asked, total int, done bool) {
+	for _, each := range s.listed {
 		r, a, t := each.Score()
 		right, asked, total = right+r, asked+a, total+t
 	}
-	return right, asked, total
-}
-
-// Tally counts the questions of the link's lessons: those right at the first
-// try, those tried, and all of them. Done means that every required lesson is finished.
-func (s *Screen) Tally() (right, asked, total int, done bool) {
-	right, asked, total = tally(s.listed)
-	return right, asked, total, !slices.ContainsFunc(s.required(), func(each *lesson.Lesson) bool { return !each.Done })
+	return right, asked, total, s.nextUnfinished() == nil
 }
 
 // Score is the share of the link's questions that were right at the first try.
-// Extra lessons count only if they raise it.
 func (s *Screen) Score() (screen.Score, bool) {
-	percent := func(right, _, total int) float64 { return 100 * float64(right) / float64(max(total, 1)) }
-	_, _, _, done := s.Tally()
-	return screen.Score{Percent: max(percent(tally(s.listed)), percent(tally(s.required()))), Done: done}, true
+	right, _, total, done := s.Tally()
+	return screen.Score{Percent: 100 * float64(right) / float64(total), Done: done}, true
 }

@@ -84,9 +84,11 @@ func TestEveryLessonCanBeFinishedWithFullMarks(t *testing.T) {
 		if right, asked, total, done := d.lessons().Tally(); right != total || asked != total || total < 60 || !done {
 			t.Errorf("the score is %d of %d of %d, done: %v", right, asked, total, done)
 		}
-		var saved struct{ Lessons json.RawMessage }
-		if err := json.Unmarshal(d.Save(), &saved); err != nil || len(saved.Lessons) < 200 || len(saved.Lessons) > 900 {
-			t.Errorf("progress takes %d bytes: %v", len(saved.Lessons), err)
+		var saved struct {
+			Parts struct{ Lessons json.RawMessage }
+		}
+		if err := json.Unmarshal(d.Save(), &saved); err != nil || len(saved.Parts.Lessons) < 200 || len(saved.Parts.Lessons) > 900 {
+			t.Errorf("progress takes %d bytes: %v", len(saved.Parts.Lessons), err)
 		}
 	}
 }
@@ -284,13 +286,7 @@ func TestSavedProgressIsCheckedAndClamped(t *testing.T) {
 		`{"progress":{"rules":{"at":1e99}}}`:                                                  "damaged",
 		`[]`:                                                                                  "damaged",
 	} {
-		var file map[string]json.RawMessage
-		if err := json.Unmarshal(sit(t, "lesson=rules", nil).Save(), &file); err != nil {
-			t.Fatal(err)
-		}
-		file["lessons"] = json.RawMessage(saved)
-		data, _ := json.Marshal(file)
-		d := sit(t, "lesson=rules", data)
+		d := sit(t, "lesson=rules", []byte(`{"format":"hanoi","version":1,"game":{"steps":[{"new":{"start":"1","pegs":3,"from":1,"to":3}}]},"lessons":`+saved+`}`))
 		right, asked, _, done := d.lessons().Tally()
 		got := fmt.Sprint(right, asked, done, " ", d.Text("lesson-place"))
 		if d.Unreadable {

@@ -1,8 +1,6 @@
 package lessons
 
 import (
-	"slices"
-
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
@@ -25,9 +23,6 @@ func (s *Screen) listControls() *ui.Node {
 		lead = e.T("lessons.score", right, asked)
 	}
 	list := ui.Column(ui.Heading(2, e.T("screen.lessons")), ui.Text(lead, ui.Muted)).Named("lesson-cards")
-	if len(s.required()) < len(s.listed) {
-		list.Add(ui.Text(e.T("lessons.extra"), ui.Note, ui.Small).Named("lesson-extra"))
-	}
 	across := cardsAcross(len(s.listed), e.Device.Width)
 	var cards []*ui.Node
 	for i, each := range s.listed {
@@ -53,9 +48,6 @@ func (s *Screen) card(number int, each *lesson.Lesson, across int) *ui.Node {
 	e := s.env
 	right, asked, total := each.Score()
 	status := e.T("lessons.new", total)
-	if !slices.Contains(s.required(), each) {
-		status = e.T("lessons.added", total)
-	}
 	if each.Done {
 		status = e.T("lessons.finished", right, total)
 	} else if asked > 0 {

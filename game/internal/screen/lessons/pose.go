@@ -16,10 +16,11 @@ func (s *Screen) Pose(step int) {
 		s.open.Record(false)
 	}
 	s.open.At = step
+	s.env.Focus("lesson-question")
 }
 
 // Presentation returns the posed step with its question across the top, and with a way back instead of a way on.
-func (s *Screen) Presentation(back *ui.Node) *ui.Node {
+func (s *Screen) Presentation(_, back *ui.Node) *ui.Node {
 	const roomForBack, mostLines = 220, 2
 	defer s.env.ShrinkWindow()()
 	e, step := s.env, s.Controls()

@@ -5,10 +5,10 @@ import (
 	"hanoi/game/internal/model/lesson"
 )
 
-// AddWork adds the lessons that the link requires, and any other of its own that has been begun.
+// AddWork adds the link's lessons.
 func (s *Screen) AddWork(work *handin.Work, set bool) {
-	for i, each := range s.listed {
-		if _, asked, _ := each.Score(); asked > 0 || set && i < len(s.required()) {
+	for _, each := range s.listed {
+		if _, asked, _ := each.Score(); asked > 0 || set {
 			work.Lessons = append(work.Lessons, workOf(each))
 		}
 	}

@@ -2,7 +2,6 @@
 package play
 
 import (
-	"encoding/json"
 	"strconv"
 
 	"hanoi/game/internal/board"
@@ -23,7 +22,11 @@ type Screen struct {
 	env   *feature.Env
 	views *view.Set
 	board *board.Board
-	carry Carry
+	// best is the pupil's best solution of the link's tower, and carried is for a game that a platform has shortened.
+	best    solution
+	carried string
+	// shuffles counts the random starts that have been drawn from the seed.
+	shuffles int
 	// drawerOpen is true while "More" is.
 	drawerOpen bool
 	presentation
@@ -53,6 +56,9 @@ func (s *Screen) SetGame(g *game.Game) {
 		Solved: func() { s.env.Post("solved", "") },
 		Win:    s.describeWin,
 	})
+	for _, win := range g.Wins() {
+		s.noteWin(win)
+	}
 }
 
 // describeWin keeps its praise for a win that a pupil cannot mistake for the work that was set.
@@ -78,44 +84,6 @@ func (s *Screen) adjust(g *game.Game, d *board.Display) {
 // Board returns the game's board, whatever stands in for it.
 func (s *Screen) Board() *board.Board { return s.board }
 
-// Save sheds the oldest undo steps to fit. The current game is always whole.
-func (s *Screen) Save(room int) json.RawMessage { return record(s.board.Game, room) }
-
-func record(g *game.Game, room int) json.RawMessage {
-	for steps := max(room, 0); ; {
-		r := g.Record(steps)
-		data, _ := json.Marshal(r) // plain data
-		if len(data) <= room || steps == 0 {
-			return data
-		}
-		steps = min(steps, len(r.Steps)) / 2
-	}
-}
-
-// Restore takes a game and its history.
-func (s *Screen) Restore(saved json.RawMessage) error {
-	g, err := readGame(saved)
-	if err == nil {
-		s.SetGame(g)
-	}
-	return err
-}
-
-// Spare keeps a saved game that is about to be overwritten unseen, at the start of the undo history.
-func (s *Screen) Spare(saved json.RawMessage) {
-	if g, err := readGame(saved); err == nil {
-		s.board.Game.Spare(g)
-	}
-}
-
-func readGame(saved json.RawMessage) (*game.Game, error) {
-	var r game.Record
-	if err := json.Unmarshal(saved, &r); err != nil {
-		return nil, err
-	}
-	return r.Restore()
-}
-
 func (s *Screen) restart(z game.Puzzle) {
 	b := s.board
 	b.Rest()
@@ -127,8 +95,8 @@ func (s *Screen) restart(z game.Puzzle) {
 func (s *Screen) newGame() { s.restart(s.freshPuzzle(s.setup())) }
 
 func (s *Screen) shuffle() {
-	s.env.Shuffles++
+	s.shuffles++
 	z := s.tower(s.setup())
-	z.Start = chance.New(s.env.Link.Seed, "shuffle", strconv.Itoa(s.env.Shuffles)).Scramble(z.Start)
+	z.Start = chance.New(s.env.Link.Seed, "shuffle", strconv.Itoa(s.shuffles)).Scramble(z.Start)
 	s.restart(z)
 }

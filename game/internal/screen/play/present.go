@@ -24,8 +24,8 @@ type presentation struct {
 	quizzing bool
 }
 
-// Changed uncovers once there is no next move to ask about.
-func (s *Screen) Changed() {
+// dropStaleCover uncovers once there is no next move to ask about.
+func (s *Screen) dropStaleCover() {
 	if b := s.board; !s.env.Present || b.Playing || b.Game.Head == b.Reach() {
 		s.covered, s.quizzing = false, false
 	}

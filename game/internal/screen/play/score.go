@@ -1,8 +1,7 @@
 package play
 
 import (
-	"encoding/json"
-	"slices"
+	"cmp"
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
@@ -12,7 +11,7 @@ import (
 
 // Score gives full marks once the link's game, or a harder one, has been solved by hand.
 func (s *Screen) Score() (screen.Score, bool) {
-	if slices.ContainsFunc(s.board.Game.Wins(), s.counts) {
+	if s.best.Moves > 0 {
 		return screen.Score{Percent: 100, Done: true}, true
 	}
 	return screen.Score{}, true
@@ -40,30 +39,50 @@ func (s *Screen) ReturnToTask() {
 // counts reports whether a game earns the mark: it has the rule of, and is no easier than, the one that was set.
 func (s *Screen) counts(g *game.Game) bool {
 	set := game.NewGame(game.PuzzleOf(s.env.Link))
-	return g.Puzzle == set.Puzzle || s.carry == Carry{Start: g.Puzzle.Start.String(), Counts: true} ||
+	return g.Puzzle == set.Puzzle || s.carried == g.Puzzle.Start.String() ||
 		g.Puzzle.Rule == set.Puzzle.Rule && g.Puzzle.Discs() >= set.Puzzle.Discs() && g.Opening().Len() >= set.Opening().Len()
 }
 
-// A Carry says that a game stands for one that was too long for a platform's save.
-type Carry struct {
-	// Start is the position that the long game had reached.
-	Start string
-	// Counts is true if the long game could still earn the mark.
-	Counts bool
+// A solution is a game that earned the mark. It is kept apart from the undo history, which gets shed.
+type solution struct {
+	// Of is the puzzle that the link set, since a file may bring a solution of another.
+	Of    string `json:"of,omitempty"`
+	Discs int    `json:"discs,omitempty"`
+	Moves uint64 `json:"moves,omitempty"`
+	// Waste is how many of them were more than the minimum.
+	Waste uint64 `json:"waste,omitempty"`
+	Hints int    `json:"hints,omitempty"`
 }
 
-// Carry returns the Carry in force, if any.
-func (s *Screen) Carry() Carry { return s.carry }
-
-// Shortened is Save for a game that starts at the current position.
-func (s *Screen) Shortened() (json.RawMessage, Carry) {
-	g := s.board.Game
-	z := g.Puzzle
-	z.Start = g.Position
-	short := game.NewGame(z)
-	short.Hints = g.Hints
-	return record(short, 0), Carry{Start: z.Start.String(), Counts: s.OnTask()}
+func (s *Screen) setPuzzle() string {
+	return s.env.Link.Query("discs", "pegs", "from", "to", "start", "rule")
 }
 
-// ResumeCarry takes the Carry that was saved with the game.
-func (s *Screen) ResumeCarry(c Carry) { s.carry = c }
+// Changed notes a win.
+func (s *Screen) Changed() {
+	s.dropStaleCover()
+	if g := s.board.Game; g.Solved() && !g.Head.IsZero() && g.ByHand() {
+		s.noteWin(g)
+	}
+}
+
+func (s *Screen) noteWin(g *game.Game) {
+	if !s.counts(g) {
+		return
+	}
+	moves := g.Head.Uint64()
+	win := solution{s.setPuzzle(), g.Puzzle.Discs(), moves, moves - min(g.Opening().Len(), moves), g.Hints}
+	if s.carried == g.Puzzle.Start.String() { // its first moves are lost, and they were too many to keep
+		win.Waste = moves
+	}
+	s.improve(win)
+}
+
+// improve keeps the solution with less waste, then with fewer hints, then the taller.
+func (s *Screen) improve(other solution) {
+	best := s.best
+	better := cmp.Or(cmp.Compare(best.Waste, other.Waste), best.Hints-other.Hints, other.Discs-best.Discs, cmp.Compare(best.Moves, other.Moves)) > 0
+	if other.Of == s.setPuzzle() && other.Moves > 0 && (best.Moves == 0 || better) {
+		s.best = other
+	}
+}

@@ -2,14 +2,16 @@
 package program
 
 import (
-	"encoding/json"
 	"slices"
+	"strings"
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/textfile"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/model/task"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/screen/program/notebook"
@@ -25,7 +27,7 @@ const (
 	pasteTab = "paste"
 )
 
-// Screen is the "Your program" screen. Its own field of a save is the pasted list; the Notebook has another.
+// Screen is the "Your program" screen.
 type Screen struct {
 	screen.Defaults
 	Notebook *notebook.Notebook
@@ -169,19 +171,28 @@ func (s *Screen) ShowList(name string, content []byte, reading movelist.Options)
 	s.Paste.ShowList(name, content, reading)
 }
 
-// OpenList judges a file of moves.
-func (s *Screen) OpenList(name string, content []byte) {
+func (s *Screen) openList(name string, content []byte) {
 	s.chooseTab(pasteTab)
 	s.Paste.Open(name, content)
 }
 
-// OpenCode puts a Python file in the editor: in the task on show, or else in the one for any program.
-func (s *Screen) OpenCode(name string, content []byte, editorOnShow bool) {
-	if !editorOnShow || s.tab() != writeTab {
+// TakesManyFiles is false: a file is one program, or one list.
+func (s *Screen) TakesManyFiles() bool { return false }
+
+// OpenFile judges a file of moves, or puts Python in the editor: in the task on show, or else in the one for any program.
+func (s *Screen) OpenFile(name string, content []byte, wasInFront bool) {
+	if s.env.Device.Desktop || !strings.HasSuffix(strings.ToLower(name), ".py") {
+		s.openList(name, content)
+		return
+	}
+	if !wasInFront || s.tab() != writeTab {
 		s.OpenPart(task.Free)
 	}
-	s.Write.OpenFile(name, content)
+	s.Write.OpenFile(name, textfile.AsUTF8(content))
 }
+
+// Ran takes the trace of a run of the pupil's Python.
+func (s *Screen) Ran(id, trace string) { s.Write.Ran(id, trace) }
 
 func (s *Screen) runPasted(code string) {
 	s.OpenPart(task.Free)
@@ -189,27 +200,16 @@ func (s *Screen) runPasted(code string) {
 }
 
 func (s *Screen) judgeOutput(printed string) {
-	s.OpenList("", []byte(printed))
+	s.openList("", []byte(printed))
 	s.env.Focus("program-tab")
 }
 
-// Save returns the pasted list.
-func (s *Screen) Save(int) json.RawMessage { return s.Paste.Save() }
-
-// Restore takes the pasted list.
-func (s *Screen) Restore(saved json.RawMessage) error {
-	s.expectsList = true
-	return s.Paste.Restore(saved)
-}
-
-// ReplaceList takes the list that a file or another tab has saved, or none, and leaves the editor as it is.
-func (s *Screen) ReplaceList(saved json.RawMessage) {
-	s.Paste = paste.New(s.env, s.views, s.runPasted)
-	if len(saved) > 0 {
-		_ = s.Paste.Restore(saved) // it has been checked
-		s.expectsList = s.expectsList || s.Notebook.Marks() == nil
-	}
-	if s.env.Screen == "program" && s.tab() == pasteTab {
-		s.Paste.Enter()
-	}
+// Parts returns the pupil's code and passes, the place, and the pasted list.
+func (s *Screen) Parts() []save.Part {
+	return append(s.Notebook.Parts(), s.Paste.Part(func() {
+		s.expectsList = s.expectsList || len(s.Paste.List) > 0 && s.Notebook.IsEmpty()
+		if s.env.Screen == "program" && s.tab() == pasteTab {
+			s.Paste.Enter()
+		}
+	}))
 }

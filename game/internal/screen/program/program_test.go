@@ -7,6 +7,7 @@ import (
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/model/trace/tracetest"
+	"hanoi/game/internal/screen/program"
 	"hanoi/game/internal/shell"
 	"hanoi/game/internal/shell/shelltest"
 )
@@ -42,7 +43,7 @@ func TestEachWayInReachesItsTab(t *testing.T) {
 	isAt(v.Reload(), "paste")
 
 	v = shelltest.Open(t, "task=tower")
-	v.ShowList("", []byte("A -> C"), movelist.Options{})
+	v.Do(func() { v.Show("program").(*program.Screen).ShowList("", []byte("A -> C"), movelist.Options{}) })
 	isAt(v, "paste")
 }
 

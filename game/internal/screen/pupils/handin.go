@@ -15,9 +15,9 @@ const codeField = "hand-in-code"
 
 // OpenHandIn opens Hand in. A pupil who has given a name has the code at once.
 func (d *Dialogs) OpenHandIn() {
-	d.keeper.Rest()
+	d.shell.Rest()
 	e := d.env
-	e.Dialog, d.page, d.subject = HandInDialog, choosing, e.Roster.Current()
+	e.Dialog, d.page, d.subject = handInDialog, choosing, e.Roster.Current()
 	d.typed, d.entered, d.done, d.handedAt = d.subject.Name, false, locale.Msg{}, e.Now
 	if d.typed == "" {
 		e.Focus(nameField)
@@ -26,9 +26,8 @@ func (d *Dialogs) OpenHandIn() {
 	}
 }
 
-// HandInControls returns the Hand in dialog.
-func (d *Dialogs) HandInControls() *ui.Node {
-	e, work := d.env, d.keeper.Work()
+func (d *Dialogs) handInControls() *ui.Node {
+	e, work := d.env, d.shell.Work()
 	work.Time = time.UnixMilli(d.handedAt)
 	dialog := e.Modal(e.T("hand-in.title"), 560, ui.Text(d.describe(work)).Named("hand-in-work"))
 	if work.Name != "" && work.Name == d.name() {
@@ -74,7 +73,7 @@ func (d *Dialogs) whoseWork() *ui.Node {
 	}
 	return ui.Column(
 		d.reply(ui.Warn, locale.M("hand-in.whose", owner.Name)),
-		ui.Button("hand-in-start", e.T("hand-in.start-mine", name), func() { d.start(name) }),
+		ui.Button("hand-in-start", e.T("hand-in.start-mine", name), func() { d.Start(name, "") }),
 		ui.Button("hand-in-rename", e.T("hand-in.rename", owner.Name, name), func() { d.signAs(name) }),
 	)
 }

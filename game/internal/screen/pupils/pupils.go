@@ -1,4 +1,4 @@
-// Package pupils is the two dialogs that ask who the pupil is: Change pupil, and Hand in.
+// Package pupils is all that asks who the pupil is: Change pupil, Hand in, and whose some work or a file is.
 package pupils
 
 import (
@@ -13,17 +13,20 @@ import (
 
 // The values of Env.Dialog.
 const (
-	ChangeDialog = "pupils"
-	HandInDialog = "hand-in"
+	changeDialog = "pupils"
+	handInDialog = "hand-in"
+	forgetDialog = "forget"
+	fileDialog   = "whose-file"
 )
 
-// A Keeper is what the dialogs need from whoever holds the saves.
-type Keeper struct {
+// Shell is what the dialogs need from whoever holds the saves.
+type Shell struct {
 	// Follow opens the progress of the roster's current pupil, in a new activity if that is someone else.
 	Follow  func()
 	HasWork func(roster.Pupil) bool
-	// Remove takes a pupil off the roster, and erases their progress. The list stays open.
-	Remove func(roster.Pupil)
+	// Erase takes a pupil off the roster, and erases their progress. If they were the current one, the next gets a name.
+	// Change pupil stays open.
+	Erase func(p roster.Pupil, successor string)
 	// Rest stops whatever is moving on the board, as a dialog opens.
 	Rest func()
 	// Work returns what the current pupil would hand in.
@@ -40,10 +43,10 @@ const (
 	removing
 )
 
-// Dialogs holds the state of both.
+// Dialogs holds the state of them all.
 type Dialogs struct {
-	env    *feature.Env
-	keeper Keeper
+	env   *feature.Env
+	shell Shell
 
 	page page
 	// subject is the pupil who is being renamed or removed.
@@ -56,31 +59,75 @@ type Dialogs struct {
 	handedAt int64
 	// done says what has been done with the code.
 	done locale.Msg
+
+	file unsignedFile
 }
 
 // New returns the dialogs, closed.
-func New(env *feature.Env, keeper Keeper) *Dialogs { return &Dialogs{env: env, keeper: keeper} }
+func New(env *feature.Env, shell Shell) *Dialogs { return &Dialogs{env: env, shell: shell} }
+
+// Dialog returns the one that is open, if it is one of these.
+func (d *Dialogs) Dialog() *ui.Node {
+	switch d.env.Dialog {
+	case changeDialog:
+		return announcing(d.changePage())
+	case handInDialog:
+		return d.handInControls()
+	case forgetDialog:
+		return d.forgetControls()
+	case fileDialog:
+		return d.fileControls()
+	}
+	return nil
+}
 
 // Greet says whose progress has just been opened.
 func (d *Dialogs) Greet() {
-	greeting := locale.M("pupils.opened-unnamed")
-	if name := d.env.Roster.Current().Name; name != "" {
-		greeting = locale.M("pupils.opened", name)
+	if p := d.env.Roster.Current(); p.Name != "" {
+		d.env.Mention("pupil", locale.M("pupils.opened", p.Name))
+	} else if d.shell.HasWork(p) {
+		d.env.Mention("pupil", locale.M("pupils.opened-unnamed"))
+	} else {
+		d.env.Mention("pupil", locale.M("pupils.opened-new"))
 	}
-	d.env.Mention("pupil", greeting)
+}
+
+// HandInButton opens Hand in.
+func (d *Dialogs) HandInButton() *ui.Node {
+	return ui.Button("dialog:"+handInDialog, d.env.T("hand-in.title"), d.OpenHandIn)
+}
+
+// ChangeButton opens Change pupil, where there can be several.
+func (d *Dialogs) ChangeButton() *ui.Node {
+	return ui.If(!d.env.OnePupil, ui.Button("dialog:"+changeDialog, d.env.T("pupils.change"), d.OpenChange))
+}
+
+// ForgetButton leads to erasing the current pupil's work, where that is kept on this computer.
+func (d *Dialogs) ForgetButton() *ui.Node {
+	return ui.If(!d.env.OnePupil, ui.Button("dialog:"+forgetDialog, d.env.T("button.forget"), func() { d.env.Dialog = forgetDialog }))
+}
+
+func (d *Dialogs) forgetControls() *ui.Node {
+	e, p := d.env, d.env.Roster.Current()
+	warning := e.T("menu.forget-warning")
+	if p.Name != "" {
+		warning = e.T("pupils.remove-warning", p.Name)
+	}
+	forget := ui.Button("forget", e.T("menu.forget-now"), func() { d.shell.Erase(p, p.Name) }).Styled(ui.Primary)
+	return e.Modal(e.T("button.forget"), 420, ui.Text(warning), ui.Equal(ui.Button("close:keep", e.T("menu.keep"), e.CloseDialog), forget))
 }
 
 // OpenChange opens Change pupil, at its list.
 func (d *Dialogs) OpenChange() {
-	d.keeper.Rest()
-	d.env.Dialog, d.page = ChangeDialog, choosing
+	d.shell.Rest()
+	d.env.Dialog, d.page = changeDialog, choosing
 }
+
+// IsChoosing reports whether Change pupil is open.
+func (d *Dialogs) IsChoosing() bool { return d.env.Dialog == changeDialog }
 
 // Subject changes with the dialog's page, so that a double tap does not answer a question unseen.
 func (d *Dialogs) Subject() string { return strconv.Itoa(int(d.page)) }
-
-// ChangeControls returns the Change pupil dialog.
-func (d *Dialogs) ChangeControls() *ui.Node { return announcing(d.changePage()) }
 
 func (d *Dialogs) changePage() *ui.Node {
 	const width = 440
@@ -154,29 +201,30 @@ func (d *Dialogs) backToList() {
 func (d *Dialogs) open(p roster.Pupil) {
 	d.env.CloseDialog()
 	d.env.Roster.Open(p)
-	d.keeper.Follow()
+	d.shell.Follow()
 }
 
 func (d *Dialogs) add(name string) bool {
 	_, taken := d.env.Roster.Named(name)
 	if !taken {
-		d.start(name)
+		d.Start(name, "")
 	}
 	return !taken
 }
 
-// start opens a new pupil. One who has neither a name nor any work would only clutter the list, and gives way.
-func (d *Dialogs) start(name string) {
+// Start opens a new pupil, with the id that they have elsewhere or none. One who has
+// neither a name nor any work would only clutter the list, and gives way.
+func (d *Dialogs) Start(name, id string) {
 	r := d.env.Roster
 	for _, p := range r.Pupils() {
-		if p.Name == "" && !d.keeper.HasWork(p) {
+		if p.Name == "" && !d.shell.HasWork(p) {
 			r.Rename(p, name)
 			d.open(p)
 			d.Greet()
 			return
 		}
 	}
-	r.Add(name)
+	r.Add(name, id)
 	d.open(r.Current())
 }
 
@@ -190,6 +238,6 @@ func (d *Dialogs) rename(name string) bool {
 }
 
 func (d *Dialogs) remove(p roster.Pupil) {
-	d.keeper.Remove(p)
+	d.shell.Erase(p, "")
 	d.backToList()
 }

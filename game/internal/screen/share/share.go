@@ -3,12 +3,12 @@ package share
 
 import (
 	"cmp"
-	"encoding/json"
 
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/game"
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen/share/worksheet"
 )
@@ -55,19 +55,13 @@ func New(env *feature.Env, teacher Teacher) *Dialog {
 	return &Dialog{env: env, teacher: teacher, tab: "link"}
 }
 
-// Save returns the choices, unless they would use up a learning platform's few kilobytes.
-func (s *Dialog) Save(int) json.RawMessage {
-	data, _ := json.Marshal(s.choices) // plain data
-	if s.env.Device.LMS || string(data) == "{}" {
-		return nil
-	}
-	return data
-}
-
-// Restore takes the choices. Each is checked where it is used, as a link's settings are.
-func (s *Dialog) Restore(saved json.RawMessage) error {
-	s.choices = choices{}
-	return json.Unmarshal(saved, &s.choices)
+// Parts returns the choices, which are checked where they are used, as a link's settings are.
+func (s *Dialog) Parts() []save.Part {
+	return []save.Part{{
+		Name: "share", Scope: save.Link,
+		Save:    save.IfRoom(func() choices { return s.choices }),
+		Replace: save.Decoded(func(kept choices) error { s.choices = kept; return nil }),
+	}}
 }
 
 // widthForColumns is the narrowest window in which Share has two columns.

@@ -16,6 +16,7 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/model/settings"
 )
 
@@ -195,18 +196,19 @@ func TestPreviewKeepsTheTeachersGame(t *testing.T) {
 	s := openShare(t, "discs=3", feature.Page{Address: school})
 	s.Move(1, 3)
 	useControls(s, "dialog:teachers;dialog:share;share-set:discs=5;share-toggle:hide solve;share-title=Mine")
-	save, key, link := s.Save(), s.SaveKey(), s.dialog().Link()
+	saved, link := s.Save(), s.dialog().Link()
 
 	useControls(s, "share-try;other-lang")
 	s.Move(1, 2)
 	if got := s.Report(); got.Position != "11112" || s.Dialog != "" || s.Use("solve", "") {
 		t.Errorf("the preview is %+v", got)
 	}
-	if !bytes.Equal(s.Save(), save) || s.SaveKey() != key || len(s.SavePreferences()) > 0 {
-		t.Errorf("the preview changed what is saved: %s %s", s.Save(), s.SavePreferences())
+	s.Keep(true)
+	if !bytes.Equal(s.Save(), saved) || s.Saves.Has(save.Record{Kind: save.Preferences}) {
+		t.Errorf("the preview changed the preferences, or what is saved: %s", s.Save())
 	}
 	s.Resize(400, 700).Press("share-back")
-	if !bytes.Equal(s.Save(), save) || s.Dialog != "share" || s.dialog().Link() != link || s.Find("share-title").Value != "Mine" || s.Device.Width != 400 {
+	if !bytes.Equal(s.Save(), saved) || s.Dialog != "share" || s.dialog().Link() != link || s.Find("share-title").Value != "Mine" || s.Device.Width != 400 {
 		t.Errorf("back from the preview with %s and %s", s.Save(), s.dialog().Link())
 	}
 }

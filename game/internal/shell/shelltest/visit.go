@@ -27,6 +27,10 @@ type Visit struct {
 	*shell.App
 	T     T
 	Query string
+	// Launch is set where a test reloads a tab.
+	Launch shell.Launch
+	// Platform is nil outside one.
+	Platform *Platform
 	// Effects holds what the last call of Set or Press asked of the host.
 	Effects []feature.Effect
 }
@@ -46,7 +50,7 @@ func Open(t T, query string, presses ...string) *Visit {
 // Resume opens a link that has a save.
 func Resume(t T, query string, saved []byte) *Visit {
 	l := Launch(query)
-	l.Saved = saved
+	l.Saved = string(saved)
 	v := &Visit{App: shell.New(l), T: t, Query: query}
 	v.Settle()
 	return v

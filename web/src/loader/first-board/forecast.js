@@ -29,7 +29,7 @@ function readSettings(queries) {
 /** Whether a save has been played, or was left on another screen or layout: see docs/saves.md. @param {string} save */
 function opensElsewhere(save) {
   try {
-    const { game, choices = {} } = JSON.parse(save);
+    const { game, choices = {} } = JSON.parse(save).parts;
     return game.steps.length > 1 || Object.keys(choices).some((name) => changesTheOpening(name, choices[name][1]));
   } catch {
     return false; // there is none, or the game will set it aside
@@ -43,7 +43,7 @@ export function isWarmUp(queries) {
   const key = IN_SAVE_KEY.filter((name) => settings.get(name))
     .map((name) => `${name}=${settings.get(name)}`)
     .join("&");
-  return scopes(queries[0]).some((scope) => opensElsewhere(items.get(`${pupilPrefix()}game:${scope}?${key}`) ?? ""));
+  return scopes(queries[0]).some((scope) => opensElsewhere(items.get(`${pupilPrefix()}link:${scope}?${key}`) ?? ""));
 }
 
 /** @param {string[]} queries */

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"hanoi/game/internal/model/storage"
+	"hanoi/game/internal/model/save"
 )
 
 func must(t *testing.T, err error) {
@@ -20,7 +20,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func game(key string) storage.Record { return storage.Record{Kind: storage.Game, Key: key} }
+func game(key string) save.Record { return save.Record{Kind: save.LinkRecord, Key: key} }
 
 func load(t *testing.T, s Store, key string) string {
 	t.Helper()
@@ -84,48 +84,23 @@ func TestAReaderNeverSeesHalfASave(t *testing.T) {
 	}
 }
 
-func TestTheOldestSavesAndLeftoversGo(t *testing.T) {
+func TestRecordsAreListedOldestFirstAndLeftoversGo(t *testing.T) {
 	s := Store(t.TempDir())
-	age := func(name string, minutes int) {
-		must(t, os.Chtimes(filepath.Join(string(s), name), time.Time{}, time.Now().Add(-time.Duration(minutes)*time.Minute)))
+	records := []save.Record{game("b"), {Kind: save.WorkRecord, Folder: "ben"}, game("a"), {Kind: save.LinkRecord, Name: "1.partial"}}
+	for i, r := range records {
+		must(t, s.Write(r, strconv.Itoa(i)))
+		must(t, os.Chtimes(s.pathOf(r), time.Time{}, time.Now().Add(time.Duration(i-10)*time.Minute)))
 	}
-	must(t, s.write("saves/1.partial", nil))
-	age("saves/1.partial", 5)
-	for i := range maxSaves + 2 {
-		must(t, s.Write(game(strconv.Itoa(i)), "game"))
-		age(fileOf(game(strconv.Itoa(i))), 100-i)
+	must(t, s.Write(save.Record{Kind: save.Preferences}, "lang=es"))
+	var contents []string
+	for _, r := range s.List() {
+		content, err := s.Read(r)
+		must(t, err)
+		contents = append(contents, content)
+		must(t, s.Write(r, ""))
 	}
-	if got := len(files(t, string(s))); got != maxSaves {
-		t.Errorf("%d files, want %d", got, maxSaves)
-	}
-	if load(t, s, "1") != "" || load(t, s, "2") != "game" {
-		t.Error("exactly the two oldest should have gone")
-	}
-}
-
-func TestWhatIsSetAsideIsNeverReplaced(t *testing.T) {
-	s := Store(t.TempDir())
-	for _, content := range []string{"first", "second"} {
-		must(t, s.Write(game(""), content))
-		must(t, s.SetAside(game("")))
-	}
-	if got := load(t, s, ""); got != "" {
-		t.Errorf("the save is still there: %q", got)
-	}
-	var kept []string
-	for _, path := range files(t, string(s)) {
-		content, _ := os.ReadFile(path)
-		kept = append(kept, string(content))
-	}
-	slices.Sort(kept)
-	if !slices.Equal(kept, []string{"first", "second"}) {
-		t.Errorf("set aside: %q", kept)
-	}
-	must(t, s.Write(game(""), "third"))
-	must(t, s.Write(storage.Record{Kind: storage.Preferences}, "lang=es"))
-	must(t, s.Erase())
-	if left := files(t, string(s)); len(left) > 0 {
-		t.Errorf("after Forget: %v", left)
+	if left, _ := os.ReadDir(string(s)); !slices.Equal(contents, []string{"0", "1", "2"}) || len(left) != 1 {
+		t.Errorf("listed %v, and left %v", contents, left)
 	}
 }
 
@@ -133,7 +108,7 @@ func TestNoFolderIsAnError(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	must(t, os.WriteFile(file, nil, 0o600))
 	for _, s := range []Store{"", Store(file)} {
-		if s.Write(game(""), "") == nil {
+		if s.Write(game(""), "game") == nil {
 			t.Errorf("%q claims to keep things", s)
 		}
 	}

@@ -31,6 +31,8 @@ if ($env:HANOI_SUGGESTED) {
   $d = New-Object System.Windows.Forms.SaveFileDialog
   $d.InitialDirectory = Split-Path $env:HANOI_SUGGESTED
   $d.FileName = Split-Path $env:HANOI_SUGGESTED -Leaf
+  $d.DefaultExt = [IO.Path]::GetExtension($env:HANOI_SUGGESTED).TrimStart('.')
+  $d.Filter = '*.{0}|*.{0}' -f $d.DefaultExt
 } else {
   $d = New-Object System.Windows.Forms.OpenFileDialog
   $d.Multiselect = $env:HANOI_MANY -eq 'true'

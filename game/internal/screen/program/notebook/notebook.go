@@ -5,22 +5,26 @@ import (
 	"cmp"
 
 	"hanoi/game/internal/feature"
-	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/task"
 )
 
 // MaxCode is the size in bytes of the longest program that is kept.
 const MaxCode = 20_000
 
-// A Notebook is a feature with no controls of its own. Its pages are marks, so that every
-// link with the same seed and id shares them, whichever tasks it lists.
+// A Notebook has a page for each task. Every link with the same seed and id shares them, whichever tasks it lists.
 type Notebook struct {
-	feature.Defaults
-	// Open is the task that was last worked on, and Tab the tab that was last chosen. Either may be empty.
-	Open, Tab string
+	Place
 
 	env   *feature.Env
 	pages map[string]page
+	// tooLong holds code that cannot be kept. Its page stays at the last draft that could.
+	tooLong map[string]string
+}
+
+// A Place is the task that was last worked on, and the tab that was last chosen. Either may be empty.
+type Place struct {
+	Open string `json:"open,omitempty"`
+	Tab  string `json:"tab,omitempty"`
 }
 
 // A page is the work on one task.
@@ -30,8 +34,9 @@ type page struct {
 	Code *string `json:"code,omitempty"`
 	// Earlier is the code that was last replaced as a whole.
 	Earlier string `json:"earlier,omitempty"`
-	// Began and Edited are the times of the first and last edits, in milliseconds since 1970.
-	Began  int64 `json:"began,omitempty"`
+	// Began is the time of the first edit. It only tells pages that were begun separately apart.
+	Began int64 `json:"began,omitempty"`
+	// Edited goes up with each edit.
 	Edited int64 `json:"edited,omitempty"`
 	// Lost means that there was code, and a learning platform had no room for it.
 	Lost bool `json:"lost,omitempty"`
@@ -45,47 +50,63 @@ func (p page) code() string {
 }
 
 // New returns an empty notebook.
-func New(env *feature.Env) *Notebook { return &Notebook{env: env, pages: map[string]page{}} }
+func New(env *feature.Env) *Notebook {
+	return &Notebook{env: env, pages: map[string]page{}, tooLong: map[string]string{}}
+}
 
-// Controls returns nothing: the editor shows the notebook.
-func (n *Notebook) Controls() *ui.Node { return nil }
+// IsEmpty reports whether no task has been worked on.
+func (n *Notebook) IsEmpty() bool { return len(n.pages) == 0 }
 
 // Code returns a task's code.
 func (n *Notebook) Code(id string) string {
-	if code := n.pages[id].Code; code != nil {
-		return *code
+	if !n.Touched(id) {
+		return task.Skeleton(id, n.env.Lang)
 	}
-	return task.Skeleton(id, n.env.Lang)
+	return cmp.Or(n.tooLong[id], n.pages[id].code())
 }
 
 // Touched reports whether a task's code differs from its skeleton.
-func (n *Notebook) Touched(id string) bool { return n.pages[id].Code != nil }
+func (n *Notebook) Touched(id string) bool { return n.pages[id].Code != nil || n.tooLong[id] != "" }
 
-// Type takes an edit.
+// Type takes an edit. One that wipes out most of a program at a stroke leaves it as Earlier,
+// since only the tab that made the edit could undo it.
 func (n *Notebook) Type(id, code string) {
+	// A slip of a few letters must not push a real program out.
+	const fewLetters, aLine = 4, 20
 	p := n.pages[id]
-	p.Code, p.Lost = &code, false
+	gone := removed(p.code(), code)
+	n.edit(id, code, gone > len(p.code())/2 && gone >= min(max(len(p.Earlier), fewLetters), aLine))
+}
+
+// removed returns the length of the stretch of a text that an edit has replaced.
+func removed(before, after string) int {
+	for before != "" && after != "" && before[0] == after[0] {
+		before, after = before[1:], after[1:]
+	}
+	for before != "" && after != "" && before[len(before)-1] == after[len(after)-1] {
+		before, after = before[:len(before)-1], after[:len(after)-1]
+	}
+	return len(before)
+}
+
+// Replace is Type for code that takes the place of what there was, however alike the two are.
+func (n *Notebook) Replace(id, code string) { n.edit(id, code, true) }
+
+func (n *Notebook) edit(id, code string, replaces bool) {
+	delete(n.tooLong, id)
+	if len(code) > MaxCode {
+		n.tooLong[id] = code
+		return
+	}
+	p := n.pages[id]
+	if replaces && p.code() != "" && p.code() != code {
+		p.Earlier = p.code()
+	}
+	p.Code, p.Lost, p.Edited, p.Began = &code, false, p.Edited+1, cmp.Or(p.Began, n.env.Now)
 	if code == task.Skeleton(id, n.env.Lang) {
 		p.Code = nil
 	}
-	p.Edited = max(n.env.Now, p.Edited+1) // another machine's clock may be ahead
-	p.Began = cmp.Or(p.Began, p.Edited)
 	n.pages[id] = p
-}
-
-// Replace is Type for code that takes the place of what there was, which becomes Earlier.
-func (n *Notebook) Replace(id, code string) {
-	p := n.pages[id]
-	p.spare(p.code(), code)
-	n.pages[id] = p
-	n.Type(id, code)
-}
-
-// spare keeps code that is giving way to other code.
-func (p *page) spare(code, other string) {
-	if code != "" && code != other {
-		p.Earlier = code
-	}
 }
 
 // Earlier returns the code that can be got back, or "".
@@ -108,25 +129,3 @@ func (n *Notebook) Pass(id string) {
 
 // Lost reports whether a task's code went missing since the last visit, for want of room.
 func (n *Notebook) Lost(id string) bool { return n.pages[id].Lost }
-
-// Add takes in the pages of a file. Where both have code, the older becomes Earlier.
-func (n *Notebook) Add(file *Notebook) {
-	for id, theirs := range file.pages {
-		n.pages[id] = merged(n.pages[id], theirs, true)
-	}
-}
-
-// merged returns the page that was edited later, or else own, with any pass. The
-// other's code is spared if the two have grown apart; otherwise it is just an older draft.
-func merged(own, other page, apart bool) page {
-	newer, older := own, other
-	if other.Edited > own.Edited || own.Edited == 0 && own.Code == nil {
-		newer, older = other, own
-	}
-	newer.Passed = own.Passed || other.Passed
-	newer.Earlier = cmp.Or(newer.Earlier, older.Earlier)
-	if apart || own.Began != other.Began {
-		newer.spare(older.code(), newer.code())
-	}
-	return newer
-}

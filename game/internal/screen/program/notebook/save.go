@@ -6,123 +6,101 @@ import (
 	"maps"
 	"slices"
 
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/model/task"
 )
 
-const (
-	// platformRoom is the notebook's part of the 4,096 characters that a learning platform keeps.
-	platformRoom = 2800
-	// roomForGame is left for the game, which is saved after the notebook.
-	roomForGame = 400
-)
+// platformRoom is the most that the notebook takes of the 4,096 characters that a learning platform keeps.
+const platformRoom = 2800
 
-// saved is the notebook's field of a save.
-type saved struct {
-	Open string          `json:"open,omitempty"`
-	Tab  string          `json:"tab,omitempty"`
-	Work map[string]page `json:"work,omitempty"`
+// Parts returns the pages, and the place.
+func (n *Notebook) Parts() []save.Part {
+	return []save.Part{{
+		Name: "tasks", Scope: save.Work, Save: n.save,
+		Merge: save.Decoded(n.merger(false)), Import: save.Decoded(n.merger(true)),
+		Worth: func() save.Worth { return save.WorthIf(!n.IsEmpty(), save.Marked) },
+	}, {
+		Name: "program-place", Scope: save.Place,
+		Save:    save.Encoded(func() Place { return n.Place }),
+		Replace: save.Decoded(func(place Place) error { n.Place = place; return nil }),
+	}}
 }
 
-func encode(value any) json.RawMessage {
-	data, _ := json.Marshal(value) // plain data
-	return data
-}
-
-// kept returns the pages without any code that is too long. An older draft of that stays wherever it is stored.
-func (n *Notebook) kept() map[string]page {
-	pages := maps.Clone(n.pages)
-	for id, p := range pages {
-		if len(p.code()) > MaxCode {
-			p.Code, p.Edited = nil, 0
-		}
-		if len(p.Earlier) > MaxCode {
-			p.Earlier = ""
-		}
-		pages[id] = p
+func (n *Notebook) save(room int) json.RawMessage {
+	if room < save.Unlimited {
+		return save.Encoded(func() map[string]page { return n.fitted(min(room, platformRoom)) })(room)
 	}
-	return pages
+	return save.Encoded(func() map[string]page { return n.pages })(room)
 }
 
-// Save returns the place and the pages. For a learning platform, it has every pass and as much code as fits.
-func (n *Notebook) Save(room int) json.RawMessage {
-	const platformLimit = 4096
-	switch whole := (saved{n.Open, n.Tab, n.kept()}); {
-	case whole.Open == "" && whole.Tab == "" && len(whole.Work) == 0:
-		return nil
-	case n.env.Device.LMS && room <= platformLimit:
-		return encode(n.fitted(min(room-roomForGame, platformRoom)))
-	default:
-		return encode(whole)
-	}
-}
-
-// fitted returns a save with the code that was edited last, and then such earlier code as there is still room for.
-func (n *Notebook) fitted(room int) saved {
-	fit := saved{n.Open, n.Tab, map[string]page{}}
+// fitted returns every pass, the open task's code, that of the others from the last, and then such earlier code as there is still room for.
+func (n *Notebook) fitted(room int) map[string]page {
+	fit := map[string]page{}
 	for id, p := range n.pages {
-		fit.Work[id] = page{Passed: p.Passed, Lost: p.Lost || p.Code != nil}
+		p.Code, p.Earlier, p.Lost = nil, "", p.Lost || p.Code != nil
+		fit[id] = p
 	}
 	try := func(id string, p page) {
-		without := fit.Work[id]
-		fit.Work[id] = p
-		if len(encode(fit)) > room {
-			fit.Work[id] = without
+		without := fit[id]
+		fit[id] = p
+		if len(save.JSON(fit)) > room {
+			fit[id] = without
 		}
 	}
-	ids := slices.SortedFunc(maps.Keys(n.pages), func(a, b string) int {
-		return cmp.Or(cmp.Compare(n.pages[b].Edited, n.pages[a].Edited), cmp.Compare(a, b))
-	})
+	rank := append(slices.Clone(task.IDs), n.Open)
+	slices.Reverse(rank)
+	ids := slices.SortedFunc(maps.Keys(n.pages), func(a, b string) int { return cmp.Or(slices.Index(rank, a)-slices.Index(rank, b), cmp.Compare(a, b)) })
 	for _, id := range ids {
 		p := n.pages[id]
-		try(id, page{Passed: p.Passed, Code: p.Code, Lost: p.Lost})
+		p.Earlier = ""
+		try(id, p)
 	}
 	for _, id := range ids {
-		p := fit.Work[id]
+		p := fit[id]
 		p.Earlier = n.Earlier(id)
 		try(id, p)
 	}
 	return fit
 }
 
-// NotKept returns the tasks whose code will be gone at the next visit.
+// NotKept returns the tasks whose code will be gone at the next visit or, in a learning platform, at one from another computer.
 func (n *Notebook) NotKept() (ids []string) {
-	kept := n.kept()
+	kept := n.pages
 	if n.env.Device.LMS {
-		kept = n.fitted(platformRoom).Work
+		kept = n.fitted(platformRoom)
 	}
 	for _, id := range task.IDs {
-		if n.Touched(id) && kept[id].Code == nil {
+		if n.tooLong[id] != "" || n.Touched(id) && kept[id].Code == nil {
 			ids = append(ids, id)
 		}
 	}
 	return ids
 }
 
-// Restore takes what Save returned.
-func (n *Notebook) Restore(data json.RawMessage) error {
-	var kept saved
-	err := json.Unmarshal(data, &kept)
-	n.Open, n.Tab = kept.Open, kept.Tab
-	maps.Copy(n.pages, kept.Work)
-	return err
-}
-
-// Marks returns the pages.
-func (n *Notebook) Marks() json.RawMessage {
-	if len(n.pages) == 0 {
+// merger returns what takes in pages from elsewhere. A file's may have grown apart from these even if they began as one.
+func (n *Notebook) merger(fromFile bool) func(map[string]page) error {
+	return func(pages map[string]page) error {
+		for id, theirs := range pages {
+			own := n.pages[id]
+			if fromFile && theirs.Code != nil && own.Code != nil && theirs.Began != own.Began { // the pupil opened it to see it
+				theirs.Edited = max(theirs.Edited, own.Edited+1)
+			}
+			n.pages[id] = merged(own, theirs, fromFile)
+		}
 		return nil
 	}
-	return encode(n.kept())
 }
 
-// MergeMarks adds passes from elsewhere, and catches up with code that was edited there since.
-func (n *Notebook) MergeMarks(data json.RawMessage) error {
-	var pages map[string]page
-	if err := json.Unmarshal(data, &pages); err != nil {
-		return err
+// merged returns the page that has had more edits, with any pass. The other's code
+// becomes Earlier if the two have grown apart; otherwise it is just an older draft.
+func merged(a, b page, apart bool) page {
+	newer, older := a, b
+	if cmp.Or(cmp.Compare(b.Edited, a.Edited), cmp.Compare(b.code(), a.code()), cmp.Compare(b.Earlier, a.Earlier), cmp.Compare(b.Began, a.Began)) > 0 || a == (page{Passed: a.Passed}) {
+		newer, older = b, a
 	}
-	for id, theirs := range pages {
-		n.pages[id] = merged(n.pages[id], theirs, false)
+	newer.Passed, newer.Earlier = a.Passed || b.Passed, cmp.Or(newer.Earlier, older.Earlier)
+	if code := older.code(); code != "" && code != newer.code() && code != newer.Earlier && (apart || a.Began != b.Began || newer.Lost) {
+		newer.Earlier, newer.Edited = code, newer.Edited+1
 	}
-	return nil
+	return newer
 }

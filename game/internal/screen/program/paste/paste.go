@@ -3,7 +3,6 @@ package paste
 
 import (
 	"bytes"
-	"encoding/json"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -15,6 +14,7 @@ import (
 	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/model/judge"
 	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen/program/replay"
 	"hanoi/game/internal/view"
@@ -301,20 +301,30 @@ func LinkReading(link settings.Settings) (reading movelist.Options) {
 
 func (s *Tab) linkReading() movelist.Options { return LinkReading(s.env.Link) }
 
-// Save returns the list, unless it is too long, or would use up a learning platform's few kilobytes.
-func (s *Tab) Save() json.RawMessage {
-	if len(s.List) == 0 || len(s.List) > maxKeptList || s.env.Device.LMS {
-		return nil
+// Part returns the list, which is judged when it is next on show.
+func (s *Tab) Part(replaced func()) save.Part {
+	return save.Part{
+		Name: "list", Scope: save.Link, Save: save.IfRoom(s.kept),
+		Replace: save.Decoded(func(kept submission) error {
+			s.replace(kept)
+			replaced()
+			return nil
+		}),
+		Worth: func() save.Worth { return save.WorthIf(s.kept() != nil, save.Played) },
 	}
-	data, _ := json.Marshal(s.submission) // plain data
-	return data
 }
 
-// Restore takes the list, to be judged on the first visit.
-func (s *Tab) Restore(saved json.RawMessage) error {
-	err := json.Unmarshal(saved, &s.submission)
-	if !s.Reading.Problem().IsZero() {
-		s.Reading = movelist.Options{} // the list is worth more than its corrections
+func (s *Tab) kept() *submission {
+	if len(s.List) == 0 || len(s.List) > maxKeptList {
+		return nil
 	}
-	return err
+	return &s.submission
+}
+
+func (s *Tab) replace(kept submission) {
+	if !kept.Reading.Problem().IsZero() {
+		kept.Reading = movelist.Options{} // the list is worth more than its corrections
+	}
+	s.submission, s.Result, s.job, s.mending, s.correcting = kept, nil, nil, fault{}, false
+	s.setReplay(nil)
 }

@@ -241,7 +241,9 @@ func TestProgramHonoursHide(t *testing.T) {
 
 func TestShowListReplaysWithItsReading(t *testing.T) {
 	v := shelltest.Open(t, "discs=8")
-	v.ShowList("ana.txt", solutionList(3), movelist.Options{Discs: 5})
+	v.Do(func() {
+		v.Show("program").(*program.Screen).ShowList("ana.txt", solutionList(3), movelist.Options{Discs: 5})
+	})
 	v.Settle()
 	v.Says("verdict", "Not finished")
 	v.Says("program-name", "ana.txt")

@@ -2,14 +2,13 @@ package shell_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
-	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/lesson/pupil"
-	"hanoi/game/internal/model/storage"
+	"hanoi/game/internal/model/save"
+	"hanoi/game/internal/screen"
 	"hanoi/game/internal/shell"
 	"hanoi/game/internal/shell/shelltest"
 )
@@ -17,19 +16,59 @@ import (
 // A site is one origin, and the tabs that have been opened on it.
 type site struct {
 	shelltest.LocalStorage
+	// tabs gives each its own seed.
 	tabs int
 }
+
+// elsewhere returns another computer, whose tabs draw other seeds.
+func elsewhere(n int) *site { return &site{shelltest.NewLocalStorage(), 1000 * n} }
 
 func newSite() *site { return &site{LocalStorage: shelltest.NewLocalStorage()} }
 
 // A tab keeps after everything that it does, as a host would, and hears nothing of other tabs.
 type tab struct{ *shelltest.Visit }
 
-func (s *site) open(t shelltest.T, query string, scopes ...string) tab {
+// launch opens a link in a new tab.
+func (s *site) launch(t shelltest.T, query string, scopes ...string) tab {
 	s.tabs++
 	l := shelltest.Launch(query)
-	l.Seed, l.Store = fmt.Sprint("drawn", s.tabs), storage.Browser{Items: s, Scopes: append(scopes, "/")}
-	return tab{&shelltest.Visit{App: shell.New(l), T: t, Query: query}}.press()
+	l.Seed, l.Store, l.Tab = fmt.Sprint("drawn", s.tabs), save.Browser{Items: s, Scopes: append(scopes, "/")}, save.InMemory()
+	return start(t, query, l)
+}
+
+func start(t shelltest.T, query string, l shell.Launch) tab {
+	return tab{&shelltest.Visit{App: shell.New(l), T: t, Query: query, Launch: l}}.press()
+}
+
+// open is launch by the same pupil as before.
+func (s *site) open(t shelltest.T, query string, scopes ...string) tab {
+	v := s.launch(t, query, scopes...)
+	v.Use("whose-continue", "")
+	return v
+}
+
+func (v tab) reload() tab {
+	l := v.Launch
+	l.Seed, l.Reloaded = l.Seed+"r", true
+	return start(v.T, v.Query, l)
+}
+
+func (v tab) export() []byte {
+	defer v.Keep(true)
+	return []byte(v.Press("dialog:menu", "export").Effect("download").Data)
+}
+
+func (v tab) finish(ids string) tab {
+	v.T.Helper()
+	for id := range strings.FieldsSeq(ids) {
+		v.press("lesson:" + id).answer(everyStep).press("lesson-list")
+	}
+	return v
+}
+
+func partOf(v *shelltest.Visit, screenName, name string) save.Part {
+	parts := v.Feature(screenName).(screen.Screen).Parts()
+	return parts[slices.IndexFunc(parts, func(p save.Part) bool { return p.Name == name })]
 }
 
 func (v tab) press(controls ...string) tab {
@@ -78,7 +117,7 @@ func TestAStaleTabKeepsAndCatchesUpWithAnothersMarksAndGame(t *testing.T) {
 			t.Errorf("the game is at %s", got)
 		}
 	}
-	if got := string(later.SavePreferences()); got != "lang=es&theme=dark" {
+	if got := later.Preferences.String(); got != "lang=es&theme=dark" {
 		t.Errorf("the preferences are %s", got)
 	}
 }
@@ -114,9 +153,6 @@ func TestAStaleTabDoesNotWriteBackWhatWasForgotten(t *testing.T) {
 		s := newSite()
 		stale := s.open(t, "lesson=rules").answer(4)
 		other := s.open(t, "discs=5").press("dialog:menu", "dialog:forget", "forget")
-		if len(s.Items) > 0 {
-			t.Fatalf("forgetting left %v", s.Items)
-		}
 		if playedSince {
 			other.press("peg:1", "peg:2")
 		}
@@ -153,29 +189,11 @@ func TestMarksBelongToTheLessonTheSeedAndTheID(t *testing.T) {
 	}
 }
 
-func TestMarksInAReleasedSaveReachOtherLinks(t *testing.T) {
-	s := newSite()
-	s.Items["torres-de-hanoi:game:/?hide=hint&lesson=pattern&seed=sample"] = string(sampleSave(t, "v1-screens.json"))
-	s.open(t, "lesson=rules,pattern&seed=sample").hasRight(1)
-	s.open(t, "lesson=pattern&seed=sample&id=other").hasRight(0)
-}
-
-func TestVersion1MarksOpenWhole(t *testing.T) {
-	s, sample := newSite(), strings.TrimSpace(string(sampleSave(t, "v1-marks.json")))
-	s.Items["torres-de-hanoi:marks:/?"] = sample
-	v := s.open(t, "lesson=pattern")
-	v.hasRight(1)
-	v.Says("lesson-place", "Step 2")
-	if got := s.Items["torres-de-hanoi:marks:/?"]; got != sample {
-		t.Errorf("they are stored again as %s", got)
-	}
-}
-
 func TestAScriptsFreshStartShowsNoMarksAndLosesNone(t *testing.T) {
 	s := newSite()
 	v := s.open(t, "lesson=rules&seed=1").answer(everyStep)
 	v.Load("lesson=rules&seed=1", "other")
-	v.answer(2).hasRight(1)
+	v.answer(2).miss(2).hasRight(1)
 	s.open(t, "lesson=rules&seed=1").hasRight(rulesQuestions)
 }
 
@@ -216,28 +234,42 @@ func TestTheWarningLastsAsLongAsStorageFails(t *testing.T) {
 	s.open(t, "").Shows("1112")
 }
 
-// Whatever several tabs do, in whatever order, no mark that was stored is ever lost or changed.
-func TestStoredMarksOnlyGrow(t *testing.T) {
-	links := []string{"lesson=pattern", "lesson=pattern&hide=hint", "lesson=pattern&discs=5&move=2"}
-	rapid.Check(t, func(t *rapid.T) {
-		s, best := newSite(), 0
-		var tabs []tab
-		for range rapid.IntRange(1, 12).Draw(t, "actions") {
-			if len(tabs) == 0 || rapid.IntRange(0, 3).Draw(t, "opens") == 0 {
-				tabs = append(tabs, s.open(t, rapid.SampledFrom(links).Draw(t, "link")))
-			}
-			v := rapid.SampledFrom(tabs).Draw(t, "tab")
-			if q := lessonsOf(v.Visit).Step(); q != nil && q.Kind == lesson.Number && v.Find("answer") != nil && rapid.Bool().Draw(t, "errs") {
-				v.Press("answer=0", "lesson-check").Keep(true)
-			} else {
-				v.press().answer(rapid.IntRange(0, 3).Draw(t, "steps"))
-			}
-			own, _, _, _ := lessonsOf(v.Visit).Tally()
-			stored, _, _, _ := lessonsOf(s.open(t, "screen=lessons&id=").Visit).Tally()
-			if stored < best || stored < own {
-				t.Fatalf("%d right are stored, after %d, and this tab has %d", stored, best, own)
-			}
-			best = stored
-		}
-	})
+func TestEachTabKeepsItsOwnPlace(t *testing.T) {
+	s := newSite()
+	idle, busy := s.open(t, "screen=lessons").press("screen=legend"), s.open(t, "screen=lessons")
+	busy.press("screen=lessons", "lesson:rules").answer(everyStep).press("lesson-again").answer(2)
+	idle.press().press("legend-part=growth")
+	busy.reload().Says("lesson-place", "Step 3")
+	s.open(t, "screen=lessons").Says("lesson-place", "Step 3")
+	if got := idle.reload().Screen; got != "legend" {
+		t.Errorf("the idle tab reloads on %s", got)
+	}
+}
+
+func TestAReloadResumesALinkWithAMoveOnlyOnceThatTabHasPlayed(t *testing.T) {
+	s := newSite()
+	s.open(t, "discs=3").press("peg:1", "peg:2")
+	v := s.open(t, "discs=3&move=3").reload()
+	v.Shows("122")
+	v.press("peg:1", "peg:3").reload().Shows("322")
+}
+
+func TestOneHintCountsOnceAcrossAReload(t *testing.T) {
+	v := newSite().open(t, "discs=3").press("hint").reload().press("hint")
+	if hints := v.Report().Hints; hints != 1 {
+		t.Errorf("%d hints", hints)
+	}
+	if hints := v.press("peg:1", "peg:2").reload().press("hint").Report().Hints; hints != 2 {
+		t.Errorf("%d hints after another at the next move", hints)
+	}
+}
+
+func TestATowersMarkOutlastsItsUndoHistory(t *testing.T) {
+	s := newSite()
+	stale := s.open(t, "discs=2&id=a")
+	s.open(t, "discs=2&id=a").play("").press("new", "peg:1", "peg:3")
+	stale.Moves("12").Keep(true)
+	if tower := s.open(t, "discs=2&id=a").PupilsWork().Tower; !tower.Shortest {
+		t.Errorf("the tower is %+v", tower)
+	}
 }

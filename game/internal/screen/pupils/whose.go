@@ -1,0 +1,61 @@
+package pupils
+
+import (
+	"hanoi/game/internal/kit/ui"
+)
+
+// WhoseWork returns the page that stands in for set work, until whoever has opened it says who they are.
+func (d *Dialogs) WhoseWork() *ui.Node {
+	e, current := d.env, d.env.Roster.Current()
+	lead, stay := e.T("whose.lead-unnamed"), e.T("whose.continue-unnamed")
+	if current.Name != "" {
+		lead, stay = e.T("whose.lead", current.Name), e.T("whose.continue", current.Name)
+	}
+	choose := func(open func()) func() {
+		return func() {
+			open()
+			e.Focus("main")
+		}
+	}
+	card := ui.Column(
+		ui.Heading(2, e.T("whose.title")).Styled(ui.Title), ui.Text(lead),
+		ui.Button("whose-continue", stay, choose(func() { d.open(current) })).Styled(ui.Primary),
+		ui.Button("whose-other", e.T("whose.other"), choose(func() { d.Start("", "") })),
+	)
+	others := ui.Row().Named("whose-others").Styled(ui.Wrap, ui.Tight)
+	for _, p := range e.Roster.Pupils() {
+		if p.Name != "" && p != current {
+			others.Add(ui.Button("whose:"+string(p.Folder()), p.Name, choose(func() { d.open(p) })).Labelled(e.Plain("pupils.open-mine", p.Name)))
+		}
+	}
+	if len(others.Children) > 0 {
+		card.Add(ui.Text(e.T("whose.before"), ui.Small, ui.Muted), others)
+	}
+	return e.CentredPage(460, card.Named("whose-work").Styled(ui.Card))
+}
+
+// An unsignedFile does not say whose it is.
+type unsignedFile struct {
+	name string
+	// open adds it to the work of whoever is then the current pupil.
+	open func()
+}
+
+// AskWhoseFile asks before a file is opened.
+func (d *Dialogs) AskWhoseFile(name string, open func()) {
+	d.shell.Rest()
+	d.env.Dialog, d.file = fileDialog, unsignedFile{name, open}
+}
+
+func (d *Dialogs) fileControls() *ui.Node {
+	e, current := d.env, d.env.Roster.Current()
+	mine := e.T("whose.file-mine-unnamed")
+	if current.Name != "" {
+		mine = e.T("whose.file-mine", current.Name)
+	}
+	return e.Modal(e.T("whose.file-title"), 460,
+		ui.Text(e.T("whose.file-lead", d.file.name)),
+		ui.Button("file-mine", mine, func() { d.open(current); d.file.open() }),
+		ui.Button("file-other", e.T("whose.file-other"), func() { d.Start("", ""); d.file.open() }),
+	)
+}
