@@ -1,9 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import axe from "axe-core";
 import { violations } from "./support/axe.js";
 import { classCodes, pasteCodes } from "./support/class.js";
 import { expect, gameIn, sizes, test } from "./support/game.js";
+import { dist } from "./support/host.js";
 
 const codes = classCodes(30, "pattern", "challenges").trim().split("\n");
 const file = (name, text, encoding) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text, encoding) });
@@ -50,6 +52,29 @@ test("codes that are pasted, picked and dropped make one table, which tabs share
   await game.button("Print").click();
   await expect(page.getByRole("table")).toHaveCount(2);
   await expect(game.node("main").getByRole("button")).toHaveCount(0);
+});
+
+test("a folder can be dropped or chosen, with a spreadsheet in it", async ({ game, page }, info) => {
+  const folder = info.outputPath("submissions");
+  for (const [i, code] of codes.entries()) {
+    mkdirSync(join(folder, `Pupil ${i + 1}`), { recursive: true });
+    writeFileSync(join(folder, `Pupil ${i + 1}`, "code.txt"), code);
+  }
+  await game.open("screen=class");
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 20, y: 200, data });
+  }
+  await expect(game.node("class-news")).toHaveText("30 codes read.");
+
+  copyFileSync(join(dist, "../game/internal/model/gradebook/testdata/form.xlsx"), join(folder, "form.xlsx"));
+  await game.button("Add more codes").click();
+  const choosing = page.waitForEvent("filechooser");
+  await game.button("Choose a folder").click();
+  await (await choosing).setFiles(folder);
+  await expect(game.node("class-news")).toHaveText("35 codes read. 31 were repeats.");
+  await expect(game.node("class-warnings")).toHaveText(/submissions\/form.xlsx, line 7: the code from Pupil 4/);
 });
 
 test("the table and a question put to the class are accessible and fit the window", async ({ game, page }) => {

@@ -1,11 +1,12 @@
 // Takes keys, the wheel and dropped files from DOM events, in order, so that none is dropped.
+import { dropped } from "./files.js";
 
 /**
  * @typedef {object} Receiver
  * @property {(phase: string, event: PointerEvent, urgent: boolean) => boolean} pointer
  * @property {(name: string) => boolean} key
  * @property {(call: string, ...args: string[]) => unknown} tell makes a call, shows its effect and returns its answer
- * @property {(...files: File[]) => void} open
+ * @property {(given: import("./files.js").Given[]) => void} open
  */
 
 /** @param {Event} event @param {string} selector */
@@ -67,7 +68,7 @@ export function listenToWheelAndDrops(host, game, signal) {
   const accept = (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
-    if (event.type === "drop") game.open(...event.dataTransfer.files);
+    if (event.type === "drop") game.open(dropped(event.dataTransfer));
   };
   document.addEventListener("dragover", accept, { signal });
   document.addEventListener("drop", accept, { signal });

@@ -22,7 +22,7 @@ export function listenToLongText(host, game, signal) {
     event.preventDefault();
     event.stopPropagation();
     if (tooLong) game.tell("too-long", field.id);
-    else game.open(new File(parts, ""));
+    else game.open([new File(parts, "")]);
   }
   const first = { signal, capture: true };
   host.addEventListener("paste", (event) => intercept(event, event.clipboardData?.getData("text/plain")), first);

@@ -1,6 +1,7 @@
 // Runs one engine on the page: input goes in, and trees and pictures come out.
 import { watchDevice } from "../browser/device.js";
 import { perform } from "../browser/effects.js";
+import { readFiles } from "../browser/files.js";
 import { guardPresses } from "../browser/guard.js";
 import { listenToKeys, listenToWheelAndDrops } from "../browser/input.js";
 import { listenToLongText } from "../browser/long-text.js";
@@ -13,18 +14,6 @@ import { createPaintedSurface } from "../painter/surface.js";
 import { createPresenter } from "../presenter/presenter.js";
 import { restorePageStyles } from "./ebiten.js";
 import { createStage } from "./stage.js";
-
-/** One byte more than the game accepts, so that it can tell when a file is too large. */
-const MAX_FILE_BYTES = 64 * 1024 * 1024 + 1;
-
-/** @param {File} file @returns {Promise<Uint8Array | null>} null for a folder, or a file that has gone */
-async function readFile(file) {
-  try {
-    return new Uint8Array(await file.slice(0, MAX_FILE_BYTES).arrayBuffer());
-  } catch {
-    return null;
-  }
-}
 
 /**
  * @typedef {object} Hooks
@@ -158,13 +147,11 @@ export function runGame(engine, host, withWebGL, hooks) {
       wake();
       return wanted;
     },
-    async open(...files) {
+    async open(given) {
       // All are read first, so that the game gets them together.
-      const contents = await Promise.all((manyFiles ? files : files.slice(0, 1)).map(readFile));
-      for (const [i, content] of contents.entries()) {
-        if (content) engine.call("file", files[i].name, content);
-      }
-      if (contents.includes(null)) warn("unreadable-file");
+      const { files, notice } = await readFiles(given, manyFiles);
+      for (const [path, content] of files) engine.call("file", path, content);
+      if (notice) warn(notice);
       else refresh();
     },
   };

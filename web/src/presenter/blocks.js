@@ -9,7 +9,7 @@ import { listenAsToolbar } from "./toolbar.js";
  * @typedef {object} Link
  * @property {(id: string, value?: string) => void} send
  * @property {(id: string) => void} enter
- * @property {(...files: File[]) => void} open
+ * @property {(files: File[]) => void} open
  * @property {() => boolean} takesManyFiles
  * @property {(id: string, host: HTMLElement, value: string) => void} embed
  * @property {Maker} editor

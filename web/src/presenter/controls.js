@@ -37,10 +37,10 @@ function button(first, link) {
 }
 
 /** @type {Maker} */
-function file(_, link) {
-  const picker = element("input", { type: "file" });
+function file(first, link) {
+  const picker = element("input", { type: "file", webkitdirectory: first.value === "folder" });
   picker.onchange = () => {
-    link.open(...(picker.files ?? []));
+    link.open([...(picker.files ?? [])]);
     picker.value = "";
   };
   const root = pressable(() => {

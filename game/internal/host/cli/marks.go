@@ -1,19 +1,17 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"time"
 
 	"hanoi/game/internal/kit/locale"
-	"hanoi/game/internal/kit/textfile"
+	"hanoi/game/internal/kit/unpack"
 	"hanoi/game/internal/model/gradebook"
 	"hanoi/game/internal/model/handin"
 )
-
-// longestText is in bytes: over a million codes.
-const longestText = 256 << 20
 
 func (c *call) marks() error {
 	if c.has("csv") && c.has("json") {
@@ -30,7 +28,7 @@ func (c *call) marks() error {
 	}
 	var book gradebook.Book
 	for _, file := range files {
-		c.readCodes(&book, file)
+		c.readPath(&book, file)
 	}
 	results := book.Results()
 	for _, d := range results.Doubts {
@@ -55,43 +53,53 @@ func (c *call) remark(status int, m locale.Msg) {
 	fmt.Fprintln(c.Stderr, "hanoi:", c.say(m))
 }
 
-// readCodes adds a file's codes to the book, and says what became of any that are not simply added.
-func (c *call) readCodes(book *gradebook.Book, file string) {
-	var text []byte
-	in, _, err := c.open(file, "cli.marks.waiting")
-	if err == nil {
-		defer in.Close()
-		text, err = io.ReadAll(io.LimitReader(in, longestText+1))
-	}
-	if err != nil {
-		c.remark(2, cannotRead(file, err).Message)
-		return
-	} else if len(text) > longestText {
-		c.remark(2, locale.M("class.too-large", file))
+// readPath reads a file, or every file in a folder.
+func (c *call) readPath(book *gradebook.Book, path string) {
+	if info, err := os.Stat(path); err != nil || !info.IsDir() || path == standardInput {
+		c.readFile(book, path)
 		return
 	}
-	if file == standardInput {
-		file = ""
-	}
-	const piece = 1 << 20
-	hasCodes := false
-	for finder := handin.NewFinder(textfile.NewReader(bytes.NewReader(text))); !finder.Done(); {
-		for _, found := range finder.Read(piece) {
-			hasCodes = true
-			c.addCode(book, file, found)
+	empty := true
+	for inner, err := range unpack.Walk(os.DirFS(path), ".") {
+		file := filepath.Join(path, inner)
+		empty = false
+		if err != nil {
+			c.remark(2, locale.M("cli.cannot-read", locale.Clean(file), cause(err)))
+		} else {
+			c.readFile(book, file)
 		}
 	}
-	if !hasCodes {
-		c.remark(1, gradebook.NoCodes(file, text))
+	if empty {
+		c.remark(1, locale.M("class.none-in", path))
 	}
 }
 
-func (c *call) addCode(book *gradebook.Book, file string, found handin.Found) {
-	if found.Fault != handin.Sound {
-		c.remark(1, gradebook.Warning{File: file, Line: found.Line, Fault: found.Fault, Name: found.Work.Name}.Says())
-		return
+// readFile adds a file's codes to the book, and says what became of any that are not simply added.
+func (c *call) readFile(book *gradebook.Book, path string) {
+	file := unpack.File{Path: path, Open: func() (io.ReadCloser, int64, error) { return c.open(path, "cli.marks.waiting") }}
+	if path == standardInput {
+		file.Path = ""
 	}
-	if book.Add(found.Code, found.Work) == gradebook.Merged {
-		c.remark(0, locale.M("cli.marks.merged", gradebook.Place(file, found.Line), found.Work.Name))
+	for found := range gradebook.Read(file) {
+		for _, code := range found.Codes {
+			if code.Fault != handin.Sound {
+				c.remark(1, gradebook.WarningOf(found.File, code).Says())
+			} else if book.Add(code.Code, code.Work) == gradebook.Merged && found.Table == nil {
+				c.remark(0, locale.M("cli.marks.merged", gradebook.Place(found.File, code.Line), code.Work.Name))
+			}
+		}
+		switch refusal := found.Refusal; {
+		case found.Table != nil:
+			book.Adopt(found.Table)
+			for _, w := range found.Table.Results().Warnings {
+				c.remark(1, w.Says())
+			}
+		case refusal.WasRead():
+			c.remark(1, refusal.Says(found.File))
+		case refusal.IsSystems():
+			c.remark(2, cannotRead(path, refusal.Err).Message)
+		case refusal.Err != nil:
+			c.remark(2, refusal.Says(found.File))
+		}
 	}
 }

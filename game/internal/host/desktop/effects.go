@@ -14,6 +14,7 @@ import (
 	"hanoi/game/internal/host/cli"
 	"hanoi/game/internal/host/desktop/system"
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/unpack"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/screen/program"
 )
@@ -133,19 +134,44 @@ func (s *session) download(name string, data []byte) {
 	})
 }
 
-// drop opens the first of the files dropped on the window, or all where the screen takes them.
+// drop opens the first of the files dropped on the window, or all, and any folders, where the screen takes them.
 func (s *session) drop(files fs.FS) {
 	entries, _ := fs.ReadDir(files, ".")
-	if !s.TakesManyFiles() {
-		entries = entries[:min(len(entries), 1)]
-	}
+	many := s.TakesManyFiles()
 	s.inbox.expect(func() result {
-		var opening []result
-		for _, entry := range entries {
-			opening = append(opening, readFile(files, entry.Name()))
+		if many {
+			return readAll(files, entries)
+		} else if len(entries) == 0 {
+			return together(nil)
 		}
-		return together(opening)
+		return readFile(files, entries[0].Name())
 	})
+}
+
+// readAll reads files, and those in folders, unless together they are past the limits of a zip.
+func readAll(files fs.FS, entries []fs.DirEntry) result {
+	var opening []result
+	var size int64
+	for _, entry := range entries {
+		before := len(opening)
+		for path, err := range unpack.Walk(files, entry.Name()) {
+			if info, _ := fs.Stat(files, path); info != nil {
+				size += min(info.Size(), unpack.LargestHeld)
+			}
+			if size > unpack.LargestUnpacked || len(opening) == unpack.MostFiles {
+				return func(s *session) { s.notifyOverDialog("notice.too-many-files") }
+			}
+			if err != nil {
+				opening = append(opening, func(s *session) { s.notifyOverDialog("window.not-read", path, cause(err)) })
+			} else {
+				opening = append(opening, readFile(files, path))
+			}
+		}
+		if len(opening) == before {
+			opening = append(opening, func(s *session) { s.OpenFile(entry.Name(), nil) })
+		}
+	}
+	return together(opening)
 }
 
 // readFile reads a file, and returns what opens it in the game.

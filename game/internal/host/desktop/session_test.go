@@ -321,7 +321,7 @@ func TestADoubleClickStopsShortOfWhatTheFirstHasBroughtThere(t *testing.T) {
 func TestAClassesFilesAreDroppedTogetherAndKept(t *testing.T) {
 	folder, files := t.TempDir(), fstest.MapFS{}
 	for code := range strings.Lines(classtest.Codes(3, "pattern")) {
-		files[strconv.Itoa(len(files))+".txt"] = &fstest.MapFile{Data: []byte(code)}
+		files[strings.Repeat("folder/", len(files))+strconv.Itoa(len(files))+".txt"] = &fstest.MapFile{Data: []byte(code)}
 	}
 	first := open(t, folder, launch("screen=class"))
 	first.drop(files)

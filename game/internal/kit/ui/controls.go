@@ -26,6 +26,11 @@ func Toggle(id, text string, on bool, press func()) *Node {
 // FileButton returns a button that picks a file. The host hands the file to the shell.
 func FileButton(id, text string) *Node { return &Node{Kind: KindFile, ID: id, Text: text} }
 
+// FolderButton returns a button that picks a folder, on the page. The host hands the files in it to the shell.
+func FolderButton(id, text string) *Node {
+	return &Node{Kind: KindFile, ID: id, Text: text, Value: "folder"}
+}
+
 // Choice returns a drop-down with a visible caption.
 func Choice(id, caption, value string, options []Option, choose func(value string)) *Node {
 	return &Node{Kind: KindChoice, ID: id, Text: caption, Value: value, Options: options, Handlers: Handlers{OnUse: choose}}

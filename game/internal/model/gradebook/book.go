@@ -72,17 +72,16 @@ func keyFrom(activityPupilName string) Key { return Key(digest(letters.Fold(acti
 
 func (b *Book) has(f fact) bool { return b.facts[f.id()] != nil }
 
-// set adds or removes a fact, and reports whether that was a change.
-func (b *Book) set(f fact, stands bool) (changed bool) {
+// set adds or removes a fact.
+func (b *Book) set(f fact, stands bool) {
 	id := f.id()
 	if (b.facts[id] != nil) == stands {
-		return false
+		return
 	}
 	if !stands {
 		f = nil
 	}
 	b.put(id, f, b.changes[id]+1)
-	return true
 }
 
 // put is the only writer. The fact is nil if it does not stand.
@@ -130,11 +129,12 @@ const (
 
 // Add takes a code that was read without a fault.
 func (b *Book) Add(text string, work handin.Work) Effect {
-	added := code{text, keyOf(work), work}
-	switch {
-	case !b.set(added, true):
+	if b.Has(text) {
 		return Repeated
-	case b.codesOf[added.key] > 1:
+	}
+	key := keyOf(work)
+	b.set(code{text, key, work}, true)
+	if b.codesOf[key] > 1 {
 		return Merged
 	}
 	return Added
@@ -174,7 +174,8 @@ func (b *Book) Settle(first, second Key, samePupil bool) Edit {
 
 // Remove drops some rows' codes, and the rulings and warnings about them. With the last row go all warnings.
 func (b *Book) Remove(rows []*Row) (e Edit) {
-	gone, names := map[Key]bool{}, map[string]bool{}
+	var names []string
+	gone := map[Key]bool{}
 	for _, row := range rows {
 		for _, c := range row.codes {
 			gone[c.key] = true
@@ -183,7 +184,7 @@ func (b *Book) Remove(rows []*Row) (e Edit) {
 	for _, c := range factsOf[code](b) {
 		if gone[c.key] {
 			b.set(c, false)
-			e.removed, names[letters.Fold(c.work.Name)] = append(e.removed, c), true
+			e.removed, names = append(e.removed, c), append(names, c.work.Name)
 		}
 	}
 	for _, r := range factsOf[ruling](b) {
@@ -193,7 +194,7 @@ func (b *Book) Remove(rows []*Row) (e Edit) {
 		}
 	}
 	for _, w := range factsOf[Warning](b) {
-		if b.codes == 0 || names[letters.Fold(w.Name)] {
+		if b.codes == 0 || slices.ContainsFunc(names, w.isAbout) {
 			b.set(w, false)
 			e.removed = append(e.removed, w)
 		}

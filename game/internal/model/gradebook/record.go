@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/handin"
 )
 
@@ -119,6 +120,7 @@ func (s savedBook) facts() (facts []fact) {
 		facts = append(facts, rulingOn(pair[0], pair[1], i < len(s.Same)))
 	}
 	for _, w := range s.Warnings {
+		w.File, w.Name = locale.Excerpt(w.File, longestPath+1), handin.FitName(w.Name) // a file may have been edited
 		facts = append(facts, w)
 	}
 	if s.NamesHidden {

@@ -72,6 +72,8 @@ func TestTheTeachersChangesSurviveAStaleCopy(t *testing.T) {
 	ana := called("Ana", classtest.Work(1, "pattern"))
 	b := bookOf(ana, called("Ana", classtest.Work(2, "pattern")), called("Bea", classtest.Work(3, "pattern")))
 	b.Warn(Warning{File: "Ana.txt", Line: 1, Fault: handin.Cut, Name: "Ana"})
+	b.Warn(Warning{File: "hanoi-ana.txt", Line: 1, Fault: handin.Cut})
+	b.Warn(Warning{File: "hanoi-anibal.txt", Line: 1, Fault: handin.Cut})
 	var stale []*Book
 	step := func(want string, hidden bool, change func()) {
 		t.Helper()
@@ -87,8 +89,8 @@ func TestTheTeachersChangesSurviveAStaleCopy(t *testing.T) {
 	step("Ana, Ana (2), Bea", false, func() { b.Undo(edit) })
 	step("Ana, Bea", false, func() { b.Settle(d.First.Key, d.Second.Key, true) })
 	step("Bea", false, func() { edit = b.Remove(b.Results().Rows[:1]) })
-	if record := string(b.Save(0)); strings.Contains(strings.ToLower(record), "ana") || len(handin.Find([]byte(record))) != 1 {
-		t.Errorf("a removed pupil is still in %s", record)
+	if record := string(b.Save(0)); strings.Contains(strings.ToLower(record), "ana") || len(handin.Find([]byte(record))) != 1 || len(b.Results().Warnings) != 1 {
+		t.Errorf("it should hold only Bea and the warning about another: %s", record)
 	}
 	step("Bea", true, func() { b.HideNames(true) })
 	step("Ana, Bea", true, func() { b.Undo(edit) })

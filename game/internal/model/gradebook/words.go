@@ -83,23 +83,5 @@ func Place(file string, line int) locale.Msg {
 	if file == "" {
 		return locale.M("class.line", line)
 	}
-	return locale.M("class.file-line", locale.Excerpt(file, 120), line)
-}
-
-// TellingBytes is how much of a file's start NoCodes looks at.
-const TellingBytes = 20
-
-// NoCodes says why a file or a pasted text gave nothing.
-func NoCodes(file string, content []byte) locale.Msg {
-	start := string(content[:min(len(content), TellingBytes)])
-	switch name := locale.Excerpt(file, 120); {
-	case file == "":
-		return locale.M("class.none-pasted")
-	case strings.HasPrefix(start, "PK\x03\x04"):
-		return locale.M("class.compressed", name)
-	case strings.HasPrefix(start, `{"format":"hanoi"`):
-		return locale.M("class.saved-game", name)
-	default:
-		return locale.M("class.none-in", name)
-	}
+	return locale.M("class.file-line", file, line)
 }

@@ -2,9 +2,6 @@ package handin
 
 import (
 	"bytes"
-	"errors"
-	"io"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -23,21 +20,25 @@ type Found struct {
 }
 
 // Find returns every code in a text.
-func Find(text []byte) []Found { return NewFinder(bytes.NewReader(text)).Read(len(text) + 1) }
+func Find(text []byte) []Found {
+	var f Finder
+	return append(f.Feed(text), f.Finish()...)
+}
 
-// A Finder goes through a text once, a piece at a time. Only letters and digits
+// A Finder goes through a text in UTF-8 once, a piece at a time. Only letters and digits
 // count, so wrapping and quoting make no difference: a code says how long it is.
 type Finder struct {
-	text io.Reader
 	// buffer holds the last piece, and rest what is left of it.
 	buffer, rest []byte
-	err          error
-	line         int
-	found        []Found
+	// breaks counts the lines that have ended.
+	breaks int
+	found  []Found
 
 	// word is the run of letters and digits that is being read, and wordLine its line.
 	word     []byte
 	wordLine int
+	// upper and lower say which letter cases are in it.
+	upper, lower bool
 	// spelt counts the letters of the prefix that have just gone by, the first of them on prefixLine.
 	spelt, prefixLine int
 	capitals          bool
@@ -55,37 +56,24 @@ const (
 	lookAhead = len("&nbsp;")
 )
 
-// NewFinder takes text in UTF-8.
-func NewFinder(text io.Reader) *Finder { return &Finder{text: text, line: 1} }
-
-// Done reports whether the text has ended, or failed.
-func (f *Finder) Done() bool { return f.err != nil }
-
-// Err returns why the text could not be read to its end, if it could not.
-func (f *Finder) Err() error {
-	if errors.Is(f.err, io.EOF) {
-		return nil
-	}
-	return f.err
-}
-
-// Read goes on for so many bytes, and returns the codes that it has finished with.
-func (f *Finder) Read(size int) (found []Found) {
-	f.buffer = slices.Grow(append(f.buffer[:0], f.rest...), size)
-	for end := len(f.buffer) + size; len(f.buffer) < end && f.err == nil; {
-		var n int
-		n, f.err = f.text.Read(f.buffer[len(f.buffer):end])
-		f.buffer = f.buffer[:len(f.buffer)+n]
-	}
-	for f.rest = f.buffer; len(f.rest) > lookAhead || f.Done() && len(f.rest) > 0; {
+// Feed takes the next piece, and returns the codes that it has finished with.
+func (f *Finder) Feed(piece []byte) (found []Found) {
+	f.buffer = append(append(f.buffer[:0], f.rest...), piece...)
+	for f.rest = f.buffer; len(f.rest) > lookAhead; {
 		f.rest = f.rest[f.step():]
-	}
-	if f.Done() {
-		f.endWord()
-		f.close()
 	}
 	found, f.found = f.found, nil
 	return found
+}
+
+// Finish ends the text, and returns its last codes.
+func (f *Finder) Finish() []Found {
+	for len(f.rest) > 0 {
+		f.rest = f.rest[f.step():]
+	}
+	f.endWord()
+	f.close()
+	return f.found
 }
 
 // step takes one character, and returns its size.
@@ -99,7 +87,7 @@ func (f *Finder) step() (size int) {
 		f.takeLetter(first, true)
 		return 1
 	case first == '\n' || first == '\r' && !bytes.HasPrefix(f.rest, []byte("\r\n")):
-		f.line++
+		f.breaks++
 	}
 	r, size := utf8.DecodeRune(f.rest)
 	if first == '<' || first == '\\' || first == '&' {
@@ -128,8 +116,9 @@ func writtenBreak(text []byte) int {
 
 func (f *Finder) takeLetter(letter byte, capital bool) {
 	if len(f.word) == 0 {
-		f.wordLine = f.line
+		f.wordLine, f.upper, f.lower = f.breaks+1, false, false
 	}
+	f.upper, f.lower = f.upper || capital && letter >= 'A', f.lower || !capital
 	if f.open != nil {
 		f.open.add(letter, len(f.word) == 0)
 	}
@@ -138,7 +127,7 @@ func (f *Finder) takeLetter(letter byte, capital bool) {
 	}
 	switch letter {
 	case prefixLetters[0]:
-		f.spelt, f.prefixLine, f.capitals = 1, f.line, capital
+		f.spelt, f.prefixLine, f.capitals = 1, f.breaks+1, capital
 	case prefixLetters[f.spelt]:
 		f.spelt, f.capitals = f.spelt+1, f.capitals && capital
 	default:
@@ -148,7 +137,7 @@ func (f *Finder) takeLetter(letter byte, capital bool) {
 		return
 	}
 	if f.open != nil {
-		f.open.letters = f.open.letters[:len(f.open.letters)-len(prefixLetters)]
+		f.open.letters = f.open.letters[:max(len(f.open.letters)-len(prefixLetters), 0)]
 	}
 	f.close()
 	f.open = &candidate{line: f.prefixLine, capitals: f.capitals}
@@ -162,20 +151,23 @@ func (f *Finder) endWord() {
 	if len(word) < shortestCode || f.open != nil && len(f.open.starts) == 1 {
 		return
 	}
-	if found, _ := read(word, f.wordLine); found.Fault == Sound {
+	switch found, _ := read(word, f.wordLine); {
+	case found.Fault == Sound || found.Fault == Newer:
 		f.close()
 		f.found = append(f.found, found)
+	case f.upper && f.lower || !isBareCode(word, f.upper, found):
+	case f.open != nil && f.open.reaches():
+		f.open.within = append(f.open.within, found)
+	default: // it may go on in the next line
+		f.close()
+		f.open = &candidate{line: f.wordLine, bare: true, letters: bytes.Clone(word), starts: []int{0}}
 	}
 }
 
 func (f *Finder) close() {
-	if f.open == nil {
-		return
+	if f.open != nil {
+		f.found, f.open = append(f.found, f.open.judge()...), nil
 	}
-	if found, isCode := f.open.judge(); isCode {
-		f.found = append(f.found, found)
-	}
-	f.open = nil
 }
 
 // read returns the code that some letters begin with, and how many of them it should have.

@@ -1,7 +1,6 @@
 package handin
 
 import (
-	"bytes"
 	"reflect"
 	"slices"
 	"strings"
@@ -63,7 +62,10 @@ func TestCodesAreFoundInAnyText(t *testing.T) {
 
 func TestProseIsNotADamagedCode(t *testing.T) {
 	const prose = "Tower of Hanoi - homework 1\nhanoi-game.json hanoi-2026.csv https://school.example/torres-de-hanoi-1/index.html?discs=5\n" +
-		"It begins with HANOI-. HANOI-3B, Hanoi 1883, HANOI-"
+		"It begins with HANOI-. HANOI-3B, Hanoi 1883, HANOI-\n" +
+		"Hanoi - 1Bachillerato\nHANOI - 1BACHILLERATO\nHANOI-1BACH\nHANOI-1ESO\nHanoi-1Trimestre2026\nHANOI-TAREA2026\nHanoi - 1BachilleratoCienciasGrupoA2026\n" +
+		"hanoi-20260309101500123456789.zip https://drive.example/open?id=1Zq3Tn8XbW4kP7vRm2Hs9DfY6cJ5gAe0N 1F3A9C0B7D2E4F6A8B1C3D5E7F9A0B2C4D6E8F01\n" +
+		"01QZ7TLKMNOPA4RSUV2WXYB3CDEFGH5IJ6 1t4k9x2m7q8w3z5c6v0b1n2h3j4d5f6g ES9121000418450200051332 100000000000000000000000000000000"
 	if found := Find([]byte(prose)); len(found) > 0 {
 		t.Errorf("found %+v", found)
 	}
@@ -109,6 +111,40 @@ func TestACutCodeIsCalledCutWhateverFollows(t *testing.T) {
 	}
 }
 
+func TestADamagedCodeWithoutItsPrefixIsReported(t *testing.T) {
+	bare := codeOf("Pupil 2")[len(Prefix):]
+	for i := range len(bare) {
+		other := string(alphabet[(symbolOf[bare[i]]+7)%32])
+		texts := []string{bare[:i] + other + bare[i+1:], bare[:i] + bare[i+1:]}
+		if i >= shortestCode {
+			texts = append(texts, bare[:i], strings.ToLower(texts[0]), "Tower of Hanoi, week 2: "+texts[0])
+		}
+		for _, text := range texts {
+			if got := between(t, text); got.Fault != Cut && got.Fault != Damaged || i > 24 && got.Work.Name != "Pupil 2" {
+				t.Fatalf("%s: %+v", text, got)
+			}
+		}
+	}
+	if got := between(t, wrapped(bare, 40, "\n> ")); got.Code != Prefix+bare {
+		t.Errorf("wrapped, it gives %+v", got)
+	}
+	if found := Find([]byte(codeOf("Ana")[:40] + "\n" + bare[:50])); len(found) != 2 || found[0].Work.Name != "Ana" || found[1].Work.Name != "Pupil 2" {
+		t.Errorf("after a cut code, it gives %+v", found)
+	}
+}
+
+func TestTheLinesOfAWrappedCodeAreNoCodesOfTheirOwn(t *testing.T) {
+	code := Encode(sample())
+	damaged := code[:len(code)-9] + "ZZZ" + code[len(code)-6:]
+	for width := shortestCode; width < 80; width++ {
+		for text, want := range map[string]Fault{code: Sound, code[len(Prefix):]: Sound, damaged: Damaged} {
+			if got := between(t, wrapped(text, width, "\n")); got.Fault != want {
+				t.Errorf("%d wide, %s is %v", width, text, got.Fault)
+			}
+		}
+	}
+}
+
 func TestANewerCodeIsToldFromADamagedOne(t *testing.T) {
 	if got := between(t, frame(version+1, make([]symbol, 70))); got.Fault != Newer {
 		t.Errorf("a later version is %v", got.Fault)
@@ -141,9 +177,11 @@ func FuzzFind(f *testing.F) {
 			t.Fatalf("a forged code gives %+v", forged)
 		}
 		var inPieces []Found
-		for finder := NewFinder(bytes.NewReader(text)); !finder.Done(); {
-			inPieces = append(inPieces, finder.Read(int(piece)+1)...)
+		var finder Finder
+		for part := range slices.Chunk(text, int(piece)+1) {
+			inPieces = append(inPieces, finder.Feed(part)...)
 		}
+		inPieces = append(inPieces, finder.Finish()...)
 		if whole := Find(text); !reflect.DeepEqual(whole, inPieces) {
 			t.Fatalf("whole %+v, in pieces %+v", whole, inPieces)
 		}
@@ -163,8 +201,9 @@ func BenchmarkFind(b *testing.B) {
 			b.Run(name+"/"+size, func(b *testing.B) {
 				b.SetBytes(int64(len(text)))
 				for b.Loop() {
-					for finder := NewFinder(bytes.NewReader(text)); !finder.Done(); {
-						finder.Read(16 << 10)
+					var finder Finder
+					for part := range slices.Chunk(text, 16<<10) {
+						finder.Feed(part)
 					}
 				}
 			})

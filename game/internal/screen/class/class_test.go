@@ -105,21 +105,74 @@ func TestFilesThatComeTogetherAreReportedTogether(t *testing.T) {
 	later.Time = later.Time.AddDate(0, 0, 1)
 	for name, content := range map[string]string{
 		"a.txt": classtest.Codes(2, "pattern"), "b.txt": handin.Encode(later), "c.csv": code(2, "Pupil 2") + code(3, "Pupil 3")[:45],
-		"d.xlsx": "PK\x03\x04", "e.txt": "", "f.mp4": strings.Repeat(" ", 17<<20),
+		"d.xlsx": "PK\x03\x04", "e.txt": "", "f.mp4": strings.Repeat(" ", 64<<20+1),
 	} {
 		v.OpenFile(name, []byte(content))
 	}
 	v.Settle()
 	v.lists("Pupil 1", "Pupil 2")
 	v.Says("class-urgent", "4 codes read", "1 was a repeat", "other work: Pupil 1", "c.csv, line 2: the code from Pupil 3 is cut short",
-		"“d.xlsx” is compressed", "no code in “e.txt”", "“f.mp4” is too large")
+		"“d.xlsx” was not read: it is damaged", "no code in “e.txt”", "“f.mp4” was not read: it is too large")
 	v.Says("announcer", "4 codes read")
 	v.Says("class-status", "can be forged", "Nothing leaves")
 	v.Press("class-dismiss").Lacks("class-urgent")
 }
 
+func TestARefusalOfPastedTextNamesNoFile(t *testing.T) {
+	v := newSite().open(t, "screen=class")
+	v.OpenFile("", make([]byte, 64<<20+1))
+	v.Settle()
+	v.Says("class-warnings", "That text was not read: it is too large")
+}
+
+func TestAZipAndAFolderGiveEveryPupil(t *testing.T) {
+	v := newSite().open(t, "screen=class")
+	v.OpenFile("all.zip", []byte(classtest.Zip("a/1.txt", code(1, "A"), "b/1.txt", code(2, "B"))))
+	v.OpenFile("late/c/1.txt", []byte(code(3, "C")))
+	v.OpenFile("late/.DS_Store", make([]byte, 99))
+	v.Settle()
+	v.lists("A", "B", "C")
+	v.Lacks("class-warnings")
+	v.OpenFile("late/Pupil 10_42_assignsubmission_file/scan.pdf", []byte("%PDF-1.4"))
+	v.Settle()
+	v.Says("class-warnings", "“Pupil 10/scan.pdf” was not read")
+}
+
+func TestTheTableGoesToAFileAndIsMergedElsewhere(t *testing.T) {
+	v := newSite().open(t, "screen=class").paste(code(1, "A") + code(2, "A") + code(3, "B") + code(4, "Cut")[:45])
+	v.Press("class-same", "class-save")
+	file := v.Effect("download")
+	opens := func(v teacher, want ...string) {
+		t.Helper()
+		v.OpenFile(file.Name, []byte(file.Data))
+		v.Settle()
+		v.lists(want...)
+		v.Says("class-warnings", "from Cut is cut short")
+		v.Lacks("class-doubt")
+	}
+	opens(newSite().open(t, "screen=class").paste(code(3, "B")+code(5, "C")), "A", "B", "C")
+	v.Press("class-clear", "class-remove").Lacks("class-warnings")
+	opens(v, "A", "B")
+}
+
+func TestAWarningLastsUntilItIsDismissed(t *testing.T) {
+	s := newSite()
+	s.open(t, "screen=class").paste(code(1, "A")[:12] + "\n" + code(3, "C"))
+	s.open(t, "screen=class").paste(code(2, "B")).Says("class-warnings", "Line 1: the code is cut short")
+	s.open(t, "screen=class").Press("class-dismiss")
+	s.open(t, "screen=class").Lacks("class-warnings")
+}
+
+func TestUndoLeavesNamesHidden(t *testing.T) {
+	v := newSite().open(t, "screen=class").paste(code(1, "A") + code(2, "A"))
+	v.Press("class-same", "class-hide", "class-undo")
+	v.lists("Pupil 1", "Pupil 2")
+}
+
 func TestADamagedCodeIsNamedUntilItsPupilSendsAnother(t *testing.T) {
-	v := newSite().open(t, "screen=class").paste(code(1, "A") + code(2, "Bea")[:45])
+	s := newSite()
+	s.open(t, "screen=class").paste(code(1, "A") + code(2, "Bea")[:45])
+	v := s.open(t, "screen=class")
 	v.paste(code(3, "C")).Says("class-warnings", "from Bea is cut short")
 	if v.paste(code(2, "Bea")[:50]); strings.Count(v.Text("class-warnings"), "Bea") != 1 {
 		t.Error(v.Text("class-warnings"))

@@ -33,7 +33,10 @@ func (s *Screen) Dialog() *ui.Node {
 // welcome is the screen before there are any codes.
 func (s *Screen) welcome() *ui.Node {
 	e := s.env
-	card := ui.Column(s.title(), ui.Text(e.T("class.lead"), s.textSize()), s.warnings())
+	card := ui.Column(s.title(), ui.Text(e.T("class.lead"), s.textSize()))
+	if warnings := s.warnings(); warnings != nil {
+		card.Add(ui.Row(warnings.Growing(1), s.dismissButton()))
+	}
 	if e.Dialog != addDialog { // another tab may have cleared the table under it
 		card.Add(s.intake()...)
 	}
@@ -52,18 +55,20 @@ func (s *Screen) intake() []*ui.Node {
 	field := ui.Field("class-text", e.T("class.paste"), s.typed, s.takeTyping).Styled(ui.Lines).Limited(10_000_000)
 	field.VisibleLines, field.Capacity = min(max((e.Device.Height-aroundField)/lineHeight, 4), 10), longestTyped
 	read := ui.Button("class-read", e.T("class.read-codes"), s.readTyped).Styled(ui.Primary)
+	folder := ui.If(!e.Device.Desktop, ui.FolderButton("class-folder", e.T("class.choose-folder")))
 	return []*ui.Node{
 		field,
-		ui.Row(read, ui.FileButton("class-files", e.T("class.choose-files"))).Named("class-intake").Styled(ui.Wrap),
+		ui.Row(read, ui.FileButton("class-files", e.T("class.choose-files")), folder).Named("class-intake").Styled(ui.Wrap),
 		ui.Text(e.T("class.drop"), ui.Small, ui.Muted),
 	}
 }
 
 func (s *Screen) takeTyping(text string) {
-	s.typed = strings.ToValidUTF8(text, " ")
 	if len(text) > longestTyped {
 		s.Open("", []byte(text))
+		return
 	}
+	s.typed = strings.ToValidUTF8(text, " ")
 }
 
 // readTyped leaves the text where it is unless it gives a code, so that a damaged one can be mended.

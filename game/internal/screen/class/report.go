@@ -1,6 +1,7 @@
 package class
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,36 +15,52 @@ import (
 func (s *Screen) news() (said []locale.Msg) {
 	const mostNames = 10
 	r := s.report
-	if read := r.effects[gradebook.Added] + r.effects[gradebook.Repeated] + len(r.renewed); read > 0 {
+	if read := r.effects[gradebook.Added] + r.effects[gradebook.Repeated] + len(r.merged); read > 0 {
 		said = append(said, locale.M("class.read", read))
 	}
 	if n := r.effects[gradebook.Repeated]; n > 0 {
 		said = append(said, locale.M("class.repeated", n))
 	}
-	if len(r.renewed) == 0 {
+	if len(r.merged) == 0 {
 		return said
 	}
 	if s.book.NamesHidden() {
-		return append(said, locale.M("class.merged-unnamed", len(r.renewed)))
+		return append(said, locale.M("class.merged-unnamed", len(r.merged)))
 	}
-	names := slices.Compact(slices.Sorted(slices.Values(r.renewed)))
+	names := slices.Compact(slices.Sorted(slices.Values(r.merged)))
 	if len(names) > mostNames {
 		names = append(names[:mostNames], "…")
 	}
-	return append(said, locale.M("class.merged", len(r.renewed), strings.Join(names, ", ")))
+	return append(said, locale.M("class.merged", len(r.merged), strings.Join(names, ", ")))
 }
 
-// complaints says what could not be read, at most so many times.
+// complaints says what could not be read, at most so many times. While names
+// are hidden it leaves out the pupil, and numbers the file, which may be named after one.
 func (s *Screen) complaints(most int) (said []locale.Msg) {
-	r := s.report
-	for _, p := range r.problems[:min(len(r.problems), most)] {
-		said = append(said, p.describe(s.book.NamesHidden()))
+	r, warnings, hidden := s.report, s.book.Results().Warnings, s.book.NamesHidden()
+	numbers := map[string]int{}
+	called := func(file string) string {
+		if !hidden || file == "" {
+			return gradebook.ShortPath(file)
+		}
+		numbers[file] = cmp.Or(numbers[file], len(numbers)+1)
+		return "#" + strconv.Itoa(numbers[file])
 	}
-	if r.faults > len(said) {
-		said = append(said, locale.M("class.more-problems", r.faults-len(said)))
+	for _, found := range r.refused[:min(len(r.refused), most)] {
+		said = append(said, found.Refusal.Says(called(found.File)))
+	}
+	for _, w := range warnings[:min(len(warnings), most-len(said))] {
+		w.File = called(w.File)
+		if hidden {
+			w.Name = ""
+		}
+		said = append(said, w.Says())
+	}
+	if more := len(r.refused) + len(warnings) + r.unlisted - len(said); more > 0 {
+		said = append(said, locale.M("class.more-problems", more))
 	}
 	if r.overflow > 0 {
-		said = append(said, locale.M("class.full", r.overflow, mostCodes))
+		said = append(said, locale.M("class.full", r.overflow, gradebook.MostCodes))
 	}
 	return said
 }
@@ -67,6 +84,17 @@ func (s *Screen) warnings() *ui.Node {
 		ui.If(s.book.Unsaved && s.book.Len() > 0, ui.Text(e.T("class.unsaved"), ui.Note, ui.Warn, s.textSize())),
 	)
 	return notes.OrNil()
+}
+
+// dismissButton returns nil unless there are complaints.
+func (s *Screen) dismissButton() *ui.Node {
+	return ui.If(len(s.complaints(1)) > 0, ui.IconButton("class-dismiss", ui.IconClose, s.env.Plain("button.dismiss"), func() {
+		s.report = report{}
+		if len(s.book.Results().Warnings) > 0 {
+			s.book.Change(func(b *gradebook.Book) { b.Dismiss(func(gradebook.Warning) bool { return true }) })
+		}
+		s.env.Focus("class-title")
+	}).Styled(ui.Quiet))
 }
 
 // doubt asks about the first two rows that may be one pupil's, if any.
@@ -104,15 +132,12 @@ func (s *Screen) doubt() *ui.Node {
 func (s *Screen) statusCards() (urgent, rest *ui.Node) {
 	e, warnings, doubt, undo := s.env, s.warnings(), s.doubt(), s.undoOffer()
 	clearing := ui.Button("class-clear", e.T("class.clear"), func() { e.Dialog, s.removing = clearDialog, everything })
-	dismiss := ui.IconButton("class-dismiss", ui.IconClose, e.Plain("button.dismiss"), func() {
-		s.report = report{}
-		e.Focus("class-title")
-	})
+	saving := ui.Button("class-save", e.T("class.save"), func() { e.Download(e.Plain("class.save.file"), string(s.book.Save(0)), nil) })
 	news := ui.Text(e.Lang.Join(s.news()...), s.textSize()).Named("class-news")
 	if warnings != nil || doubt != nil || undo != nil {
-		top := ui.Row(news.Growing(1), ui.If(s.report.faults > 0, dismiss.Styled(ui.Quiet)))
+		top := ui.Row(news.Growing(1), s.dismissButton())
 		urgent, news = ui.Column(top.OrNil(), undo, doubt, warnings).Named("class-urgent").Styled(ui.Card), nil
 	}
 	count := ui.Heading(2, e.T("class.count", len(s.book.Results().Rows))).Named("class-count")
-	return urgent, ui.Column(ui.Row(count.Growing(1), clearing), news, s.keepingState(), s.caveats()).Named("class-status").Styled(ui.Card)
+	return urgent, ui.Column(count, news, ui.Row(saving, clearing).Styled(ui.Wrap), s.keepingState(), s.caveats()).Named("class-status").Styled(ui.Card)
 }
