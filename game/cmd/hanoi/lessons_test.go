@@ -40,7 +40,7 @@ func TestTheFocusFollowsAProofsLineAsItMoves(t *testing.T) {
 	g.press("Return space Return")
 	g.click("lesson-check")
 	want := step.Jumbled[1:5] + step.Jumbled[:1] + step.Jumbled[5:]
-	g.eventually("whether the save has the order "+string(want), "true", func() string {
-		return fmt.Sprint(strings.Contains(string(g.state().Save()), `"`+string(want)+`"`))
+	g.eventually("whether the wrong answer is "+string(want), "true", func() string {
+		return fmt.Sprint(strings.Contains(string(g.state().Save()), `"`+string(want)+`"]`))
 	})
 }

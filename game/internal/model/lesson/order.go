@@ -23,6 +23,11 @@ func (q Sequence) Swap(a, b int) Sequence {
 	return Sequence(swapped)
 }
 
+// Rearranges reports whether the sequence has just the lines of another.
+func (q Sequence) Rearranges(other Sequence) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]byte(q))), slices.Sorted(slices.Values([]byte(other))))
+}
+
 // A need says that one line uses another, and names the message for when it comes first.
 type need struct {
 	line, earlier int

@@ -70,7 +70,6 @@ func (s *Screen) check() {
 	if howToWrite.IsZero() {
 		q.misses[guess] = true
 	}
-	s.env.ScrollTo("challenge-feedback")
 }
 
 // steadyJump returns a tower's minimum and how far it is above the one before. Steady means that the jump before was the same.

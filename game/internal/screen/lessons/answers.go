@@ -52,7 +52,7 @@ func (s *Screen) buttons(step *lesson.Step) *ui.Node {
 	case step.Kind == lesson.Solve:
 		check.Enabled(s.board.Game.Solved())
 	case step.Kind == lesson.Order:
-		check.Enabled(s.order != step.Jumbled)
+		check.Enabled(s.order(step) != step.Jumbled)
 	case step.Kind == lesson.Move:
 		check.Enabled(moved)
 	case step.Kind == lesson.Choice || step.Kind == lesson.Guess || step.Kind == lesson.Peg:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/calls"
 	"hanoi/game/internal/model/explain"
@@ -18,8 +19,7 @@ type attempt struct {
 	bases lesson.Bases
 	// recipe is the algorithm under repair.
 	recipe calls.Recipe
-	// order is that of the lines being arranged, and moved the line that was moved last, counted from 1.
-	order lesson.Sequence
+	// moved is the line of an Order that was moved last, counted from 1.
 	moved int
 	// checks counts the presses of Check, whether or not they were tries.
 	checks int
@@ -84,6 +84,7 @@ func (s *Screen) closeLesson() {
 
 func (s *Screen) goToStep(at int) {
 	s.open.At, s.open.Shown = at, false
+	delete(s.orders, s.open.ID)
 	s.turnToStep()
 }
 
@@ -96,7 +97,7 @@ func (s *Screen) turnToStep() {
 func (s *Screen) focusStep() {
 	// On a phone the keyboard would cover the board before the question is read.
 	switch step := s.Step(); {
-	case step != nil && step.Typed() && !s.shown() && !step.Free && s.env.Device.Width >= 720:
+	case step != nil && step.Typed() && !s.shown() && !step.Free && s.env.Device.Width >= feature.WidthForColumns:
 		s.say(s.reply.text, s.reply.kind)
 		s.env.Focus(question.FieldID)
 	case step != nil && !s.showsQuestion(step):
@@ -151,7 +152,7 @@ func (s *Screen) check() {
 	s.checks++
 	switch step, g := s.Step(), s.board.Game; step.Kind {
 	case lesson.Order:
-		s.answer(lesson.Answer{Order: s.order})
+		s.answer(lesson.Answer{Order: s.order(step)})
 	case lesson.Build:
 		s.answerIf(!g.Head.IsZero(), lesson.Answer{Position: g.Position}, "lessons.move-first")
 	case lesson.Paint:
@@ -179,7 +180,6 @@ func (s *Screen) check() {
 	} else {
 		s.env.Focus("lesson-feedback")
 	}
-	s.env.ScrollTo("lesson-feedback")
 }
 
 // answerIf gives an answer that is ready, and otherwise says what it lacks.

@@ -30,7 +30,6 @@ func (s *Screen) layOutStep(playing bool) {
 	if step.Recipe != nil {
 		s.recipe = *step.Recipe
 	}
-	s.order = step.Jumbled
 	s.setBoard(step)
 	if s.shown() {
 		s.recipe = step.Worked()

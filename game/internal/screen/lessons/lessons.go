@@ -25,6 +25,8 @@ type Screen struct {
 	open *lesson.Lesson
 	attempt
 	rereading
+	// orders holds, by lesson, the lines that are being put in order. They are saved, since that takes many presses.
+	orders map[string]lesson.Sequence
 	// board is nil for the list and the summary.
 	board *board.Board
 	// replies counts what the screen has said, so that a repeat is announced.
@@ -36,7 +38,7 @@ type Screen struct {
 
 // New returns the screen, with the link's lessons.
 func New(env *feature.Env, views *view.Set) screen.Screen {
-	s := &Screen{env: env, views: views}
+	s := &Screen{env: env, views: views, orders: map[string]lesson.Sequence{}}
 	env.Link.Lessons = env.CheckList("lesson", env.Link.Lessons, lesson.IDs)
 	for _, id := range lesson.IDs {
 		s.all = append(s.all, lesson.New(id, env.Link.Seed))

@@ -35,9 +35,17 @@ func (s *Screen) orderControls(step *lesson.Step) *ui.Node {
 	return screen.Announcing(s.announcement(spoken...))
 }
 
+// order returns the step's lines as the pupil has left them. What a save holds may be anything.
+func (s *Screen) order(step *lesson.Step) lesson.Sequence {
+	if order := s.orders[s.open.ID]; order.Rearranges(step.Jumbled) {
+		return order
+	}
+	return step.Jumbled
+}
+
 // lines returns the numbered lines. Each keeps its ID as it moves, and so the focus.
 func (s *Screen) lines(step *lesson.Step) *ui.Node {
-	e, order := s.env, s.order
+	e, order := s.env, s.order(step)
 	if s.shown() && !s.earned {
 		order = step.Answer.Order
 	}
@@ -56,7 +64,7 @@ func (s *Screen) lines(step *lesson.Step) *ui.Node {
 		}
 		mover := func(id string, icon ui.Icon, label string, to int) *ui.Node {
 			button := ui.IconButton(id, icon, e.Plain(label, place+1, step.Lines[line]), func() {
-				s.order, s.moved = order.Swap(place, to), line+1
+				s.orders[s.open.ID], s.moved = order.Swap(place, to), line+1
 				s.say(locale.M("lessons.line-moved", to+1, len(order), step.Lines[line]), heardOnly)
 				e.Focus(id)
 			})

@@ -44,6 +44,29 @@ func TestAProofStaysInThePupilsOwnOrderUnlessItWasShown(t *testing.T) {
 	d.Press("lesson-show").Says("lesson-lines", "1. One disc", "6. By induction")
 }
 
+func TestAnUncheckedOrderOutlastsAReloadAndAnotherLesson(t *testing.T) {
+	d := sit(t, "lesson=induction,rules", nil)
+	d.Press("lesson:induction")
+	q := d.reach("lesson.induction.order")
+	jumbled, right := d.Text("lesson-lines"), pupil.Right(q)
+	d.use(right[:len(right)-1]...)
+	for _, damaged := range []string{"113456", "12345", "12345x", ""} {
+		saved := strings.Replace(string(d.Save()), `"`+string(q.Answer.Order)+`"`, `"`+damaged+`"`, 1)
+		if lines := sit(t, d.Query, []byte(saved)).Text("lesson-lines"); lines != jumbled {
+			t.Errorf("the order %q opens as\n%s", damaged, lines)
+		}
+	}
+	d.Press("lesson-list", "lesson:rules", "lesson-next")
+	d.reload()
+	d.Press("lesson-list", "lesson:induction", "lesson-check").Says("lesson-verdict", "first try")
+	d.Press("lesson-next")
+	d.work(d.rightly)
+	d.Press("lesson-again")
+	if d.reach(q.Key); d.Text("lesson-lines") != jumbled {
+		t.Errorf("a repeat begins with\n%s", d.Text("lesson-lines"))
+	}
+}
+
 func TestAStagesCostIsHiddenUntilItIsAnswered(t *testing.T) {
 	d := sit(t, "lesson=induction", nil)
 	q := d.reach("lesson.induction.aside")

@@ -3,6 +3,7 @@ package lessons
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"hanoi/game/internal/model/lesson"
@@ -22,7 +23,8 @@ type savedLesson struct {
 type savedPlace struct {
 	Open string `json:"open,omitempty"`
 	// Again holds the step on show in each finished lesson that is not at its summary.
-	Again map[string]savedStep `json:"again,omitempty"`
+	Again  map[string]savedStep       `json:"again,omitempty"`
+	Orders map[string]lesson.Sequence `json:"orders,omitempty"`
 }
 
 type savedStep struct {
@@ -97,7 +99,7 @@ func (s *Screen) mergeMarks(marks map[string]savedLesson) error {
 }
 
 func (s *Screen) place() savedPlace {
-	place := savedPlace{Again: map[string]savedStep{}}
+	place := savedPlace{Again: map[string]savedStep{}, Orders: s.orders}
 	if s.open != nil {
 		place.Open = s.open.ID
 	}
@@ -110,6 +112,8 @@ func (s *Screen) place() savedPlace {
 }
 
 func (s *Screen) goToPlace(place savedPlace) error {
+	clear(s.orders)
+	maps.Copy(s.orders, place.Orders)
 	for _, each := range s.all {
 		if step, again := place.Again[each.ID]; again && each.Done {
 			_ = each.Resume(lesson.Progress{Marks: each.Marks, At: step.At, Shown: step.Shown, Done: true}) // the marks are its own

@@ -107,7 +107,7 @@ func (b button) draw(c *sprite.Canvas) {
 	_, radius := b.ring()
 	b.drawFrame(c, radius, fill, edge)
 	if b.On && b.Is(ui.Answer) {
-		c.Outline(b.frame, radius, 3, edge)
+		c.Outline(b.rect, radius, 3, edge)
 	}
 
 	icon, size := b.icon()
