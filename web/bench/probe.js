@@ -20,7 +20,8 @@ function addCounters() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...args) => {
     const instance = await instantiate(...args);
-    counters.memories.push(instance.exports.mem);
+    // The decoder is instantiated from bytes, and the game from a module.
+    if (args[0] instanceof WebAssembly.Module) counters.memories.push(instance.exports.mem);
     return instance;
   };
 }

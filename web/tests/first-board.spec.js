@@ -91,7 +91,11 @@ test("the single file is played from its first 50,000 bytes, in Spanish", async 
 test("the game waits for a drag to end", async ({ page, serve }) => {
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
-    WebAssembly.instantiate = (...args) => instantiate(...args).finally(() => setTimeout(() => (window.isHere = true)));
+    // The decoder is instantiated from bytes, and the game from a module.
+    WebAssembly.instantiate = (source, imports) =>
+      instantiate(source, imports).finally(() =>
+        setTimeout(() => (window.isHere = source instanceof WebAssembly.Module)),
+      );
   });
   const host = await slowHost(serve);
   const game = await openEarly(page, host.url);

@@ -93,8 +93,11 @@ export function createShell(link) {
     },
     /** @param {number} done from 0 to 1 */
     progress(done) {
+      const next = done < 1 ? "loading" : "starting";
+      // A download comes in thousands of chunks, and painting the bar for each would hold up unpacking them.
+      if (next === state && Math.abs(done - fraction) < 0.02) return;
       fraction = done;
-      state = done < 1 ? "loading" : "starting";
+      state = next;
       update();
     },
     /**

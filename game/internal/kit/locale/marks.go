@@ -23,6 +23,9 @@ func Bold(text string) string { return boldMark + text + boldMark }
 func Chip(label string) string { return chipMark + label + chipMark }
 
 func compileMarks(text string) string {
+	if !strings.ContainsAny(text, `[*\^`) { // most have none, and all are read before the first picture
+		return text
+	}
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "[[", chipMark), "]]", chipMark)
 	text = strings.ReplaceAll(strings.ReplaceAll(text, "**", boldMark), `\n`, "\n")
 	for {
