@@ -68,8 +68,8 @@ func TestAFileOpensAsThePupilWhoSavedIt(t *testing.T) {
 	v.become("Ben").OpenFile("ana.json", there.export())
 	v.press().belongsTo("Ana").hasRight(5)
 	v.Says("lesson-place", "Step 7")
-	if pupils := v.Roster.Pupils(); len(pupils) != 2 {
-		t.Errorf("the pupils are %v", pupils)
+	if pupils := v.Roster.Pupils(); len(pupils) != 2 || there.PupilsWork().Pupil != v.PupilsWork().Pupil {
+		t.Errorf("the pupils are %v at school, and %v at home", pupils, there.Roster.Pupils())
 	}
 }
 

@@ -62,8 +62,11 @@ func (r *Roster) find(matches func(Pupil) bool) (Pupil, bool) {
 	return Pupil{}, false
 }
 
-// Named returns the pupil of a name, whatever its capitals and accents.
+// Named returns the pupil of a name, whatever its capitals and accents. Of two such, it is the open one.
 func (r *Roster) Named(name string) (Pupil, bool) {
+	if letters.Same(r.Current().Name, name) {
+		return r.Current(), true
+	}
 	return r.find(func(p Pupil) bool { return letters.Same(p.Name, name) })
 }
 
@@ -88,8 +91,24 @@ func (r *Roster) Open(p Pupil) {
 	}
 }
 
-// Add opens a new pupil. They keep the id that they have on another computer, if one is given and is free.
-func (r *Roster) Add(name, id string) {
+// Start opens a new pupil, who keeps the id that they have on another computer, if one is given and is free.
+// One who has no name and is idle would only clutter the list, and gives way.
+func (r *Roster) Start(name, id string, isIdle func(Pupil) bool) {
+	keepsID := r.isFree(id)
+	// Only the first pupil's folder does not depend on their id.
+	i := slices.IndexFunc(r.list.Pupils, func(p Pupil) bool { return p.Name == "" && (p.First || !keepsID) && isIdle(p) })
+	if i < 0 {
+		r.add(name, id)
+		return
+	}
+	if keepsID {
+		r.list.Pupils[i].ID = id
+	}
+	r.Rename(r.list.Pupils[i], name)
+	r.Open(r.list.Pupils[i])
+}
+
+func (r *Roster) add(name, id string) {
 	if !r.isFree(id) {
 		id = r.newID()
 	}
@@ -114,7 +133,7 @@ func (r *Roster) drop(successor string, folders ...save.Folder) {
 	l.Removed, r.begun = slices.Compact(slices.Sorted(slices.Values(slices.Concat(l.Removed, folders)))), true
 	l.Pupils = slices.DeleteFunc(l.Pupils, func(p Pupil) bool { return slices.Contains(l.Removed, p.Folder()) })
 	if !r.Has(l.Open) {
-		r.Add(successor, "")
+		r.add(successor, "")
 	}
 }
 
@@ -125,5 +144,5 @@ func (r *Roster) Rebuild(folders []save.Folder) {
 			r.list.Pupils = append(r.list.Pupils, Pupil{ID: string(folder)})
 		}
 	}
-	r.Add("", "")
+	r.add("", "")
 }

@@ -212,20 +212,11 @@ func (d *Dialogs) add(name string) bool {
 	return !taken
 }
 
-// Start opens a new pupil, with the id that they have elsewhere or none. One who has
-// neither a name nor any work would only clutter the list, and gives way.
+// Start opens a new pupil, with the id that they have elsewhere or none.
 func (d *Dialogs) Start(name, id string) {
-	r := d.env.Roster
-	for _, p := range r.Pupils() {
-		if p.Name == "" && !d.shell.HasWork(p) {
-			r.Rename(p, name)
-			d.open(p)
-			d.Greet()
-			return
-		}
-	}
-	r.Add(name, id)
-	d.open(r.Current())
+	d.env.Roster.Start(name, id, func(p roster.Pupil) bool { return !d.shell.HasWork(p) })
+	d.Greet()
+	d.open(d.env.Roster.Current())
 }
 
 func (d *Dialogs) rename(name string) bool {

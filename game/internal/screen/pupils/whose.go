@@ -19,7 +19,8 @@ func (d *Dialogs) WhoseWork() *ui.Node {
 	}
 	card := ui.Column(
 		ui.Heading(2, e.T("whose.title")).Styled(ui.Title), ui.Text(lead),
-		ui.Button("whose-continue", stay, choose(func() { d.open(current) })).Styled(ui.Primary),
+		// Neither stands out, or it would be pressed unread.
+		ui.Button("whose-continue", stay, choose(func() { d.open(current) })),
 		ui.Button("whose-other", e.T("whose.other"), choose(func() { d.Start("", "") })),
 	)
 	others := ui.Row().Named("whose-others").Styled(ui.Wrap, ui.Tight)
