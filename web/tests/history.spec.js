@@ -79,6 +79,20 @@ test("Back ends a preview, and closes the QR code together with Share", async ({
   await expectBackThrough(page, "School");
 });
 
+test("Back leaves Present, after a reload too, and then Break it", async ({ page, serve }) => {
+  const game = await comeFromSchool(page, serve, "views=recursion");
+  await game.node("dialog:teachers").click();
+  await game.button("Present").click();
+  await game.button("Cover").click();
+  await page.reload();
+  await expect(game.node("headline")).toHaveText("Move 1: which disc moves?");
+  await page.goBack();
+  await game.button("Break it").click();
+  await page.goBack();
+  await expect(game.button("Break it")).toBeVisible();
+  await expectBackThrough(page, "School");
+});
+
 test("a link to one lesson is one entry, and Back cannot reach what a link hides", async ({ page, serve }) => {
   const game = await comeFromSchool(page, serve);
   await game.button("The legend").click();

@@ -27,10 +27,11 @@ func (act *activity) visit(name, part string) {
 	}
 }
 
-// place returns where the reader is. A preview covers the teacher's place, as a dialog does.
+// place returns where the reader is. A dialog covers the place, and so do a preview, Present and a board that stands in for the screen's.
 func (a *App) place() ui.Place {
 	part, _ := a.kept.openPart()
-	return ui.Place{Screen: a.kept.Screen, Part: part, Covered: a.Dialog != "" || a.isCovered()}
+	covered := a.Dialog != "" || a.isCovered() || a.Present || a.Board() != a.front().Board()
+	return ui.Place{Screen: a.kept.Screen, Part: part, Covered: covered}
 }
 
 // title names the open dialog, or else the lesson or the screen, and then the activity or the product.
@@ -54,6 +55,12 @@ func (a *App) GoTo(place ui.Place) {
 	a.Do(func() {
 		a.activity = a.kept
 		a.CloseDialog()
+		if a.Present {
+			a.leavePresent()
+		}
+		if b := a.front().Board(); b != nil {
+			b.StandIn = nil
+		}
 		if a.May.UseMenu && a.screens[place.Screen] != nil {
 			a.show(place.Screen)
 		}

@@ -14,28 +14,28 @@ import (
 
 const iconCover ui.Icon = "M2 9Q12 20 22 9M6 13L4 17M12 15L12 19M18 13L20 17"
 
-// A presentation is the state of the layout for the front of a class.
+// A presentation is the state of the layout for the front of a class, which a reload keeps.
 type presentation struct {
-	// slide is the view that was chosen, if any.
-	slide string
-	// covered is true while the class predicts the next move.
-	covered bool
-	// quizzing means that a step on has answered a question, so that the next one asks another.
-	quizzing bool
+	// Slide is the view that was chosen, if any.
+	Slide string `json:"slide,omitempty"`
+	// Covered is true while the class predicts the next move.
+	Covered bool `json:"covered,omitempty"`
+	// Quizzing means that a step on has answered a question, so that the next one asks another.
+	Quizzing bool `json:"quizzing,omitempty"`
 }
 
 // dropStaleCover uncovers once there is no next move to ask about.
 func (s *Screen) dropStaleCover() {
 	if b := s.board; !s.env.Present || b.Playing || b.Game.Head == b.Reach() {
-		s.covered, s.quizzing = false, false
+		s.Covered, s.Quizzing = false, false
 	}
 }
 
 // adjustToPresent shows one view, with all that the link allows unless it is covered.
 func (s *Screen) adjustToPresent(g *game.Game, d *board.Display) {
-	d.Views = settings.Set{s.views.FrontSlide(g.Puzzle, s.slide)}.With("colours", d.Views.Has("colours"))
-	d.Narrated, d.Covered = true, s.covered
-	if s.covered {
+	d.Views = settings.Set{s.views.FrontSlide(g.Puzzle, s.Slide)}.With("colours", d.Views.Has("colours"))
+	d.Narrated, d.Covered = true, s.Covered
+	if s.Covered {
 		d.May.SeeMinimum, d.May.SeeRoute, d.May.Hint = false, false, false
 		if d.Method == "iterative" { // its arrows point at the next move
 			d.Method = "binary"
@@ -48,14 +48,14 @@ func (s *Screen) Presentation(sound, leave *ui.Node) *ui.Node {
 	const widthForOneBar, headlineHeight = 700, 52
 	e, b := s.env, s.board
 	width := int(float64(e.Device.Width) / e.Scale())
-	names, front := s.views.Slides(b.Game.Puzzle), s.views.FrontSlide(b.Game.Puzzle, s.slide)
+	names, front := s.views.Slides(b.Game.Puzzle), s.views.FrontSlide(b.Game.Puzzle, s.Slide)
 	discs, _ := s.dimensions()
 	stage := s.views.ArrangeSlide(front, width, ui.If(b.May().SetUp, s.towerStepper(discs)))
 	if b.Lifted == 0 { // otherwise Escape puts the disc back
 		leave.Keyed("Escape")
 	}
 	top := ui.Row(ui.Row().Sized(feature.ControlSize), s.presentHeadline(width).Growing(1), sound).Named("present-top").Sized(headlineHeight)
-	tabs := ui.If(len(names) > 1, ui.Tabs("slide", e.Plain("view.tabs"), front, s.views.Options(names), func(name string) { s.slide = name }))
+	tabs := ui.If(len(names) > 1, ui.Tabs("slide", e.Plain("view.tabs"), front, s.views.Options(names), func(name string) { s.Slide = name }))
 	bar := s.presentSteps().Add(ui.Spacer())
 	if width < widthForOneBar {
 		return ui.Column(top, stage, bar.Add(leave), tabs)
@@ -73,7 +73,7 @@ func (s *Screen) presentHeadline(width int) *ui.Node {
 		said, tone = b.Remark.Text, ui.Bad
 	case !b.Remark.Text.IsZero():
 		said = b.Remark.Text
-	case s.covered:
+	case s.Covered:
 		said = locale.M("present.question", g.Head.Plus(1))
 	case b.Won():
 		said, _ = explain.Win(g, false)
@@ -93,7 +93,7 @@ func (s *Screen) presentHeadline(width int) *ui.Node {
 	case sprite.Bold(20).Width(text) <= room:
 		headline.Styled(ui.Large)
 	}
-	if s.covered {
+	if s.Covered {
 		heard := b.Announcement()
 		heard.Text += " " + e.T("present.question", g.Head.Plus(1))
 		headline.Announcing(heard)
@@ -113,16 +113,16 @@ func (s *Screen) presentSteps() *ui.Node {
 	back, forward := b.StepButtons()
 	// A clicker goes through questions and their answers as through slides.
 	switch {
-	case s.covered:
-		forward.Pressing(func() { s.uncover(); s.quizzing = true })
-		back.Pressing(func() { s.covered, s.quizzing = false, true })
-	case s.quizzing:
+	case s.Covered:
+		forward.Pressing(func() { s.uncover(); s.Quizzing = true })
+		back.Pressing(func() { s.Covered, s.Quizzing = false, true })
+	case s.Quizzing:
 		forward.Pressing(s.cover)
 		back.Pressing(func() { b.Seek(g.Head.Minus(1)); s.cover() })
 	}
 	cover := ui.Button("cover", e.T("present.cover"), s.cover)
 	cover.Icon = iconCover
-	if s.covered {
+	if s.Covered {
 		cover = ui.Button("cover", e.T("present.reveal"), s.uncover)
 		cover.Icon = ui.IconEye
 	}
@@ -132,11 +132,11 @@ func (s *Screen) presentSteps() *ui.Node {
 
 func (s *Screen) cover() {
 	s.board.Rest()
-	s.board.Hint, s.covered, s.quizzing = solver.Move{}, true, false
+	s.board.Hint, s.Covered, s.Quizzing = solver.Move{}, true, false
 }
 
 // uncover answers the question by making the move.
 func (s *Screen) uncover() {
-	s.covered = false
+	s.Covered = false
 	s.board.Seek(s.board.Game.Head.Plus(1).Min(s.board.Reach()))
 }

@@ -82,6 +82,26 @@ func TestPresentChangesTheDiscsUnlessTheLinkFixesThem(t *testing.T) {
 	shelltest.Open(t, "present=1&hide=setup").Lacks("discs")
 }
 
+func TestAReloadKeepsTheTabAndTheQuestion(t *testing.T) {
+	v := shelltest.Open(t, "present=1", "slide=map", "forward", "cover").Reload()
+	v.Says("slide", "map")
+	v.Says("headline", "Move 2: which")
+	v.Press("forward").Reload().Press("forward").Says("headline", "Move 3: which")
+}
+
+func TestBackReturnsToTheGameFromPresentAndFromBreakIt(t *testing.T) {
+	for _, presses := range [][]string{{"dialog:teachers", "present"}, {"break"}} {
+		v := shelltest.Open(t, "views=recursion").Moves("12")
+		place := v.Tree().Document.Place
+		if v.Press(presses...).Tree().Document.Place == place {
+			t.Errorf("%v has no entry of its own in the history", presses)
+		}
+		v.GoTo(place)
+		v.Lacks("leave", "trial-card")
+		v.Shows("1112")
+	}
+}
+
 func TestEscapePutsADiscBackAndThenLeaves(t *testing.T) {
 	v := shelltest.Open(t, "present=1", "peg:1")
 	if v.Key("Escape"); !v.Present || v.Board().Lifted != 0 {

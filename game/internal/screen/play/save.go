@@ -23,7 +23,7 @@ type savedGame struct {
 	Carried string `json:"carried,omitempty"`
 }
 
-// Parts returns the game, the best solution, and the number of random starts that have been drawn.
+// Parts returns the game, the best solution, the number of random starts that have been drawn, and what Present shows.
 func (s *Screen) Parts() []save.Part {
 	return []save.Part{{
 		Name: "tower", Scope: save.Link,
@@ -34,6 +34,10 @@ func (s *Screen) Parts() []save.Part {
 		Name: "shuffles", Scope: save.Link,
 		Save:  save.Encoded(func() int { return s.shuffles }),
 		Merge: save.Decoded(func(other int) error { s.shuffles = max(s.shuffles, other); return nil }),
+	}, {
+		Name: "present-place", Scope: save.Place,
+		Save:    save.Encoded(func() presentation { return s.presentation }),
+		Replace: save.Decoded(func(kept presentation) error { s.presentation = kept; return nil }),
 	}, {
 		Name: "game", Scope: save.Link,
 		Save: s.saveGame, Replace: save.Decoded(s.replaceGame), Spare: s.spareGame, Import: save.Decoded(s.importGame),
