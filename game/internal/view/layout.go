@@ -32,6 +32,7 @@ func (s *Set) LeavesRoomToRead() bool {
 
 // Arrange returns a screen built around the board in front, with its transport and its views.
 func (s *Set) Arrange(p Panel) *ui.Node {
+	const narrowestBoard, narrowestTall = 300, 250
 	e := s.env
 	if e.Fit() == feature.Stacked {
 		return s.stack(p)
@@ -45,8 +46,13 @@ func (s *Set) Arrange(p Panel) *ui.Node {
 	var tallColumn *ui.Node
 	switch views := s.shown(tall); {
 	case len(views) == 0:
+	case p.Reading && width-feature.Gap-narrowestTall < narrowestBoard:
+		// Three columns would crush the board, so it goes over the panel.
+		left := ui.Column(s.tallColumn(views, nil).Growing(2), p.Under, s.board().Transport(width), s.strip().Growing(1))
+		right := ui.Column(s.boardArea(p.Overlay, false).Growing(1), side.Growing(2))
+		return ui.Row(left.Named("left").Growing(1), right.Sized(sideWidth)).Styled(ui.Fill)
 	case e.Fit() == feature.Wide || p.Reading:
-		tallWidth := max(width*39/100, 250)
+		tallWidth := max(width*39/100, narrowestTall)
 		tallColumn, width = s.tallColumn(views, nil).Sized(tallWidth), width-feature.Gap-tallWidth
 	default:
 		// The tall views take turns with the side panel, so that the board stays large.

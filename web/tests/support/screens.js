@@ -22,6 +22,7 @@ export const screens = [
   ["challenge=four", "challenge:four-7", "hint"],
   ["screen=lessons"],
   ["lesson=rhythm"],
+  ["lesson=recursion"],
   ["screen=program"],
   ["screen=program&discs=3"],
   ["screen=legend"],

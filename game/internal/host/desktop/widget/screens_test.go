@@ -113,7 +113,7 @@ func (s *Screen) faults() (faults []string) {
 			room := s.window
 			if b.parent != nil {
 				room = b.parent.inner()
-				room.H += b.parent.overflow
+				room.Y, room.H = room.Y-b.parent.offset(), room.H+b.parent.overflow
 			}
 			if !encloses(room, b.rect) {
 				fault("leaves %v", room)
