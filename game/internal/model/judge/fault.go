@@ -34,6 +34,10 @@ func (r *referee) explainFault(result *Result) {
 		if result.Moves == 0 && top == 0 && m.From != 0 && m.To != 0 && m.From != m.To {
 			result.Fix = movelist.FixFrom
 		}
+		// Bare numbers after the tower has been carried may be a timing.
+		if peg := p.TowerPeg(); peg != 0 && peg != result.Start.TowerPeg() && strings.Trim(fault.line.Text, "0123456789 ") == "" {
+			result.Fix = movelist.FixSkipLines
+		}
 	}
 	result.Why = why
 	result.Message = locale.M("judge.at-move", fault.line.Number, result.Moves+1, why)

@@ -36,6 +36,7 @@ type treatment struct {
 	odd      bool // see Move.Odd
 	open     bool // the text leaves room for the other of skip and play
 	trace    bool // it comes with many of the moves, so a height in it is not the whole tower's
+	late     bool // its form is not in the opening
 	heads    bool // it stands before the first move, and so may head another run
 }
 
@@ -56,6 +57,7 @@ func (l *layout) treatmentOf(s *statement.Statement, afterCrash bool) *treatment
 	f := &form{lines: []*statement.Statement{s}, late: true, afterCrash: afterCrash}
 	f.survey(nil)
 	t := l.treat(f)
+	t.late = true
 	if len(l.treatments) < 2*maxForms {
 		l.treatments[s.Shape] = t
 	}
@@ -134,5 +136,6 @@ func (l *layout) read(s *statement.Statement, t *treatment, moves int64) (m Move
 	if t.disc != absent {
 		m.Disc = l.numbering.discNamed(s.Tokens[t.disc].Meaning, m.HasOrigin)
 	}
-	return m, (m.From != 0 || m.To != 0 || t.disc != absent) && !isTotal(s, moves)
+	isTotal := m.From == 0 && isFigure(s, t.from, moves) || m.To == 0 && isFigure(s, t.to, moves)
+	return m, (m.From != 0 || m.To != 0 || t.disc != absent) && !isTotal
 }

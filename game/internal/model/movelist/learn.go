@@ -129,12 +129,25 @@ func (l *layout) problem() Problem {
 		return problemAt(at, "judge.columns-differ", FixColumns, values, len(columns))
 	case columns == nil && (f.isAmbiguous() || backwards):
 		return problemAt(at, "judge.ambiguous.columns", FixColumns, values)
+	case l.givesDirections():
+		return problemAt(at, "judge.directions", "")
 	case mayBePicture:
 		return problemAt(at, "judge.ambiguous.moves", FixColumns)
 	case !l.names.problem.IsZero():
 		return Problem{l.names.problem, FixPegNames, lineOf(at)}
 	}
 	return Problem{}
+}
+
+// givesDirections reports whether moves such as "1 left" say which way a disc goes. As
+// the names of pegs, left and right would break a rule, and nothing ever goes to the middle.
+func (l *layout) givesDirections() bool {
+	sides := []token.Meaning{token.Left, token.Right}
+	for _, initial := range "lrid" {
+		sides = append(sides, token.CharacterOf(initial))
+	}
+	isOther := func(name token.Meaning) bool { return !slices.Contains(sides, name) }
+	return l.from == absent && !l.clean && !slices.ContainsFunc(l.main.slotAt(l.to).distinct, isOther)
 }
 
 // An outcome is how far the opening can be played.
@@ -152,10 +165,13 @@ func (l *layout) try() (result outcome) {
 	var labels []token.Meaning
 	naming := naming{opening: l.opening}
 	for _, s := range l.statements {
-		if t := l.treatments[s.Shape]; t != nil && t.use == play && !isTotal(s, int64(len(moves))) {
+		if t := l.treatments[s.Shape]; t != nil && t.use == play && !isFigure(s, t.from, 0) && !isFigure(s, t.to, 0) {
+			for _, at := range [...]int{t.from, t.to} {
+				if slices.Contains(naming.used, s.Tokens.At(at).Meaning) || !isFigure(s, at, int64(len(moves))) {
+					naming.add(s, at)
+				}
+			}
 			moves, labels = append(moves, s), append(labels, s.Tokens.At(t.disc).Meaning)
-			naming.add(s, t.from)
-			naming.add(s, t.to)
 		}
 	}
 	l.names, l.numbering = naming.choose(), chooseNumbering(l.options, labels)
@@ -163,7 +179,7 @@ func (l *layout) try() (result outcome) {
 	options.Discs = 0 // a wrong height must not change the reading
 	position, lifted := options.StartPosition(len(l.names.values)), 0
 	for _, s := range moves {
-		m, ok := l.read(s, l.treatments[s.Shape], 0)
+		m, ok := l.read(s, l.treatments[s.Shape], int64(result.legal))
 		if !m.HasOrigin {
 			m.From = position.Peg(m.Disc)
 		}

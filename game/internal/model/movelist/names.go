@@ -90,7 +90,7 @@ func (n *naming) resize(needed int) {
 	if n.statedPegs >= solver.MinPegs && n.statedPegs <= solver.MaxPegs {
 		needed = n.statedPegs
 	}
-	pegs := cmp.Or(n.options.Pegs, min(max(needed, n.options.leastPegs()), solver.MaxPegs))
+	pegs := cmp.Or(n.options.Pegs, min(max(needed, n.options.LeastPegs()), solver.MaxPegs))
 	n.values = slices.Repeat([]token.Meaning{{Class: token.Code}}, pegs) // which no value is
 }
 

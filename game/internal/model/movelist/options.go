@@ -84,8 +84,8 @@ func (o Options) FixedPegs() int {
 	return cmp.Or(o.Pegs, len(o.PegNames))
 }
 
-// leastPegs returns how many pegs the other options need.
-func (o Options) leastPegs() int {
+// LeastPegs returns how many pegs the other options need.
+func (o Options) LeastPegs() int {
 	least := max(solver.MinPegs, o.From, o.To)
 	for _, digit := range o.Start {
 		least = max(least, int(digit-'0'))

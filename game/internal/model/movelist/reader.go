@@ -111,6 +111,9 @@ func (r *Reader) accept(s *statement.Statement) {
 func (r *Reader) settle() {
 	r.markNames(&r.parser.Lexer)
 	r.layout, r.reading.Refusal = r.learnNumbers()
+	if r.layout != nil && r.unglueOpening(r.layout) {
+		r.layout, r.reading.Refusal = r.learnNumbers()
+	}
 	if r.layout == nil {
 		for _, s := range r.statements {
 			r.pass(s, false)

@@ -20,6 +20,10 @@ type step struct {
 // readStatement reads a statement by the layout.
 func (r *Reader) readStatement(s *statement.Statement) {
 	t := r.layout.treatmentOf(s, r.reading.Crash > 0)
+	if t.late {
+		s = r.layout.unglue(s, t.use != play && !r.runs.mayEnd())
+		t = r.layout.treatmentOf(s, r.reading.Crash > 0)
+	}
 	r.step = step{Move{source: s}, t, t.use, "judge.garbled", FixSkipLines}
 	if t.use == play {
 		r.readMove(&r.step)
@@ -89,6 +93,9 @@ func (r *Reader) release(s *step) {
 		}
 		r.reading.see(&s.Move, r.runs.start)
 		r.player.Play(&s.Move)
+		if s.source.Glued {
+			r.doubt = Problem{locale.M(s.why), s.fix, s.Line()}
+		}
 	case ask:
 		r.reading.Moves++
 		r.player.Stop(Problem{locale.M(s.why), s.fix, s.Line()})

@@ -12,11 +12,6 @@ func isNumberPair(s *statement.Statement) bool {
 	return len(s.Tokens) == 2 && s.Tokens[0].Class == token.Number && s.Tokens[1].Class == token.Number
 }
 
-// isTotal reports whether a statement is like "4 15" after fifteen moves.
-func isTotal(s *statement.Statement, moves int64) bool {
-	return isNumberPair(s) && int64(s.Tokens[1].N) == moves && moves > solver.MaxPegs
-}
-
 // learnNumbers is learn for any list, even one of bare numbers. There a count
 // looks just like a move, and only its size tells.
 func (r *Reader) learnNumbers() (*layout, Problem) {

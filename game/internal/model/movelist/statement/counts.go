@@ -9,6 +9,13 @@ type Counts struct {
 	Asks        bool // the number of discs may be on the next line
 }
 
+// CountsIn reads a line that stands alone, and also returns the classes of its words.
+func CountsIn(line string) (Counts, token.Set) {
+	var lexer token.Lexer
+	lexer.Scan([]byte(line))
+	return ReadCounts(lexer.Tokens, false), lexer.Tokens.Classes()
+}
+
 // ReadCounts reads a line that is not a move. Asked is the last line's Asks.
 func ReadCounts(t token.Phrase, asked bool) (c Counts) {
 	if lone := len(t) == 1 || len(t) == 2 && t[0].Class == token.Arrow; lone && asked && t[len(t)-1].Class == token.Number {
@@ -56,6 +63,8 @@ func asksAt(t token.Phrase, i int) bool {
 	switch {
 	case t[i].Class == token.Discs:
 		return next.Class != token.Verb // "discs moved: 7"
+	case t[i].Class == token.Disc: // "Enter the size: 4"
+		return t[0].Class == token.Prompt && !t.Classes().Has(token.Verb)
 	case t[i].Meaning == token.CharacterOf('n'):
 		return len(t) == 2 && i == 0 || next.Gap&token.Colon != 0 && i+2 == len(t) || next.Class == token.Edge && t[0].Class == token.Prompt
 	}
@@ -69,7 +78,8 @@ func answerIn(t token.Phrase) int {
 		if t[i].Class == token.Number && answered && t.At(i+1).Class != token.Moves {
 			return int(t[i].N)
 		}
-		if t[i].Class == token.Moves || t[i].Class == token.Peg || t[i].Class == token.To && i == 0 || t[i].Gap&token.Colon != 0 {
+		namesPeg := t[i].Class == token.Peg && t.At(i+1).Class.IsValue() && t.At(i+1).Gap&token.Colon == 0
+		if t[i].Class == token.Moves || namesPeg || t[i].Class == token.To && i == 0 || t[i].Gap&token.Colon != 0 {
 			break
 		}
 	}

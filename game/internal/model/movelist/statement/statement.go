@@ -17,6 +17,7 @@ type Statement struct {
 	Shape    uint64 // of Tokens
 	Line     int
 	InSeries bool   // it shares its line with others
+	Glued    bool   // other text follows its move, which Tokens leave out
 	Board    *Board // if it shows one; Tokens then leave the board out
 
 	text       []byte
@@ -42,6 +43,19 @@ func (s *Statement) Text() []byte { return s.text[s.start:s.end] }
 func (s *Statement) Spell(i int) string {
 	const longestName = 24
 	return token.Excerpt(s.text[s.Tokens.At(i).Start:s.Tokens.At(i).End], longestName)
+}
+
+// Unglued returns the statement as far as token i, if that token begins with a spelling of some meaning, or else nil.
+func (s *Statement) Unglued(i int, spelling string, meaning token.Meaning) *Statement {
+	t := s.Tokens[i]
+	if !bytes.HasPrefix(s.text[t.Start:t.End], []byte(spelling)) {
+		return nil
+	}
+	t.Meaning, t.End = meaning, t.Start+int32(len(spelling))
+	cut := *s
+	cut.Tokens, cut.Glued = append(slices.Clone(s.Tokens[:i]), t), true
+	cut.Shape = cut.Tokens.Shape()
+	return &cut
 }
 
 // InBraces reports whether token i is written as {this}.

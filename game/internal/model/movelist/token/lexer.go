@@ -78,7 +78,7 @@ func (l *Lexer) Scan(line []byte) {
 }
 
 func (l *Lexer) add(m Meaning, start, end int) {
-	if m.Class == filler {
+	if m.Class == filler || m.Class == Discs && l.last().Class == Disc { // "the disc of height 2"
 		l.Tail |= Filler
 		return
 	}
@@ -105,7 +105,7 @@ func (l *Lexer) scanNumber(line []byte, start int) int {
 	switch {
 	case continues && end-start == 3 && last.N != 0 && (l.Tail == Dot || l.Tail == Comma && last.Gap != Comma): // 1,023
 		last.N = int32(min(int64(last.N)*1000+n, maxNumber))
-	case continues && l.Tail == Dot:
+	case continues && (l.Tail == Dot || l.Tail == Comma && last.N == 0 && end-start >= 3): // 0,002
 		if n != 0 { // a spreadsheet writes 2 as 2.0
 			last.Meaning = Meaning{Class: Decimal}
 		}

@@ -20,7 +20,7 @@ var wordLists = [...]string{
 	To:     "to onto into toward towards hasta hacia al on en para sobre",
 	Via:    "via using with con through usando utilizando mediante",
 	Disc:   "disc disk disco ring anillo anilla aro plate plato piece pieza ficha block bloque size tamaño tamano",
-	Discs:  "discs disks discos rings anillos anillas aros plates platos pieces piezas fichas blocks bloques dischi disques scheiben",
+	Discs:  "discs disks discos rings anillos anillas aros plates platos pieces piezas fichas blocks bloques dischi disques scheiben height altura tall levels niveles pisos",
 	Peg:    "peg rod tower pole post stack pillar pin needle spindle stick column col pile position torre varilla poste palo pila columna aguja eje estaca pilar barra clavija vara posicion",
 	Pegs:   "pegs rods towers poles posts stacks pillars columns varillas postes palos pilas columnas agujas ejes torres",
 	Verb:   "mov* muev* take took put place shift* transfer* pasa pasar pasamos pase llev* traslad* desplaz* coloc* pon pongo poner saca saco sacar toma tomar jugada",
@@ -31,7 +31,7 @@ var wordLists = [...]string{
 	Bound:  "max* least between entre would tardaria* monks monjes years",
 	Code:   "print printf println def void cout console self file java escribir",
 	Crash:  "traceback segmentation panic panicked",
-	filler: "the el la los las lo un una se of number numero num nro no nr top superior height altura is es st nd rd th er br",
+	filler: "the el la los las lo un una se of number numero num nro no nr top superior is es st nd rd th er br",
 }
 
 var vocabulary = sync.OnceValue(func() map[string]Meaning {
