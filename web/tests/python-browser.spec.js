@@ -9,7 +9,7 @@ const PAGE = `<script type="module">
   import { createRunner } from "/runner.js";
   const wasm = new Uint8Array(await (await fetch("/wasm")).arrayBuffer());
   window.runner = createRunner(() => new Worker("/python.js"), wasm);
-  window.run = (code) => runner.run(JSON.stringify({ code, trials: [{ discs: 0 }] }));
+  window.run = (code) => runner.run(JSON.stringify({ code, trials: [{}] }));
 </script>`;
 
 function startPythonHost() {

@@ -3,7 +3,7 @@ import { expect, test } from "@playwright/test";
 import { createRunner } from "../src/code/python/runner.js";
 import { only, printed, readTrace, run, runner, startWorker, wasmBytes } from "./support/python.js";
 
-const request = (code) => JSON.stringify({ code, trials: [{ discs: 0 }] });
+const request = (code) => JSON.stringify({ code, trials: [{}] });
 
 /** Wraps a statement, which lands on line 4, in all that a program can do to carry on. */
 const stubborn = (statement) => `move(1, 2)
@@ -26,7 +26,7 @@ const RUNAWAYS = [
 
 for (const [limit, statement] of RUNAWAYS) {
   test(`${statement} ends the run at its line with the limit on ${limit}`, async () => {
-    const records = await run(stubborn(statement), { trials: [{}, {}] });
+    const records = await run(stubborn(statement), { trials: [{}, { call: "1" }] });
     expect(records.slice(0, 2)).toEqual([["trial"], ["move", "1", "1", "2"]]);
     expect(records.at(-1)).toEqual(["limit", "4", limit]);
     expect(only(records, "trial")).toHaveLength(1);
@@ -54,13 +54,18 @@ test("runaway recursion is an error at the line of the call, whatever the limit"
   expect((await run("def f(n):\n    f(n + 1)\nimport sys\nsys.setrecursionlimit(10**9)\nf(1)")).at(-1)).toEqual(error);
 });
 
-test("a trial inherits nothing from the last", async () => {
+test("a call inherits what the program left and nothing from another call, and a run nothing at all", async () => {
   const code = `import builtins, math, sys
-print(hasattr(builtins, "left"), hasattr(math, "left"), "left" in globals(), sys.getrecursionlimit())
-builtins.left = math.left = left = "a" * 30_000_000
-sys.setrecursionlimit(5)
-builtins.print = None`;
-  expect(printed(await run(code, { trials: [{}, {}, {}] }))).toBe("False False False 1000\n".repeat(3));
+kept = ["a" * 5_000_000]
+def spoil():
+    global left
+    print(hasattr(builtins, "left"), hasattr(math, "left"), "left" in globals(), sys.getrecursionlimit(), len(kept.pop()))
+    builtins.left = math.left = left = "a" * 20_000_000
+    sys.setrecursionlimit(5)
+    builtins.print = None`;
+  const clean = "False False False 1000 5000000\n";
+  expect(printed(await run(`${code}\nspoil()`))).toBe(clean);
+  expect(printed(await run(code, { trials: [{}, ...Array(3).fill({ call: "spoil()" })] }))).toBe(clean.repeat(3));
 });
 
 test("Stop and a new run each end the running one", async () => {

@@ -13,10 +13,17 @@ const HANOI = `def hanoi(n, source, spare, target):
     hanoi(n - 1, spare, source, target)
 `;
 
-const tower = (discs, call = `hanoi(${discs}, 1, 2, 3)`) => ({ discs, from: 1, call });
+const tower = (discs, call = `hanoi(${discs}, 1, 2, 3)`) => ({
+  pegs: [Array.from({ length: discs }, (_, i) => discs - i), [], []],
+  call,
+});
 
-/** The records after the first `trial`, each as one string. */
-const traced = async (code, request) => (await run(code, request)).slice(1).map((fields) => fields.join(" ").trim());
+/** The records of the last trial, each as one string, without the functions' places. */
+async function traced(code, request) {
+  const records = await run(code, request);
+  const last = records.slice(records.findLastIndex(([kind]) => kind === "trial") + 1);
+  return last.map((fields) => (fields[0] === "call" ? fields.toSpliced(3, 1) : fields).join(" ").trim());
+}
 
 test("programs print what python3 prints", async () => {
   expect(programs.length).toBeGreaterThan(36);
@@ -37,14 +44,14 @@ test("MicroPython reports each slip in the words that model/mistake was tested w
 });
 
 test("a trial records calls with their parameters, moves and the value", async () => {
-  expect(await traced(HANOI, { trials: [tower(1)] })).toEqual([
+  expect(await traced(HANOI, { trials: [{}, tower(1)] })).toEqual([
     "call 0 hanoi n=1 source=1 spare=2 target=3",
     "call 4 hanoi n=0 source=1 spare=3 target=2",
-    "return None",
+    "return 3 None",
     "move 5 1 3",
     "call 6 hanoi n=0 source=2 spare=1 target=3",
-    "return None",
-    "return None",
+    "return 3 None",
+    "return 6 None",
     "value NoneType None",
   ]);
 });
@@ -120,7 +127,7 @@ test("moves, prints and calls are at the pupil's own lines", async () => {
       ...only(records, "move", "print").map(([, line, first]) => [line, first.trim()]),
       ...only(records, "call")
         .filter((fields) => fields[2] === "at")
-        .map((fields) => [fields[1], fields[3].replace("line=", "")]),
+        .map((fields) => [fields[1], fields[4].replace("line=", "")]),
     ];
     for (const [line, written] of events) expect.soft(line, name).toBe(written);
     const lastLine = code.split("\n").length;
@@ -136,22 +143,28 @@ f("é\\t", c=Peg())
 f(list(range(10**4)), 10**5000, {"z": (1,), "a": [[1]]}, c="x" * 10**4, d=None)`;
   expect(await traced(code)).toEqual([
     "call 4 f a='é\\t' b=2 rest=() c=<Peg> named={}",
-    "return 'é\\t'",
+    "return 3 'é\\t'",
     `call 5 f a=[0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, …] b=… rest=({'z': (…,), 'a': […]},) c='${"x".repeat(58)}… named={'d': None}`,
-    "return [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, …]",
+    "return 3 [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, …]",
   ]);
 });
 
 test("a generator is among the calls only while it runs", async () => {
   const code = "def steps(n):\n    yield n\nfor step in steps(1):\n    move(step, 2)";
-  expect(await traced(code)).toEqual(["call 3 steps n=1", "return 1", "move 4 1 2", "call 3 steps n=1", "return None"]);
+  expect(await traced(code)).toEqual([
+    "call 3 steps n=1",
+    "return 2 1",
+    "move 4 1 2",
+    "call 3 steps n=1",
+    "return 2 None",
+  ]);
 });
 
 test("a caught exception closes its calls, and a fatal one leaves them open at its line", async () => {
   const code = "def f(n):\n    return [1,\n        1 // n]\ntry: f(0)\nexcept Exception: print('on')\nf(0)";
   expect(await traced(code)).toEqual([
     "call 4 f n=0",
-    "return",
+    "return 0",
     "print 5 on",
     "call 6 f n=0",
     "error 3 ZeroDivisionError divide by zero",
@@ -163,7 +176,7 @@ test("a given function's moves and errors are at the line that called it", async
   expect(await traced("\ntwo(1, 3)\ntwo(1, 0)", { given })).toEqual([
     "call 2 two a=1 b=3",
     "move 2 1 3",
-    "return 0",
+    "return 2 0",
     "call 3 two a=1 b=0",
     "move 3 1 0",
     "error 3 ZeroDivisionError divide by zero",
@@ -171,7 +184,7 @@ test("a given function's moves and errors are at the line that called it", async
 });
 
 test("a pupil's own move is kept", async () => {
-  expect(await traced("def move(a, b): pass\nmove(1, 2)")).toEqual(["call 2 move a=1 b=2", "return None"]);
+  expect(await traced("def move(a, b): pass\nmove(1, 2)")).toEqual(["call 2 move a=1 b=2", "return 1 None"]);
 });
 
 test("the board mirrors moves, and one that it cannot mirror ends only its trial", async () => {
@@ -180,25 +193,27 @@ test("the board mirrors moves, and one that it cannot mirror ends only its trial
     print(top(1), height(1), top(3), height(2))
     try: move(a, 3)
     finally: print("on")`;
-  const trials = ["3", "'A'", "4", "1"].map((peg) => ({ discs: 3, from: 2, call: `go(${peg})` }));
-  const records = await run(code, { trials });
-  expect(printed(records)).toBe(`${"2 2 0 1\n".repeat(4)}on\n`);
+  const trials = ["3", "'A'", "4", "1"].map((peg) => ({ pegs: [[], [3, 2, 1], []], call: `go(${peg})` }));
+  const records = await run(code, { trials: [{}, ...trials, { ...trials[0], loose: true }] });
+  expect(printed(records).replaceAll("2 2 0 1\n", "-")).toBe("--on\n--on\n-on\n");
   expect(only(records, "move").filter(([, line]) => line === "4")).toEqual(
-    ["3", "'A'", "4", "1"].map((peg) => ["move", "4", peg, "3"]),
+    ["3", "'A'", "4", "1", "3"].map((peg) => ["move", "4", peg, "3"]),
   );
 });
 
-test("with a call, the top level plays on a scratch board", async () => {
-  const code = `${HANOI}hanoi(4, 1, 2, 3)\nprint("tried")\nraise SystemExit`;
-  const records = await run(code, { trials: [tower(1), tower(2)] });
-  expect(only(records, "move").map((fields) => fields[2] + fields[3])).toEqual(["13", "12", "13", "23"]);
-  expect(only(records, "call")).toHaveLength(3 + 7);
-  expect(printed(records)).toBe("tried\ntried\n");
+test("the top level runs once, and a trial can be cut short by its moves or its steps", async () => {
+  const code = `${HANOI}print("tried")\nhanoi(40, 1, 2, 3)`;
+  const endless = { call: "[0 for _ in range(10**9)]", steps: 1000 };
+  const records = await run(code, { trials: [{ moves: 2 }, endless, tower(1)] });
+  expect(only(records, "move").map((fields) => fields[2] + fields[3])).toEqual(["12", "13", "13"]);
+  expect(only(records, "limit", "error", "value")).toEqual([["value", "NoneType", "None"]]);
+  expect(printed(records)).toBe("tried\n");
 });
 
-test("a syntax error ends the run, and another error only its trial", async () => {
-  const trials = [tower(1, "f(0)"), tower(1, "f(1)"), tower(1, "g()")];
+test("an error of the program ends the run, and that of a call only its trial", async () => {
+  const trials = [{}, tower(1, "f(0)"), tower(1, "f(1)"), tower(1, "g()")];
   expect(await traced("x = 1\nif x\n", { trials })).toEqual(["error 2 SyntaxError invalid syntax"]);
+  expect(only(await run("1 // 0", { trials }), "trial")).toHaveLength(1);
   expect(only(await run("f = lambda n: 2**64 // n", { trials }), "error", "value")).toEqual([
     ["error", "1", "ZeroDivisionError", "divide by zero"],
     ["value", "int", "18446744073709551616"],
@@ -208,7 +223,7 @@ test("a syntax error ends the run, and another error only its trial", async () =
 
 test("input ends the run until it has an answer, and the seed repeats it", async () => {
   const code = "import random\nprint(random.random())\ntry: print(input('n?\\t') * 2)\nexcept: print('no')";
-  const asked = await run(code, { trials: [{}, {}] });
+  const asked = await run(code, { trials: [{}, { call: "1" }] });
   const answered = await run(code, { input: ["ñ"] });
   expect(asked.slice(2)).toEqual([["input", "3", "n?\t"]]);
   expect(answered.slice(1)).toEqual([asked[1], ["print", "3", "n?\tñ\nññ\n"]]);
@@ -225,7 +240,7 @@ test("printing that looks like a record stays text", async () => {
 });
 
 test("sixteen discs finish, with every move and the first 20,000 calls", async () => {
-  const records = await run(HANOI, { trials: [tower(16)] });
+  const records = await run(HANOI, { trials: [{}, tower(16)] });
   expect(records.at(-1)).toEqual(["value", "NoneType", "None"]);
   expect(["move", "call", "untraced"].map((kind) => only(records, kind).length)).toEqual([65_535, 20_000, 1]);
 });

@@ -40,71 +40,19 @@ const adjacent = `def hanoi(n, a, m, z):
 const count = "def count(n):\n    if n == 0:\n        return 0\n    return 2 * count(n - 1) + 1\n";
 const printing = tower.replace("move(a, c)", 'print(f"Disc {k}: {a} -> {c}")');
 
-// For each task, its solution and its usual mistakes, with what each is told.
+// For each task, a solution and a mistake, with what it is told. Go's model/task tries many more.
 const tasks = {
-  two: [
-    "move(1, 2)\nmove(1, 3)\nmove(2, 3)",
-    ["move(1, 3)\nmove(1, 3)", "Line 2, move 2: Disc b is larger than disc a"],
-    ["move(1, 3)\nmove(1, 2)\nmove(3, 2)", "ends on peg 2"],
-    ['move("A", "B")', "There is no peg 'A'"],
-    ["move(1, 2)\nmove(1, 3)\nmove(2, 3)\nmove(3, 1)", /^Line 4: After 3 moves/],
-    ["mvoe(1, 2)", /Line 1: .*move/],
-  ],
-  three: [
-    "move_two(1, 3, 2)\nmove(1, 3)\nmove_two(2, 1, 3)",
-    ["move_two(1, 2, 3)\nmove(1, 3)", "Where should line 1 have left the smaller tower?"],
-    ["for a, b in ['13', '12', '32', '13', '21', '23', '13']:\n    move(int(a), int(b))", "let move_two carry"],
-    ["move_two(1, 2)", /^Line 1: move_two takes 3 arguments/],
-    ["movetwo(1, 3, 2)", "Did you mean move_two?"],
-  ],
+  two: ["move(1, 2)\nmove(1, 3)\nmove(2, 3)", ["move(1, 3)\nmove(1, 3)", "Line 2, move 2: Disc b is larger"]],
+  three: ["move_two(1, 3, 2)\nmove(1, 3)\nmove_two(2, 1, 3)", ["movetwo(1, 3, 2)", "Did you mean move_two?"]],
   tower: [
-    `${tower}\nif __name__ == "__main__":\n    hanoi(2, 1, 2, 3)\n`,
-    [tower.replace("a, c, b", "a, b, c"), /^Line 5, move 2: .* line 4 have left/],
-    [tower.replace("b, a, c", "a, b, c"), "Line 6 takes the smaller tower from peg 1, but it is on peg 2"],
+    printing.replace('f"Disc {k}: {a} -> {c}"', 'a + " to " + c'),
     [tower.replace("    if k == 0:\n        return\n", ""), /^Line 2: .*k = -1.*base case/],
-    [tower.replace("    hanoi(k - 1, a", "    return hanoi(k - 1, a"), /^Line 5: .*never gets to this move/],
-    [tower.replace("k == 0", "k == 1"), "Check your base case"],
-    [tower.replace("k == 0:\n        return", "k == 1:\n        move(a, c)"), /^Line 2: .*End the case with return/],
-    [tower.replace("k - 1, a, c", "k, a, c"), /^Line 4: .*no less than before/],
-    [tower.replace("move(a, c)", "move(1, 3)"), "In hanoi(1, 1, 3, 2), should line 5"],
-    [tower.replace("k, a, b, c", "k, a, c, b"), "the target is the last number"],
-    [tower.replaceAll("hanoi", "solve"), /^Line 1: .*Keep that name/],
-    ["def hanoi(n, a, c):\n    move(a, c)", "four parameters"],
-    [printing, "Line 5: print only writes text"],
-    [tower.replace("k == 0:", "k == 0"), /^Line 2: .*colon/],
-    [tower.replace("        return", "    return"), /^Line [23]: .*indent/],
   ],
-  count: [
-    count,
-    [count.replace("return 2", "2"), "Line 4: count(1) returns nothing"],
-    ["def count(n):\n    print(2 ** n - 1)", "Line 2: print only shows a value"],
-    ["def count(n):\n    return 2 ** n", "Line 2: count(1) returns 2, but 1 disc takes 1 move"],
-    ["import math\ndef count(n):\n    return int(math.pow(2, n) - 1)", "lost its last digits"],
-    ["import math\ndef count(n):\n    return math.pow(2, n) - 1", "lost its last digits"],
-    [count.replace("2 * count(n - 1)", "count(n - 1) + count(n - 1)"), "calls itself twice for the same answer"],
-  ],
-  loop: [
-    loop,
-    [tower, "Line 4: hanoi is called from inside itself"],
-    [loop.replace("n % 2", "True").replace("height(target) == n", "n in (height(spare), height(target))"), "n is even"],
-    [loop.replace("top(a) == 0 or 0 < top(b) < top(a)", "top(b) < top(a)"), /^Line 11, move 2: /],
-    ["def hanoi(n, a, b, c):\n    while True:\n        move(a, b)\n        move(b, a)", "after 100,000 moves"],
-  ],
-  adjacent: [
-    adjacent,
-    [tower, /^Line 5, move 1: .*in two steps/],
-    [adjacent.replace("z, m, a", "a, m, z"), "Line 5 takes the smaller tower from peg 1, but it is on peg 3"],
-  ],
-  free: [
-    `${printing}hanoi(4, "A", "B", "C")`,
-    [printing, "nothing calls it"],
-    [`${printing.replace("a, c, b", "a, b, c")}hanoi(3, "A", "B", "C")`, /^Line 5, move 2: /],
-    [`${tower.replace("b, a, c", "a, b, c")}hanoi(3, 1, 2, 3)`, /^Line 5, move 3: /],
-    [`${printing.replace('f"', '"').replace("Disc {k}: ", "")}hanoi(3, "A", "B", "C")`, /^Line 5: \{a\} is printed/],
-    [`${tower}hanoi(20, 1, 2, 3)`, "Try a smaller tower"],
-    ["print(“A -> C”)", /^Line 1: .*quot/],
-    ["while True:\n    print('hello ' * 50)", "1 MB"],
-  ],
+  // A browser's own stack may run out before Python's.
+  count: [count, [`${count}print(count(1700))`, /^Line 5: There is no room here.*still counting down/]],
+  loop: [loop, [tower, "Line 4: hanoi is called from inside itself"]],
+  adjacent: [adjacent, [tower, /^Move 1: .*in two steps/]],
+  free: [`${printing}hanoi(4, "A", "B", "C")`, [`${tower}hanoi(20, 1, 2, 3)`, "Try a smaller tower"]],
 };
 
 // The editor in a page or a frame.
@@ -131,11 +79,7 @@ function editorIn(page, keyboard = page.keyboard) {
   };
 }
 
-test("every task fails with its usual mistakes and passes with a solution, and each run is posted", async ({
-  page,
-  site,
-}) => {
-  test.slow();
+test("every task fails with a mistake and passes with a solution, and each run is posted", async ({ page, site }) => {
   const lesson = `<iframe src="${site.url}?task=all&lang=en" width="1240" height="680"></iframe>`;
   const school = await startHost({ pages: { "/class": lesson } });
   await page.goto(`${school.origin}/class`);
@@ -149,11 +93,9 @@ test("every task fails with its usual mistakes and passes with a solution, and e
   for (const [task, [solution, ...mistakes]] of Object.entries(tasks)) {
     await test.step(task, async () => {
       await expect(game.node("task-choice-input")).toHaveValue(task);
-      await editor.run("", /./); // the skeleton is not a solution, nor an error
-      await expect(game.node("task-python")).toHaveCount(0);
       for (const [code, verdict] of mistakes) await editor.run(code, verdict);
       await editor.run(solution, "Passed!");
-      const results = [false, ...mistakes.map(() => false), true];
+      const results = [...mistakes.map(() => false), true];
       runs.push(...results.map((passed) => ({ hanoi: 1, event: "task", task, passed })));
       if (task !== "free") await game.button("Next task").click();
     });
@@ -169,8 +111,8 @@ test("a run is replayed, stopped and answered by keyboard, and axe finds no viol
   await page.evaluate(axe.source);
   const check = async (state) => expect.soft(await violations(page), state).toEqual([]);
 
-  await editor.run(tower.replace("a, c, b", "a, b, c"), "Line 5, move 2");
-  await expect(game.node("announcer")).toContainText("Line 5, move 2");
+  await editor.run(tower.replace("a, c, b", "a, b, c"), "Move 2");
+  await expect(game.node("announcer")).toContainText("Where should line 4");
   await game.button("Hint").press("Enter");
   await expect(game.node("announcer")).toContainText("Hint 1 of 3");
   await game.button("More").press("Enter");

@@ -15,7 +15,8 @@ export const slips = entries.map((entry) => {
 /** Runs a slip, whose comments may give a call and an answer, and returns its error as the file writes it. */
 export async function errorOf({ code }) {
   const setting = (name) => code.match(new RegExp(`^# ${name}: (.*)`, "m"))?.[1];
-  const records = await run(code, { input: [setting("input") ?? ""], trials: [{ call: setting("call") }] });
+  const trials = setting("call") ? [{}, { call: setting("call") }] : [{}];
+  const records = await run(code, { input: [setting("input") ?? ""], trials });
   const [, line, type, message] = only(records, "error")[0] ?? [];
   return `-- python ${line} ${type}: ${message}`.trimEnd();
 }

@@ -26,7 +26,7 @@ export function readTrace(trace) {
 
 /** Runs a program, by default once and without a board. */
 export async function run(code, request = {}) {
-  return readTrace(await runner.run(JSON.stringify({ code, seed: 7, trials: [{ discs: 0 }], ...request })));
+  return readTrace(await runner.run(JSON.stringify({ code, seed: 7, trials: [{}], ...request })));
 }
 
 export const only = (records, ...kinds) => records.filter(([kind]) => kinds.includes(kind));

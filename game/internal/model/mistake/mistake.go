@@ -33,7 +33,7 @@ func Explain(code string, e Error, given ...string) (line int, advice locale.Msg
 	case "NameError":
 		found = p.explainName(e)
 	case "RecursionError":
-		found = p.explainRecursion(e)
+		found = at(e.Line, "recursion")
 	default:
 		found = p.explainValue(e)
 	}
@@ -41,13 +41,6 @@ func Explain(code string, e Error, given ...string) (line int, advice locale.Msg
 		return e.Line, locale.M("mistake.general")
 	}
 	return found.line, found.advice
-}
-
-// LineWith returns the line of the first statement, from a line on, that has some names or signs
-// in a row, or 0. What stands in a comment or a string does not count.
-func LineWith(code string, from int, words ...string) int {
-	p := read(code)
-	return lineWith(p.statements[p.statementAt(from-1)+1:], words...)
 }
 
 // A finding is advice for a line. The zero finding says nothing.

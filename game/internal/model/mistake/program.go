@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // A program is a pupil's text, split into statements however wrong it is.
@@ -130,7 +132,10 @@ func (r *reader) readWord() string {
 		if among(strings.ToLower(word), "f r b rf fr") && strings.IndexAny(r.rest, `"'`) == 0 {
 			return r.readText()
 		}
-		return word
+		if unicode.IsDigit(first) {
+			return word
+		}
+		return norm.NFKC.String(word) // as Python reads a name
 	case len(r.rest) > 1 && among(r.rest[:2], pairsOfSigns):
 		return r.take(2)
 	}
@@ -199,10 +204,13 @@ func (p *program) statementAt(line int) int {
 }
 
 // functionAround returns the innermost function that a statement lies in: its def, then its body.
-func (p *program) functionAround(index int) []statement {
+func (p *program) functionAround(index int) []statement { return p.blockAround(index, "def") }
+
+// blockAround returns the innermost block with a keyword that a statement lies in, from its heading on, or nil.
+func (p *program) blockAround(index int, keyword string) []statement {
 	for start := index; start >= 0; start-- {
 		s := p.statements[start]
-		if s.word(0) != "def" {
+		if s.word(0) != keyword {
 			continue
 		}
 		end := start + 1

@@ -6,44 +6,37 @@ import (
 	"hanoi/game/internal/kit/locale"
 )
 
-// BaseCase says why a base case did not stop the recursive calls made on some lines,
-// the outermost first. It says nothing if there is no base case.
-func BaseCase(code string, calls []int) (line int, advice locale.Msg) {
-	p := read(code)
+// BaseCase says why a recursion that has run past its end was not stopped, from the lines
+// of its calls, the outermost first. It says nothing if it finds no base case.
+func (o Outline) BaseCase(calls []int) (line int, advice locale.Msg) {
 	var found finding
 	for _, call := range calls {
-		found = p.explainRecursion(Error{Line: call})
+		found = o.p.explainBaseCase(call)
 		if found.advice.Key == "mistake.base-case-goes-on" {
 			break
 		}
 	}
-	if found.advice.Key == "mistake.recursion" || found.advice.Key == "mistake.no-base-case" {
-		return 0, locale.Msg{}
-	}
 	return found.line, found.advice
 }
 
-// explainRecursion reads the function in which the calls ran out.
-func (p *program) explainRecursion(e Error) finding {
-	index := p.statementAt(e.Line)
+// explainBaseCase reads the function that calls itself on a line.
+func (p *program) explainBaseCase(line int) finding {
+	index := p.statementAt(line)
 	function := p.functionAround(index)
 	if function == nil || !p.statements[index].has(function[0].word(1), "(") {
-		return at(e.Line, "recursion")
+		return finding{}
 	}
-	def, call := function[0], p.statements[index]
-	name, parameter := def.word(1), def.word(3)
+	name, call := function[0].word(1), p.statements[index]
 	test := slices.IndexFunc(function, func(s statement) bool { return s.has("if") || s.has("while") })
 	switch {
 	case test < 0:
-		return at(e.Line, "no-base-case", name)
+		return finding{}
 	case function[test].line > call.line:
-		return at(e.Line, "late-base-case", name, function[test].line)
-	case call.has(name, "(", parameter, ",") || call.has(name, "(", parameter, ")"):
-		return at(e.Line, "no-smaller", name, parameter)
+		return at(line, "late-base-case", name, function[test].line)
 	case fallsThrough(function, test, call):
-		return at(function[test].line, "base-case-goes-on", e.Line)
+		return at(function[test].line, "base-case-goes-on", line)
 	}
-	return at(e.Line, "base-case-missed", name, function[test].line)
+	return at(line, "base-case-missed", name, function[test].line)
 }
 
 // fallsThrough reports whether a call comes after an if that has neither a return nor an else.

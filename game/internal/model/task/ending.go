@@ -1,6 +1,7 @@
 package task
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -32,58 +33,72 @@ func LimitReached(end trace.Ending) locale.Msg {
 	return locale.M("task.limit.stopped")
 }
 
+// limitCause says why a limit was reached, where the trace shows it.
 func (m *Marking) limitCause(o *Outcome) locale.Msg {
-	switch name := o.Trial.Ending.Name; {
-	case name == "unavailable":
-	case m.Task == Count && repeatsACall(o.Trial):
-		return locale.M("task.count.twice", m.called, o.Discs)
-	case m.Task == Count && o.Discs > 10 && (name == "time" || name == "moves"):
+	t, limit := o.Trial, o.Trial.Ending.Name
+	counts := m.Task == Count && !o.early
+	switch text, loop := m.outline.TextGrownAt(t.Ending.Line), m.openWhile(t); {
+	case counts && repeatsACall(t):
+		return locale.M("task.count.twice", m.called.Name, o.Discs)
+	case limit == "stopped" || limit == "unavailable":
+	case limit == "memory" && text != "":
+		return locale.M("task.limit.text", locale.Excerpt(text, 40))
+	case counts && o.Discs > 10 && limit != "printing" && !slices.ContainsFunc(m.outcomes, failed):
 		return locale.M("task.count.one-by-one", o.Discs)
-	case m.Task == Free && name != "stopped" && firstRecursion(o.Trial) != trace.NoCall && !runsAway(o.Trial) && m.lineWith("while") == 0:
+	case t == m.own && m.triesTallTower():
 		return locale.M("task.limit.too-tall")
-	case name != "stopped":
-		return locale.M("task.limit.endless")
+	case loop > 0:
+		return locale.M("task.limit.in-while", loop)
 	}
 	return locale.Msg{}
 }
 
+// triesTallTower reports whether the program's top level was working on more discs than the limits have room for.
+func (m *Marking) triesTallTower() bool {
+	const tallest = 12
+	t, discs := m.own, m.askedDiscs()
+	if call := t.Recursion(); call != trace.NoCall && (t.Untraced || t.Ending.Call != trace.NoCall) && !m.runsAway(t) {
+		for i := range t.Calls[call].Args {
+			smaller, _ := t.Calls[call].Number(i)
+			discs = max(discs, smaller+1)
+		}
+	}
+	return discs > tallest && len(t.Moves)+len(t.Prints) > discs
+}
+
+// openWhile returns the line of the innermost while loop that a trial ended in, or 0.
+func (m *Marking) openWhile(t *trace.Trial) (line int) {
+	for _, at := range openLines(t, t.Ending.Moment) {
+		line = cmp.Or(m.outline.WhileAround(at), line)
+	}
+	return line
+}
+
+// openLines returns the line that each open call had reached at a moment, the outermost first.
+func openLines(t *trace.Trial, moment trace.Moment) (lines []int) {
+	for _, call := range t.Stack(moment.Call) {
+		lines = append(lines, t.Calls[call].Line)
+	}
+	return slices.Compact(append(lines, moment.Line))
+}
+
 func (m *Marking) explainError(o *Outcome) {
-	t, name := o.Trial, m.called
+	t := o.Trial
 	e := mistake.Error{Line: t.Ending.Line, Type: t.Ending.Name, Message: t.Ending.Text}
 	o.Python = e.String()
 	// With no line of the pupil's, it is the task's own call that failed.
-	inCall := name != "" && e.Line == 0
-	switch call := runaway(t); {
+	inCall := t != m.own && e.Line == 0
+	switch {
 	case inCall && e.Type == "NameError":
-		o.fail(m.lineDefining(""), locale.M("task.renamed", name))
+		o.fail(m.outline.LineWith("def"), locale.M("task.renamed", m.called.Name))
 	case inCall && e.Type == "TypeError" && strings.Contains(e.Message, "argument") && m.Task == Count:
-		o.fail(m.lineDefining(name), locale.M("task.count.parameters", name))
+		o.fail(m.called.Line, locale.M("task.count.parameters", m.called.Name))
 	case inCall && e.Type == "TypeError" && strings.Contains(e.Message, "argument"):
-		o.fail(m.lineDefining(name), locale.M("task.parameters"))
-	case call != trace.NoCall:
-		m.explainRunaway(o, call)
+		o.fail(m.called.Line, locale.M("task.parameters", m.called.Name))
+	case e.Type == "RecursionError" && m.explainDescent(o):
 	default:
-		line, advice := mistake.Explain(m.Code, e, m.given()...)
+		_, names := given(m.Task)
+		line, advice := mistake.Explain(m.Code, e, names...)
 		o.fail(line, advice)
 	}
-}
-
-// explainRunaway is for the call that shows why a recursion has no end.
-func (m *Marking) explainRunaway(o *Outcome, call int) {
-	t := o.Trial
-	c := t.Calls[call]
-	says := func(key string) locale.Msg { return locale.M(key, c.Name, c.Args[0].Name, c.Args[0].Value) }
-	if c.Numbers()[0] >= 0 {
-		o.fail(c.Line, says("task.never-smaller"))
-		return
-	}
-	var lines []int
-	for _, open := range t.Stack(call) {
-		lines = append(lines, t.Calls[open].Line)
-	}
-	if line, advice := mistake.BaseCase(m.Code, lines); !advice.IsZero() {
-		o.fail(line, advice, says("task.got-to"))
-		return
-	}
-	o.fail(c.Line, says("task.past-zero"))
 }

@@ -1,11 +1,10 @@
 package task
 
 import (
-	"strconv"
+	"slices"
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/judge"
-	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/model/trace"
 	"hanoi/solver"
 )
@@ -13,23 +12,20 @@ import (
 // quantum is how many moves are judged at a time.
 const quantum = 4096
 
-// Terms are what a link adds to a task.
-type Terms struct {
-	// Reading is the puzzle that Free is judged against.
-	Reading movelist.Options
-	// HideMinimum keeps the fewest moves out of every message.
-	HideMinimum bool
-}
-
 // A Marking judges a run a little at a time.
 type Marking struct {
 	Attempt
-	// called is the Attempt's function, which takes a reading of the whole program to find.
-	called string
-	terms  Terms
+	schedule
 	reader *trace.Reader
-	trials []trial
-	// outcomes has one for each trial that has been judged, and current is the one in hand.
+	read   bool
+	// own is the program's own trial, and probes and trials are those of the schedule that were begun.
+	own            *trace.Trial
+	probes, trials []*trace.Trial
+	// unread holds the trials whose printing has still to be read as moves, and readings what was made of the others.
+	unread   []*printout
+	readings map[*trace.Trial]*judge.Result
+
+	// outcomes has one for each tower that has been judged, and current is the one in hand.
 	outcomes []*Outcome
 	current  *Outcome
 	position solver.Position
@@ -39,12 +35,11 @@ type Marking struct {
 	list   []byte
 	listed int
 	judge  *judge.Task
-	read   bool
 }
 
 // Mark starts judging the trace of an attempt.
-func Mark(a Attempt, terms Terms, text string) *Marking {
-	return &Marking{Attempt: a, called: a.function(), terms: terms, reader: trace.NewReader(text), trials: trialsOf(a.Task, a.Seed)}
+func Mark(a Attempt, text string) *Marking {
+	return &Marking{Attempt: a, schedule: a.schedule(), reader: trace.NewReader(text)}
 }
 
 // Step does a fixed amount of work, and reports whether the report is ready.
@@ -52,42 +47,89 @@ func (m *Marking) Step() bool {
 	switch {
 	case !m.read:
 		m.read = m.reader.Step()
-	case len(m.outcomes) == len(m.trials):
+		if m.read {
+			m.sortTrials()
+			m.findPrintouts()
+		}
+	case len(m.unread) > 0:
+		m.readPrintout()
+	case len(m.outcomes) == len(m.towers):
 	case m.current == nil:
 		m.begin(len(m.outcomes))
 	case m.judgeSome(m.current):
 		m.outcomes, m.current = append(m.outcomes, m.current), nil
 	}
-	return len(m.outcomes) == len(m.trials)
+	return len(m.outcomes) == len(m.towers)
+}
+
+func (m *Marking) sortTrials() {
+	begun := m.reader.Trials
+	if len(begun) == 0 {
+		return
+	}
+	m.own, m.trials = begun[0], begun
+	if m.calls() {
+		first := min(1+len(m.probed)*len(m.probeTowers), len(begun))
+		m.probes, m.trials = begun[1:first], begun[first:]
+	}
 }
 
 // Report returns the verdict, first doing any steps that are left.
 func (m *Marking) Report() *Report {
 	for !m.Step() {
 	}
-	report := &Report{Attempt: m.Attempt}
-	for _, o := range m.outcomes {
+	const mostOutcomes = 7 // a phone has room for their buttons
+	report := &Report{Attempt: m.Attempt, Own: m.own}
+	outcomes := m.outcomes
+	if m.tallestIsOnlySlow() {
+		outcomes = outcomes[:len(outcomes)-1]
+	}
+	for _, o := range outcomes {
 		switch last := len(report.Outcomes) - 1; {
-		case last < 0 || report.Outcomes[last].Discs != o.Discs:
+		case last < 0 || report.Outcomes[last].Discs != o.Discs && len(report.Outcomes) < mostOutcomes:
 			report.Outcomes = append(report.Outcomes, o)
-		case report.Outcomes[last].Passed && !o.Passed:
+		case report.Outcomes[last].Passed && (!o.Passed || report.Outcomes[last].Discs < o.Discs):
 			report.Outcomes[last] = o
 		}
 		if o.Trial != nil {
 			report.Ending = o.Trial.Ending
 		}
 	}
+	if !report.Passed() && !report.Asks() && report.Ending.Name != "stopped" {
+		report.Again = m.betterAttempt()
+	}
 	return report
 }
 
-func (m *Marking) begin(index int) {
-	t := m.trials[index]
-	o := &Outcome{Discs: t.discs, Call: m.call(t)}
-	if index < len(m.reader.Trials) {
-		o.Trial = m.reader.Trials[index]
+// tallestIsOnlySlow reports whether a function has carried every tower but the tallest, and met a limit there with
+// no fault. A long solution, or a slow computer, must not fail for the height that happened to be drawn.
+func (m *Marking) tallestIsOnlySlow() bool {
+	last := len(m.outcomes) - 1
+	o := m.outcomes[last]
+	if m.Task == Count || last == 0 || o.Trial == nil || slices.ContainsFunc(m.outcomes[:last], failed) {
+		return false
 	}
+	end := o.Trial.Ending
+	return end.Kind == trace.Limit && end.Name != "stopped" && !o.Illegal && (m.Task != Loop || o.Trial.Recursion() == trace.NoCall)
+}
+
+func failed(o *Outcome) bool { return !o.Passed }
+
+func (m *Marking) begin(index int) {
+	t := m.towers[index]
+	o := &Outcome{Discs: t.discs}
 	if t.discs > 0 {
 		o.Puzzle = t.puzzle(m.Task)
+	}
+	switch begun := m.reader.Trials; {
+	case index < len(m.trials):
+		o.Trial = m.trials[index]
+	case index == 0 && len(begun) > 0 && begun[len(begun)-1].Ending.Kind != "":
+		// The run ended before any tower, so the first has to say why.
+		o.Trial, o.early = begun[len(begun)-1], true
+	}
+	if m.calls() && !o.early {
+		o.Call = m.called.call(t)
 	}
 	m.current, m.position, m.solvedAfter = o, o.Puzzle.Start, 0
 }
@@ -97,6 +139,8 @@ func (m *Marking) judgeSome(o *Outcome) bool {
 	switch {
 	case o.Trial == nil:
 		o.fail(0, locale.M("task.not-tried"))
+	case o.early:
+		m.explainEnding(o)
 	case m.Task == Free:
 		return m.judgeFree(o)
 	case m.Task == Count:
@@ -126,25 +170,23 @@ func (m *Marking) replaySome(o *Outcome) bool {
 	return len(left) <= quantum
 }
 
-// pegOf returns the peg that an argument of move() names, or 0.
-func pegOf(argument string) int {
-	peg, _ := strconv.Atoi(argument)
-	if peg < 1 || peg > solver.MinPegs {
-		return 0
-	}
-	return peg
-}
-
 // judgeTower gives the verdict on a trial whose legal moves have been played.
 func (m *Marking) judgeTower(o *Outcome) {
-	t := o.Trial
-	switch repeated := firstRecursion(t); {
-	case m.Task == Loop && repeated != trace.NoCall:
-		o.fail(t.Calls[repeated].Line, locale.M("task.loop.recursive", t.Calls[repeated].Name))
-	case len(o.Replay) < len(t.Moves) && !runsAway(t):
+	t, printed := o.Trial, m.readings[o.Trial]
+	switch repeated := m.forbiddenRecursion(t); {
+	case repeated != nil:
+		o.fail(repeated.Line, locale.M("task.loop.recursive", repeated.Name))
+	case m.runsAway(t):
+		m.explainEnding(o)
+	case printed != nil && printed.Verdict == judge.WrongDisc:
+		o.Replay = o.Replay[:printed.Moves]
+		o.refuse(printed.FaultMove, printed.Why...)
+	case len(o.Replay) < len(t.Moves):
 		m.explainIllegal(o)
 	case t.Ending.Kind != "":
 		m.explainEnding(o)
+	case printed != nil && printed.Verdict == judge.Unreadable && (printed.Fix != "" || printed.Fault.Number > 0):
+		o.fail(t.Prints[0].Line, locale.M("task.prints-unreadable"))
 	case !o.Puzzle.SolvedAt(m.position):
 		m.explainUnsolved(o)
 	case m.Task == Three && usesOfGiven(t) < 2:
@@ -155,17 +197,17 @@ func (m *Marking) judgeTower(o *Outcome) {
 	}
 }
 
-// firstRecursion returns the first call of a function from within itself, or trace.NoCall.
-func firstRecursion(t *trace.Trial) int {
-	for i, call := range t.Calls {
-		// Until one is found, no stack is deeper than the program has functions.
-		for outer := call.Call; outer != trace.NoCall; outer = t.Calls[outer].Call {
-			if t.Calls[outer].Name == call.Name {
-				return i
-			}
+// forbiddenRecursion returns, for Loop, a call of a function from within itself: in a trial, or before it.
+func (m *Marking) forbiddenRecursion(t *trace.Trial) *trace.Call {
+	if m.Task != Loop {
+		return nil
+	}
+	for _, t := range []*trace.Trial{t, m.own} {
+		if call := t.Recursion(); call != trace.NoCall {
+			return &t.Calls[call]
 		}
 	}
-	return trace.NoCall
+	return nil
 }
 
 // usesOfGiven counts the calls of Three's given function that carried two discs.

@@ -23,8 +23,11 @@ func (m *Marking) explainIllegal(o *Outcome) {
 		o.refuse(refused, locale.M("task.no-such-peg", locale.Excerpt(move.To, 20)))
 	default:
 		_, err := o.Puzzle.Move(m.position, from, to)
-		_, cause := m.cause(o)
-		o.refuse(refused, locale.Refusal(err, m.position), cause)
+		why := locale.Refusal(err, m.position)
+		o.refuse(refused, why)
+		if line, cause := m.cause(o); !cause.IsZero() { // which names its line
+			o.Line, o.Message = line, locale.M("task.at-move", len(o.Replay)+1, []locale.Msg{why, cause})
+		}
 	}
 }
 
@@ -49,42 +52,46 @@ func (m *Marking) explainUnsolved(o *Outcome) {
 	o.Line = line
 }
 
-// otherPegCause says why a whole tower may have ended on its spare peg, unless a better cause is known.
+// otherPegCause says why a whole tower may have ended on its spare peg, from the towers that did not.
 func (m *Marking) otherPegCause(o *Outcome, known locale.Msg) locale.Msg {
-	switch name := m.called; {
-	case name == "":
+	if !known.IsZero() || len(m.outcomes) == 0 || slices.ContainsFunc(m.outcomes, failed) {
 		return known
-	case m.Task == Tower && len(m.outcomes) == 0:
-		// With one disc and the usual pegs, only the parameters' order can be wrong.
-		return locale.M("task.parameter-order", o.Call)
-	case m.Task == Loop && o.Discs > 1:
-		return locale.M("task.loop.parity")
-	case known.IsZero():
+	}
+	if m.outcomes[len(m.outcomes)-1].Discs == o.Discs {
 		return locale.M("task.pegs-vary", o.Call)
+	}
+	if m.Task == Loop && o.Discs == 2 {
+		return locale.M("task.loop.parity")
 	}
 	return known
 }
 
 func (m *Marking) everMoves() bool {
-	return slices.ContainsFunc(m.reader.Trials, func(t *trace.Trial) bool { return len(t.Moves) > 0 })
+	return slices.ContainsFunc(m.trials, func(t *trace.Trial) bool { return len(t.Moves) > 0 })
 }
 
-// explainIdle is for a program that never calls move().
+// explainIdle is for a program that never moves a disc.
 func (m *Marking) explainIdle(o *Outcome) {
-	t, name := o.Trial, m.called
+	t, name := o.Trial, m.called.Name
+	ownMove := max(m.outline.LineWith("def", moveNames[0]), m.outline.LineWith("def", moveNames[1]))
+	line, field := m.unfilledField(t)
 	switch printed := m.firstPrint(); {
-	case m.lineDefining("move") > 0:
-		o.fail(m.lineDefining("move"), locale.M("task.own-move"))
+	case ownMove > 0 && ownMove != m.called.Line:
+		o.fail(ownMove, locale.M("task.own-move"))
+	case m.calls() && m.lineCalling(moveNames) > 0:
+		o.fail(m.lineCalling(moveNames), locale.M("task.never-reached"))
+	case line > 0 && m.calls():
+		o.fail(line, locale.M("task.free.no-f", field))
+	case printed != nil && m.calls():
+		o.fail(printed.Line, locale.M("task.prints-unreadable"))
 	case printed != nil:
 		o.fail(printed.Line, locale.M("task.prints-not-moves"))
 	case t.Value.Type != "" && t.Value.Type != "NoneType":
-		o.fail(m.lineDefining(name), locale.M("task.returns-not-moves", name))
-	case name != "" && m.lineWith("move", "(") > 0:
-		o.fail(m.lineWith("move", "("), locale.M("task.never-reached"))
-	case name != "":
-		o.fail(m.lineDefining(name), locale.M("task.empty-function", name))
-	case m.lineDefining("") > 0 && len(t.Calls) == 0:
-		o.fail(m.lineDefining(""), locale.M("task.never-called"))
+		o.fail(m.called.Line, locale.M("task.returns-not-moves", name))
+	case m.calls():
+		o.fail(m.called.Line, locale.M("task.empty-function", name))
+	case m.outline.LineWith("def") > 0 && len(t.Calls) == 0:
+		o.fail(m.outline.LineWith("def"), locale.M("task.never-called"))
 	default:
 		o.fail(0, locale.M("task.no-moves"))
 	}
@@ -92,11 +99,9 @@ func (m *Marking) explainIdle(o *Outcome) {
 
 // firstPrint returns the first print that might be meant for the task's answer, or nil.
 func (m *Marking) firstPrint() *trace.Moment {
-	for _, t := range m.reader.Trials {
-		for i, printed := range t.Prints {
-			if printed.Call != trace.NoCall || m.called == "" {
-				return &t.Prints[i]
-			}
+	for _, t := range m.trials {
+		if len(t.Prints) > 0 {
+			return &t.Prints[0]
 		}
 	}
 	return nil

@@ -7,21 +7,25 @@ import (
 	"hanoi/game/internal/model/trace"
 )
 
-// A step is one thing that a call does itself: it has a smaller tower carried, or it moves a disc.
+// A step is one thing that a call does itself: it has a tower carried, or it moves a disc.
 type step struct {
 	line int
 	// call is the index of the call that carries the tower, or trace.NoCall for a move.
 	call int
-	// A move has no discs and no spare.
+	// A move has one disc and no spare.
 	discs, from, spare, to int
 }
 
 func (s step) isMove() bool { return s.call == trace.NoCall }
 
+func moveStep(line, from, to int) step {
+	return step{line: line, call: trace.NoCall, discs: 1, from: from, to: to}
+}
+
 // plan returns what a right call does. Towers of no discs are left out, since a base case may skip them.
 func plan(id string, c step) []step {
 	carry := func(from, spare, to int) step { return step{discs: c.discs - 1, from: from, spare: spare, to: to} }
-	move := func(from, to int) step { return step{call: trace.NoCall, from: from, to: to} }
+	move := func(from, to int) step { return moveStep(0, from, to) }
 	steps := []step{carry(c.from, c.to, c.spare), move(c.from, c.to), carry(c.spare, c.from, c.to)}
 	if id == Adjacent {
 		onward := carry(c.from, c.spare, c.to)
@@ -30,24 +34,31 @@ func plan(id string, c step) []step {
 	return slices.DeleteFunc(steps, func(s step) bool { return !s.isMove() && s.discs == 0 })
 }
 
-// carrying reads a call as hanoi(n, source, spare, target), or as Three's given function.
-func carrying(t *trace.Trial, call int) (s step, ok bool) {
-	c := t.Calls[call]
-	args := c.Numbers()
-	if IsGiven(c.Name) {
-		args = append([]int{2}, args...)
-	} else if c.Name != "hanoi" {
+// carrying reads a call of the task's function, or of Three's given one.
+func (m *Marking) carrying(t *trace.Trial, call int) (s step, ok bool) {
+	c, roles := t.Calls[call], m.called.roles
+	s = step{line: c.Line, call: call}
+	s.discs, ok = c.Number(m.called.place(discsRole))
+	if IsGiven(c.Name) && m.Task == Three {
+		s.discs, roles, ok = 2, usualRoles[1:], true
+	} else if c.Name != m.called.Name {
+		ok = false
+	}
+	if !ok || len(c.Args) < len(roles) {
 		return step{}, false
 	}
-	if len(args) != 4 {
-		return step{}, false
+	peg := func(r role) int { return pegOf(c.Args[slices.Index(roles, r)].Value) }
+	s.from, s.to = peg(sourceRole), peg(targetRole)
+	s.spare = tower{from: s.from, to: s.to}.spare()
+	if slices.Contains(roles, spareRole) {
+		s.spare = peg(spareRole)
 	}
-	return step{c.Line, call, args[0], args[1], args[2], args[3]}, true
+	return s, true
 }
 
 // stepsOf returns what a call did, or with trace.NoCall what the top level did. It
 // reports false if other functions took part, so that there is nothing to compare.
-func stepsOf(t *trace.Trial, call int) (steps []step, ok bool) {
+func (m *Marking) stepsOf(t *trace.Trial, call int) (steps []step, ok bool) {
 	next, end := 0, len(t.Moves)
 	if call != trace.NoCall {
 		next, end = t.Calls[call].MovesBefore, t.Calls[call].MovesAfter
@@ -55,15 +66,15 @@ func stepsOf(t *trace.Trial, call int) (steps []step, ok bool) {
 	movesUntil := func(end int) {
 		for ; next < end; next++ {
 			move := t.Moves[next]
-			steps = append(steps, step{line: move.Line, call: trace.NoCall, from: pegOf(move.From), to: pegOf(move.To)})
+			steps = append(steps, moveStep(move.Line, pegOf(move.From), pegOf(move.To)))
 		}
 	}
 	for _, child := range t.Children(call) {
 		c := t.Calls[child]
-		if c.MovesAfter == c.MovesBefore && c.Name != "hanoi" {
+		if c.MovesAfter == c.MovesBefore && c.Name != m.called.Name {
 			continue
 		}
-		s, ok := carrying(t, child)
+		s, ok := m.carrying(t, child)
 		if !ok {
 			return nil, false
 		}
@@ -81,31 +92,32 @@ func (m *Marking) cause(o *Outcome) (line int, advice locale.Msg) {
 	outermost := t.Children(trace.NoCall)
 	switch {
 	case t.Untraced:
+	case len(m.outcomes) > 0 && !m.outcomes[0].Passed && o.Discs > 1: // without one disc, the parameters' roles are a guess
 	case m.Task == Three && usesOfGiven(t) > 0:
 		return m.stray(t, step{call: trace.NoCall, discs: 3, from: 1, spare: 2, to: 3})
 	case (m.Task == Tower || m.Task == Adjacent) && len(outermost) > 0:
-		root, ok := carrying(t, outermost[len(outermost)-1])
+		root, ok := m.carrying(t, outermost[len(outermost)-1])
 		if ok && (m.recurses() || root.discs == 1) {
 			return m.stray(t, root)
 		}
 		if ok && !m.recurses() && len(t.Calls) == 1 {
-			return 0, locale.M("task.cause.no-recursion")
+			return m.called.Line, locale.M("task.cause.no-recursion")
 		}
 	}
 	return 0, locale.Msg{}
 }
 
-// recurses reports whether hanoi calls itself in any trial.
+// recurses reports whether the task's function calls itself in any trial.
 func (m *Marking) recurses() bool {
-	return slices.ContainsFunc(m.reader.Trials, func(t *trace.Trial) bool {
-		call := firstRecursion(t)
-		return call != trace.NoCall && t.Calls[call].Name == "hanoi"
+	return slices.ContainsFunc(m.trials, func(t *trace.Trial) bool {
+		call := t.Recursion()
+		return call != trace.NoCall && t.Calls[call].Name == m.called.Name
 	})
 }
 
 // stray compares a call with the plan, and then each call that it makes.
 func (m *Marking) stray(t *trace.Trial, c step) (line int, advice locale.Msg) {
-	steps, comparable := stepsOf(t, c.call)
+	steps, comparable := m.stepsOf(t, c.call)
 	if !comparable {
 		return 0, locale.Msg{}
 	}
@@ -124,7 +136,7 @@ func (m *Marking) stray(t *trace.Trial, c step) (line int, advice locale.Msg) {
 		if len(wanted) == 0 {
 			return s.line, locale.M("task.cause.surplus", s.line)
 		}
-		if advice := m.difference(s, wanted[0], c); !advice.IsZero() {
+		if advice := m.difference(s, wanted, c); !advice.IsZero() {
 			return s.line, advice
 		}
 		if !s.isMove() && m.Task != Three {
@@ -143,56 +155,43 @@ func (m *Marking) missing(t *trace.Trial, c step, done, wanted []step) (line int
 	case len(wanted) == 0 || c.call != trace.NoCall && !t.Calls[c.call].Finished:
 		return 0, locale.Msg{}
 	case len(done) == 0:
-		return m.lineDefining("hanoi"), locale.M("task.cause.stops-early", c.discs)
+		return m.called.Line, locale.M("task.cause.stops-early", c.discs)
 	case wanted[0].isMove():
 		return done[len(done)-1].line, locale.M("task.cause.largest-left")
 	}
 	return done[len(done)-1].line, locale.M("task.cause.smaller-left")
 }
 
-// difference asks about a step of the call c that is not the one wanted, or says nothing if it is.
-func (m *Marking) difference(s, want, c step) locale.Msg {
+// does reports whether a step has the effect of another. Under the classic rule, to carry one disc is to move it.
+func (m *Marking) does(s, want step) bool {
+	isOneMove := s.discs == 1 && m.Task == Tower
+	return s.discs == want.discs && s.from == want.from && s.to == want.to && (isOneMove || s.isMove() == want.isMove() && s.spare == want.spare)
+}
+
+// difference asks about a step of the call c that is not the next one wanted, or says nothing if it is.
+func (m *Marking) difference(s step, wanted []step, c step) locale.Msg {
+	want := wanted[0]
+	// Many books move the largest disc with a third call, for one disc.
+	movesLargest := s.isMove() || m.Task == Tower && s.discs == 1 && m.called.SelfCalls > 2
 	switch {
-	case s.isMove() && !want.isMove():
-		return locale.M("task.cause.too-soon", s.line)
-	case !s.isMove() && want.isMove():
-		return locale.M("task.cause.largest-first", s.line)
-	case s.isMove() && s.from == want.from && s.to == want.to:
+	case m.does(s, want):
 		return locale.Msg{}
+	case s.isMove() && !want.isMove() && (want.discs > 1 || len(wanted) > 1 && m.does(s, wanted[1])):
+		return locale.M("task.cause.too-soon", s.line)
+	case !s.isMove() && want.isMove() && !movesLargest:
+		return locale.M("task.cause.largest-first", s.line)
 	case s.isMove() && m.Task == Adjacent && c.discs == 1 && s.from == c.from && s.to == c.to:
 		return locale.M("task.cause.two-steps")
-	case s.isMove() && m.Task == Three:
+	case want.isMove() && (m.Task == Three || !s.isMove()):
 		return locale.M("task.cause.largest-where", s.line)
 	case s.isMove():
-		return locale.M("task.cause.wrong-move", s.line, s.from, s.to, written("hanoi", c.discs, c.from, c.spare, c.to))
+		return locale.M("task.cause.wrong-move", s.line, s.from, s.to, m.called.call(tower{c.discs, c.from, c.to}))
 	case s.discs != want.discs:
 		return locale.M("task.cause.height", s.line, s.discs, want.discs)
 	case s.from != want.from:
 		return locale.M("task.cause.source", s.line, s.from, want.from)
 	case s.to != want.to:
 		return locale.M("task.cause.target", s.line)
-	case s.spare != want.spare:
-		return locale.M("task.cause.spare", s.line)
 	}
-	return locale.Msg{}
+	return locale.M("task.cause.spare", s.line)
 }
-
-// runaway returns the open call that shows why a recursion has no end, or trace.NoCall: the
-// first whose count of discs is below zero, or no smaller than its caller's.
-func runaway(t *trace.Trial) int {
-	const deeperThanAnyTower = 70
-	stack := t.Stack(t.Ending.Call)
-	if t.Ending.Kind == "" || len(stack) < deeperThanAnyTower {
-		return trace.NoCall
-	}
-	for i, call := range stack[1:] {
-		outer, inner := t.Calls[stack[i]], t.Calls[call]
-		before, now := outer.Numbers(), inner.Numbers()
-		if outer.Name == inner.Name && len(before) > 0 && len(now) > 0 && (now[0] < 0 || now[0] >= before[0]) {
-			return call
-		}
-	}
-	return trace.NoCall
-}
-
-func runsAway(t *trace.Trial) bool { return runaway(t) != trace.NoCall }

@@ -14,9 +14,14 @@ import (
 type Report struct {
 	Attempt
 	// Outcomes has one for each height of tower, smallest first: its first trial that fails, or else its first.
+	// The towers that are drawn share the last one.
 	Outcomes []*Outcome
 	// Ending is that of the last trial that was begun.
 	Ending trace.Ending
+	// Own is the trial of the program's top level, or nil if the run never began.
+	Own *trace.Trial
+	// Again is not nil if the run has misunderstood the program. That attempt is to be run, and this verdict dropped.
+	Again *Attempt
 }
 
 // An Outcome is the verdict on one trial.
@@ -44,26 +49,28 @@ type Outcome struct {
 	// Illegal is true if the move after those of Replay, which is Refused, breaks a rule.
 	Illegal bool
 	Refused solver.Move
-	// Misread means that what was printed may be right, and need only be read another way.
-	Misread bool
+	// Reading is the judge's result for a free program, unless the fault is known to lie elsewhere. Its Fix may put the verdict right.
+	Reading *judge.Result
 
 	// moments holds where the first moves were made, if they were printed.
 	moments []trace.Moment
+	// early means that Trial is an earlier one, in which the run ended.
+	early bool
 }
 
 // Passed reports whether every trial did. A legal solution passes even if it is longer than need be.
-func (r *Report) Passed() bool {
-	return !slices.ContainsFunc(r.Outcomes, func(o *Outcome) bool { return !o.Passed })
-}
+func (r *Report) Passed() bool { return !slices.ContainsFunc(r.Outcomes, failed) }
 
-// Started reports whether the program got as far as running: it was not refused whole, and Python was there.
-func (r *Report) Started() bool {
-	first := r.Outcomes[0].Trial
-	return first != nil && (len(first.Calls) > 0 || r.Outcomes[len(r.Outcomes)-1].Trial != nil)
-}
+// Started reports whether the run got as far as its first tower.
+func (r *Report) Started() bool { return r.Outcomes[0].Trial != nil && !r.Outcomes[0].early }
 
-// Asks reports whether the program is waiting for an answer to input().
-func (r *Report) Asks() bool { return r.Task == Free && r.Ending.Kind == trace.Input }
+// PrintedBefore returns what the program's top level printed before the call of an outcome.
+func (r *Report) PrintedBefore(o *Outcome) string {
+	if o.Trial == r.Own {
+		return ""
+	}
+	return r.Own.Printed
+}
 
 // First returns the outcome to show first: the smallest that fails, or else a tower that is worth watching.
 func (r *Report) First() *Outcome {
@@ -89,6 +96,7 @@ func (r *Report) Longer() *Outcome {
 // Moment returns the point at which a move was asked for, counting from 1, and whether that is known.
 func (o *Outcome) Moment(move int) (trace.Moment, bool) {
 	switch {
+	case o.early:
 	case move >= 1 && move <= len(o.Trial.Moves):
 		return o.Trial.Moves[move-1].Moment, true
 	case move >= 1 && move <= len(o.moments):
@@ -118,8 +126,12 @@ func (o *Outcome) refuse(move solver.Move, sentences ...locale.Msg) {
 	number := len(o.Replay) + 1
 	moment, _ := o.Moment(number)
 	o.Illegal, o.Refused, o.Line = true, move, moment.Line
-	o.Message = locale.M("task.at-move", number, sentences)
-	if o.Line > 0 {
+	switch {
+	case o.Line == 0:
+		o.Message = locale.M("task.at-move", number, sentences)
+	case o.Trial.Recursion() != trace.NoCall: // the line may only have done as it was told
+		o.Message = locale.M("task.at-move-from-line", o.Line, number, sentences)
+	default:
 		o.Message = locale.M("task.at-line-and-move", o.Line, number, sentences)
 	}
 }

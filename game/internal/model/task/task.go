@@ -2,15 +2,15 @@
 package task
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
-	"hanoi/game/internal/model/mistake"
-	"hanoi/game/internal/model/trace"
+	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/model/settings"
 	"hanoi/solver"
 )
 
@@ -50,23 +50,31 @@ func Hints(id string) (hints []locale.Msg) {
 	}
 }
 
-// Sample returns the puzzle that illustrates a task before any run.
-func Sample(id string) game.Puzzle {
-	if id == Two {
-		return trial{2, 1, 3}.puzzle(id)
+// Sample returns the puzzle that illustrates a task before any run. Free has the one that the link sets.
+func Sample(id string, link movelist.Options) game.Puzzle {
+	switch id {
+	case Two:
+		return tower{2, 1, 3}.puzzle(id)
+	case Free:
+		link.Discs = cmp.Or(link.Discs, sampleDiscs)
+		pegs, from := cmp.Or(link.FixedPegs(), link.LeastPegs()), max(link.From, 1)
+		to := cmp.Or(link.To, settings.DefaultGoal(pegs, from))
+		if to == movelist.AnyPeg {
+			to = settings.AnyPeg
+		}
+		return game.Puzzle{Start: link.StartPosition(pegs), From: from, To: to, Rule: link.Rule}
 	}
-	return trial{3, 1, 3}.puzzle(id)
+	return tower{sampleDiscs, 1, 3}.puzzle(id)
 }
 
-// IsGiven reports whether a name is that of Three's given function, in any language.
-func IsGiven(name string) bool { return slices.Contains(locale.Words("task.three.function"), name) }
+const sampleDiscs = 3
 
-// A trial is a tower that a program is tried on.
-type trial struct{ discs, from, to int }
+// A tower is one that a program is tried on.
+type tower struct{ discs, from, to int }
 
-func (t trial) spare() int { return 6 - t.from - t.to }
+func (t tower) spare() int { return 6 - t.from - t.to }
 
-func (t trial) puzzle(id string) game.Puzzle {
+func (t tower) puzzle(id string) game.Puzzle {
 	start, _ := solver.Tower(t.discs, solver.MinPegs, t.from) // the tasks' own are valid
 	puzzle := game.Puzzle{Start: start, From: t.from, To: t.to}
 	if id == Adjacent {
@@ -75,108 +83,39 @@ func (t trial) puzzle(id string) game.Puzzle {
 	return puzzle
 }
 
-// trialsOf returns a task's trials, smallest first.
-func trialsOf(id string, seed int) (trials []trial) {
+// towersOf returns a task's towers, smallest first. The tallest are drawn
+// for each run, so that a table of answers does not pass.
+func towersOf(id string, seed int) (towers []tower) {
+	random := chance.New(id, strconv.Itoa(seed))
 	switch id {
 	case Two:
-		return []trial{{2, 1, 3}}
+		return []tower{{2, 1, 3}}
 	case Three:
-		return []trial{{3, 1, 3}}
+		return []tower{{3, 1, 3}}
 	case Free:
-		return []trial{{}}
+		return []tower{{}}
 	case Count:
-		// One height changes with every run, so that a table of answers does not pass.
-		drawn := chance.New("count", strconv.Itoa(seed)).Between(30, 52)
-		for _, discs := range []int{1, 2, 3, 10, drawn, solver.MaxDiscs} {
-			trials = append(trials, trial{discs, 1, 3})
+		for _, discs := range []int{1, 2, 3, 10, random.Between(30, 52), solver.MaxDiscs} {
+			towers = append(towers, tower{discs, 1, 3})
 		}
-		return trials
-	}
-	others := []trial{{1, 1, 2}, {2, 1, 2}, {3, 2, 1}, {4, 3, 2}, {5, 2, 3}, {6, 3, 1}}
-	for _, other := range others {
-		if id == Adjacent { // its recursion goes from one end to the other
-			other.from, other.to = 3, 1
+		return towers
+	case Adjacent: // its recursion goes from one end to the other, and each disc triples its work
+		for discs := 1; discs <= 6; discs++ {
+			towers = append(towers, tower{discs, 1, 3}, tower{discs, 3, 1})
 		}
-		trials = append(trials, trial{other.discs, 1, 3}, other)
+		return append(towers, tower{7, 3, 1}, tower{random.Between(8, 9), 1, 3})
 	}
-	return trials
+	for _, other := range []tower{{1, 1, 2}, {2, 1, 2}, {3, 2, 1}, {4, 3, 2}, {5, 2, 3}, {6, 3, 1}} {
+		towers = append(towers, tower{other.discs, 1, 3}, other)
+	}
+	return append(towers, tower{random.Between(7, 8), 1, 3}, tower{random.Between(9, 11), 1, 3})
 }
 
-// An Attempt is a program, as it is run for a task.
-type Attempt struct {
-	Task, Code string
-	// Lang is the reader's, which names the function of Count until the program has.
-	Lang    locale.Lang
-	Seed    int
-	Answers []string
-}
-
-// Request returns what the page is to run.
-func (a Attempt) Request() trace.Request {
-	request := trace.Request{Code: a.Code, Input: a.Answers, Seed: a.Seed}
-	if a.Task == Three { // code outlasts a change of language
-		request.Given = strings.Join(locale.InEvery("task.three.given"), "\n") + "\n"
+// probeTowersOf returns the towers that show how a function takes its arguments. One disc shows the source and
+// the target, even of a wrong recursion. It goes two ways, since 1 is also a peg. Two discs try the rest of the function.
+func probeTowersOf(id string) []tower {
+	if id == Adjacent {
+		return []tower{{1, 1, 3}, {1, 3, 1}, {2, 1, 3}}
 	}
-	for _, t := range trialsOf(a.Task, a.Seed) {
-		setup := trace.Setup{Discs: t.discs, From: max(t.from, 1), Call: a.call(t)}
-		if a.Task == Count {
-			setup.Discs = 0
-		}
-		request.Trials = append(request.Trials, setup)
-	}
-	return request
+	return []tower{{1, 1, 3}, {1, 3, 2}, {2, 1, 3}}
 }
-
-// given names the functions that the task supplies, beside those that every program has.
-func (a Attempt) given() []string {
-	if a.Task == Three {
-		return locale.Words("task.three.function")
-	}
-	return nil
-}
-
-// function names the function that the task calls, or is empty if it only runs the program.
-func (a Attempt) function() string {
-	switch a.Task {
-	case Tower, Loop, Adjacent:
-		return "hanoi"
-	case Count:
-		for _, name := range append([]string{a.Lang.T("task.count.function")}, locale.Words("task.count.function")...) {
-			if a.lineDefining(name) > 0 {
-				return name
-			}
-		}
-		return a.Lang.T("task.count.function")
-	}
-	return ""
-}
-
-func (a Attempt) call(t trial) string {
-	switch name := a.function(); {
-	case name == "":
-		return ""
-	case a.Task == Count:
-		return written(name, t.discs)
-	default:
-		return written(name, t.discs, t.from, t.spare(), t.to)
-	}
-}
-
-// written writes a call as Python does.
-func written(name string, args ...int) string {
-	texts := make([]string, len(args))
-	for i, arg := range args {
-		texts[i] = strconv.Itoa(arg)
-	}
-	return name + "(" + strings.Join(texts, ", ") + ")"
-}
-
-// lineDefining returns the line on which the program defines a function, or 0. With no name, any function will do.
-func (a Attempt) lineDefining(name string) int {
-	if name == "" {
-		return a.lineWith("def")
-	}
-	return a.lineWith("def", name)
-}
-
-func (a Attempt) lineWith(words ...string) int { return mistake.LineWith(a.Code, 1, words...) }

@@ -98,7 +98,7 @@ func (r *Reader) read(kind string, f fields) {
 	case "return":
 		if t := r.trial(); r.open != NoCall {
 			call := &t.Calls[r.open]
-			call.Finished, call.Result, call.MovesAfter = true, f.next(), len(t.Moves)
+			call.Finished, call.ResultLine, call.Result, call.MovesAfter = true, r.now(f.next()).Line, f.next(), len(t.Moves)
 			r.open = call.Call
 		}
 	case "move":
@@ -124,7 +124,7 @@ func (r *Reader) readCall(f fields) {
 	if t.Untraced {
 		return
 	}
-	call := Call{Moment: r.now(f.next()), Name: f.next(), MovesBefore: len(t.Moves)}
+	call := Call{Moment: r.now(f.next()), Function: Function{f.next(), f.next()}, MovesBefore: len(t.Moves)}
 	for f != "" {
 		name, value, _ := strings.Cut(f.next(), "=")
 		call.Args = append(call.Args, Arg{name, value})

@@ -17,14 +17,14 @@ func read(text string) (trials []*Trial, steps int) {
 
 func TestEachMomentKnowsItsCallsAndItsPrinting(t *testing.T) {
 	trials, _ := read(`trial
-call|0|f|n=2|s='a=\tb'
+call|0|f|0|n=2|s='a=\tb'
 call|3|g
 print|8|one\nt
 print|9|wo \\n\n
-return|7
+return|9|7
 a-record-of-a-later-release|1
 move|4|1|'B'
-call|5|f|n=1|s=''
+call|5|f|0|n=1|s=''
 error|2|NameError|no x
 trial
 value|int|7
@@ -34,7 +34,7 @@ value|int|7
 	if len(trials) != 2 || first.Moves[0] != want || first.Printed != "one\ntwo \\n\n" || trials[1].Value != (Value{"int", "7"}) {
 		t.Fatalf("read %+v and %+v", first, trials[1:])
 	}
-	if arg := first.Calls[0].Args[1]; arg != (Arg{"s", "'a=\tb'"}) || first.Calls[1].Result != "7" || first.Calls[2].Finished {
+	if arg := first.Calls[0].Args[1]; arg != (Arg{"s", "'a=\tb'"}) || first.Calls[1].Result != "7" || first.Calls[1].ResultLine != 9 || first.Calls[2].Finished {
 		t.Errorf("the calls are %+v", first.Calls)
 	}
 	for name, c := range map[string][2]any{
@@ -57,7 +57,7 @@ func TestALongTraceIsReadInSteps(t *testing.T) {
 }
 
 func TestNoOrderOfRecordsLeadsOutOfBounds(t *testing.T) {
-	records := strings.Split(`trial call|1|f|n=1 call| return return|1 move|-4|1 move print|2|a\nb print|| untraced value error|x limit input|3 \ |`, " ")
+	records := strings.Split(`trial call|1|f|0|n=1 call| return return|1 move|-4|1 move print|2|a\nb print|| untraced value error|x limit input|3 \ |`, " ")
 	random := chance.New("records")
 	for range 500 {
 		var text string

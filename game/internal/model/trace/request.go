@@ -10,17 +10,22 @@ type Request struct {
 	// Given is run first. Its lines are not the pupil's.
 	Given string `json:"given"`
 	// Input holds the answers to input(), in order.
-	Input  []string `json:"input"`
-	Seed   int      `json:"seed"`
-	Trials []Setup  `json:"trials"`
+	Input []string `json:"input"`
+	Seed  int      `json:"seed"`
+	// Trials starts with the program's own. Each of the others is a call, made in the state that the program left.
+	Trials []Setup `json:"trials"`
 }
 
-// A Setup is the board that a trial starts with, and what is called after the program has run.
+// A Setup is how one trial is run.
 type Setup struct {
-	// Discs is 0 for no board.
-	Discs int    `json:"discs"`
-	From  int    `json:"from"`
-	Call  string `json:"call,omitempty"`
+	Call string `json:"call,omitempty"`
+	// Pegs holds each peg's discs, from the bottom.
+	Pegs [][]int `json:"pegs"`
+	// Loose lets the trial go on after a move that the board cannot follow.
+	Loose bool `json:"loose,omitempty"`
+	// Moves and Steps, unless they are 0, end the trial quietly after so many moves, or steps of the interpreter.
+	Moves int `json:"moves,omitempty"`
+	Steps int `json:"steps,omitempty"`
 }
 
 // JSON returns the request as the page takes it.

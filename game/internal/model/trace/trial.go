@@ -36,14 +36,18 @@ type Moment struct {
 // A Call is one call of a function. Its Moment is the caller's, just before.
 type Call struct {
 	Moment
-	Name string
+	Function
 	Args []Arg
 	// MovesBefore and MovesAfter count the trial's moves when it began and when it finished.
 	MovesBefore, MovesAfter int
 	Finished                bool
-	// Result is what it returned, as Python writes it.
-	Result string
+	// Result is what it returned, as Python writes it, and ResultLine the last line that it ran.
+	Result     string
+	ResultLine int
 }
+
+// A Function is one def or lambda. Its Place in the text tells it from others of its name.
+type Function struct{ Name, Place string }
 
 // An Arg is a parameter and its value, as Python writes it.
 type Arg struct{ Name, Value string }
@@ -75,16 +79,43 @@ const (
 // Limits names what can end a run.
 var Limits = []string{"time", "memory", "printing", "moves", "stopped", "unavailable"}
 
-// Numbers returns a call's arguments, or nil unless all are whole numbers.
-func (c Call) Numbers() (numbers []int) {
-	for _, arg := range c.Args {
-		n, err := strconv.Atoi(arg.Value)
-		if err != nil {
-			return nil
-		}
-		numbers = append(numbers, n)
+// Number returns one of a call's arguments, and whether it is a whole number.
+func (c Call) Number(index int) (n int, ok bool) {
+	if index < 0 || index >= len(c.Args) {
+		return 0, false
 	}
-	return numbers
+	n, err := strconv.Atoi(c.Args[index].Value)
+	return n, err == nil
+}
+
+// TakeMoves gives a trial that never called move() the moves that it made some other way, in order.
+func (t *Trial) TakeMoves(moves []Move) {
+	t.Moves = moves
+	made := 0
+	for i := range t.Calls {
+		for made < len(moves) && moves[made].Begun <= i {
+			made++
+		}
+		t.Calls[i].MovesBefore, t.Calls[i].MovesAfter = made, made
+	}
+	for i, move := range moves {
+		for call := move.Call; call != NoCall; call = t.Calls[call].Call {
+			t.Calls[call].MovesAfter = i + 1
+		}
+	}
+}
+
+// Recursion returns the first call of a function from within itself, or NoCall.
+func (t *Trial) Recursion() int {
+	for i, call := range t.Calls {
+		// Until one is found, no stack is deeper than the program has functions.
+		for outer := call.Call; outer != NoCall; outer = t.Calls[outer].Call {
+			if t.Calls[outer].Function == call.Function {
+				return i
+			}
+		}
+	}
+	return NoCall
 }
 
 // Stack returns the indexes of a call and of those that it lies within, outermost first.

@@ -43,7 +43,7 @@ type Screen struct {
 // New returns the screen.
 func New(env *feature.Env, views *view.Set) screen.Screen {
 	s := &Screen{Notebook: notebook.New(env), env: env, views: views}
-	s.Write = write.New(env, views, s.Notebook, paste.LinkReading(env.Link), s.judgeOutput)
+	s.Write = write.New(env, views, s.Notebook, paste.LinkReading(env.Link))
 	s.Paste = paste.New(env, views, s.runPasted)
 	s.expectsList = s.setsPuzzle()
 	return s
@@ -197,11 +197,6 @@ func (s *Screen) Ran(id, trace string) { s.Write.Ran(id, trace) }
 func (s *Screen) runPasted(code string) {
 	s.OpenPart(task.Free)
 	s.Write.RunInstead(code)
-}
-
-func (s *Screen) judgeOutput(printed string) {
-	s.openList("", []byte(printed))
-	s.env.Focus("program-tab")
 }
 
 // Parts returns the pupil's code and passes, the place, and the pasted list.

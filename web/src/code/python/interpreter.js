@@ -1,4 +1,4 @@
-// Runs a request's trials, each from the same freshly started Python.
+// Runs a request's program in a freshly started Python, and then each of its calls from the state that the program left.
 import { createMachine } from "./machine.js";
 import { createRecorder, Halt } from "./recorder.js";
 import { record } from "./records.js";
@@ -11,15 +11,17 @@ import { bootSource, sources } from "./sources.js";
  * @property {string} [given]
  * @property {string[]} [input]
  * @property {number} [seed]
- * @property {{ discs?: number, from?: number, call?: string }[]} [trials]
+ * @property {Setup[]} trials the program's own, and then one for each call
  */
+
+/** @typedef {{ pegs?: number[][], loose?: boolean, moves?: number, steps?: number, call?: string }} Setup */
 
 /** @param {BufferSource} wasmBytes */
 export async function startInterpreter(wasmBytes) {
   const machine = await createMachine(wasmBytes);
   let markAddress = 0;
   // JSON without true, false or null is also Python.
-  machine.boot(`SOURCES = ${JSON.stringify(sources)}\n${bootSource}`, {
+  const fresh = machine.boot(`SOURCES = ${JSON.stringify(sources)}\n${bootSource}`, {
     write(_, bytes) {
       markAddress = Number(new TextDecoder().decode(bytes));
     },
@@ -30,25 +32,47 @@ export async function startInterpreter(wasmBytes) {
   });
 
   /**
+   * @param {string} name
+   * @param {unknown[]} values
+   */
+  const callHarness = (name, ...values) => machine.execute(`${name}(*${JSON.stringify(values)})`);
+
+  /**
    * @param {Request} request
    * @param {(report: import("./records.js").Report) => void} post
    */
   return function run(request, post) {
     const recorder = createRecorder(() => machine.wordAt(markAddress), post);
-    const shared = { answers: request.input ?? [], seed: request.seed ?? 0 };
-    /** @type {object | undefined} */
-    let programs;
-    for (const trial of request.trials ?? []) {
-      machine.reset(recorder);
-      recorder.add("trial");
+    const [own, ...calls] = request.trials;
+
+    /**
+     * Returns whether the run may go on.
+     * @param {Int32Array} state
+     * @param {Setup} setup
+     * @param {(board: object) => void} work
+     */
+    function trial(state, { pegs = [], loose, moves = 0, steps, call }, work) {
+      machine.restore(state, recorder);
+      recorder.beginTrial(steps);
       try {
-        programs ??= { program: prepare(request.code, true), given: prepare(request.given ?? "", false) };
-        const setup = { discs: trial.discs ?? 0, source: trial.from || 1, call: trial.call ?? "" };
-        machine.execute(`run_trial(**${JSON.stringify({ ...shared, ...programs, ...setup })})`);
+        work({ pegs, loose: Number(loose ?? false), moves });
+        return true;
       } catch (thrown) {
+        if (thrown instanceof Halt && thrown.wholeRun) return false;
         if (!(thrown instanceof Halt)) recorder.add(crash(thrown, recorder.line()));
-        else if (thrown.wholeRun) break;
+        return Boolean(call);
       }
+    }
+
+    let loaded = fresh;
+    if (calls.length > 0) machine.wipe();
+    const hasLoaded = trial(fresh, own, (setup) => {
+      const [program, given] = [prepare(request.code, true), prepare(request.given ?? "", false)];
+      callHarness("run_program", setup, program, given, request.input ?? [], request.seed ?? 0);
+      if (calls.length > 0) loaded = machine.snapshot();
+    });
+    for (const next of hasLoaded ? calls : []) {
+      if (!trial(loaded, next, (setup) => callHarness("run_call", setup, next.call))) break;
     }
     recorder.finish();
   };

@@ -100,7 +100,6 @@ export async function createMachine(wasmBytes) {
   let stackTop = 0;
   // Where MicroPython describes the value or exception that a call from here ends with.
   let result = 0;
-  let saved = new Int32Array();
 
   // The build allows 155 nested calls and has no setting for more. Its limit lies just after its note of the stack's top.
   function liftStackLimit() {
@@ -111,10 +110,13 @@ export async function createMachine(wasmBytes) {
     words[place + 1] = C_STACK_BYTES - BUILT_IN_STACK_LIMIT;
   }
 
-  function usedWords() {
-    let count = words.length;
-    while (words[count - 1] === 0) count--;
-    return count;
+  /** Returns Python's state, for `restore`. */
+  function snapshot() {
+    // Garbage is collected only between executions.
+    execute("pass");
+    let used = words.length;
+    while (words[used - 1] === 0) used--;
+    return words.slice(0, used);
   }
 
   /** @param {string} text */
@@ -146,7 +148,7 @@ export async function createMachine(wasmBytes) {
 
   return {
     /**
-     * Starts Python, runs the source, and remembers the state that it leaves.
+     * Starts Python, runs the source, and returns the state that it leaves.
      * @param {string} source
      * @param {Listener} bootListener
      */
@@ -162,23 +164,26 @@ export async function createMachine(wasmBytes) {
       liftStackLimit();
       prepareNudge();
       execute(source);
-      // Garbage is collected only between executions.
-      execute("pass");
-      saved = words.slice(0, usedWords());
+      return snapshot();
     },
 
     execute,
+    snapshot,
 
     /**
-     * Goes back to the remembered state, however the last execution ended.
+     * Goes back to a state, however the last execution ended.
+     * @param {Int32Array} state
      * @param {Listener} runListener
      */
-    reset(runListener) {
+    restore(state, runListener) {
       listener = runListener;
       steps = 0;
-      words.set(saved);
+      words.set(state);
       wasm._emscripten_stack_restore(stackTop);
     },
+
+    /** Wipes what earlier runs have left, which would only make the next snapshot larger. */
+    wipe: () => words.fill(0),
 
     /** @param {number} address */
     wordAt: (address) => words[address >> 2],

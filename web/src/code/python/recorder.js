@@ -34,6 +34,8 @@ export function createRecorder(readMark, post) {
   let raised = 0;
   let mark = 0;
   let steps = 0;
+  // The step at which a brief trial is cut short.
+  let lastStep = Infinity;
   let reportedAt = started;
   let promptReports = PROMPT_REPORTS;
   let slowReports = PROMPT_REPORTS;
@@ -54,13 +56,13 @@ export function createRecorder(readMark, post) {
 
   function changed() {
     const wasExact = exact;
-    exact = promptReports-- > 0 || (mark < 0 && slowReports-- > 0);
+    exact = lastStep === Infinity && (promptReports-- > 0 || (mark < 0 && slowReports-- > 0));
     if (exact || wasExact) report();
   }
 
   function closeRaisedCalls() {
     if (raised > 0) closePrint();
-    for (; raised > 0; raised--) records.push(record("return", ""));
+    for (; raised > 0; raised--) records.push(record("return", 0, ""));
   }
 
   /** @param {string} text */
@@ -105,6 +107,13 @@ export function createRecorder(readMark, post) {
   return {
     add,
     line,
+
+    /** @param {number} [mostSteps] */
+    beginTrial(mostSteps = Infinity) {
+      lastStep = steps + mostSteps;
+      add("trial");
+    },
+
     finish: () => report(true),
     outOfMemory: () => exceed("memory"),
 
@@ -119,7 +128,8 @@ export function createRecorder(readMark, post) {
         mark = readMark();
         changed();
       }
-      if (++steps % STEPS_BETWEEN_CLOCK_READINGS !== 0) return;
+      if (++steps > lastStep) throw new Halt(false);
+      if (steps % STEPS_BETWEEN_CLOCK_READINGS !== 0) return;
       const now = performance.now();
       if (now - started > TIME_LIMIT_MS) exceed("time");
       if (now - reportedAt < REPORT_INTERVAL_MS) return;

@@ -10,7 +10,7 @@ import (
 	"hanoi/game/internal/model/trace"
 )
 
-// A Program is run for each trial, with the arguments of the trial's call.
+// A Program is run for each of a request's calls that has only numbers, with those, or else once.
 type Program func(r *Run, args ...int)
 
 // A Run records what a Program does.
@@ -39,7 +39,7 @@ func (r *Run) Call(line int, name string, args []int, body func()) {
 	if r.depth == deepest {
 		r.Fail(line, "RecursionError", "maximum recursion depth exceeded")
 	}
-	fields := []any{"call", line, name}
+	fields := []any{"call", line, name, 0}
 	for i, arg := range args {
 		fields = append(fields, []string{"n", "source", "spare", "target"}[i]+"="+strconv.Itoa(arg))
 	}
@@ -47,7 +47,7 @@ func (r *Run) Call(line int, name string, args []int, body func()) {
 	r.depth++
 	body()
 	r.depth--
-	r.Record("return", "None")
+	r.Record("return", line, "None")
 }
 
 // Move records a move.
@@ -69,6 +69,10 @@ func (r *Run) End(kind string, line int, text string) {
 func Trace(request trace.Request, program Program) string {
 	r := &Run{}
 	for _, setup := range request.Trials {
+		if onlyDefines := setup.Call == "" && len(request.Trials) > 1; onlyDefines || strings.Contains(setup.Call, "'") {
+			r.Record("trial")
+			continue
+		}
 		var args []int
 		for _, word := range strings.FieldsFunc(setup.Call, func(c rune) bool { return c < '0' || c > '9' }) {
 			n, _ := strconv.Atoi(word)
@@ -102,22 +106,21 @@ const HanoiCode = `def hanoi(n, source, spare, target):
     hanoi(n - 1, spare, source, target)
 `
 
-// A Recursion is the usual function, right or wrong. It returns at n == Base, and
+// A Recursion is the usual function, right or wrong. It returns at n == 0, and
 // does its Steps from line 4: three of the letters s, p and t for a call, and two for a move.
 type Recursion struct {
-	Base  int
 	Steps string
 }
 
 // Right is HanoiCode.
-var Right = Recursion{0, "stp st pst"}
+var Right = Recursion{"stp st pst"}
 
 // Run is the Program.
 func (h Recursion) Run(r *Run, args ...int) { h.call(r, 0, args) }
 
 func (h Recursion) call(r *Run, line int, args []int) {
 	r.Call(line, "hanoi", args, func() {
-		if args[0] == h.Base {
+		if args[0] == 0 {
 			return
 		}
 		for i, step := range strings.Fields(h.Steps) {

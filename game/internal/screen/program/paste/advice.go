@@ -1,34 +1,17 @@
 package paste
 
 import (
-	"strings"
-
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/model/task"
-	"hanoi/solver"
+	"hanoi/game/internal/screen/program/reading"
 )
 
 // intro says what to do, with the puzzle that the list will be judged against if the link sets one.
 func (s *Tab) intro() string {
-	link, set := s.env.Link, s.linkReading()
-	if set.Discs == 0 && set.Start == "" {
+	said := reading.LinkPuzzle(s.env.Link, s.linkReading())
+	if said == nil {
 		return s.env.T("program.intro")
-	}
-	goal := locale.M("program.set.peg", link.To)
-	if link.To == settings.AnyPeg {
-		goal = locale.M("program.set.any-peg", link.From)
-	}
-	said := []locale.Msg{locale.M("program.set.tower", link.Discs, link.From, goal)}
-	if set.Start != "" {
-		said[0] = locale.M("program.set.position", len(set.Start), strings.Join(strings.Split(set.Start, ""), ", "), goal)
-	}
-	if link.Pegs > solver.MinPegs {
-		said = append(said, locale.M("program.set.pegs", link.Pegs))
-	}
-	if link.Rule != solver.Classic {
-		said = append(said, locale.M("rule."+link.Rule.String()+".says"))
 	}
 	return s.env.Lang.Join(append(said, locale.M("program.set.paste"))...)
 }

@@ -103,11 +103,11 @@ func (s *Tab) verdict() []*ui.Node {
 	}
 	name := ui.If(s.Name != "", ui.Text(locale.Clean(s.Name), ui.Small, ui.Muted).Named("program-name"))
 	if s.correcting {
-		return []*ui.Node{name, box, s.carriedNote(), s.runChoice()}
+		return []*ui.Node{name, box, s.carriedNote(), s.form().RunChoice()}
 	}
 	chosen := ui.If(s.Reading.Discs != 0 && s.Reading.Discs != s.linkReading().Discs && !s.Carried, s.heightChoice())
 	// An old correction is a likelier cause than the one that the judge suggests.
-	return []*ui.Node{name, box, s.carriedNote(), s.runChoice(), chosen, ui.If(!s.Carried, s.suggestedFix()), s.replay.RemarkNote()}
+	return []*ui.Node{name, box, s.carriedNote(), s.form().RunChoice(), chosen, ui.If(!s.Carried, s.form().Suggested()), s.replay.RemarkNote()}
 }
 
 func (s *Tab) verdictText() (string, ui.Style) {

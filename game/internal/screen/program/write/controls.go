@@ -34,8 +34,8 @@ func (t *Tab) Controls(tabs *ui.Node) *ui.Node {
 		watch := ui.Column(t.stage(e.InnerWidth()-feature.Gap-width, 0).Growing(5), t.panelCard().Growing(3))
 		page = ui.Row(t.editorCard(tabs, width).Sized(width), watch.Named("task-watch").Growing(1)).Styled(ui.Fill)
 	}
-	// Run turns into Stop, which the second half of a double tap must not reach.
-	page.Subject = t.task + "/" + strconv.FormatBool(t.run != nil)
+	// Run turns into Stop, and Hint gives away more, which the second half of a double tap must not reach.
+	page.Subject = t.task + "/" + strconv.FormatBool(t.run != nil) + "/" + strconv.Itoa(t.hint)
 	return page.Announcing(t.announcement())
 }
 
@@ -59,7 +59,7 @@ func (t *Tab) editorCard(tabs *ui.Node, width int) *ui.Node {
 	default:
 		top = ui.Column(tabs.Styled(ui.Small), t.taskChoice())
 	}
-	statement := ui.Text(e.Lang.Say(task.Statement(t.task)), t.textSize()).Named("task-statement")
+	statement := ui.Text(e.Lang.Join(t.statement()...), t.textSize()).Named("task-statement")
 	card := ui.Column(top.Named("task-top"), statement, t.editor()).Named("task-card").Labelled(e.Plain("program.tab.write")).Styled(ui.Card)
 	tools := ui.If(t.tools, t.toolButtons())
 	// The buttons stay still: under what changes where the card's height is fixed, and above it where the page grows.

@@ -14,7 +14,11 @@ func (t *Tab) feedback() *ui.Node {
 	box := ui.Column().Named(feedbackID).Labelled(e.Plain("task.feedback")).Styled(ui.Tight, t.textSize())
 	if t.hinting {
 		hide := ui.IconButton("task-hint-close", ui.IconClose, e.Plain("task.hint-close"), t.hideHint).Styled(ui.Quiet)
-		box.Add(ui.Row(ui.Text(e.Lang.Say(t.hintText())).Growing(1), hide).Named("task-hint-text").Styled(ui.Note, ui.Tight))
+		hints := ui.Column().Styled(ui.Tight)
+		for number := t.hint; number > 0; number-- {
+			hints.Add(ui.Text(e.Lang.Say(t.hintText(number))))
+		}
+		box.Add(ui.Row(hints.Growing(1), hide).Named("task-hint-text").Styled(ui.Note, ui.Tight))
 	}
 	if !t.news.IsZero() {
 		box.Add(ui.Row(ui.Text(e.Lang.Say(t.news)).Growing(1), t.takeBackButton()).Named("task-news").Styled(ui.Note))
@@ -64,8 +68,9 @@ func (t *Tab) verdict() []locale.Msg {
 }
 
 func (t *Tab) praise() []locale.Msg {
-	r, o := t.report, t.outcome
-	sentences := []locale.Msg{locale.M("task.passed"), locale.M("task."+t.task+".passed", o.Discs, len(o.Replay))}
+	r := t.report
+	tallest := r.Outcomes[len(r.Outcomes)-1]
+	sentences := []locale.Msg{locale.M("task.passed"), locale.M("task."+t.task+".passed", tallest.Discs, len(tallest.Replay))}
 	if longer := r.Longer(); longer != nil && t.env.May.SeeMinimum {
 		sentences = append(sentences, locale.M("task.longer", longer.Discs, len(longer.Replay), longer.Minimum))
 	}
@@ -87,10 +92,8 @@ func (t *Tab) verdictNote() *ui.Node {
 		ui.If(t.edited(), ui.Text(e.T("task.edited"), ui.Small, ui.Muted).Named("task-edited")),
 		ui.Text(e.Lang.Join(t.verdict()...)).Named("verdict"),
 		ui.Text(locale.Excerpt(o.Python, 300), ui.Code).Named("task-python"),
+		t.readingControls(),
 	)
-	if o.Misread {
-		note.Add(ui.Row(ui.Button("task-correct", e.T("program.correct"), func() { t.correctReading(o.Trial.Printed) })))
-	}
 	return note.Named("task-verdict").Styled(ui.Note, ui.Tight, tone)
 }
 

@@ -32,8 +32,8 @@ func (t *Tab) replace(code string, news locale.Msg) {
 	t.notebook.Replace(t.task, code)
 	hint := t.hint
 	t.clearDesk(t.task)
-	t.hint, t.news = hint, news
-	t.speak(news)
+	t.hint = hint
+	t.tell(news)
 }
 
 func (t *Tab) startAgain() {

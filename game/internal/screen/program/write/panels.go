@@ -152,7 +152,7 @@ func (t *Tab) printout() []*ui.Node {
 	const mostLines, longestLine = 200, 300
 	text := t.printed()
 	switch {
-	case t.trial().Printed == "":
+	case text == "" && t.trial().Printed == "":
 		return t.aside("task.printed.nothing")
 	case text == "":
 		return t.aside("task.printed.not-yet")

@@ -29,7 +29,7 @@ func (t *Tab) setReplay(g *game.Game) {
 func (t *Tab) show(o *task.Outcome) {
 	puzzle := o.Puzzle
 	if puzzle.Discs() == 0 {
-		puzzle = task.Sample(t.task)
+		puzzle = task.Sample(t.task, t.reading)
 	}
 	t.outcome, t.loading = o, game.NewGame(puzzle)
 	t.loading.DiscNames = o.DiscNames
@@ -77,14 +77,15 @@ func (t *Tab) moment() (trace.Moment, bool) {
 // printed returns what the program had printed by then.
 func (t *Tab) printed() string {
 	o := t.outcome
+	before := t.report.PrintedBefore(o)
 	moment, known := t.moment()
 	switch {
 	case t.replay.AtEnd():
 		moment = o.End()
 	case !known && !t.replay.Game.Head.IsZero():
-		return o.Trial.Printed
+		return before + o.Trial.Printed
 	}
-	return o.Trial.Printed[:moment.Printed]
+	return before + o.Trial.Printed[:moment.Printed]
 }
 
 // edited reports whether the code is no longer that of the last run.

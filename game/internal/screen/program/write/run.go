@@ -10,7 +10,7 @@ import (
 	"hanoi/game/internal/model/task"
 )
 
-// A run lasts from Run to its verdict. Each answer to input() has the page start the program again.
+// A run lasts from Run to its verdict. The page starts the program again for each answer to input(), and when a report asks for that.
 type run struct {
 	task.Attempt
 	// id is set while the page has the program, marking while its trace is judged, and asking while it waits for an answer.
@@ -28,8 +28,8 @@ func (t *Tab) start() {
 	}
 	e := t.env
 	seed := chance.New(e.Link.Seed, "run", strconv.FormatInt(e.Now, 10), strconv.Itoa(e.Revision)).Between(1, 1<<30)
-	t.run = &run{Attempt: task.Attempt{Task: t.task, Code: t.code(), Lang: e.Lang, Seed: seed}}
-	t.hinting, t.tools, t.news = false, false, locale.Msg{}
+	t.run = &run{Attempt: task.Attempt{Task: t.task, Code: t.code(), Lang: e.Lang, Seed: seed, Reading: t.reading, HideMinimum: !e.May.SeeMinimum}}
+	t.hinting, t.tools, t.news, t.doubts = false, false, locale.Msg{}, nil
 	t.replay.Rest()
 	t.speak(locale.M("task.running"))
 	t.send()
@@ -65,11 +65,11 @@ func (t *Tab) Ran(id, trace string) {
 func (t *Tab) mark(trace string) {
 	r := t.run
 	r.id, r.asking, r.trace = "", false, trace
-	r.marking = task.Mark(r.Attempt, task.Terms{Reading: t.reading, HideMinimum: !t.env.May.SeeMinimum}, trace)
+	r.marking = task.Mark(r.Attempt, trace)
 }
 
 func (t *Tab) sendAnswer() {
-	t.run.Answers, t.run.answer = append(t.run.Answers, t.run.answer), ""
+	t.run.Attempt, t.run.answer = t.report.Answered(t.run.answer), ""
 	t.send()
 	t.env.Focus(runID)
 }
@@ -92,6 +92,13 @@ func (t *Tab) conclude(report *task.Report) {
 	r := t.run
 	r.marking, r.asking = nil, report.Asks()
 	switch {
+	case report.Again != nil && !r.stopped:
+		r.Attempt = *report.Again
+		t.send()
+		return
+	case report.Again != nil:
+		t.mark("limit\t0\tstopped")
+		return
 	case r.asking && r.stopped:
 		t.stop()
 		return
@@ -104,7 +111,7 @@ func (t *Tab) conclude(report *task.Report) {
 	if report.Task != t.task {
 		return
 	}
-	t.report, t.tools = report, false
+	t.report, t.trace, t.tools = report, r.trace, false
 	if first := report.First().Trial; r.asking || first != nil && first.Printed != "" && len(first.Calls) == 0 {
 		t.panel = printedPanel
 	}

@@ -23,7 +23,7 @@ func (t *Tab) stage(width, height int) *ui.Node {
 
 // trialRow names the call that is on the board, and offers each tower that was tried.
 func (t *Tab) trialRow(width int) *ui.Node {
-	const widthForCall, widthForCaption = 520, 338
+	const buttonWidth, captionWidth, letterWidth = 52, 56, 8
 	e := t.env
 	if t.report == nil || len(t.report.Outcomes) == 1 || !t.report.Started() {
 		return nil
@@ -32,10 +32,11 @@ func (t *Tab) trialRow(width int) *ui.Node {
 	for _, o := range t.report.Outcomes {
 		towers.Add(t.trialButton(o))
 	}
-	if width < widthForCaption || t.task == task.Count && width < widthForCall { // its numbers are longer
+	room := width - buttonWidth*len(t.report.Outcomes) - captionWidth
+	if room < 0 {
 		return towers
 	}
-	call := ui.If(width >= widthForCall, ui.Text(t.outcome.Call, ui.Code).Named("task-call"))
+	call := ui.If(room >= letterWidth*len(t.outcome.Call), ui.Text(t.outcome.Call, ui.Code).Named("task-call"))
 	return ui.Row(call, ui.Spacer(), ui.Text(e.T("task.discs"), ui.Small, ui.Muted), towers).Named("task-trial-row").Styled(ui.Tight)
 }
 

@@ -24,8 +24,6 @@ type Tab struct {
 	listed []string
 	// reading is the puzzle that the link sets for a free program.
 	reading movelist.Options
-	// correctReading takes printed moves to where their reading can be corrected.
-	correctReading func(printed string)
 
 	// run is nil unless a program is running, waiting for an answer or being judged.
 	run *run
@@ -39,12 +37,15 @@ type desk struct {
 	report  *task.Report
 	outcome *task.Outcome
 	replay  *replay.Replay
+	// trace is the report's, and doubts names the ways in which its reading has been corrected.
+	trace  string
+	doubts []string
 	// loading is the outcome's game, while its moves are put on the timeline.
 	loading *game.Game
 	// panel names what is shown under the board.
 	panel string
 
-	// hint is the last that was shown, from 1.
+	// hint counts those that have been given.
 	hint           int
 	hinting, tools bool
 	// news answers the last thing that was done to the code as a whole, until it is edited.
@@ -55,9 +56,9 @@ type desk struct {
 }
 
 // New returns the tab, with the link's tasks.
-func New(env *feature.Env, views *view.Set, book *notebook.Notebook, reading movelist.Options, correctReading func(printed string)) *Tab {
+func New(env *feature.Env, views *view.Set, book *notebook.Notebook, reading movelist.Options) *Tab {
 	env.Link.Tasks = env.CheckList("task", env.Link.Tasks, task.IDs)
-	t := &Tab{env: env, views: views, notebook: book, listed: env.Link.Tasks, reading: reading, correctReading: correctReading}
+	t := &Tab{env: env, views: views, notebook: book, listed: env.Link.Tasks, reading: reading}
 	if len(t.listed) == 0 {
 		t.listed = task.IDs
 	}
@@ -89,12 +90,12 @@ func (t *Tab) Open(id string) {
 	t.stop()
 	t.notebook.Open = id
 	t.clearDesk(id)
-	t.speak(task.Title(id), task.Statement(id))
+	t.speak(append([]locale.Msg{task.Title(id)}, t.statement()...)...)
 }
 
 func (t *Tab) clearDesk(id string) {
 	t.desk = desk{task: id, panel: callsPanel}
-	t.setReplay(game.NewGame(task.Sample(id)))
+	t.setReplay(game.NewGame(task.Sample(id, t.reading)))
 }
 
 // Tally counts the link's tasks: those passed, and all of them.
@@ -128,16 +129,19 @@ func (t *Tab) edit(code string) {
 	t.replay.Rest() // or the lit line would scroll the text away from the caret
 }
 
+// showHint adds the next hint to those on show. Hints that were put away come back as they were.
 func (t *Tab) showHint() {
-	hints := task.Hints(t.task)
-	t.hint, t.hinting, t.tools = t.hint%len(hints)+1, true, false
-	t.speak(t.hintText())
+	if t.hinting || t.hint == 0 {
+		t.hint = min(t.hint+1, len(task.Hints(t.task)))
+	}
+	t.hinting, t.tools = true, false
+	t.speak(t.hintText(t.hint))
 	t.reveal(feedbackID)
 }
 
-func (t *Tab) hintText() locale.Msg {
+func (t *Tab) hintText(number int) locale.Msg {
 	hints := task.Hints(t.task)
-	return locale.M("task.hint", t.hint, len(hints), hints[t.hint-1])
+	return locale.M("task.hint", number, len(hints), hints[number-1])
 }
 
 // reveal scrolls a phone's page to what has just changed.

@@ -1,6 +1,7 @@
 package write_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -47,8 +48,8 @@ func TestTheSmallestTowerThatFailsIsShownAtItsFault(t *testing.T) {
 	v := runTower(t, "", unswapped)
 	posts(v, `task {"passed":false,"task":"tower"}`)
 	v.Shows("13")
-	lights(v, editor, 5, true)
-	v.Says("announcer", "Line 5, move 2", "line 4")
+	lights(v, editor, 4, true)
+	v.Says("announcer", "Move 2", "line 4")
 	v.Says("task-calls", "hanoi(n=2, source=1, spare=2, target=3)  at line 5", "hanoi(n=1, source=1, spare=2, target=3) has finished")
 	isCross := func(p sprite.Placement) bool { return p.Text == string(ui.IconClose) }
 	if !slices.ContainsFunc(v.Picture("board", sprite.Box(0, 0, 600, 300)), isCross) {
@@ -107,9 +108,9 @@ func TestAPhoneScrollsToTheReplayOnlyIfADiscMoved(t *testing.T) {
 func TestAnEditNeverLeavesAnotherLineLit(t *testing.T) {
 	v := runTower(t, "", unswapped)
 	for code, line := range map[string]int{
-		tracetest.HanoiCode + "# more":                         5,
-		"\n" + tracetest.HanoiCode:                             0,
-		strings.Replace(tracetest.HanoiCode, "move", "mov", 1): 0,
+		tracetest.HanoiCode + "# more":                        4,
+		"\n" + tracetest.HanoiCode:                            0,
+		strings.Replace(tracetest.HanoiCode, "n - 1", "n", 1): 0,
 		"": 0,
 	} {
 		v.Set(editor, code)
@@ -155,22 +156,62 @@ func TestInputAsksThePupilAndRunsAgain(t *testing.T) {
 	v.Says("verdict", "You stopped the program")
 }
 
-func TestPrintedMovesLightTheLineThatPrintedThem(t *testing.T) {
-	prints := func(lines ...string) tracetest.Program {
-		return func(r *tracetest.Run, _ ...int) {
-			for i, line := range lines {
-				r.Record("print", i+1, line+"\n")
-			}
+func prints(lines ...string) tracetest.Program {
+	return func(r *tracetest.Run, _ ...int) {
+		for i, line := range lines {
+			r.Record("print", i+1, line+"\n")
 		}
 	}
+}
+
+func TestPrintedMovesLightTheLineThatPrintedThem(t *testing.T) {
 	v := shelltest.Open(t, "task=free").Still().Press("task-run").Answer(prints("Hello", "A -> B", "A -> C", "B -> C"))
 	v.Says("verdict", "2 discs in 3 moves")
 	lights(v.Press("back"), "task-code:free", 3, false)
-	v.Press("task-run").Answer(prints("red -> green", "red -> blue", "green -> blue"))
-	v.Press("task-correct", "program-read:peg-names=red green blue").Says("verdict", "2 discs")
+}
 
-	v = shelltest.Open(t, "task=free&discs=3", "task-run").Answer(prints("A -> B", "A -> C", "B -> C"))
-	v.Says("verdict", "Judged with 3 discs")
+func TestCorrectingTheReadingCanPassAFreeProgram(t *testing.T) {
+	v := shelltest.Open(t, "task=free", "task-run").Answer(prints("red -> green", "red -> blue", "green -> blue"))
+	v.Press("program-read:peg-names=red red").Says("task-news", "name")
+	v.Press("program-read:peg-names=green red blue").Says("verdict", "Peg red is empty")
+	v.Press("program-read:peg-names=red green blue").Says("verdict", "Passed!", "2 discs")
+	if options := v.Reload().Find("task-choice").Options; !strings.HasSuffix(options[0].Text, "✓") {
+		t.Errorf("the pass is not kept: %v", options)
+	}
+
+	toB := prints("A -> C", "A -> B", "C -> B")
+	shelltest.Open(t, "task=free", "task-run").Answer(toB).Press("program-read:to=2").Says("verdict", "Passed!")
+	shelltest.Open(t, "task=free&discs=2", "task-run").Answer(toB).Lacks("program-read:to")
+
+	v = shelltest.Open(t, "task=free", "task-run").Answer(prints("Move A to B", "Move A to", "Move A to C", "Move B to C"))
+	v.Press("program-skip:2").Says("verdict", "Passed!")
+}
+
+func TestAFreeProgramIsShownTheLinksPuzzle(t *testing.T) {
+	v := shelltest.Open(t, "task=free&discs=4&from=2&to=1")
+	v.Shows("2222")
+	v.Says("task-statement", "4 discs from peg 2 to peg 1")
+	if pegs := fmt.Sprint(v.Press("task-run").Request().Trials[0].Pegs); pegs != "[[] [4 3 2 1] []]" {
+		t.Errorf("the program sees %s", pegs)
+	}
+	v.Answer(prints("B -> C", "B -> A", "C -> A")).Says("verdict", "Judged with 4 discs")
+}
+
+func TestAFunctionIsRunAgainInTheWayThatItTakesItsPegs(t *testing.T) {
+	const code = "def hanoi(n, a, c, b): ..."
+	targetFirst := func(r *tracetest.Run, a ...int) { tracetest.Right.Run(r, a[0], a[1], a[3], a[2]) }
+	v := shelltest.Open(t, "task=tower").Press(editor+"="+code, "task-run").Answer(targetFirst)
+	v.Lacks("verdict")
+	posts(v)
+	posts(v.Answer(targetFirst), `task {"passed":true,"task":"tower"}`)
+	v.Says("task-call", "hanoi(3, 1, 3, 2)")
+}
+
+func TestWhatTheTopLevelPrintsComesBeforeEachTower(t *testing.T) {
+	v := shelltest.Open(t, "task=tower").Still().Press(editor+"="+tracetest.HanoiCode, "task-run")
+	v.Ran(v.Effect("run").Name, strings.Replace(tracetest.Trace(v.Request(), tracetest.Right.Run), "trial\n", "trial\nprint\t7\tmine\n", 1))
+	v.Settle()
+	v.Press("task-panel=printed").Says("task-printed", "mine")
 }
 
 func TestALongRunIsJudgedInSteps(t *testing.T) {
@@ -197,14 +238,20 @@ func TestTheSkeletonFollowsTheLanguageUntilItIsTouched(t *testing.T) {
 	v.Reload().Press("task-more", "task-take-back").Says(editor, "mío")
 }
 
-func TestHintsComeOneAtATime(t *testing.T) {
+func TestHintsComeOneAtATimeAndStay(t *testing.T) {
 	v := shelltest.Open(t, "task=tower")
-	for _, number := range []string{"1", "2", "3", "1"} {
-		if text := v.Press("task-hint").Text("task-feedback"); strings.Count(text, "Hint") != 1 || !strings.Contains(text, number+" of 3") {
-			t.Errorf("hint %s is %q", number, text)
+	shows := func(want int) {
+		t.Helper()
+		if text := v.Press("task-hint").Text("task-feedback"); strings.Count(text, " of 3") != want {
+			t.Errorf("want %d hints in %q", want, text)
 		}
 	}
+	shows(1)
+	shows(2)
 	v.Press("task-hint-close").Lacks("task-feedback")
+	shows(2)
+	shows(3)
+	shows(3)
 	shelltest.Open(t, "task=tower&hide=hint").Lacks("task-hint")
 }
 
@@ -261,7 +308,7 @@ func TestNoOrderOfPressesAndAnswersLosesARun(t *testing.T) {
 	for range 4000 {
 		var controls []*ui.Node
 		v.Find("main").Walk(func(n *ui.Node) {
-			if n.IsControl() && n.ID != "program-tab" && n.ID != "task-correct" {
+			if n.IsControl() && n.ID != "program-tab" {
 				controls = append(controls, n)
 			}
 		})

@@ -85,7 +85,7 @@ def start():
         del sys.modules[name]
     builtins.__import__ = import_for_pupil
     builtins._h_import_all = import_all
-    return scope["run_trial"]
+    return scope["run_program"], scope["run_call"]
 
 
-run_trial = start()
+run_program, run_call = start()

@@ -1,4 +1,4 @@
-"""Runs one trial and tells recorder.js what happens in it.
+"""Runs a program, or a call of one of its functions, and tells recorder.js what happens.
 
 The rewritten program calls the names that start with _h_. Garbage is not collected
 during a trial, so what runs at every call or move allocates as little as it can.
@@ -17,11 +17,11 @@ from text import shorten, show, text_of
 
 TRACED_CALLS = 20_000
 PROGRAM_FILE = "program.py"
-PEGS = (1, 2, 3)
+LETTERED_PEGS = {"A": 1, "B": 2, "C": 3, "D": 4, "E": 5, "F": 6}
 RAISED = object()
 # Making a string is slow, since MicroPython first searches all the names that it knows for it.
 COMMON_FIELDS = {value: str(value) for value in [None] + list(range(65))}
-MOVE_RECORDS = [["move\t@\t%d\t%d" % (a, b) for b in range(4)] for a in range(4)]
+MOVE_RECORDS = [["move\t@\t%d\t%d" % (a, b) for b in range(7)] for a in range(7)]
 
 # Each write is one record, with @ for the running line, or an order.
 send = sys.stderr.write
@@ -33,8 +33,11 @@ send(str(uctypes.addressof(mark)))
 calling_lines = []
 calls_left = 0
 board = {}
-is_scratch = False
+is_loose = False
+moves_left = 0
 unread_answers = []
+program_lines = []
+scope = {"__name__": "__main__", "__file__": PROGRAM_FILE}
 
 
 def escape(text):
@@ -78,7 +81,7 @@ def record_call(template, *values):
 
 def leave(result):
     if calls_left:
-        send("raised" if result is RAISED else "return\t" + field(result))
+        send("raised" if result is RAISED else "return\t@\t" + field(result))
     mark[0] = calling_lines.pop()
 
 
@@ -141,26 +144,33 @@ class Frame:
             return end.value
 
 
+def peg_named(name):
+    """The number of one of the board's pegs, or 0."""
+    peg = LETTERED_PEGS.get(name) if type(name) is str else name
+    return peg if type(peg) is int and peg in board else 0
+
+
 def move(a, b):
-    is_possible = type(a) is int and type(b) is int and a in PEGS and b in PEGS
-    if is_scratch:
-        pass
-    elif is_possible:
+    global moves_left
+    source, target = peg_named(a), peg_named(b)
+    if source is a and target is b:
         send(MOVE_RECORDS[a][b])
     else:
         send("move\t@\t" + field(a) + "\t" + field(b))
-    if not board:
-        return
-    if is_possible and board[a]:
-        board[b].append(board[a].pop())
-    elif not is_scratch:
+    if source and target and board[source]:
+        board[target].append(board[source].pop())
+    elif board and not is_loose:
         send("end trial")
+    moves_left -= 1
+    if not moves_left:
+        raise SystemExit
 
 
-def discs_on(peg):
-    if peg not in PEGS:
-        raise ValueError("there is no peg " + shorten(peg))
-    return board.get(peg, ())
+def discs_on(name):
+    peg = peg_named(name)
+    if not peg:
+        raise ValueError("there is no peg " + shorten(name))
+    return board[peg]
 
 
 def top(peg):
@@ -182,14 +192,15 @@ def input(prompt=""):
     return answer
 
 
-def begin_stage(discs, source, scratch):
-    global is_scratch, calls_left
-    is_scratch = scratch
-    calls_left = 0 if scratch else TRACED_CALLS + 1
-    calling_lines.clear()
+def begin_trial(setup):
+    global is_loose, moves_left, calls_left
+    is_loose, moves_left = setup["loose"], setup["moves"]
+    calls_left = TRACED_CALLS + 1
     mark[0] = 0
-    for peg in PEGS if discs else ():
-        board[peg] = list(range(discs, 0, -1)) if peg == source else []
+    board.clear()
+    board.update(enumerate(setup["pegs"], 1))
+    if not program_lines:
+        send("untraced")
 
 
 def line_of(error, lines):
@@ -236,7 +247,7 @@ def compile_program(program):
     return code
 
 
-def until_exit(run, code, scope):
+def until_exit(run, code):
     try:
         return run(code, scope)
     except SystemExit as end:
@@ -244,23 +255,27 @@ def until_exit(run, code, scope):
             print(end.args[0])
 
 
-def run_trial(program, given, answers, seed, discs, source, call):
+def run_program(setup, program, given, answers, seed):
     code = compile_program(program)
+    program_lines.extend(program["lines"])
     unread_answers.extend(answers)
     random.seed(seed & 0x3FFFFFFF)
-    scope = {"__name__": "__main__", "__file__": PROGRAM_FILE}
-    if not program["lines"]:
-        send("untraced")
+    begin_trial(setup)
     try:
-        begin_stage(discs, source, bool(call))
         exec(given["text"], scope)
-        until_exit(exec, code, scope)
-        if call:
-            begin_stage(discs, source, False)
-            value = until_exit(eval, call, scope)
-            send("value\t" + type(value).__name__ + "\t" + escape(show(value)))
+        until_exit(exec, code)
     except BaseException as error:
-        report(error, program["lines"])
+        report(error, program_lines)
+        send("end run")
+
+
+def run_call(setup, call):
+    begin_trial(setup)
+    try:
+        value = until_exit(eval, call)
+        send("value\t" + type(value).__name__ + "\t" + escape(show(value)))
+    except BaseException as error:
+        report(error, program_lines)
 
 
 for name, value in {

@@ -63,12 +63,15 @@ const apart = (nodes, context) => newLine(nodes[0].line) + sequence(nodes, conte
 
 /**
  * The arguments that describe a call to the harness: its record with gaps, then the values for them.
+ * A function is known by its place in the text, since several may have one name.
  * @param {string} name
  * @param {Node} parameters
  */
 export function describeCall(name, parameters) {
   const names = parameterNames(parameters);
-  const template = ["call", "@", name, ...names.map((parameter) => `${parameter}=%s`)].join("\t");
+  const template = ["call", "@", name, parameters.parent.from, ...names.map((parameter) => `${parameter}=%s`)].join(
+    "\t",
+  );
   return [JSON.stringify(template), ...names].join(", ");
 }
 

@@ -20,13 +20,27 @@ import { parse, unpacks } from "./syntax.js";
  * @returns {Program}
  */
 export function prepare(written, own) {
-  const source = `${written.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n")}\n`;
+  const source = unifyNames(`${written.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n")}\n`);
   const { root, nodes, comments } = parse(source);
   const refusal = findStrayCharacter(source, [...nodes, ...comments]) ?? findAmbiguousTab(source, nodes) ?? [];
   const draft = draftOf(source, nodes);
   const isUnderstood = nodes.every(({ name }) => name !== "⚠" && name !== "MatchStatement");
   if (!isUnderstood) return { draft, refusal, text: source, lines: [] };
   return { draft, refusal, ...untag(block(root, { own, depth: 0 })) };
+}
+
+/**
+ * Python 3 reads a name in its NFKC form, so an accent is the same however it was typed. MicroPython does not.
+ * @param {string} source
+ */
+function unifyNames(source) {
+  if (source === source.normalize("NFKC")) return source;
+  const names = parse(source).nodes.filter(({ name }) => name === "VariableName" || name === "PropertyName");
+  return names.reduceRight((text, { from, to, text: name }) => {
+    if (/\d/.test(source.charAt(from - 1))) return text; // 2ⁿ is a slip, to be reported as it was written
+    const unified = name.replace(/\p{XID_Continue}+/gu, (letters) => letters.normalize("NFKC"));
+    return text.slice(0, from) + unified + text.slice(to);
+  }, source);
 }
 
 /**
