@@ -48,7 +48,7 @@ func (c *candidate) judge() []Found {
 	if len(own) < length {
 		found.Fault = Cut // what was taken for its end was the words after it
 	}
-	if !c.bare && found.Work.Name == "" && !c.looksLikeCode(own) {
+	if !c.bare && found.Work.Name == "" && !c.looksLikeCode(own, length) {
 		return c.within
 	}
 	return append([]Found{found}, slices.DeleteFunc(c.within, func(other Found) bool { return other.Work.Name == "" })...)
@@ -74,14 +74,14 @@ func (c *candidate) ownLength(expected int) (length int) {
 }
 
 // looksLikeCode keeps "hanoi-2026.csv", "Hanoi - 1Bachillerato" and "it begins with HANOI-" from being called damaged.
-func (c *candidate) looksLikeCode(own []byte) bool {
+func (c *candidate) looksLikeCode(own []byte, stated int) bool {
 	const short, long = 8, 20
 	switch {
 	case len(own) >= shortestCode && startsLikeCode(own) && hasDigit(own[1:]):
 		return true
 	case !c.dashed:
 		return false
-	case len(own) >= long && isSpeltLikeCode(own):
+	case len(own) >= long && isSpeltLikeCode(own), len(own) == stated && own[0] == alphabet[version] && strangers(own) == 0:
 		return true
 	}
 	return startsLikeCode(own) && strangers(own) == 0 && (c.capitals && c.gap == 1 || len(own) >= short && hasDigit(own[1:]))

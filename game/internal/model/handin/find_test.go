@@ -167,6 +167,7 @@ func FuzzFind(f *testing.F) {
 		f.Add([]byte(seed), uint8(7))
 	}
 	f.Add(writeBody(sample()), uint8(0))
+	f.Add([]byte("0"), uint8(0))
 	f.Fuzz(func(t *testing.T, text []byte, piece uint8) {
 		// Changes to a code never pass its checksum, so the text is also tried as a forger's body.
 		body := make([]symbol, min(len(text), 2000))
