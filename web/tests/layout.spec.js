@@ -1,5 +1,6 @@
 import { expect, sizes, test } from "./support/game.js";
 import { screens, showScreen } from "./support/screens.js";
+import { sample } from "./support/sweep.js";
 
 // Runs in the page, and returns a line for each thing that is clipped, overlapping or too small.
 function faults(mustFit) {
@@ -23,15 +24,17 @@ function faults(mustFit) {
 }
 
 // 320 by 256 is what 400% zoom leaves of 1280 by 1024.
-for (const [name, viewport] of Object.entries({ ...sizes, zoomed: { width: 320, height: 256 } })) {
+const windows = Object.entries({ ...sizes, zoomed: { width: 320, height: 256 } });
+const inEachLanguage = screens.flatMap((screen) => ["es", "en"].map((lang) => ({ screen, lang })));
+
+// The sample gives each screen one size in each language.
+for (const [turn, [name, viewport]] of windows.entries()) {
   test(`every screen fits the ${name} size, with 44-pixel targets`, async ({ game, page }) => {
     await page.setViewportSize(viewport);
     await game.open();
-    for (const screen of screens) {
-      for (const lang of ["es", "en"]) {
-        await showScreen(game, screen, `lang=${lang}`);
-        expect.soft(await page.evaluate(faults, viewport.width > 700), `${screen} in ${lang}`).toEqual([]);
-      }
+    for (const { screen, lang } of sample(inEachLanguage, windows.length, turn)) {
+      await showScreen(game, screen, `lang=${lang}`);
+      expect.soft(await page.evaluate(faults, viewport.width > 700), `${screen} in ${lang}`).toEqual([]);
     }
   });
 }

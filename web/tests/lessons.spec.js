@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import axe from "axe-core";
 import { expect, sizes, test } from "./support/game.js";
 import { pixelsOf } from "./support/picture.js";
+import { sample } from "./support/sweep.js";
 
 const SEED = "7b";
 
@@ -33,6 +34,18 @@ async function finish(page, steps) {
     await page.locator("#lesson-next").press("Enter");
   }
 }
+
+test("lessons can be completed by keyboard with full marks", async ({ game, page }) => {
+  await page.setViewportSize(sizes.frame);
+  await game.open();
+  expect(Object.keys(answers)).toHaveLength(10);
+  for (const id of sample(Object.keys(answers), 10, 5)) {
+    await game.load(`lesson=${id}&seed=${SEED}&lang=en`);
+    await finish(page, answers[id]);
+    const questions = answers[id].filter((step) => step.scored).length;
+    await expect(game.node("main"), id).toContainText(`first try: ${questions} of ${questions}.`);
+  }
+});
 
 test("a card's picture scrolls with it, follows the theme, and opens its lesson", async ({ game, page }) => {
   await page.setViewportSize(sizes.frame);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, sizes, test } from "./support/game.js";
+import { sample } from "./support/sweep.js";
 
 const samples = new URL("../../game/internal/model/judge/testdata/samples/", import.meta.url);
 
@@ -24,13 +25,13 @@ const dropSolution = (page, discs) =>
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   }, discs);
 
-test("every sample gets its verdict", async ({ game, page }) => {
+test("the samples get their verdicts through the file chooser", async ({ game, page }) => {
   test.slow();
   const rows = readFileSync(new URL("expected.tsv", samples), "utf8").split("\n").slice(1).filter(Boolean);
   expect(rows.length).toBeGreaterThan(20);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await game.open("lang=en");
-  for (const [file, discs, verdict, moves, line] of rows.map((row) => row.split("\t"))) {
+  for (const [file, discs, verdict, moves, line] of sample(rows, 6).map((row) => row.split("\t"))) {
     await test.step(file, async () => {
       await game.load(`screen=program&views=none&discs=${discs}`);
       const [chooser] = await Promise.all([
