@@ -2,8 +2,6 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -30,9 +28,6 @@ func zstandard(level int) page.Compressor {
 
 // gzipForBaseline writes what web/bench/baseline/unpack.js reads: the byte by which the page knows a download, and then gzip.
 func gzipForBaseline(content []byte) ([]byte, error) {
-	packed := bytes.NewBuffer([]byte{0x28})
-	writer, _ := gzip.NewWriterLevel(packed, gzip.BestCompression) // the level is valid
-	_, err := writer.Write(content)
-	err = errors.Join(err, writer.Close())
-	return packed.Bytes(), err
+	packed, err := page.Gzip(content)
+	return append([]byte{0x28}, packed...), err
 }

@@ -40,6 +40,7 @@ func (r *reader) bundle(entry string, how bundling) string {
 		EntryPoints: []string{entry}, AbsWorkingDir: r.root, Bundle: true, Metafile: true,
 		Format: api.FormatIIFE, GlobalName: how.global, Define: how.constants, Conditions: how.conditions, Engines: oldestBrowsers,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+		Plugins:       []api.Plugin{gzippedDecoder},
 		LegalComments: api.LegalCommentsNone, LogLevel: api.LogLevelWarning,
 	}
 	if how.anyBrowser {

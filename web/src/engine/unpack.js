@@ -1,13 +1,17 @@
 // Undoes the packer's Zstandard, which browsers cannot yet be relied on to do.
+import { gunzipSync } from "fflate";
 import { ZSTDDecoder } from "zstddec/stream";
 import { fromBase64 } from "../loader/parts.js";
 
 const decoder = new ZSTDDecoder();
 
-/** The library fetches its own wasm from a data: address, which a Content Security Policy would forbid. */
+/**
+ * The library fetches its own wasm from a data: address, which a Content Security Policy would forbid.
+ * The packer has also gzipped that wasm: see web/internal/page/decoder.go.
+ */
 function startDecoder() {
   const { fetch } = window;
-  window.fetch = async (address) => new Response(fromBase64(String(address).split(",")[1]));
+  window.fetch = async (address) => new Response(gunzipSync(fromBase64(String(address).split(",")[1])));
   const started = decoder.init();
   window.fetch = fetch;
   return started;
