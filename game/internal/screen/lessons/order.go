@@ -13,14 +13,14 @@ import (
 func (s *Screen) orderControls(step *lesson.Step) *ui.Node {
 	const widest = 1080
 	e, size := s.env, s.textSize()
-	lead := ui.Column(s.stepHeading(), ui.Text(e.Lang.Say(step.Says("ask")), size).Named("lesson-question"))
+	lead := ui.Column(ui.Text(e.Lang.Say(step.Says("ask")), size).Named("lesson-question"))
 	work := ui.Column(s.lines(step))
 	spoken := []locale.Msg{s.reply.text}
 	// Whatever changes height goes after the lines, so that they stay under the finger.
 	var replies []*ui.Node
 	if s.shown() {
 		spoken = append(spoken, step.Says("why"))
-		lead.Children[1].Styled(ui.Muted)
+		lead.Children[0].Styled(ui.Muted)
 		replies = []*ui.Node{s.verdict(size), ui.Text(e.Lang.Say(step.Says("why")), size).Named("lesson-why"), s.nextButton()}
 	} else {
 		replies = s.answerControls(step)
@@ -30,7 +30,7 @@ func (s *Screen) orderControls(step *lesson.Step) *ui.Node {
 	if e.Fit() != feature.Stacked {
 		page = ui.Row(lead.Growing(1), work.Growing(3)).Styled(ui.Fill)
 	}
-	screen := e.CentredPage(widest, page.Named("side").Labelled(e.Plain("lessons.label")).Styled(ui.Card))
+	screen := e.CentredPage(widest, ui.Column(s.stepHeading(), page).Named("side").Labelled(e.Plain("lessons.label")).Styled(ui.Card))
 	screen.Subject = s.subject()
 	return screen.Announcing(s.announcement(spoken...))
 }
