@@ -21,10 +21,11 @@ func (s *Screen) playControls() *ui.Node {
 	}
 	hint := ui.If(b.May().Hint, e.Button("hint", s.hint))
 	// Hint costs stars, so the step after a win is never where the next challenge will have it.
+	const roomForOffer, roomBesideDrawer = 690, 1000
 	switch offer := s.offer(); {
 	case !b.Game.Solved():
 		stage.Right = []*ui.Node{hint.Keyed("h")}
-	case e.Fit() == feature.Stacked:
+	case e.Device.Width < roomForOffer || e.Device.Width < roomBesideDrawer && e.Fit() != feature.Stacked:
 		stage.Offers = []*ui.Node{ui.If(offer != nil, ui.Row(ui.Column(offer).Growing(3), ui.Spacer()))}
 	default: // on the line of the buttons, so that the board keeps its size
 		stage.Right = []*ui.Node{offer, hint.Enabled(false)}

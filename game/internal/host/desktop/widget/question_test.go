@@ -11,7 +11,7 @@ import (
 	"hanoi/game/internal/shell/shelltest"
 )
 
-var questionSizes = [][2]int{{1366, 650}, {714, 504}, {LeastWidth, 600}}
+var questionSizes = [][2]int{{1366, 650}, {1000, 504}, {844, 400}, {714, 504}, {LeastWidth, 600}}
 
 // apart presses a button, and checks that no scrolling could bring another under the same finger.
 func apart(t *testing.T, v *shelltest.Visit, pressed, next string) {
