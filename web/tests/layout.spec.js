@@ -93,12 +93,12 @@ test("a bare link shows at most 24 controls, and a phone shows every screen", as
   expect(controls).toBeGreaterThan(10);
   expect(controls).toBeLessThanOrEqual(24);
   await page.setViewportSize(sizes.phone);
-  for (const name of ["Play", "Challenges", "Lessons", "Your program", "The legend"])
+  for (const name of ["Play", "Challenges", "Why it works", "Lessons", "Your program", "The legend"])
     await expect(game.button(name)).toBeInViewport();
   // The first board leaves the header just this height.
   for (const link of ["lang=es", "theme=projector", "screen=challenges", "screen=challenges&lang=es"]) {
     await game.load(link);
-    for (const width of [320, 390, 689, 690, 710, 740, 800, 880, 976, 1000, 1096]) {
+    for (const width of [320, 390, 689, 690, 740, 790, 880, 1000, 1096, 1100, 1196]) {
       await page.setViewportSize({ width, height: 504 });
       const height = () => page.evaluate(() => document.getElementById("header").offsetHeight);
       await expect.poll(height, `${width} with ${link}`).toBe(width < 690 ? 88 : 44);

@@ -18,7 +18,7 @@ type Choices struct {
 	Theme  string
 	Reveal bool
 	Sound  bool
-	// Present is the play screen's layout for the front of a class.
+	// Present is a screen's layout for the front of a class.
 	Present bool
 	// Chosen names those that the person did change, as opposed to the link.
 	Chosen settings.Set
@@ -34,7 +34,7 @@ func (e *Env) Choose(name, value string) {
 	}
 	switch name {
 	case "screen":
-		e.Screen, e.Present = parsed.Screen, e.Present && parsed.Screen == "play"
+		e.Screen, e.Present = parsed.Screen, e.Present && e.Vocabulary.Presented.Has(parsed.Screen)
 	case "views":
 		e.Views = parsed.Views
 	case "method":
@@ -48,7 +48,7 @@ func (e *Env) Choose(name, value string) {
 	case "reveal":
 		e.Reveal = parsed.Reveal
 	case "present":
-		e.Present = parsed.Present && e.Screen == "play"
+		e.Present = parsed.Present && e.Vocabulary.Presented.Has(e.Screen)
 	default:
 		return
 	}

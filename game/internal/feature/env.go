@@ -43,6 +43,8 @@ type Env struct {
 
 	// Visit sends the reader to a screen, and to the part of it with an id. Offer it only with May.UseMenu.
 	Visit func(screen, part string)
+	// WayBack is where the reader was, while the screen that Visit led to is in front.
+	WayBack WayBack
 	// Pose puts one step of what a link sets in front of the class, in an activity that is never saved.
 	Pose func(link settings.Values, step int)
 }

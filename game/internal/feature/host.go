@@ -1,6 +1,9 @@
 package feature
 
-import "hanoi/game/internal/model/save"
+import (
+	"hanoi/game/internal/kit/tone"
+	"hanoi/game/internal/model/save"
+)
 
 // Host is the part of Env that outlasts an activity: the device, its clock, and
 // what it has yet to show and do.
@@ -18,6 +21,7 @@ type Host struct {
 
 	touched bool
 	effects []Effect
+	tones   []tone.Tone
 	onDone  func()
 }
 

@@ -1,4 +1,4 @@
-// Package question has the controls with which a pupil answers a lesson.Step, on any screen.
+// Package question has the controls with which a pupil answers a lesson.Step, on any screen, and keeps and hands in the marks.
 //
 // They are arranged so that presses repeated in one place, however slowly, give no answer.
 // Choosing is not answering until Check. Whatever can spend a try is on the right, and whatever

@@ -38,7 +38,7 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 		Link: link, Problems: problems[:len(problems):len(problems)], May: link.Permissions(), Vocabulary: Vocabulary,
 		Choices: feature.Choices{
 			Screen: link.Screen, Views: link.Views, Method: link.Method, Speed: link.Speed, Reveal: link.Reveal,
-			Present: link.Present && link.Screen == home,
+			Present: link.Present && Vocabulary.Presented.Has(link.Screen),
 			Lang:    a.Lang, Theme: a.Theme, Sound: a.Preferences.Sound, Preferences: a.Preferences,
 		},
 	}
@@ -127,7 +127,7 @@ func (act *activity) show(name string) {
 	if name != act.Screen {
 		act.restBoard()
 		act.Choose("screen", name)
-		act.Tab = ""
+		act.Tab, act.WayBack = "", feature.WayBack{}
 		act.front().Enter()
 	}
 }

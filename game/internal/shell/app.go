@@ -6,7 +6,6 @@ package shell
 import (
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/kit/locale"
-	"hanoi/game/internal/kit/tone"
 	"hanoi/game/internal/kit/ui"
 )
 
@@ -32,7 +31,6 @@ type App struct {
 	overlong string
 
 	listener board.Listener
-	tones    []tone.Tone
 
 	tree         *ui.Node
 	treeRevision int
@@ -49,7 +47,7 @@ func (a *App) completeChange() {
 	for _, f := range a.inSight() {
 		f.Changed()
 	}
-	a.listen()
+	a.Play(a.listener.Hear(a.Board())...) // even in silence, so that turning sound on plays nothing old
 	a.CompleteChange()
 }
 

@@ -12,7 +12,7 @@ import (
 const widthForWords = 1000
 
 // widthForLargeTabs is the narrowest whose header has room for the tabs in ordinary type.
-const widthForLargeTabs = 880
+const widthForLargeTabs = 1100
 
 func (a *App) header() *ui.Node {
 	width := a.Device.Width
@@ -27,7 +27,7 @@ func (a *App) header() *ui.Node {
 		row.Add(a.dialogButton(teachersDialog, a.T("menu.teachers")).Styled(ui.Quiet))
 	}
 	if !a.headerIsCrowded() {
-		row.Add(a.languageControl(a.headerRoom() >= widthForWords).Styled(ui.Quiet), a.soundButton().Styled(ui.Quiet))
+		row.Add(a.languageControl(a.headerRoom() >= widthForWords).Styled(ui.Quiet), a.SoundButton().Styled(ui.Quiet))
 	}
 	row.Add(a.dialogButton(menuDialog, "").Iconic(ui.IconMenu, a.Plain("menu.title")).Styled(ui.Quiet))
 	style := ui.Header
@@ -81,7 +81,7 @@ func (a *App) languageControl(inFull bool) *ui.Node {
 
 // headerIsCrowded reports whether the title has too little room, so that the language and the sound go in the menu.
 func (a *App) headerIsCrowded() bool {
-	const widthForAllAndTabs, widthForHandIn, widthForHandInAndTabs = 710, 440, 800
+	const widthForAllAndTabs, widthForHandIn, widthForHandInAndTabs = 790, 440, 880
 	width := a.Device.Width
 	if a.May.UseMenu && width >= feature.WidthForTabs {
 		return width < widthForAllAndTabs || a.SetsWork && width < widthForHandInAndTabs

@@ -20,7 +20,7 @@ const anyWork = "discs=2&id=a"
 
 // work does a little on one screen. Outside the lessons it does so without looking at the store.
 func work(t *rapid.T, v tab) {
-	v.Use("screen", rapid.SampledFrom([]string{"play", "challenges", "lessons", "program", "legend"}).Draw(t, "screen"))
+	v.Use("screen", rapid.SampledFrom([]string{"play", "challenges", "why", "lessons", "program", "legend"}).Draw(t, "screen"))
 	use := func(label string, controls ...string) { v.Use(rapid.SampledFrom(controls).Draw(t, label), "") }
 	switch v.Screen {
 	case "play", "challenges":
@@ -51,6 +51,14 @@ func work(t *rapid.T, v tab) {
 		}
 		v.Use("program-tab", "paste")
 		v.Use("program-list", rapid.SampledFrom([]string{"", "1 2", "1 3"}).Draw(t, "list"))
+	case "why":
+		for range rapid.IntRange(1, 9).Draw(t, "pages") {
+			if v.Use("answer", rapid.SampledFrom([]string{"127", "255", "511"}).Draw(t, "answer")) {
+				v.Use("why-check", "")
+				v.Use("why-show", "")
+			}
+			v.Use("why-next", "")
+		}
 	case "legend":
 		v.Use("legend-part", rapid.SampledFrom([]string{"growth", "wheat"}).Draw(t, "part"))
 	}

@@ -3,6 +3,7 @@ package shell
 import (
 	"cmp"
 
+	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/screen"
@@ -19,7 +20,10 @@ func (act *activity) openPart() (id, title string) {
 
 // visit is Env.Visit.
 func (act *activity) visit(name, part string) {
+	back := feature.WayBack{Screen: act.Screen}
+	back.Part, _ = act.openPart()
 	act.show(name)
+	act.WayBack = back
 	act.ScrollToTop()
 	act.Focus("main") // the control that was used has gone, and a part may know a better place
 	if parted, ok := act.front().(screen.Parted); ok {

@@ -13,15 +13,28 @@ func (a *App) presentButton() *ui.Node {
 }
 
 func (a *App) present() {
-	a.chooseScreen(home)
+	if Vocabulary.Presented.Has(a.Screen) {
+		a.chooseScreen(a.Screen)
+	} else {
+		a.chooseScreen(home)
+	}
 	a.restBoard()
 	a.Choose("present", "1")
-	a.Focus(board.AreaID)
+	a.focusStage()
 }
 
 func (a *App) leavePresent() {
 	a.Choose("present", "0")
-	a.Focus(board.AreaID)
+	a.focusStage()
+}
+
+// focusStage puts the keyboard on the board, where there is one.
+func (a *App) focusStage() {
+	if a.Board() != nil {
+		a.Focus(board.AreaID)
+	} else {
+		a.Focus("main")
+	}
 }
 
 // frame returns the header, and what fills the window under it.
@@ -36,7 +49,7 @@ func (a *App) frame() (header, content *ui.Node) {
 	if a.isPosing() {
 		leave = ui.Button("class-back", a.T("class.back"), func() { a.uncover("class-show") }).Keyed("Escape")
 	}
-	content = a.front().(screen.Presenter).Presentation(a.soundButton(), leave)
+	content = a.front().(screen.Presenter).Presentation(a.SoundButton(), leave)
 	title := ui.Heading(1, a.T("title")).Named("title").Styled(ui.Unseen)
 	content.Children = append([]*ui.Node{title}, content.Children...)
 	return nil, content

@@ -10,6 +10,7 @@ import (
 	"hanoi/game/internal/screen/lessons"
 	"hanoi/game/internal/screen/play"
 	"hanoi/game/internal/screen/program"
+	"hanoi/game/internal/screen/why"
 	"hanoi/game/internal/view"
 )
 
@@ -20,6 +21,7 @@ var screens = []struct {
 }{
 	{home, play.New},
 	{"challenges", challenges.New},
+	{feature.WhyScreen, why.New},
 	{"lessons", lessons.New},
 	{"program", program.New},
 	{"legend", legend.New},
@@ -34,7 +36,7 @@ var teachersScreens = settings.Set{"class"}
 
 // Vocabulary reads settings, knowing every screen and view.
 var Vocabulary = func() settings.Vocabulary {
-	v := settings.Vocabulary{Views: view.Names()}
+	v := settings.Vocabulary{Views: view.Names(), Presented: settings.Set{home, feature.WhyScreen}}
 	for _, s := range screens {
 		v.Screens = append(v.Screens, s.name)
 	}

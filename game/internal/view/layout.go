@@ -131,7 +131,7 @@ func (s *Set) stack(p Panel) *ui.Node {
 
 func (s *Set) cards(where place) (cards []*ui.Node) {
 	for _, name := range s.shown(where) {
-		cards = append(cards, s.views[name].Controls())
+		cards = append(cards, s.card(name))
 	}
 	return cards
 }
@@ -155,7 +155,7 @@ func (s *Set) tallColumn(views []string, side *ui.Node) *ui.Node {
 	const heightForTwo = 900
 	e, column := s.env, ui.Column().Named("tall").Styled(ui.Tight)
 	if side == nil && e.Fit() == feature.Wide && e.Device.Height >= heightForTwo && len(views) > 1 {
-		column.Add(s.views[views[0]].Controls())
+		column.Add(s.card(views[0]))
 		views = views[1:]
 	}
 	front := views[0]

@@ -2,6 +2,8 @@
 package view
 
 import (
+	"slices"
+
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/ui"
@@ -17,11 +19,11 @@ import (
 // all is the one list of views. A name is a word of the "views" setting, and the
 // message "view.NAME" labels its toggle.
 var all = []entry{
-	{name: "rhythm", place: strip, create: rhythm.New},
-	{name: "binary", place: strip, create: binary.New},
-	{name: "recursion", place: tall, create: recursion.New},
+	{name: "rhythm", place: strip, create: rhythm.New, chapter: "beat"},
+	{name: "binary", place: strip, create: binary.New, chapter: "same"},
+	{name: "recursion", place: tall, create: recursion.New, chapter: "halves"},
 	{name: "map", place: tall, create: statemap.New},
-	{name: "colours", place: onBoard, create: tricks.New},
+	{name: "colours", place: onBoard, create: tricks.New, chapter: "round"},
 	{name: "list", place: tall, create: list.New, needsSeek: true},
 }
 
@@ -31,6 +33,8 @@ type entry struct {
 	create func(board.BaseView) board.View
 	// needsSeek withholds a view that would be nothing but the hidden route.
 	needsSeek bool
+	// chapter, if set, is the one that explains it.
+	chapter string
 }
 
 // A place is where a view goes.
@@ -87,7 +91,11 @@ func (s *Set) notes() *ui.Node {
 	notes := ui.Column().Named("notes").Styled(ui.Tight)
 	for _, e := range all {
 		if e.place == onBoard {
-			notes.Add(s.views[e.name].Controls())
+			note := s.views[e.name].Controls()
+			if why := s.why(e); note != nil && why != nil {
+				note = ui.Row(note.Growing(1), why).Styled(ui.Tight)
+			}
+			notes.Add(note)
 		}
 	}
 	return notes.OrNil()
@@ -101,5 +109,24 @@ func (s *Set) card(name string) *ui.Node {
 	if name == notesTab {
 		return ui.Column(s.notes()).Named("tricks-card").Styled(ui.Card)
 	}
-	return s.views[name].Controls()
+	card := s.views[name].Controls()
+	why := s.why(all[slices.IndexFunc(all, func(e entry) bool { return e.name == name })])
+	if why == nil {
+		return card
+	}
+	const overTitle = 24 // a button is that much taller
+	if card.Size > 0 && card.Children[0].Kind == ui.KindHeading {
+		card.Size += overTitle
+	}
+	return feature.Titled(card, why)
+}
+
+// why returns the way to a view's chapter. The chapters are about the classic tower, and show its
+// solution, so only a board that is there to experiment on, with nothing hidden, leads to them.
+func (s *Set) why(e entry) *ui.Node {
+	b := s.board()
+	if may := b.May(); e.chapter == "" || !may.Experiment || !may.Solve || !s.env.May.SeeMinimum || !b.Game.Puzzle.IsClassic() {
+		return nil
+	}
+	return s.env.WhyButton(e.chapter)
 }

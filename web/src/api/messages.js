@@ -90,6 +90,9 @@ export function createEvents(getState) {
         // Only these fields, so that nothing a pupil typed can leave.
         const { lesson, right, asked, done } = JSON.parse(data || "{}");
         post({ event: name, lesson, right, asked, done });
+      } else if (name === "chapter") {
+        const { chapter, right, asked, done } = JSON.parse(data || "{}");
+        post({ event: name, chapter, right, asked, done });
       } else if (name === "task") {
         const { task, passed } = JSON.parse(data || "{}");
         post({ event: name, task, passed });

@@ -23,7 +23,7 @@ var (
 		"", "discs=1", "discs=3&views=rhythm,binary,recursion,map,colours,list", "discs=64&views=rhythm,binary,recursion,list",
 		"discs=7&pegs=4&start=random&views=rhythm,recursion,list", "discs=9&pegs=6&to=any", "start=333", "discs=5&to=any&method=iterative&views=map",
 		"discs=8&hide=solve,minimum&autoplay=1&views=rhythm,binary,recursion,map", "screen=lessons", "lesson=tricks,recursion&hide=menu",
-		"lesson=pattern,beyond,variants,induction", "screen=program", "screen=program&discs=3", "task=tower,free", "screen=legend&lang=es", "discs=27&speed=1000&autoplay=1&theme=dark",
+		"lesson=pattern,beyond,variants,induction", "screen=why", "chapter=round,same&present=1", "screen=program", "screen=program&discs=3", "task=tower,free", "screen=legend&lang=es", "discs=27&speed=1000&autoplay=1&theme=dark",
 		"present=1&sound=1", "present=1&discs=64&views=recursion",
 		"rule=adjacent&discs=3&to=any&views=rhythm,binary,recursion,map,colours,list", "rule=adjacent&discs=40&to=2&start=random&views=rhythm,binary,map",
 		"rule=cyclic&discs=3&method=iterative&views=rhythm,binary,recursion,map,list", "rule=cyclic&discs=40&start=random&views=rhythm,recursion,map,list",

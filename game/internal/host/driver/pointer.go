@@ -44,6 +44,8 @@ type gesture struct {
 	// holds is true when the press has a disc; hadLifted, when the disc was up already.
 	holds, hadLifted bool
 	scrolls          bool
+	// drags is the Drag of what was pressed in any other area.
+	drags func(from, to sprite.Point, dropped bool)
 }
 
 // Pointer handles an event over the areas, or anywhere between a Down and its
@@ -132,9 +134,11 @@ func (d *Driver) press(p Pointer) bool {
 		}
 		// A screen may have used the tap for something other than lifting.
 		g.active = !g.holds || b.Lifted == g.peg
+	} else {
+		g.drags = d.target(p.At).Drag
 	}
 	d.gesture = g
-	return g.active && (g.holds || g.scrolls)
+	return g.active && (g.holds || g.scrolls || g.drags != nil)
 }
 
 func (d *Driver) drag(p Pointer) {
@@ -146,6 +150,8 @@ func (d *Driver) drag(p Pointer) {
 	case g.holds:
 		geometry := g.geometry()
 		g.board.DragTo(geometry.Spot(p.At), geometry.PegAt(p.At, dropMargin))
+	case g.drags != nil:
+		d.Do(func() { g.drags(g.start, p.At, false) })
 	case g.scrolls:
 		d.Scroll(g.area.ID, g.last.Y-p.At.Y)
 	}
@@ -158,6 +164,10 @@ func (d *Driver) release(g gesture, p Pointer) {
 	wandered := g.wandered || p.At.Distance(g.start) > slop
 	switch {
 	case !g.active:
+	case g.drags != nil && p.Phase == Cancel:
+		d.Do(func() { g.drags(g.start, g.start, true) })
+	case g.drags != nil && wandered:
+		d.Do(func() { g.drags(g.start, p.At, true) })
 	case g.holds && p.Phase == Cancel:
 		d.Do(g.board.PutBack)
 	case g.holds && wandered:

@@ -28,6 +28,8 @@ type Target struct {
 	// ID names it in tests, as a node's does.
 	ID     string
 	Choose func()
+	// Drag, if set, follows a press that wanders, until it is dropped. A drag that is cancelled is dropped where it began.
+	Drag func(from, to sprite.Point, dropped bool)
 	// Disc is the one that it stands for, if any.
 	Disc int
 }

@@ -86,8 +86,9 @@ func tablesOf(rows []*Row) (tables []*Table) {
 			tables = withTable(tables, Tower, "", func(t *Table) { t.addTower(row) })
 		}
 	}
+	taught := slices.Concat(lesson.IDs, lesson.Chapters)
 	slices.SortStableFunc(tables, func(a, b *Table) int {
-		return cmp.Or(int(a.Kind-b.Kind), placeIn(lesson.IDs, a.ID)-placeIn(lesson.IDs, b.ID))
+		return cmp.Or(int(a.Kind-b.Kind), placeIn(taught, a.ID)-placeIn(taught, b.ID))
 	})
 	return tables
 }

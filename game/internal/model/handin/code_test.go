@@ -157,7 +157,7 @@ func TestAnOrdinaryCodeLosesNothing(t *testing.T) {
 }
 
 func TestEveryQuestionHasAWord(t *testing.T) {
-	for _, id := range lesson.IDs {
+	for _, id := range slices.Concat(lesson.IDs, lesson.Chapters) {
 		for _, step := range lesson.New(id, "").Steps() {
 			if step.Scored() && !slices.Contains(words, step.ID) {
 				t.Errorf("add %s at the end of words.txt", step.ID)
@@ -172,7 +172,7 @@ func TestEveryKindOfMistakeHasAWord(t *testing.T) {
 	if len(files) < len(lesson.IDs) {
 		t.Fatalf("found only %v", files)
 	}
-	for _, file := range files {
+	for _, file := range append(files, "../../kit/locale/messages/en/why-predictions.txt") {
 		content, err := os.ReadFile(file)
 		if err != nil {
 			t.Fatal(err)

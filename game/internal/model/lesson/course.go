@@ -1,11 +1,15 @@
 package lesson
 
-// course holds the lessons, in the order they are taught.
-var course = []struct {
+import "slices"
+
+type taught struct {
 	id    string
 	age   int // the youngest that it is suggested for
 	write func(*script)
-}{
+}
+
+// course holds the lessons, in the order they are taught.
+var course = []taught{
 	{"rules", 11, rules},
 	{"pattern", 13, pattern},
 	{"tricks", 11, tricks},
@@ -20,9 +24,21 @@ var course = []struct {
 
 // IDs names the lessons in the same order. The message "lesson.ID.title" is
 // each one's title, and "lesson.ID.aim" what it is for.
-var IDs = func() (ids []string) {
-	for _, taught := range course {
-		ids = append(ids, taught.id)
+var IDs = idsOf(course)
+
+func idsOf(list []taught) (ids []string) {
+	for _, each := range list {
+		ids = append(ids, each.id)
 	}
 	return ids
-}()
+}
+
+// taughtAs returns the lesson or the chapter with an id. Any other has nothing to write.
+func taughtAs(id string) taught {
+	for _, each := range slices.Concat(course, chapters) {
+		if each.id == id {
+			return each
+		}
+	}
+	return taught{write: func(*script) {}}
+}

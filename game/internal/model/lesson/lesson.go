@@ -41,33 +41,24 @@ type Lesson struct {
 	steps []*Step
 }
 
-// New returns a lesson that has not been started. One that is not in IDs has no steps.
+// New returns a lesson that has not been started. One that is in neither IDs nor Chapters has no steps.
 func New(id, seed string) *Lesson { return &Lesson{ID: id, seed: seed} }
 
 // Seed returns the seed of the lesson's questions.
 func (l *Lesson) Seed() string { return l.seed }
 
 // Age returns the youngest age that the lesson is suggested for.
-func (l *Lesson) Age() (years int) {
-	for _, taught := range course {
-		if taught.id == l.ID {
-			years = taught.age
-		}
-	}
-	return years
-}
+func (l *Lesson) Age() (years int) { return taughtAs(l.ID).age }
 
 // Says returns one of the lesson's messages: "title", "aim" or "summary".
 func (l *Lesson) Says(name string) locale.Msg { return locale.M("lesson." + l.ID + "." + name) }
 
 // Steps returns the steps. They are written on first use, since most visits need none.
 func (l *Lesson) Steps() []*Step {
-	for _, taught := range course {
-		if taught.id == l.ID && l.steps == nil {
-			s := &script{Source: chance.New(l.seed, "lesson", l.ID), prefix: "lesson." + l.ID + "."}
-			taught.write(s)
-			l.steps = s.steps
-		}
+	if l.steps == nil {
+		s := &script{Source: chance.New(l.seed, "lesson", l.ID), prefix: "lesson." + l.ID + "."}
+		taughtAs(l.ID).write(s)
+		l.steps = s.steps
 	}
 	return l.steps
 }

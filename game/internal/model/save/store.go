@@ -68,7 +68,7 @@ type Store interface {
 
 // LinkKey returns what tells a link's record from those of other links.
 func LinkKey(link settings.Settings) string {
-	return link.Query("discs", "pegs", "from", "to", "start", "rule", "lesson", "challenge", "task", "seed", "hide", "id")
+	return link.Query("discs", "pegs", "from", "to", "start", "rule", "lesson", "challenge", "task", "chapter", "seed", "hide", "id")
 }
 
 func workKey(link settings.Settings) string { return link.Query("seed", "id") }

@@ -8,6 +8,7 @@ import (
 
 	"hanoi/game/internal/model/challenge"
 	"hanoi/game/internal/model/handin"
+	"hanoi/game/internal/model/lesson"
 )
 
 // A Report is what a learning platform is told.
@@ -31,7 +32,7 @@ func Attempted(w handin.Work) bool {
 	return asked > 0 || w.Stars() > 0 || tried || w.Tower != nil && w.Tower.Moves > 0
 }
 
-// Details returns an objective for each lesson, group of challenges and task, and an
+// Details returns an objective for each lesson, chapter, group of challenges and task, and an
 // interaction for each question. A platform takes them only in this order. Their places
 // depend on the link alone, so that its reports put the same question in each column.
 func Details(w handin.Work) []Element {
@@ -52,7 +53,7 @@ type objective struct {
 func objectivesOf(w handin.Work) (objectives []objective) {
 	for _, l := range w.Lessons {
 		right, asked, total := l.Score()
-		objectives = append(objectives, objective{"lesson." + l.ID, right, total, asked > 0, asked == total})
+		objectives = append(objectives, objective{lesson.KindOf(l.ID) + "." + l.ID, right, total, asked > 0, asked == total})
 	}
 	for _, group := range challenge.Groups {
 		o := objective{id: "challenges." + group.ID, ended: true}

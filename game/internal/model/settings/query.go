@@ -146,6 +146,8 @@ func (s Settings) Value(name string) string {
 		return strings.Join(s.Lessons, ",")
 	case "challenge":
 		return strings.Join(s.Challenges, ",")
+	case "chapter":
+		return strings.Join(s.Chapters, ",")
 	case "task":
 		return strings.Join(s.Tasks, ",")
 	}

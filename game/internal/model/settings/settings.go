@@ -28,7 +28,7 @@ const (
 var (
 	Names = []string{
 		"discs", "pegs", "from", "to", "start", "rule", "move", "screen", "views", "method",
-		"speed", "autoplay", "hide", "lesson", "challenge", "task", "id", "seed", "lang", "theme", "reveal", "present", "sound", "title",
+		"speed", "autoplay", "hide", "lesson", "challenge", "task", "chapter", "id", "seed", "lang", "theme", "reveal", "present", "sound", "title",
 	}
 	Aliases = map[string]string{"torres": "discs", "cols": "pegs"}
 )
@@ -42,7 +42,11 @@ var (
 )
 
 // A Vocabulary names the screens and views that exist, which their own lists decide.
-type Vocabulary struct{ Screens, Views []string }
+type Vocabulary struct {
+	Screens, Views []string
+	// Presented holds the screens that Present can show.
+	Presented Set
+}
 
 // Settings is a valid choice for every setting.
 type Settings struct {
@@ -58,7 +62,7 @@ type Settings struct {
 	Autoplay    bool
 	Hide        Set
 	// These are empty for all. Their own packages know which ids exist.
-	Lessons, Challenges, Tasks []string
+	Lessons, Challenges, Tasks, Chapters []string
 
 	// Title is the teacher's name for the activity: one line, without marks.
 	Title string
@@ -91,7 +95,9 @@ type workList struct {
 
 // workLists returns them in order: a link opens on the screen of the first that it gives.
 func (s *Settings) workLists() []workList {
-	return []workList{{"lesson", "lessons", &s.Lessons}, {"challenge", "challenges", &s.Challenges}, {"task", "program", &s.Tasks}}
+	return []workList{
+		{"lesson", "lessons", &s.Lessons}, {"challenge", "challenges", &s.Challenges}, {"task", "program", &s.Tasks}, {"chapter", "why", &s.Chapters},
+	}
 }
 
 // ListedScreens returns the screens for which the settings list some work.

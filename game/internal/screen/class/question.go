@@ -8,6 +8,7 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/gradebook"
+	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/settings"
 )
 
@@ -59,7 +60,7 @@ func (s *Screen) questionCard(t *gradebook.Table) *ui.Node {
 	}
 	// The button follows the commonest mistake, so that it is in sight in a low window.
 	nodes, show := s.mistakes(q, s.textSize()), ui.Button("class-show", e.T("class.show"), func() {
-		e.Pose(settings.Values{"lesson": t.ID, "seed": q.Seed, "hide": "menu"}, q.At)
+		e.Pose(settings.Values{lesson.KindOf(t.ID): t.ID, "seed": q.Seed, "hide": "menu"}, q.At)
 	})
 	card.Add(slices.Insert(nodes, min(len(nodes), 2), ui.If(q.Step != nil, show))...)
 	return card.Add(ui.Text(e.T("class.first-tries", tally.Good, tally.Tried), ui.Small, ui.Muted))

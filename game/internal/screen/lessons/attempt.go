@@ -1,7 +1,6 @@
 package lessons
 
 import (
-	"fmt"
 	"slices"
 
 	"hanoi/game/internal/feature"
@@ -235,9 +234,7 @@ func (s *Screen) reveal(earned bool) {
 
 // post tells the page's host how the open lesson is going.
 func (s *Screen) post() {
-	if s.posed {
-		return
+	if !s.posed {
+		question.Post(s.env, s.open)
 	}
-	right, asked, _ := s.open.Score()
-	s.env.Post("lesson", fmt.Sprintf(`{"lesson":%q,"right":%d,"asked":%d,"done":%t}`, s.open.ID, right, asked, s.open.Done))
 }

@@ -7,7 +7,9 @@ import (
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/question"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/view"
 )
@@ -100,16 +102,13 @@ func (s *Screen) nextUnfinished() *lesson.Lesson {
 
 // Tally counts the questions of the link's lessons: those right at the first
 // try, those tried, and all of them. Done means that every lesson is finished.
-func (s *Screen) Tally() (right, asked, total int, done bool) {
-	for _, each := range s.listed {
-		r, a, t := each.Score()
-		right, asked, total = right+r, asked+a, total+t
-	}
-	return right, asked, total, s.nextUnfinished() == nil
-}
+func (s *Screen) Tally() (right, asked, total int, done bool) { return question.Tally(s.listed) }
 
 // Score is the share of the link's questions that were right at the first try.
 func (s *Screen) Score() (screen.Score, bool) {
 	right, _, total, done := s.Tally()
 	return screen.Score{Percent: 100 * float64(right) / float64(total), Done: done}, true
 }
+
+// AddWork adds the link's lessons.
+func (s *Screen) AddWork(work *handin.Work, set bool) { question.AddWork(work, s.listed, set) }

@@ -6,6 +6,7 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/handin"
+	"hanoi/game/internal/question"
 )
 
 // reportTitle names the activity, or else the product, and the open lesson.
@@ -28,7 +29,7 @@ func (s *Screen) report() string {
 			continue
 		}
 		number++
-		outcome := outcomeOf(s.open, i)
+		outcome := question.OutcomeOf(s.open, i)
 		text += e.T("lessons.report-line", number, locale.M("lessons.outcome."+outcome.String()))
 		if outcome != handin.FirstTry {
 			oneLine := strings.ReplaceAll(locale.Strip(e.Lang.Say(step.Says("ask"))), "\n", " ")

@@ -16,7 +16,7 @@ import (
 // The settings of each group are edited together, since one limits another.
 var (
 	puzzleNames = []string{"discs", "pegs", "from", "to", "start", "rule", "move"}
-	workNames   = []string{"screen", "lesson", "challenge", "task"}
+	workNames   = []string{"screen", "lesson", "challenge", "task", "chapter"}
 	// ownNames belong to the class, whatever the activity.
 	ownNames = []string{"title", "seed", "id", "lang"}
 )
@@ -25,7 +25,7 @@ var (
 const pasteKind = "paste"
 
 // kinds lists what can be shared. The others are named after their screens.
-var kinds = []string{"play", "challenges", "lessons", "program", pasteKind, "legend"}
+var kinds = []string{"play", "challenges", "why", "lessons", "program", pasteKind, "legend"}
 
 func kindOf(d settings.Settings) string {
 	if d.Screen == "program" && len(d.Tasks) == 0 {
@@ -98,9 +98,11 @@ func (s *Dialog) takeWorkOnScreen(d *settings.Settings) {
 	switch link := s.env.Link; {
 	case d.Screen == "program" && part == pasteKind:
 	case link.ListedScreens().Has(d.Screen):
-		d.Lessons, d.Challenges, d.Tasks = link.Lessons, link.Challenges, link.Tasks
+		d.Lessons, d.Challenges, d.Tasks, d.Chapters = link.Lessons, link.Challenges, link.Tasks, link.Chapters
 	case d.Screen == "lessons":
 		d.Lessons = strings.Fields(part)
+	case d.Screen == "why":
+		d.Chapters = strings.Fields(part)
 	case d.Screen == "challenges":
 		d.Challenges = strings.Fields(part)
 	case d.Screen == "program":
@@ -150,10 +152,10 @@ func queryOf(d settings.Settings) string {
 	common := append([]string{"screen", "hide"}, ownNames...)
 	switch kindOf(d) {
 	case "play":
-		d.Lessons, d.Challenges, d.Tasks = nil, nil, nil
+		d.Lessons, d.Challenges, d.Tasks, d.Chapters = nil, nil, nil, nil
 		return d.Query()
 	case pasteKind, "legend":
-		d.Lessons, d.Challenges = nil, nil
+		d.Lessons, d.Challenges, d.Chapters = nil, nil, nil
 	}
 	if kindOf(d) != pasteKind {
 		return d.Query(append(common, workNames...)...)

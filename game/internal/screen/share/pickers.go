@@ -35,8 +35,14 @@ func (s *Dialog) picker(name string, chosen settings.Set, ids, whole []string, t
 }
 
 func (s *Dialog) lessonPicker(d settings.Settings) *ui.Node {
-	return s.picker("lesson", d.Lessons, lesson.IDs, nil, func(id string) locale.Msg { return locale.M("lesson." + id + ".title") })
+	return s.picker("lesson", d.Lessons, lesson.IDs, nil, lessonTitle)
 }
+
+func (s *Dialog) chapterPicker(d settings.Settings) *ui.Node {
+	return s.picker("chapter", d.Chapters, lesson.Chapters, nil, lessonTitle)
+}
+
+func lessonTitle(id string) locale.Msg { return locale.M("lesson." + id + ".title") }
 
 func (s *Dialog) taskPicker(d settings.Settings) *ui.Node {
 	return s.picker("task", d.Tasks, task.IDs, task.IDs, task.Title)

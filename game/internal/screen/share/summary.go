@@ -29,7 +29,7 @@ func (s *Dialog) summary(d settings.Settings) *ui.Node {
 			sentences = append(sentences, locale.M("share.ruled", locale.RuleName(d.Rule)))
 		}
 	}
-	if kind == "lessons" || hasPuzzle && d.Start == settings.RandomStart {
+	if kind == "lessons" || kind == "why" || hasPuzzle && d.Start == settings.RandomStart {
 		key := "share.same"
 		if d.Seed == "" {
 			key = "share.varied"
@@ -65,9 +65,12 @@ func workOf(d settings.Settings) (sentences []locale.Msg) {
 	switch count := cmp.Or(len(d.Lessons), len(lesson.IDs)); {
 	case !screens.Has("lessons"):
 	case count == 1 && slices.Contains(lesson.IDs, d.Lessons[0]):
-		sentences = append(sentences, locale.M("share.opens-lesson", locale.M("lesson."+d.Lessons[0]+".title")))
+		sentences = append(sentences, locale.M("share.opens-lesson", lessonTitle(d.Lessons[0])))
 	default:
 		sentences = append(sentences, locale.M("share.opens-lessons", count, 5*count, 10*count))
+	}
+	if count := cmp.Or(len(d.Chapters), len(lesson.Chapters)); screens.Has("why") {
+		sentences = append(sentences, locale.M("share.opens-chapters", count, 5*count))
 	}
 	if chosen, _ := challenge.Select(d.Challenges); screens.Has("challenges") {
 		sentences = append(sentences, locale.M("share.opens-challenges", len(chosen), challenge.MostStars*len(chosen)))

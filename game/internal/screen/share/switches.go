@@ -35,6 +35,8 @@ func (s *Dialog) switches(d settings.Settings) []*ui.Node {
 		nodes = append(nodes, s.puzzleSwitches(d)...)
 	case "lessons":
 		nodes = append(nodes, s.lessonPicker(d))
+	case "why":
+		nodes = append(nodes, s.chapterPicker(d))
 	case "challenges":
 		nodes = append(nodes, s.challengePicker(d))
 	case "program":

@@ -60,7 +60,7 @@ func TestViewsGiveWayBeforeTheBoardIsAtItsLeast(t *testing.T) {
 }
 
 func TestMoodlesFrameHoldsEveryScreenSideBySide(t *testing.T) {
-	for _, query := range []string{"discs=4", "reveal=1", "method=iterative", "screen=challenges", "challenge=cyclic-3", "screen=lessons", "lesson=rhythm", "lesson=recursion", "screen=program", "screen=legend", "screen=legend&speed=1", "screen=class"} {
+	for _, query := range []string{"discs=4", "reveal=1", "method=iterative", "screen=challenges", "challenge=cyclic-3", "screen=why", "screen=lessons", "lesson=rhythm", "lesson=recursion", "screen=program", "screen=legend", "screen=legend&speed=1", "screen=class"} {
 		for _, lang := range []string{"es", "en"} {
 			v := shelltest.Open(t, query+"&lang="+lang).On(func(d *feature.Device) { d.LMS, d.Desktop = true, true })
 			screen := layOut(v, 714, 504)
