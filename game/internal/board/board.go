@@ -15,8 +15,8 @@ import (
 type Board struct {
 	Game *game.Game
 	Motion
-	// Hint is the move last suggested, until the position changes.
-	Hint solver.Move
+	// Hint is what was last suggested, until the position changes.
+	Hint Hint
 	// Remark answers the last thing that the person did, until the next.
 	Remark Remark
 	// StandIn is a board that a view shows in this one's place, if Experiment permits.
@@ -40,6 +40,7 @@ type Motion struct {
 	Search *Search
 	// confettiLeft is in seconds.
 	confettiLeft float64
+	demo         demo
 }
 
 // An Owner is the feature that a board belongs to. Each field may be nil.
@@ -81,6 +82,7 @@ func (b *Board) Rest() {
 
 // MarkUsed tells the owner that a person has worked the board.
 func (b *Board) MarkUsed() {
+	b.StopDemo()
 	if b.owner.Used != nil {
 		b.owner.Used()
 	}

@@ -20,6 +20,7 @@ func (p *Painter) drawBoard(overlays []Overlay) {
 		overlay.DrawUnder(p, g)
 	}
 	airborne, where := g.Airborne(p.Board)
+	p.drawHint(g, airborne)
 	p.drawGuides(g, airborne)
 	p.drawStacks(g, p.Game.Position, airborne, p.Blurred)
 	for i := 1; i <= p.Board.Flight.Riders; i++ {
@@ -32,6 +33,7 @@ func (p *Painter) drawBoard(overlays []Overlay) {
 		}
 	}
 	p.drawPegLabels(g, pegNames)
+	p.drawDemo(g)
 	if airborne != 0 {
 		held := sprite.Around(where, max(g.Width(airborne), 22), g.heldThickness())
 		p.Fill(sprite.Box(held.X+2, held.Y+4, held.W-4, held.H), held.H/2, theme.Fade(theme.Black, 0.16))
@@ -133,7 +135,7 @@ func (p *Painter) drawDisc(disc int, r sprite.Rect) {
 	p.Text(p.Label(disc), r.Centre(), sprite.Centre, sprite.Bold(sprite.Clamp(r.H*0.64, 10, 40)), theme.InkOn(colour))
 }
 
-// drawGuides shows where the disc in the air is going or may go, and the hint.
+// drawGuides shows where the disc in the air is going or may go.
 func (p *Painter) drawGuides(g Geometry, airborne int) {
 	b, position := p.Board, p.Game.Position
 	if m := b.Flight.Move; m.From != m.To && b.Flight.Origin == FromStack {
@@ -143,14 +145,6 @@ func (p *Painter) drawGuides(g Geometry, airborne int) {
 	for to := 1; to <= g.Pegs && b.Lifted != 0; to++ {
 		if p.Game.Puzzle.Legal(position, b.Lifted, to) {
 			p.drawGhost(g, airborne, to, position.Height(to), b.Drag.Over == to)
-		}
-	}
-	if m := b.Hint; m.Disc != 0 {
-		p.Dots(g.Arc(m.From, m.To), 2.4, 10, p.Palette.Accent)
-		p.Icon(ui.IconDown, g.Clear(m.To), 30, p.Palette.Accent)
-		if b.Lifted != m.From {
-			p.drawGhost(g, m.Disc, m.To, position.Height(m.To), true)
-			p.Outline(g.Disc(m.Disc, m.From, position.Height(m.From)-1).Inset(-4, -4), g.Thickness/2+4, 3, p.Palette.Accent)
 		}
 	}
 }

@@ -81,7 +81,7 @@ func (b *Board) arrive(before solver.Position, flight Flight, seconds float64) {
 	if g.Position == before {
 		return
 	}
-	b.Hint, b.Flight = solver.Move{}, Flight{}
+	b.Hint, b.Flight = Hint{}, Flight{}
 	if seconds > 0 {
 		if move, single := game.Shift(before, g.Position); single {
 			flight.Move, flight.Before = move, before

@@ -61,11 +61,14 @@ func (b *Board) DriveTo(move count.Count) {
 }
 
 // Busy reports whether time would change anything.
-func (b *Board) Busy() bool { return b.Playing || b.Flight.Active() || b.confettiLeft > 0 }
+func (b *Board) Busy() bool {
+	return b.Playing || b.Flight.Active() || b.confettiLeft > 0 || b.demoMoves()
+}
 
 // Advance passes time.
 func (b *Board) Advance(seconds float64) {
 	b.animate(seconds)
+	b.advanceDemo(seconds)
 	if !b.Playing {
 		return
 	}

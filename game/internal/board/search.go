@@ -15,17 +15,6 @@ type Search struct {
 	percent int
 }
 
-// ShowHint suggests the best known move.
-func (b *Board) ShowHint() {
-	b.consult(func() {
-		if b.Hint.Disc == 0 {
-			b.Hint = b.Game.Hint()
-		} else {
-			b.Remark.serial++ // asking again for the same hint is not another hint
-		}
-	})
-}
-
 // Solve has the solver take over from the playhead.
 func (b *Board) Solve() {
 	b.consult(func() {

@@ -42,9 +42,8 @@ func (b *Board) story() story {
 		return aside("", explain.ColourAdvice(g, b.Lifted))
 	case b.Lifted != 0:
 		return aside("", b.LiftedSentence())
-	case b.Hint.Disc != 0:
-		headline := locale.M("board.hint", g.Notation().Chip(b.Hint))
-		return story{headline: headline, spoken: locale.M("board.hint-spoken"), details: []locale.Msg{g.Notation().Sentence(b.Hint)}}
+	case b.Hint.isShown():
+		return b.hintStory()
 	case b.Blurred() > 0 && g.Puzzle.Patterns().Counter:
 		return story{details: []locale.Msg{locale.M(explain.InBase(g.Puzzle.Patterns().Base, "board.blurred"), b.Blurred())}}
 	case b.Racing():
@@ -203,7 +202,7 @@ func (b *Board) Announcement() ui.Announcement {
 		return ui.Announcement{Text: b.env.T("announce.playing", b.Summary)}
 	case b.Playing:
 		return ui.Announcement{Text: b.env.Lang.Say(g.Notation().Sentence(g.Last))}
-	case d.Narrated || b.Lifted != 0 || !b.Remark.Text.IsZero() || b.Hint.Disc != 0:
+	case d.Narrated || b.Lifted != 0 || !b.Remark.Text.IsZero() || b.Hint.isShown():
 		return b.Announce(b.spokenStory())
 	case !g.Head.IsZero():
 		return b.Announce(b.env.Lang.Say(b.spokenMove()))

@@ -33,3 +33,6 @@ func (a *App) TakeOver(moves string, lifted int) bool {
 	})
 	return true
 }
+
+// WarmedUp notes that the pupil has played that board although the game is another, and so needs no demo.
+func (a *App) WarmedUp() { a.Do(a.homeBoard().StopDemo) }

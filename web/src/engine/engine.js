@@ -8,6 +8,7 @@ import { languages } from "./languages.js";
  * - link-key(...queries): the save key of a link
  * - start(launch as JSON): whether the save given was unreadable
  * - take-over(moves as pairs of digits, lifted peg): whether the game has taken the first board's moves
+ * - warmed-up(): the first board was played, and its moves were not taken
  * - show(): starts Ebitengine
  * - place(layout as JSON), device(fact, value), notice(name)
  * - control(id, value), enter(id), scroll(id, pixels), key(name), pointer(phase, x, y, type), file(name, bytes)

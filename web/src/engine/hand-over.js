@@ -25,6 +25,8 @@ export function handOver(shell, host, game, call) {
     document.getElementById(`peg:${peg}`)?.focus({ preventScroll: true });
     return;
   }
+  call("warmed-up");
+  game.refresh();
   host.hidden = true;
   board.markWarmUp();
   shell.say("ready").then(() => {

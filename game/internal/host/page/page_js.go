@@ -53,6 +53,8 @@ func (p *page) call(name string, args []string) any {
 		p.start(args[0])
 	case "take-over":
 		return p.TakeOver(args[0], int(number(args[1])))
+	case "warmed-up":
+		p.WarmedUp()
 	case "show":
 		go p.show()
 	case "place":

@@ -7,7 +7,6 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/challenge"
 	"hanoi/game/internal/model/game"
-	"hanoi/solver"
 )
 
 // A try is one go at a challenge.
@@ -75,7 +74,7 @@ func (s *Screen) restart() {
 		return
 	}
 	b.Rest()
-	b.Hint = solver.Move{}
+	b.Hint = board.Hint{}
 	b.Game.Restart(c.Puzzle)
 }
 

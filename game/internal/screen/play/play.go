@@ -13,7 +13,6 @@ import (
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/view"
-	"hanoi/solver"
 )
 
 // Screen is the play screen.
@@ -29,6 +28,8 @@ type Screen struct {
 	shuffles int
 	// drawerOpen is true while "More" is.
 	drawerOpen bool
+	// entered is true once the screen has been in front.
+	entered bool
 	presentation
 }
 
@@ -87,7 +88,7 @@ func (s *Screen) Board() *board.Board { return s.board }
 func (s *Screen) restart(z game.Puzzle) {
 	b := s.board
 	b.Rest()
-	b.Hint = solver.Move{}
+	b.Hint = board.Hint{}
 	b.Game.Restart(z)
 	s.env.ScrollTo(board.AreaID) // from More, on a page that scrolls
 }

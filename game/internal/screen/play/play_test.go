@@ -13,7 +13,7 @@ func TestAWinIsComparedWithTheTrueMinimumAfterAReloadToo(t *testing.T) {
 		t.Fatal("this start needs no search")
 	}
 	for g := v.Game(); !g.Solved(); {
-		hint := v.Press("hint").Board().Hint
+		hint := v.Press("hint", "hint").Board().Hint.Move
 		v.Move(hint.From, hint.To)
 	}
 	v.Says("sentence", "That is the minimum")

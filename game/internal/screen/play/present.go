@@ -9,7 +9,6 @@ import (
 	"hanoi/game/internal/model/explain"
 	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/model/settings"
-	"hanoi/solver"
 )
 
 const iconCover ui.Icon = "M2 9Q12 20 22 9M6 13L4 17M12 15L12 19M18 13L20 17"
@@ -132,7 +131,7 @@ func (s *Screen) presentSteps() *ui.Node {
 
 func (s *Screen) cover() {
 	s.board.Rest()
-	s.board.Hint, s.Covered, s.Quizzing = solver.Move{}, true, false
+	s.board.Hint, s.Covered, s.Quizzing = board.Hint{}, true, false
 }
 
 // uncover answers the question by making the move.

@@ -58,9 +58,12 @@ func (s *Screen) setPuzzle() string {
 	return s.env.Link.Query("discs", "pegs", "from", "to", "start", "rule")
 }
 
-// Changed notes a win.
+// Changed notes a win, and drops what no longer suits the game.
 func (s *Screen) Changed() {
 	s.dropStaleCover()
+	if !s.suitsDemo() {
+		s.board.StopDemo()
+	}
 	if g := s.board.Game; g.Solved() && !g.Head.IsZero() && g.ByHand() {
 		s.noteWin(g)
 	}

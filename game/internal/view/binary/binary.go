@@ -67,7 +67,11 @@ func digitsOf(b *board.Board, value uint64) string {
 
 func (v *view) summary(b *board.Board) string {
 	value := b.Game.Counter()
-	return v.say(b, "binary.summary", digitsOf(b, value), locale.Rich(explain.Sum(v.Env.Lang, baseOf(b), value, 8)))
+	summary := v.say(b, "binary.summary", digitsOf(b, value), locale.Rich(explain.Sum(v.Env.Lang, baseOf(b), value, 8)))
+	if note := setback(b.Game); !note.IsZero() {
+		summary += " " + v.Env.Lang.Say(note)
+	}
+	return summary
 }
 
 // toggles returns a control for each digit. A bit is on or off, and a digit of base 3 says its value.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"hanoi/game/internal/board"
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/theme"
 	"hanoi/game/internal/model/explain"
@@ -78,12 +79,12 @@ func (g bitGrid) bit(disc int) sprite.Rect {
 type drawing struct{ *board.Painter }
 
 func (d drawing) draw() {
-	footer := sprite.Clamp(d.Area.H/5, 18, 44)
-	grid := measureBits(sprite.Box(d.Area.X, d.Area.Y, d.Area.W, d.Area.H-footer), d.Discs)
+	footer := footerOf(d.Area)
+	grid := measureBits(sprite.Box(d.Area.X, d.Area.Y, d.Area.W, d.Area.H-footer.H), d.Discs)
 	counter, blurred := d.Game.Counter(), d.Blurred
 	digits := d.Base.Digits(counter, d.Discs)
 	before, changed, ripple := d.ripple(digits)
-	sum := explain.Sum(d.Lang, d.Base, counter, 6)
+	sum, note := total(d.Lang, d.Game, 6), setback(d.Game)
 	for disc := 1; disc <= d.Discs; disc++ {
 		r := grid.bit(disc)
 		d.drawCaptions(grid, disc, disc == d.Lit)
@@ -109,16 +110,21 @@ func (d drawing) draw() {
 			d.Offer(bitID(disc), func() { d.Board.SeekCounter(value) })
 			if !grid.places || !grid.labels {
 				sum = d.Lang.T(explain.InBase(d.Base, "binary.worth"), d.Game.Notation().DiscChip(disc), explain.PowerOf(d.Lang, d.Base, disc-1))
+				note = locale.Msg{}
 			}
 		}
 	}
 	d.drawCarry(grid, changed, ripple)
 
-	font := d.Font(sprite.Clamp(footer*0.56, 13, 24))
-	if font.Width(sum) > d.Area.W*1.2 {
-		sum = explain.Sum(d.Lang, d.Base, counter, 0)
+	if !note.IsZero() {
+		drawSetback(d.Painter, note)
+		return
 	}
-	d.Text(sum, sprite.At(d.Area.Centre().X, d.Area.Bottom()-footer/2), sprite.Centre, font.Fit(sum, d.Area.W), d.Palette.Ink)
+	font := d.Font(sprite.Clamp(footer.H*0.56, 13, 24))
+	if font.Width(sum) > d.Area.W*1.2 {
+		sum = total(d.Lang, d.Game, 0)
+	}
+	d.Text(sum, footer.Centre(), sprite.Centre, font.Fit(sum, d.Area.W), d.Palette.Ink)
 }
 
 // ripple returns the digits before the move in the air, how many of them, from

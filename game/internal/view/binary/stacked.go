@@ -79,7 +79,12 @@ type stack struct {
 }
 
 func drawStack(p *board.Painter, asks bool) {
-	rows := uint64(sprite.Clamp(p.Area.H/leastPitch, 2, float64(stackRows(p.Base))))
+	area := p.Area
+	if note := setback(p.Game); !note.IsZero() && !asks {
+		drawSetback(p, note)
+		area.H -= footerOf(area).H
+	}
+	rows := uint64(sprite.Clamp(area.H/leastPitch, 2, float64(stackRows(p.Base))))
 	// At speed the rows are the counts at which a slower disc moves, so that they do not flicker.
 	level := min(p.Blurred, p.Discs-1)
 	place := p.Base.Place(level + 1)
@@ -91,8 +96,8 @@ func drawStack(p *board.Painter, asks bool) {
 	if p.Board.Playing && p.Display.Speed > 2 { // and they fill a page instead of scrolling
 		first = last - last%rows
 	}
-	s := measureStack(p, math.Floor(min(p.Area.H/float64(rows), mostPitch)), level, last*place)
-	top := p.Area.Centre().Y - s.pitch*float64(rows)/2
+	s := measureStack(p, math.Floor(min(area.H/float64(rows), mostPitch)), level, last*place)
+	top := area.Centre().Y - s.pitch*float64(rows)/2
 	for i := range rows {
 		row := sprite.Around(sprite.At(p.Area.Centre().X, top+(float64(i)+0.5)*s.pitch), s.width(), s.pitch)
 		if i > last-first { // it waits for its count
