@@ -29,8 +29,12 @@ func (t *Tab) trialRow(width int) *ui.Node {
 		return nil
 	}
 	towers := ui.Row().Named("task-trials").Labelled(e.Plain("task.trials")).Styled(ui.Tight, ui.Wrap)
-	for _, o := range t.report.Outcomes {
-		towers.Add(t.trialButton(o))
+	for i, o := range t.report.Outcomes {
+		// A narrow row does without the sixth of seven, unless that matters.
+		const sixth, widthForSeven = 5, 336
+		if i != sixth || len(t.report.Outcomes) == sixth+1 || width >= widthForSeven || o == t.outcome || o == t.report.First() {
+			towers.Add(t.trialButton(o))
+		}
 	}
 	room := width - buttonWidth*len(t.report.Outcomes) - captionWidth
 	if room < 0 {
