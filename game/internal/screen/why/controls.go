@@ -130,8 +130,11 @@ func (s *Screen) action() *ui.Node {
 	if stage.playing {
 		do.Icon, do.Text = ui.IconPause, e.T("why.pause")
 	}
+	if e.Present { // a slider would keep the clicker's keys
+		return ui.Row(ui.Spacer(), do, ui.Spacer())
+	}
 	slider := ui.Slider("why-slider", e.Plain("why.slider"), e.Plain("why.slid", stage.state, beat.End), stage.state, beat.End, stage.set)
-	sound := ui.If(beat.Heard && !e.Present, e.SoundButton().Named("why-sound"))
+	sound := ui.If(beat.Heard, e.SoundButton().Named("why-sound"))
 	return ui.Row(ui.Spacer(), do.Sized(128), slider.Growing(6), sound, ui.Spacer()).Styled(ui.Tight)
 }
 
@@ -173,7 +176,13 @@ func (s *Screen) chapters(asTabs bool) *ui.Node {
 	if asTabs {
 		return ui.Tabs("why-chapter", e.Plain("why.chapters"), s.open.ID, options, s.OpenPart)
 	}
-	return ui.Choice("why-chapter", "", s.open.ID, options, s.OpenPart).Labelled(e.Plain("why.chapters"))
+	choose := func(id string) {
+		s.OpenPart(id)
+		if e.Present { // a drop-down would keep the clicker's keys
+			e.Focus("main")
+		}
+	}
+	return ui.Choice("why-chapter", "", s.open.ID, options, choose).Labelled(e.Plain("why.chapters"))
 }
 
 // returnButton leads back to wherever "Why?" was pressed.

@@ -12,7 +12,7 @@ import (
 
 // How long a picture takes to turn into the next, in seconds.
 const (
-	stepSeconds  = 0.9
+	stepSeconds  = 1.1
 	slideSeconds = 0.25
 )
 

@@ -151,12 +151,12 @@ func drawPlay(s *figure.Sheet, m int) {
 
 func drawFewest(s *figure.Sheet, discs int) {
 	top, bottom := s.Split(0.5)
-	t := figure.Tower(discs)
-	b := s.Board(top, t.After(t.Moves()/2))
+	b := s.Board(top, figure.Tower(discs).After(0))
+	b.Ghost(discs, figure.Goal)
 	if discs > 1 {
 		b.Wrap(discs - 1)
+		b.Way(discs-1, figure.Start, figure.Spare)
 	}
-	b.Way(discs, figure.Start, figure.Goal)
 	drawRows(s, bottom, discs, false)
 }
 
@@ -173,6 +173,9 @@ func drawRows(s *figure.Sheet, r sprite.Rect, discs int, spare bool) {
 			p.Parent = figure.Key("row", n-1, i%(half+1))
 			if i == half {
 				p.Parent, p.Wait = figure.Key("disc", disc), 0.3
+			}
+			if spare && i == half && half > 0 { // it fills the spare square of the first copy
+				p.Edge = s.Palette.Ink
 			}
 			s.Add(p)
 		}

@@ -80,7 +80,7 @@ func (s *Sheet) Say(name string, args ...any) {
 // font returns the largest type for a line in a rectangle, and whether it is large enough to read.
 func (s *Sheet) font(text string, r sprite.Rect, largest float64) (font sprite.Font, fits bool) {
 	least := max(s.LeastText, 10)
-	font = sprite.Bold(sprite.Clamp(r.H*0.72, least, max(largest, least))).Fit(text, r.W-2)
+	font = sprite.Bold(sprite.Clamp(r.H*0.72, least, max(min(largest, r.W*0.8), least))).Fit(text, r.W-2)
 	return font, font.Size >= least
 }
 

@@ -170,14 +170,14 @@ func (s Strip) Recipe(name string, half any, over bool) {
 		edge, ends, words.Y = s.Bottom()-reach-1, 1, s.Bottom()-reach-2-words.H
 	}
 	// A name may be wider than a short list, so it spreads away from the middle.
-	centre, between, least := s.Centre().X, min(s.Whole().W/6, 96), min(s.Whole().W*0.41, 200)
+	centre, between, least := s.Centre().X, min(s.Whole().W/6, 96), min(s.Whole().W*0.415, 200)
 	first, step, again := s.Lang.T("why."+name+".first", half), s.Lang.T("why."+name+".middle"), s.Lang.T("why."+name+".again", half)
 	s.Label(name+"-middle", step, sprite.Box(centre-between/2, words.Y, between, words.H), s.Palette.Ink)
 	for i, r := range []sprite.Rect{s.Span(1, s.Middle()-1), s.Span(s.Middle()+1, s.Moves())} {
 		s.Add(scene.Piece{Key: Key(name+"-brace", i), Shape: scene.Brace, Rect: sprite.Box(r.X, edge, r.W, ends*reach), Edge: s.Palette.Muted})
 		words.W = max(r.W-between/2, least)
 		words.X = [...]float64{centre - between/2 - words.W, centre + between/2}[i]
-		s.Label(Key(name+"-half", i), [...]string{first, again}[i], words, s.Palette.Ink)
+		s.Label(Key(name+"-half", i), [...]string{first, again}[i], words.Inset(3, 0), s.Palette.Ink)
 	}
 	s.Say("recipe", first, step, again)
 }

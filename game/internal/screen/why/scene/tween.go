@@ -68,19 +68,26 @@ func byKey(pieces []Piece) map[string]*Piece {
 // between returns the pieces a share of the way from one scene to the next.
 func between(before, after []Piece, share float64) []Piece {
 	was, will := byKey(before), byKey(after)
-	pieces := make([]Piece, 0, len(before)+len(after))
+	// A piece that leaves keeps its depth: it is listed under the last one behind it that stays.
+	leaving, behind := map[string][]Piece{}, ""
 	for _, p := range before {
-		if will[p.Key] == nil {
-			pieces = append(pieces, p.toward(p.absent(will[p.Parent], -p.Roll), min(2*share, 1)))
+		switch {
+		case will[p.Key] != nil:
+			behind = p.Key
+		case p.Roll != 0: // it keeps pace with the one that rolls in
+			leaving[behind] = append(leaving[behind], p.toward(p.absent(nil, -p.Roll), share))
+		case share < 0.5:
+			leaving[behind] = append(leaving[behind], p.toward(p.absent(will[p.Parent], 0), 2*share))
 		}
 	}
+	pieces := append(make([]Piece, 0, len(before)+len(after)), leaving[""]...)
 	for _, p := range after {
 		start := was[p.Key]
 		if start == nil {
 			unborn := p.absent(was[p.Parent], p.Roll)
 			start = &unborn
 		}
-		pieces = append(pieces, start.toward(p, share))
+		pieces = append(append(pieces, start.toward(p, share)), leaving[p.Key]...)
 	}
 	return pieces
 }

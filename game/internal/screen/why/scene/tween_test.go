@@ -61,3 +61,12 @@ func TestAPieceGoesRoundItsPivot(t *testing.T) {
 		t.Errorf("halfway it is at %v", at)
 	}
 }
+
+func TestAPieceThatLeavesKeepsItsDepth(t *testing.T) {
+	var tween Tween
+	tween.Show(still(box("wheel", 0, 0), box("old", 0, 0), box("front", 0, 0)), 0)
+	tween.Show(still(box("wheel", 0, 0), box("front", 0, 0)), 1)
+	if pieces := tween.Scene(frame).Pieces; len(pieces) != 3 || pieces[1].Key != "old" {
+		t.Errorf("from the back they are %+v", pieces)
+	}
+}
