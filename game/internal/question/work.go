@@ -2,11 +2,26 @@ package question
 
 import (
 	"fmt"
+	"slices"
 
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/lesson"
 )
+
+// Begin returns a lesson for each id, and those of them that the link lists, in its order. A link that lists none has them all.
+func Begin(env *feature.Env, ids, chosen []string) (all, listed []*lesson.Lesson) {
+	for _, id := range ids {
+		all = append(all, lesson.New(id, env.Link.Seed))
+	}
+	if len(chosen) == 0 {
+		return all, all
+	}
+	for _, id := range chosen {
+		listed = append(listed, all[slices.Index(ids, id)])
+	}
+	return all, listed
+}
 
 // Tally counts some lessons' questions: those right at the first try, those tried, and all of them. Done means that every lesson is finished.
 func Tally(lessons []*lesson.Lesson) (right, asked, total int, done bool) {

@@ -42,15 +42,7 @@ type Screen struct {
 func New(env *feature.Env, views *view.Set) screen.Screen {
 	s := &Screen{env: env, views: views, orders: map[string]lesson.Sequence{}}
 	env.Link.Lessons = env.CheckList("lesson", env.Link.Lessons, lesson.IDs)
-	for _, id := range lesson.IDs {
-		s.all = append(s.all, lesson.New(id, env.Link.Seed))
-	}
-	for _, id := range env.Link.Lessons {
-		s.listed = append(s.listed, s.all[slices.Index(lesson.IDs, id)])
-	}
-	if len(s.listed) == 0 {
-		s.listed = s.all
-	}
+	s.all, s.listed = question.Begin(env, lesson.IDs, env.Link.Lessons)
 	if len(s.listed) == 1 {
 		s.open = s.listed[0]
 	}

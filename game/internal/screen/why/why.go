@@ -40,15 +40,7 @@ type Screen struct {
 func New(env *feature.Env, _ *view.Set) screen.Screen {
 	s := &Screen{env: env, stage: stage{env: env}}
 	env.Link.Chapters = env.CheckList("chapter", env.Link.Chapters, lesson.Chapters)
-	for _, id := range lesson.Chapters {
-		s.all = append(s.all, lesson.New(id, env.Link.Seed))
-	}
-	for _, id := range env.Link.Chapters {
-		s.listed = append(s.listed, s.all[slices.Index(lesson.Chapters, id)])
-	}
-	if len(s.listed) == 0 {
-		s.listed = s.all
-	}
+	s.all, s.listed = question.Begin(env, lesson.Chapters, env.Link.Chapters)
 	s.goToPlace(savedPlace{})
 	return s
 }
