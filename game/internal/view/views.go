@@ -125,7 +125,9 @@ func (s *Set) card(name string) *ui.Node {
 // solution, so only a board that is there to experiment on, with nothing hidden, leads to them.
 func (s *Set) why(e entry) *ui.Node {
 	b := s.board()
-	if may := b.May(); e.chapter == "" || !may.Experiment || !may.Solve || !s.env.May.SeeMinimum || !b.Game.Puzzle.IsClassic() {
+	d := b.Display()
+	hidden := d.Discovering || !d.May.Solve || !s.env.May.SeeMinimum
+	if e.chapter == "" || hidden || !d.May.Experiment || !b.Game.Puzzle.IsClassic() {
 		return nil
 	}
 	return s.env.WhyButton(e.chapter)

@@ -165,7 +165,7 @@ func TestWhyOpensItsChapterAndReturnsToTheSameGame(t *testing.T) {
 		v.Says("why-chapter", id)
 		v.Press("why-next", "why-return").Shows("1132")
 		v.Press("screen=why").Lacks("why-return")
-		for _, hidden := range []string{"hide=menu", "hide=solve", "hide=minimum", "pegs=4", "lesson=binary"} {
+		for _, hidden := range []string{"hide=menu", "hide=solve", "hide=minimum", "pegs=4", "reveal=0", "lesson=binary"} {
 			shelltest.Open(t, "views="+view+"&"+hidden).Lacks("why:" + id)
 		}
 	}
