@@ -22,7 +22,7 @@ export const screens = [
   ["challenge=four", "challenge:four-7", "hint"],
   ["screen=lessons"],
   ["lesson=rhythm"],
-  ["lesson=recursion"],
+  ["lesson=recursion", "lesson-next", "lesson-next", "lesson-next"],
   ["screen=program"],
   ["screen=program&discs=3"],
   ["screen=legend"],

@@ -7,6 +7,7 @@ func beyond(s *script) {
 	s.views("", "map")
 	s.tower(1)
 	s.ask(Tell, "intro")
+	s.note()
 
 	discs := s.Between(5, 8)
 	s.newTable("discs", 1, 2, 3, discs)
@@ -30,6 +31,7 @@ func beyond(s *script) {
 	s.tower(s.Between(3, 5))
 	s.number("side", int64(s.route.Len())+1, positions(s.puzzle.Discs()), s.route.Len())
 	s.slip("moves", int64(s.route.Len()))
+	s.note()
 
 	s.views("", "")
 	s.from, s.spare, s.to = 1, 2, 4

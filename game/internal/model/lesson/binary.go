@@ -15,12 +15,15 @@ func binary(s *script) {
 	s.views("binary", "binary")
 	s.ask(Tell, "intro")
 	s.plays(0, 6)
+	s.Chapter = "counting"
+	s.note()
 
 	for _, disc := range []int{s.Between(2, 3), 4} {
 		m := s.moveOf(disc)
 		s.whichDisc("next", m, m-1)
 		s.plays(m-1, m)
 	}
+	s.Chapter = "same"
 
 	// An even number never reads the same backwards.
 	m := 2 * s.Between(9, 15)
@@ -30,6 +33,8 @@ func binary(s *script) {
 	s.slip("backwards", asDecimal(bits))
 	s.binary, s.args[0] = true, s.bits(m)
 	s.plays(0, m)
+	s.Chapter = "same"
+	s.note()
 
 	s.tower(8)
 	disc := s.Between(3, 5)
@@ -44,7 +49,10 @@ func binary(s *script) {
 	s.slip("in-bits", asDecimal([]byte(strconv.FormatInt(earlier, 2))))
 	s.plays(m-1, m)
 	s.At = uint64(m)
+	s.note()
 	s.whichPeg("where", m, earlier+1)
+	s.Chapter = "round"
+	s.note()
 
 	disc -= s.Between(1, disc-2)
 	m = s.moveOf(disc)

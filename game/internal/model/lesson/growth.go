@@ -20,6 +20,8 @@ func growth(s *script) {
 	s.number("moves", moves)
 	s.slip("minus", moves+1)
 	s.slip("times", int64(2*discs-1), int64(discs*discs-1))
+	s.Chapter = "halves"
+	s.note()
 
 	days := float64(moves) / secondsInDay
 	s.ask(Number, "days", moves)
@@ -37,6 +39,7 @@ func growth(s *script) {
 	s.number("robot", int64(discs+extra), faster, extra)
 	s.slip("proportion", int64(discs)*faster, int64(discs)+faster)
 	s.slip("extra", int64(extra))
+	s.note()
 
 	s.tower(64)
 	s.ask(Guess, "legend")
@@ -51,6 +54,7 @@ func growth(s *script) {
 	s.Answer.Number, s.Tolerance, s.args[0] = years, years/20, int64(years)
 	s.slipNear("speed", slowly)
 	s.slipNear("speed", slowly*float64(speed))
+	s.note()
 	s.slipNear("in-days", years*365)
 	s.slipNear("zeros", years*1000)
 	s.slipNear("zeros", years/1000)

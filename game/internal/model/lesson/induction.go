@@ -12,17 +12,20 @@ func induction(s *script) {
 	s.tower(1)
 	s.ask(Choice, "base")
 	s.shuffle("right", "formula", "three", "rule")
+	s.note()
 
 	k := s.Between(3, 4)
 	s.tower(k)
 	s.ask(Choice, "suppose")
 	s.shuffle("right", "every", "next", "rule")
+	s.note()
 
 	s.tower(k + 1)
 	s.formula("aim", "k", "2^(k+1)-1", func(k int) int64 { return fewest(k + 1) })
 	s.slipLike("same", "2^k-1")
 	s.slipLike("outside", "2^k")
 	s.slipLike("minus", "2^(k+1)")
+	s.note()
 	s.shows()
 
 	half := int(fewest(k))

@@ -37,8 +37,8 @@ type Lesson struct {
 	Progress
 	Misses Misses
 
-	seed  string
-	steps []*Step
+	seed                string
+	steps, introduction []*Step
 }
 
 // New returns a lesson that has not been started. One that is in neither IDs nor Chapters has no steps.
@@ -58,9 +58,15 @@ func (l *Lesson) Steps() []*Step {
 	if l.steps == nil {
 		s := &script{Source: chance.New(l.seed, "lesson", l.ID), prefix: "lesson." + l.ID + "."}
 		taughtAs(l.ID).write(s)
-		l.steps = s.steps
+		l.steps, l.introduction = s.steps, s.introduction
 	}
 	return l.steps
+}
+
+// Introduction returns the pages to watch before the first step, if there are any. They have no marks and no step numbers.
+func (l *Lesson) Introduction() []*Step {
+	l.Steps()
+	return l.introduction
 }
 
 // Step returns the current step, or nil at the summary.
@@ -87,7 +93,7 @@ func (l *Lesson) Record(right bool) {
 // Show puts the current step's answer on screen. That uses up its first try.
 func (l *Lesson) Show() {
 	l.Record(false)
-	l.Shown, l.Done = true, l.Done || l.At == len(l.steps)-1
+	l.Shown, l.Done = true, l.Done || l.At == len(l.Steps())-1
 }
 
 // Score counts the questions right at the first try, those tried, and all of them.
@@ -139,7 +145,7 @@ func (l *Lesson) Merge(other *Lesson) {
 	misses := other.Misses
 	// The questions are those of the copy that has got further, and answers to the other's mean nothing beside them.
 	if l.seed != other.seed && cmp.Or(len(other.Marks)-len(l.Marks), cmp.Compare(other.seed, l.seed)) > 0 {
-		l.seed, l.steps, l.Misses = other.seed, other.steps, l.Misses.Cut(MissFields-1)
+		l.seed, l.steps, l.Misses = other.seed, nil, l.Misses.Cut(MissFields-1)
 	} else if l.seed != other.seed {
 		misses = misses.Cut(MissFields - 1)
 	}

@@ -84,8 +84,8 @@ func TestStepsSayEveryMessageAndNoOther(t *testing.T) {
 		for _, id := range IDs {
 			l := New(id, strconv.Itoa(seed))
 			said := []locale.Msg{l.Says("title"), l.Says("aim"), l.Says("summary")}
-			for _, q := range l.Steps() {
-				said = slices.Concat(said, feedback(q), q.Options, q.Lines, []locale.Msg{q.Says("ask"), q.Smaller})
+			for _, q := range slices.Concat(l.Introduction(), l.Steps()) {
+				said = slices.Concat(said, feedback(q), q.Options, q.Lines, []locale.Msg{q.Says("ask"), q.Smaller, q.Note})
 				for _, nudge := range q.nudges {
 					said = append(said, q.Says(nudge.name))
 				}

@@ -19,6 +19,7 @@ func pattern(s *script) {
 	_, halfway := s.route.At(uint64(half))
 	s.Answer.Position = halfway
 	s.plays(0, int(half)+1)
+	s.note()
 
 	s.oneMoreDisc("four", 4)
 	s.slip("differences", 11, 13)
@@ -27,6 +28,7 @@ func pattern(s *script) {
 	s.tower(4)
 	s.ask(Choice, "rule")
 	s.shuffle("right", "double", "steps", "triple")
+	s.note()
 
 	s.oneMoreDisc("five", 5)
 	s.fills(5)
@@ -40,6 +42,7 @@ func pattern(s *script) {
 	s.ask(Choice, "formula")
 	s.shuffle("right", "linear", "square", "power")
 	s.consults()
+	s.note()
 
 	discs := s.Between(11, 16)
 	s.tower(discs)

@@ -4,6 +4,7 @@ import "hanoi/game/internal/model/calls"
 
 func recursion(s *script) {
 	s.choosePegs()
+	introduceRecursion(s)
 	s.views("", "recursion")
 	s.tower(2)
 	s.ask(Tell, "intro")
@@ -29,6 +30,7 @@ func recursion(s *script) {
 	s.slip("itself", open-1)
 	s.slip("deeper", int64(s.puzzle.Discs()))
 	s.plays(int(s.turn(disc, 1))-1, int(s.turn(disc, 1)))
+	s.note()
 
 	s.tower(4)
 	s.ask(Choice, "return")
@@ -41,6 +43,7 @@ func recursion(s *script) {
 	s.slip("chain", int64(discs), int64(2*discs-1))
 	s.slip("leaves", minimum(discs-1, 3)+1)
 	s.slip("outermost", minimum(discs, 3)-1)
+	s.Chapter = "halves"
 
 	for _, step := range s.steps {
 		step.Recipe = &calls.Correct
@@ -65,6 +68,23 @@ func recursion(s *script) {
 	baseless := calls.Correct
 	baseless.Base = []calls.Base{calls.ReturnAtOne, calls.MoveAtZero, calls.NoBase}[s.Between(0, 2)]
 	s.repair("base", baseless)
+}
+
+// introduceRecursion shows the idea on the board, before any code.
+func introduceRecursion(s *script) {
+	s.tower(3)
+	s.introduce("jobs")
+	s.stages("three-moves", "three-moves")
+	s.note()
+
+	s.spare, s.to = s.to, s.spare
+	s.tower(2)
+	s.introduce("again")
+	s.stages("one-move", "one-move")
+
+	s.spare, s.to = s.to, s.spare
+	s.tower(1)
+	s.introduce("bottom")
 }
 
 func (s *script) repair(name string, broken calls.Recipe) {

@@ -18,6 +18,7 @@ func rhythm(s *script) {
 	s.slip("steps", 6, 7)
 	s.plays(4, 8)
 	s.fills(4)
+	s.note()
 
 	s.row("period", func(disc int) any { return s.period(disc) })
 	for i, name := range []string{"period-b", "period-c", "period-d"} {
@@ -27,6 +28,8 @@ func rhythm(s *script) {
 		s.plays([]int{8, 12, 16}[i], []int{12, 16, 24}[i])
 		s.fills(disc)
 	}
+	s.Chapter = "beat"
+	s.note()
 
 	s.row("way", func(disc int) any { return [...]string{"←", "", "→"}[s.direction(disc)+1] })
 	s.nextMove("way-a", 4, s.move(1).To, s.move(3).To, s.circle(1))
@@ -37,6 +40,8 @@ func rhythm(s *script) {
 	s.plays(0, 10)
 	s.fills(2)
 	s.endsRow = true
+	s.Chapter = "round"
+	s.note()
 
 	s.tower(s.Between(6, 7))
 	disc := s.Between(2, 4)
@@ -57,6 +62,7 @@ func rhythm(s *script) {
 	s.number("times", times, s.label(disc), s.label(s.puzzle.Discs()), s.puzzle.Discs()-disc)
 	s.slip("neighbour", 2*times, times/2)
 	s.Labels = true
+	s.Chapter = "beat"
 }
 
 // turn returns the number of the move at which a disc moves for the nth time.

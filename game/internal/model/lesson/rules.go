@@ -10,6 +10,7 @@ func rules(s *script) {
 	s.tower(3)
 	s.ask(Tell, "intro")
 	s.shows()
+	s.note()
 
 	for _, situation := range s.permutation(4) {
 		s.tower(5)
@@ -27,6 +28,7 @@ func rules(s *script) {
 		thereAndBack = append(thereAndBack, m, m.Reverse())
 	}
 	s.shows(thereAndBack...)
+	s.note()
 
 	s.position(s.Scramble(s.puzzle.Start))
 	s.ask(Move, "other")
@@ -41,6 +43,9 @@ func rules(s *script) {
 	for i, name := range []string{"one", "two", "three"} {
 		s.tower(i + 1)
 		s.ask(Solve, name, s.route.Len())
+		if name == "two" {
+			s.note()
+		}
 	}
 }
 

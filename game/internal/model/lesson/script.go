@@ -13,8 +13,8 @@ import (
 // then describe the step added last.
 type script struct {
 	*chance.Source
-	prefix string
-	steps  []*Step
+	prefix              string
+	steps, introduction []*Step
 	// Step is the step added last, for the fields that need no method.
 	*Step
 
@@ -81,6 +81,15 @@ func (s *script) ask(kind Kind, name string, args ...any) {
 	}
 	s.steps = append(s.steps, s.Step)
 }
+
+// introduce adds a page to the introduction. It must draw nothing, or a published seed's questions would change.
+func (s *script) introduce(name string) {
+	s.ask(Tell, name)
+	s.steps, s.introduction = s.steps[:len(s.steps)-1], append(s.introduction, s.Step)
+}
+
+// note keeps what the step has taught in sight during the later ones.
+func (s *script) note() { s.Note = s.Says("note") }
 
 // number adds a step whose answer is a whole number.
 func (s *script) number(name string, answer int64, args ...any) {

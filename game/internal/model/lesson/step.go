@@ -51,6 +51,10 @@ type Step struct {
 	Smaller locale.Msg
 	// StagesExplain keeps them back until the answer is shown.
 	StagesExplain bool
+	// Note, if any, is what the step has taught, in a line.
+	Note locale.Msg
+	// Chapter, if any, gives the reason for what the explanation only states.
+	Chapter string
 
 	Puzzle game.Puzzle
 	// At is the move of the solution after which the board waits for the answer.

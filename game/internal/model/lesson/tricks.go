@@ -8,6 +8,7 @@ import (
 
 func tricks(s *script) {
 	s.choosePegs()
+	introduceTricks(s)
 	for i, name := range []string{"three", "four"} {
 		s.tower(3 + i)
 		s.nextMove(name, 0)
@@ -21,9 +22,11 @@ func tricks(s *script) {
 		s.nextMove("tall", 0, s.says([]string{"even", "odd"}[discs%2], discs))
 		s.Demo.Until = 7
 	}
+	s.note()
 
 	s.tower(4)
 	s.ask(Tell, "circle", s.circle(1))
+	s.note()
 	s.Circuit = true
 
 	s.tower(5)
@@ -32,6 +35,7 @@ func tricks(s *script) {
 	at := 2 * s.Between(2, 13)
 	s.nextMove("smallest", at, s.move(at-1).From, s.move(at-1).To, s.circle(1))
 	s.slipAt("back", moving(s.move(at-1).Reverse()))
+	s.Chapter = "round"
 	s.Circuit = true
 
 	s.choosePegs()
@@ -41,10 +45,32 @@ func tricks(s *script) {
 	// Only the spare base takes the largest disc's colour.
 	s.Answer.Bases = Bases{UnlikeLargest, UnlikeLargest, UnlikeLargest}
 	s.Answer.Bases[s.spare-1] = LikeLargest
+	s.Chapter = "round"
+	s.note()
 
 	s.tower(5)
 	s.ask(Solve, "five", s.route.Len())
 	s.Shortest = true
+	s.Chapter = "round"
+}
+
+// introduceTricks teaches how to find a first move, with two discs, and stops short of the answer for three.
+func introduceTricks(s *script) {
+	s.tower(2)
+	s.introduce("hasty")
+	s.shows(
+		solver.Move{Disc: 1, From: s.from, To: s.to}, solver.Move{Disc: 2, From: s.from, To: s.spare},
+		solver.Move{Disc: 1, From: s.to, To: s.from}, solver.Move{Disc: 2, From: s.spare, To: s.to},
+		solver.Move{Disc: 1, From: s.from, To: s.to},
+	)
+	s.introduce("careful")
+	s.note()
+
+	s.tower(3)
+	s.introduce("backwards")
+	s.stages("journey", "journey")
+	s.shows()
+	s.note()
 }
 
 // direction returns the way round that a disc of the scene's tower goes.

@@ -44,6 +44,7 @@ func nextDoor(discs int) int64 {
 func (s *script) nextDoorPattern() {
 	s.tower(1)
 	s.ask(Tell, "intro")
+	s.note()
 
 	s.newTable("discs", 1, 2, 3)
 	s.row("minimum", func(discs int) any { return nextDoor(discs) })
@@ -66,6 +67,7 @@ func (s *script) nextDoorPattern() {
 	s.slipLike("old", "2^n-1")
 	s.slipLike("minus", "3^n", "3^(n-1)")
 	s.slipLike("times", "3n-1", "n^3-1")
+	s.note()
 	s.slipLike("fits", "6n^2-12n+8")
 	s.consults()
 }
@@ -95,6 +97,7 @@ func (s *script) baseThree() {
 	s.views("binary", "binary")
 	s.tower(4)
 	s.ask(Tell, "counter")
+	s.note()
 	s.plays(0, 9)
 
 	// The count ends in one or two 2s, after a digit that can still rise.

@@ -10,10 +10,10 @@ import (
 	"hanoi/solver"
 )
 
-// setUpStep starts the pupil's step afresh.
+// setUpStep starts the pupil's step afresh, or the page of the introduction that they have reached.
 func (s *Screen) setUpStep(playing bool) {
-	s.rereading = rereading{}
-	if step := s.Step(); step != nil && step.Kind == lesson.Tell {
+	s.rereading = rereading{behind: s.unread()}
+	if step := s.Step(); step != nil && s.behind == 0 && step.Kind == lesson.Tell {
 		s.open.Show()
 	}
 	s.layOutStep(playing)
@@ -35,7 +35,7 @@ func (s *Screen) layOutStep(playing bool) {
 		s.recipe = step.Worked()
 		s.perform(step, step.Demo, playing)
 		// Playback must not talk over the question, which has the focus.
-		s.speaking = playing && s.behind == 0
+		s.speaking = playing && s.behind == s.unread()
 	}
 }
 

@@ -29,6 +29,8 @@ type Screen struct {
 	rereading
 	// orders holds, by lesson, the lines that are being put in order. They are saved, since that takes many presses.
 	orders map[string]lesson.Sequence
+	// read counts, by lesson, the pages of its introduction that are behind a pupil who has no mark yet.
+	read map[string]int
 	// board is nil for the list and the summary.
 	board *board.Board
 	// replies counts what the screen has said, so that a repeat is announced.
@@ -40,7 +42,7 @@ type Screen struct {
 
 // New returns the screen, with the link's lessons.
 func New(env *feature.Env, views *view.Set) screen.Screen {
-	s := &Screen{env: env, views: views, orders: map[string]lesson.Sequence{}}
+	s := &Screen{env: env, views: views, orders: map[string]lesson.Sequence{}, read: map[string]int{}}
 	env.Link.Lessons = env.CheckList("lesson", env.Link.Lessons, lesson.IDs)
 	s.all, s.listed = question.Begin(env, lesson.IDs, env.Link.Lessons)
 	if len(s.listed) == 1 {
@@ -73,10 +75,13 @@ func (s *Screen) Controls() *ui.Node {
 	return s.stepControls(s.Step())
 }
 
-// Step returns the step on screen, or nil for the list and the summary.
+// Step returns the step or the page of the introduction on screen, or nil for the list and the summary.
 func (s *Screen) Step() *lesson.Step {
 	if s.open == nil || s.at() == len(s.open.Steps()) {
 		return nil
+	}
+	if pages := s.open.Introduction(); s.at() < 0 {
+		return pages[len(pages)+s.at()]
 	}
 	return s.open.Steps()[s.at()]
 }

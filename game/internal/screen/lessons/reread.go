@@ -14,21 +14,33 @@ type rereading struct {
 	leftBoard *board.Board
 }
 
-// at returns the number of the step on screen, from 0.
+// at returns the number of the step on screen, from 0. The introduction's pages come before 0.
 func (s *Screen) at() int { return s.open.At - s.behind }
+
+// unread counts the pages of the introduction that are still to be passed. A pupil who has begun has none.
+func (s *Screen) unread() int {
+	if s.open == nil || s.open.Marks != "" {
+		return 0
+	}
+	return max(len(s.open.Introduction())-max(s.read[s.open.ID], 0), 0)
+}
 
 // shown reports whether that step's answer is on screen.
 func (s *Screen) shown() bool { return s.behind > 0 || s.open.Shown }
 
 func (s *Screen) backButton() *ui.Node {
 	back := ui.Button("lesson-back", s.env.T("lessons.back"), func() { s.reread(s.behind + 1) })
-	return ui.If(s.at() > 0, back.Styled(ui.Quiet, ui.Small))
+	return ui.If(s.at() > -len(s.open.Introduction()), back.Styled(ui.Quiet, ui.Small))
 }
 
 func (s *Screen) next() {
-	if s.behind > 0 {
+	switch {
+	case s.behind > 0 && s.open.At == 0 && s.leftBoard == nil: // the first step has yet to be set up
+		s.read[s.open.ID] = len(s.open.Introduction()) + s.at() + 1
+		s.turnToStep()
+	case s.behind > 0:
 		s.reread(s.behind - 1)
-	} else {
+	default:
 		s.goToStep(s.open.At + 1)
 	}
 }

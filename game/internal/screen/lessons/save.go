@@ -15,6 +15,7 @@ type savedPlace struct {
 	// Again holds the step on show in each finished lesson that is not at its summary.
 	Again  map[string]savedStep       `json:"again,omitempty"`
 	Orders map[string]lesson.Sequence `json:"orders,omitempty"`
+	Read   map[string]int             `json:"read,omitempty"`
 }
 
 type savedStep struct {
@@ -38,11 +39,14 @@ func (s *Screen) catchUp(l *lesson.Lesson) {
 }
 
 func (s *Screen) place() savedPlace {
-	place := savedPlace{Again: map[string]savedStep{}, Orders: s.orders}
+	place := savedPlace{Again: map[string]savedStep{}, Orders: s.orders, Read: map[string]int{}}
 	if s.open != nil {
 		place.Open = s.open.ID
 	}
 	for _, each := range s.all {
+		if pages := s.read[each.ID]; pages > 0 && each.Marks == "" {
+			place.Read[each.ID] = pages
+		}
 		if each.Progress != each.Furthest() {
 			place.Again[each.ID] = savedStep{each.At, each.Shown}
 		}
@@ -53,6 +57,8 @@ func (s *Screen) place() savedPlace {
 func (s *Screen) goToPlace(place savedPlace) error {
 	clear(s.orders)
 	maps.Copy(s.orders, place.Orders)
+	clear(s.read)
+	maps.Copy(s.read, place.Read)
 	for _, each := range s.all {
 		if step, again := place.Again[each.ID]; again && each.Done {
 			_ = each.Resume(lesson.Progress{Marks: each.Marks, At: step.At, Shown: step.Shown, Done: true}) // the marks are its own

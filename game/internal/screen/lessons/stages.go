@@ -14,7 +14,7 @@ import (
 
 // stages returns a card for each stage of the solution: where it ends, what moves and what that costs.
 func (s *Screen) stages(step *lesson.Step) *ui.Node {
-	if step.StagesExplain && !s.open.Shown {
+	if step.StagesExplain && !s.shown() {
 		return nil
 	}
 	e, head := s.env, s.board.Game.Head.Uint64()
@@ -25,10 +25,10 @@ func (s *Screen) stages(step *lesson.Step) *ui.Node {
 	row := ui.Row().Named("lesson-stages").Labelled(e.Plain("lessons.stages")).Styled(ui.Fill, ui.Tight)
 	for i, stage := range step.Stages {
 		cost := stage.Asked
-		if s.open.Shown {
+		if s.shown() {
 			cost = stage.Shown
 		}
-		current := s.open.Shown && stage.From < head && head <= stage.Until
+		current := s.shown() && stage.From < head && head <= stage.Until
 		picture := ui.Picture("lesson-stage:"+strconv.Itoa(i), "", func(surface *ui.Surface) {
 			if current {
 				surface.Fill(surface.Area, 8, theme.Mix(surface.Palette.Card, surface.Palette.Accent, 0.16))

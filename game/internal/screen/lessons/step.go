@@ -49,9 +49,9 @@ func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
 			lead = append(lead, s.answerControls(step)...)
 		}
 	}
-	lead = append(lead, ui.If(shown, s.nextButton()))
+	lead = append(lead, ui.If(shown, s.nextButton()), s.wayToChapter(step))
 	screen := s.views.Arrange(view.Panel{
-		Reading: true, Charted: true, Label: e.Plain("lessons.label"), Lead: lead, Replies: replies, Rest: s.aids(),
+		Reading: true, Charted: true, Label: e.Plain("lessons.label"), Lead: lead, Replies: replies, Rest: append(s.aids(), s.notes(step)...),
 		Under: s.stages(step), Overlay: s.overlay(step),
 	})
 	screen.Subject = s.subject()
@@ -70,10 +70,13 @@ func (s *Screen) showsQuestion(step *lesson.Step) bool {
 }
 
 func (s *Screen) stepHeading() *ui.Node {
+	if pages := len(s.open.Introduction()); s.at() < 0 {
+		return s.heading(s.env.T("lessons.introduction", pages+s.at()+1, pages))
+	}
 	return s.heading(s.env.T("lessons.place", s.at()+1, len(s.open.Steps())))
 }
 
-func (s *Screen) subject() string { return s.open.ID + " " + strconv.Itoa(s.open.At) }
+func (s *Screen) subject() string { return s.open.ID + " " + strconv.Itoa(s.open.At-s.unread()) }
 
 // verdict says how the answer on show was reached.
 func (s *Screen) verdict(size ui.Style) *ui.Node {
@@ -103,6 +106,16 @@ func (s *Screen) nextButton() *ui.Node {
 		text = s.env.T("lessons.finish")
 	}
 	return question.Halves(ui.Button("lesson-next", text, s.next).Styled(ui.Primary), nil).Named("lesson-onward")
+}
+
+// wayToChapter leads to the reason for an explanation on show. It keeps to the left, away from where Check was.
+func (s *Screen) wayToChapter(step *lesson.Step) *ui.Node {
+	if step.Chapter == "" || !s.shown() || s.posed {
+		return nil
+	}
+	why := s.env.WhyButton(step.Chapter)
+	aim := ui.Text(s.env.T("lesson."+step.Chapter+".aim"), ui.Small, ui.Muted)
+	return ui.If(why != nil, ui.Row(why, aim.Growing(1)).Named("lesson-chapter"))
 }
 
 // aids returns what stands in for the drawing, and the way to ask for it.

@@ -57,7 +57,7 @@ func TestAChoiceCanBeChangedUntilItIsChecked(t *testing.T) {
 
 func TestAMoveIsOneMove(t *testing.T) {
 	d := sit(t, "lesson=tricks", nil)
-	z := d.lessons().Step().Puzzle
+	z := d.reach("lesson.tricks.three").Puzzle
 	from, spare, to := strconv.Itoa(z.From), strconv.Itoa(6-z.From-z.To), strconv.Itoa(z.To)
 	d.Moves(from+spare+from+to).Says("lesson-feedback", "just one move")
 	d.IsAt(1)

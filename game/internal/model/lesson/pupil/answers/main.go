@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"log"
 	"os"
+	"slices"
 
 	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/lesson/pupil"
@@ -23,7 +24,8 @@ func main() {
 	}
 	lessons := map[string][]step{}
 	for _, id := range lesson.IDs {
-		for _, q := range lesson.New(id, os.Args[1]).Steps() {
+		l := lesson.New(id, os.Args[1])
+		for _, q := range slices.Concat(l.Introduction(), l.Steps()) {
 			lessons[id] = append(lessons[id], step{q.Key, q.Scored(), pupil.Right(q), pupil.Wrong(q)})
 		}
 	}
