@@ -1,9 +1,10 @@
 import axe from "axe-core";
 import { expect, gameIn, sizes, test } from "./support/game.js";
 import { startPlatform } from "./support/platform.js";
-import { openShare, withoutCanvas } from "./support/share.js";
+import { withoutWebGL } from "./support/school.js";
+import { openShare } from "./support/share.js";
 
-test.beforeEach(({ context }) => withoutCanvas(context));
+test.beforeEach(({ context }) => withoutWebGL(context));
 
 // The pegs to pick for the shortest solution of a classic tower.
 const solution = (discs, from = 1, spare = 2, to = 3) =>

@@ -4,10 +4,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { dist } from "./support/host.js";
-import { expect, test } from "./support/school.js";
-import { withoutCanvas } from "./support/share.js";
+import { expect, test, withoutWebGL } from "./support/school.js";
 
-test.beforeEach(({ context }) => withoutCanvas(context));
+test.beforeEach(({ context }) => withoutWebGL(context));
 
 const words = (text) => text.match(/\p{L}+/gu);
 

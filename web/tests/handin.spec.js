@@ -59,7 +59,7 @@ test("two pupils share a computer, across tabs, Back, a reload and the first boa
 
   await tab.bringToFront();
   await expect(other.node("notices")).toContainText("The progress of Ben is open");
-  await editor.press("Control+z");
+  await editor.press("ControlOrMeta+z");
   await expect(editor).not.toContainText("Ana");
   await tab.close();
 

@@ -3,12 +3,13 @@ import { join } from "node:path";
 import { expect, test } from "./support/game.js";
 import { dist } from "./support/host.js";
 import { startPlatform } from "./support/platform.js";
-import { awkward, gameInFrame, openShare, withoutCanvas } from "./support/share.js";
+import { gameInFrame, withoutWebGL } from "./support/school.js";
+import { awkward, openShare } from "./support/share.js";
 
 const released = join(dist, "hanoi-scorm.zip");
 const full = { lesson_status: "completed", score: { raw: "100.0" } };
 
-test.beforeEach(({ context }) => withoutCanvas(context));
+test.beforeEach(({ context }) => withoutWebGL(context));
 
 async function packageFromShare(game, page, query) {
   await game.open(query);

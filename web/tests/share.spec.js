@@ -4,9 +4,10 @@ import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { expect, sizes, test } from "./support/game.js";
 import { dist, startHost } from "./support/host.js";
-import { awkward, gameInFrame, openShare, withoutCanvas } from "./support/share.js";
+import { gameInFrame, withoutWebGL } from "./support/school.js";
+import { awkward, openShare } from "./support/share.js";
 
-test.beforeEach(({ context }) => withoutCanvas(context));
+test.beforeEach(({ context }) => withoutWebGL(context));
 
 async function scan(code) {
   const { data, width, height } = PNG.sync.read(await code.screenshot());

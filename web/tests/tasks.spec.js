@@ -4,9 +4,10 @@ import { violations } from "./support/axe.js";
 import { expect, gameIn, sizes, test } from "./support/game.js";
 import { startHost } from "./support/host.js";
 import { startPlatform } from "./support/platform.js";
-import { gameInFrame, openShare, withoutCanvas } from "./support/share.js";
+import { gameInFrame, withoutWebGL } from "./support/school.js";
+import { openShare } from "./support/share.js";
 
-test.beforeEach(({ context }) => withoutCanvas(context));
+test.beforeEach(({ context }) => withoutWebGL(context));
 test.use({ reducedMotion: "reduce" });
 
 const tower = `def hanoi(k, a, b, c):
@@ -209,6 +210,7 @@ test("a learning platform gets the share of tasks passed, and keeps the code tha
   await platform.leave();
   expect(await core()).toMatchObject({ lesson_status: "completed", score: { raw: "100.0" } });
 
+  await page.evaluate(() => localStorage.clear()); // another computer has no copy
   ana = await enter();
   await expect(ana.node("task-not-kept")).toContainText("had no room");
   await ana.choose("two");

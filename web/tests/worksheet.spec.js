@@ -1,7 +1,8 @@
 import { expect, test } from "./support/game.js";
-import { awkward, openShare, withoutCanvas } from "./support/share.js";
+import { withoutWebGL } from "./support/school.js";
+import { awkward, openShare } from "./support/share.js";
 
-test.beforeEach(({ context }) => withoutCanvas(context));
+test.beforeEach(({ context }) => withoutWebGL(context));
 
 const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 

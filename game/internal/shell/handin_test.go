@@ -142,7 +142,7 @@ func TestEveryMarkStarAndPassFitsAPlatformBesideTheAnswers(t *testing.T) {
 		notebookOf(v.Visit).Type(id, strings.Repeat("move(1, 2)\n", 80))
 		notebookOf(v.Visit).Pass(id)
 	}
-	back := v.Visit.Relaunch(link)
+	back := v.Relaunch(link)
 	if got, want := partOf(back, "challenges", "stars").Save(save.Unlimited), save.JSON(stars); !bytes.Equal(got, want) {
 		t.Errorf("the stars came back as %s", got)
 	}

@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "./game.js";
 import { startHost } from "./host.js";
-import { gameInFrame, unzip } from "./share.js";
+import { gameInFrame } from "./school.js";
+import { unzip } from "./share.js";
 
 const runtime = new URL("../../node_modules/scorm-again/dist/scorm12.min.js", import.meta.url);
 

@@ -5,15 +5,6 @@ import { expect, gameIn } from "./game.js";
 // A title that would break a page, an attribute, a manifest or a template if it were not kept as text.
 export const awkward = `2º B <b>"&amp;"</b> {id} {{size}} $&`;
 
-// Sharing needs no canvas, and software WebGL is most of the cost of starting a page.
-export const withoutCanvas = (context) =>
-  context.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      return kind === "webgl2" ? null : getContext.call(this, kind, ...rest);
-    };
-  });
-
 // Opens Share in a page or a frame.
 export async function openShare(page) {
   const { node, button, openDialog } = gameIn(page);
@@ -34,15 +25,6 @@ export async function openShare(page) {
       return download;
     },
   };
-}
-
-// The game in the page's last frame, once it is ready.
-export async function gameInFrame(page, selector = "iframe") {
-  const frame = await (await page.locator(selector).last().elementHandle()).contentFrame();
-  await frame.waitForFunction(() => window.hanoi);
-  const game = gameIn(frame);
-  await game.ready();
-  return { ...game, frame };
 }
 
 // Reads an archive through its directory, as platforms do, and checks each file against it.
