@@ -74,13 +74,13 @@ func recursion(s *script) {
 func introduceRecursion(s *script) {
 	s.tower(3)
 	s.introduce("jobs")
-	s.stages("three-moves", "three-moves")
+	s.countedStages()
 	s.note()
 
 	s.spare, s.to = s.to, s.spare
 	s.tower(2)
 	s.introduce("again")
-	s.stages("one-move", "one-move")
+	s.countedStages()
 
 	s.spare, s.to = s.to, s.spare
 	s.tower(1)

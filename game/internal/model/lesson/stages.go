@@ -37,3 +37,12 @@ func (s *script) stages(asked, shown string) {
 	journey(k)
 	s.Smaller = s.says("smaller")
 }
+
+// countedStages shows the stages, each with its number of moves.
+func (s *script) countedStages() {
+	s.stages("", "")
+	for i, stage := range s.Stages {
+		cost := locale.M("lessons.stage-moves", stage.Until-stage.From)
+		s.Stages[i].Asked, s.Stages[i].Shown = cost, cost
+	}
+}

@@ -68,7 +68,7 @@ func introduceTricks(s *script) {
 
 	s.tower(3)
 	s.introduce("backwards")
-	s.stages("journey", "journey")
+	s.countedStages()
 	s.shows()
 	s.note()
 }

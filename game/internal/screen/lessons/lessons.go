@@ -51,11 +51,11 @@ func New(env *feature.Env, views *view.Set) screen.Screen {
 	return s
 }
 
-// Enter sets the current step up on the first visit. A resumed lesson opens at rest.
+// Enter sets the current step up on the first visit. A lesson opens at rest, but for its introduction, whose words tell of the moves.
 func (s *Screen) Enter() {
 	if !s.entered {
 		s.entered = true
-		s.setUpStep(false)
+		s.setUpStep(s.unread() > 0)
 	}
 }
 

@@ -2,50 +2,75 @@ package lessons
 
 import (
 	"slices"
+	"strings"
+	"unicode/utf8"
 
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/model/lesson"
 )
 
-// notes fills the foot of the side panel with the latest things that earlier steps have taught or, before any, the lesson's aim.
-func (s *Screen) notes(step *lesson.Step) []*ui.Node {
-	e, room := s.env, s.roomForNotes(step)
-	if room <= 0 {
+// notes fills what a step leaves of the side panel with the latest things that earlier steps
+// have taught or, before any, the lesson's aim.
+func (s *Screen) notes(above []*ui.Node) []*ui.Node {
+	const aroundPanel, padding, heading = 110, 24, 36
+	e := s.env
+	if s.posed || e.Fit() == feature.Stacked || !s.views.LeavesRoomToRead() {
 		return nil
 	}
 	pages := s.open.Introduction()
-	var lines []string
+	title, lines := e.T("lessons.notes"), []locale.Msg(nil)
 	for _, earlier := range slices.Concat(pages, s.open.Steps())[:len(pages)+s.at()] {
 		if !earlier.Note.IsZero() {
-			lines = append(lines, e.Lang.Say(earlier.Note))
+			lines = append(lines, earlier.Note)
 		}
 	}
-	title := e.T("lessons.notes")
 	if lines == nil {
-		title, lines = e.T("lessons.aim"), []string{e.Lang.Say(s.open.Says("aim"))}
+		title, lines = e.T("lessons.aim"), []locale.Msg{s.open.Says("aim")}
 	}
-	notes := ui.Column(ui.Heading(3, title)).Named("lesson-notes").Styled(ui.Tight)
-	for _, line := range lines[max(len(lines)-room, 0):] {
-		notes.Add(ui.Text(line, ui.Note, ui.Small))
+	width := e.ReadingWidth() - padding
+	room := e.Device.Height - aroundPanel - heading - roughHeight(ui.Column(above...), width)
+	var fitting []*ui.Node
+	for _, line := range slices.Backward(lines) {
+		note := ui.Text(e.Lang.Say(line), ui.Note, s.textSize())
+		if room -= roughHeight(note, width) + feature.Gap/2; room >= 0 {
+			fitting = slices.Insert(fitting, 0, note)
+		}
 	}
-	return []*ui.Node{ui.Spacer(), notes}
+	if fitting == nil {
+		return nil
+	}
+	return []*ui.Node{ui.Spacer(), ui.Column(ui.Heading(3, title)).Add(fitting...).Named("lesson-notes").Styled(ui.Tight)}
 }
 
-// roomForNotes estimates how many notes fit under a step. It is the same before the answer and after it.
-func (s *Screen) roomForNotes(step *lesson.Step) int {
-	// Heights, in pixels.
-	const plainStep, table, listing, option, note = 430, 100, 130, 30, 64
-	e := s.env
-	if s.posed || e.Fit() == feature.Stacked || !s.views.LeavesRoomToRead() {
-		return 0
+// roughHeight estimates a node's height, since only the host can measure it. If it falls short, the panel scrolls.
+func roughHeight(n *ui.Node, width int) (height int) {
+	const tableRow, notePadding = 32, 20
+	for _, child := range n.Children {
+		if n.Kind == ui.KindRow {
+			height = max(height, roughHeight(child, width/len(n.Children)))
+		} else {
+			height += roughHeight(child, width) + feature.Gap
+		}
 	}
-	room := e.Device.Height - plainStep - option*min(len(step.Options), 4)
-	if step.Table != nil {
-		room -= table
+	if n.Kind == ui.KindRow || n.Kind == ui.KindColumn {
+		return height
 	}
-	if s.code(step) != nil {
-		room -= listing
+	if n.Is(ui.Note) || n.IsControl() {
+		height, width = notePadding, width-notePadding
 	}
-	return room / note
+	size := 16
+	if n.Is(ui.Small) {
+		size = 14
+	} else if n.Is(ui.Large) {
+		size = 20
+	}
+	// A letter is about half as wide as the font's size.
+	for line := range strings.Lines(locale.Strip(n.Text)) {
+		height += (utf8.RuneCountInString(line)*size/2/max(width, 1) + 1) * size * 7 / 5
+	}
+	if n.IsControl() {
+		return max(height, feature.ControlSize)
+	}
+	return height + tableRow*len(n.Rows)
 }

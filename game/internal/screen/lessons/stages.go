@@ -73,6 +73,7 @@ func (o smallerTower) DrawOver(p *board.Painter, g board.Geometry) []string {
 	height := sprite.Clamp(g.Pitch*0.7, 18, 30)
 	font, text := sprite.Bold(height*0.7), p.Lang.Say(o.name)
 	tag := sprite.Around(sprite.At(frame.Centre().X, frame.Y-height/2), font.Width(text)+height, height)
+	tag.X = sprite.Clamp(tag.X, g.Area.X+2, g.Area.Right()-tag.W-2)
 	p.Fill(tag, height/2, p.Palette.Accent)
 	p.Text(text, tag.Centre(), sprite.Centre, font, theme.InkOn(p.Palette.Accent))
 	return nil

@@ -17,7 +17,7 @@ import (
 func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
 	e, fit, shown, size := s.env, s.env.Fit(), s.shown(), s.textSize()
 	asked := ui.Text(e.Lang.Say(step.Says("ask")), size).Named("lesson-question")
-	if fit == feature.Wide && e.Device.Height >= 680 && step.Recipe == nil {
+	if fit == feature.Wide && e.Device.Height >= 640 && step.Recipe == nil {
 		size = ui.Large
 		if !shown || step.Kind == lesson.Tell {
 			asked.Styled(size)
@@ -50,8 +50,9 @@ func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
 		}
 	}
 	lead = append(lead, ui.If(shown, s.nextButton()), s.wayToChapter(step))
+	aids := s.aids()
 	screen := s.views.Arrange(view.Panel{
-		Reading: true, Charted: true, Label: e.Plain("lessons.label"), Lead: lead, Replies: replies, Rest: append(s.aids(), s.notes(step)...),
+		Reading: true, Charted: true, Label: e.Plain("lessons.label"), Lead: lead, Replies: replies, Rest: append(aids, s.notes(slices.Concat(lead, replies, aids))...),
 		Under: s.stages(step), Overlay: s.overlay(step),
 	})
 	screen.Subject = s.subject()

@@ -63,3 +63,37 @@ func TestHintIsNeverWhereTheNextChallengeWasOffered(t *testing.T) {
 		}
 	}
 }
+
+func TestALessonsNotesTakeOnlySpareRoom(t *testing.T) {
+	for size, least := range map[[2]int]int{{1366, 650}: 60, {714, 504}: 20} {
+		steps, noted := 0, 0
+		for _, id := range lesson.IDs {
+			v := shelltest.Open(t, "lang=es&seed=z&lesson="+id).Resize(size[0], size[1])
+			look := func(step *lesson.Step) {
+				screen := New(recorder{})
+				screen.Show(v.Tree(), v.Palette(), float64(size[0]), float64(size[1]))
+				steps++
+				for _, id := range []string{"lesson-check", "lesson-next", "lesson-chapter"} {
+					if b := screen.byID[id]; b != nil && size[0] == 1366 && !encloses(b.clip, b.rect) {
+						t.Errorf("at %v, %s of %s needs scrolling", size, id, step.Key)
+					}
+				}
+				if notes := screen.byID["lesson-notes"]; notes != nil {
+					if noted++; !encloses(notes.clip, notes.rect) {
+						t.Errorf("at %v, the notes of %s are cut off", size, step.Key)
+					}
+				}
+			}
+			for s := v.Feature("lessons").(*lessons.Screen); s.Step() != nil; v.Press("lesson-next") {
+				look(s.Step())
+				for _, use := range pupil.Right(s.Step()) {
+					v.Set(use.ID, use.Value)
+				}
+				look(s.Step())
+			}
+		}
+		if t.Logf("at %v, %d of %d screens have notes", size, noted, steps); 100*noted < least*steps {
+			t.Errorf("at %v, fewer than %d%% of the screens have notes", size, least)
+		}
+	}
+}
