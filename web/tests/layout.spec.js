@@ -98,7 +98,7 @@ test("a bare link shows at most 24 controls, and a phone shows every screen", as
   // The first board leaves the header just this height.
   for (const link of ["lang=es", "theme=projector", "screen=challenges", "screen=challenges&lang=es"]) {
     await game.load(link);
-    for (const width of [320, 390, 689, 690, 740, 790, 880, 1000, 1096, 1100, 1196]) {
+    for (const width of [320, 360, 390, 689, 690, 740, 790, 880, 1000, 1096, 1100, 1196]) {
       await page.setViewportSize({ width, height: 504 });
       const height = () => page.evaluate(() => document.getElementById("header").offsetHeight);
       await expect.poll(height, `${width} with ${link}`).toBe(width < 690 ? 88 : 44);

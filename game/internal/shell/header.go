@@ -18,7 +18,9 @@ func (a *App) header() *ui.Node {
 	width := a.Device.Width
 	tabbed := slices.DeleteFunc(slices.Clone(Vocabulary.Screens), teachersScreens.Has)
 	tabs := ui.If(a.May.UseMenu, ui.Tabs("screen", a.Plain("screen.label"), a.Screen, a.Options("screen", tabbed), a.chooseScreen))
-	if a.headerRoom() < widthForLargeTabs {
+	if tabs != nil && !a.tabsFit() {
+		tabs.Kind = ui.KindChoice
+	} else if a.headerRoom() < widthForLargeTabs {
 		tabs.Styled(ui.Small)
 	}
 	row := ui.Row(a.heading(), ui.If(width >= feature.WidthForTabs, tabs), ui.Spacer()).Styled(ui.Tight)
@@ -38,6 +40,19 @@ func (a *App) header() *ui.Node {
 		return row.Named("header").Styled(style)
 	}
 	return ui.Column(row.Named("header-row"), tabs).Named("header").Styled(style, ui.Tight)
+}
+
+// tabsFit reports whether they have room, in a row of their own or beside the title. Otherwise the screens are in a drop-down.
+func (a *App) tabsFit() bool {
+	const widthForRow, widthForBoldRow, roomBesideTitle = 360, 390, 600
+	switch width := a.Device.Width; {
+	case width >= feature.WidthForTabs:
+		return a.headerRoom() >= roomBesideTitle
+	case a.Palette().Heavy:
+		return width >= widthForBoldRow
+	default:
+		return width >= widthForRow
+	}
 }
 
 // headerRoom returns the window's width, less what Hand in takes of it.

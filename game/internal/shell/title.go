@@ -47,6 +47,9 @@ func (a *App) heading() *ui.Node {
 	if a.Link.Title != "" && (!a.headerIsRoomy() || utf8.RuneCountInString(a.Link.Title) > longestLarge) {
 		title.Styled(ui.Small)
 	}
+	if a.May.UseMenu && a.Device.Width >= feature.WidthForTabs && a.headerRoom() < feature.WidthForTabs && !title.Is(ui.Small) { // between the tabs and Hand in
+		title.Styled(ui.Small)
+	}
 	if a.SetsWork {
 		title.ClippedTo(2)
 	}

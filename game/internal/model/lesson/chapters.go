@@ -78,19 +78,19 @@ func samePredictions(s *script) {
 func beatPredictions(s *script) {
 	s.chapterTower(8)
 	disc := s.Between(5, 7)
-	first := int64(s.turn(disc, 1))
-	gap := int64(s.turn(disc, 2)) - first
+	first := s.turn(disc, 1)
+	gap := s.turn(disc, 2) - first
 	s.number("gap", gap, s.label(disc), disc, first)
 	s.slip("flips", first)
 	s.slip("adds-two", int64(2*disc))
 
 	disc = s.Between(3, 4)
 	turn := s.Between(4, 6)
-	first = int64(s.turn(disc, 1))
-	gap = int64(s.turn(disc, 2)) - first
-	s.number("later-turn", int64(s.turn(disc, turn)), s.label(disc), turn, first, gap, turn-1)
+	first = s.turn(disc, 1)
+	gap = s.turn(disc, 2) - first
+	s.number("later-turn", s.turn(disc, turn), s.label(disc), turn, first, gap, turn-1)
 	s.slip("from-zero", gap*int64(turn))
-	s.slip("one-more", int64(s.turn(disc, turn+1)))
+	s.slip("one-more", s.turn(disc, turn+1))
 }
 
 func roundPredictions(s *script) {

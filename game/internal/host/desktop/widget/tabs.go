@@ -41,6 +41,9 @@ func (t tabs) widths() (least, natural float64) {
 		width := t.labelFont().Width(option.Text) + tabGap
 		least, natural = max(least, width+2*leastTabMargin), natural+width+2*t.naturalMargin()
 	}
+	if t.parent != nil && t.parent.Is(ui.Header) && t.parent.Kind == ui.KindRow { // the title gives way, so that the header keeps its height
+		least = natural - 2*(t.naturalMargin()-leastTabMargin)*float64(len(t.Options))
+	}
 	return least, natural
 }
 

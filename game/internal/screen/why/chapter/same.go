@@ -59,6 +59,8 @@ func drawLists(s *figure.Sheet, m, count int) (moves, steps figure.Strip) {
 	top, bottom := s.Split(0.44)
 	drawPair(s, top, tower, m, count)
 	moves, steps = listStrips(s, bottom, false)
+	moves.Blanks("move-blank", m+1)
+	steps.Blanks("step-blank", count+1)
 	moves.MoveMarks(m, fromDisc)
 	steps.BitMarks(count, fromWheel)
 	return moves, steps

@@ -79,6 +79,14 @@ func (s Strip) Numbers(first, last int) {
 	}
 }
 
+// Blanks underlines each column, as a place for a mark that has yet to be written.
+func (s Strip) Blanks(key string, from int) {
+	for m := from; m <= s.Moves(); m++ {
+		r := s.Cell(m)
+		s.Add(scene.Piece{Key: Key(key, m), Rect: sprite.Box(r.X, r.Bottom()-2, r.W, 2), Fill: s.Palette.Line})
+	}
+}
+
 // mark returns a column's mark on a ruler, which is taller for a larger disc.
 func (s Strip) mark(key string, m, disc int) scene.Piece {
 	r := s.Cell(m)
