@@ -56,6 +56,12 @@ type Presenter interface {
 	Presentation(sound, leave *ui.Node) *ui.Node
 }
 
+// A Painted screen has no board, and yet may show discs in the two colours of the colour trick.
+type Painted interface {
+	// FirstPair is the Document's.
+	FirstPair() int
+}
+
 // A Poser can put one of its steps to a class.
 type Poser interface {
 	Presenter

@@ -5,6 +5,7 @@ import (
 
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/screen"
 )
 
 // Tree returns the whole control tree as it stands now. Its root's Lang is the reader's language.
@@ -35,6 +36,8 @@ func (a *App) buildTree() *ui.Node {
 	}
 	if b := a.Board(); b != nil && b.Pairs() {
 		root.Document.FirstPair = b.Game.Puzzle.ColourOf(1) + 1
+	} else if painted, ok := a.front().(screen.Painted); ok {
+		root.Document.FirstPair = painted.FirstPair()
 	}
 	root.NameChildren()
 	a.explainOverlong(root)

@@ -21,7 +21,7 @@ func TestEveryFolderOfMessagesIsListed(t *testing.T) {
 }
 
 func TestEveryLanguageHasEveryMessageWithTheSameArguments(t *testing.T) {
-	slot := regexp.MustCompile(`\{\d\}`)
+	slot := regexp.MustCompile(`\{\d+\}`)
 	arguments := func(text string) []string {
 		return slices.Compact(slices.Sorted(slices.Values(slot.FindAllString(text, -1))))
 	}

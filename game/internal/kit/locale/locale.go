@@ -7,7 +7,10 @@
 // line. Arguments are never read as markup.
 package locale
 
-import "strings"
+import (
+	"strconv"
+	"strings"
+)
 
 // A Lang is a language that the product speaks.
 type Lang string
@@ -118,14 +121,16 @@ const missingMark = "¿¿"
 func Incomplete(text string) bool { return strings.Contains(text, missingMark) }
 
 func (l Lang) fill(slot string, args []any) string {
-	if slot == "" || slot[0] < '1' || int(slot[0]-'0') > len(args) {
+	number, forms, isPlural := strings.Cut(slot, "|")
+	n, err := strconv.Atoi(number)
+	if err != nil || n < 1 || n > len(args) {
 		return missingMark + slot
 	}
-	value := l.format(args[slot[0]-'1'])
-	if len(slot) == 1 {
+	value := l.format(args[n-1])
+	if !isPlural {
 		return value
 	}
-	one, other, _ := strings.Cut(slot[2:], "|")
+	one, other, _ := strings.Cut(forms, "|")
 	if value == "1" {
 		return one
 	}

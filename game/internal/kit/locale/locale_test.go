@@ -44,6 +44,18 @@ func TestArgumentsStayText(t *testing.T) {
 	}
 }
 
+func TestATenthArgumentIsFilledOrMissed(t *testing.T) {
+	args := []any{1, 2, 3, 4, 5, 6, 7, 8, 9, "ten"}
+	if got := English.fill("10", args); got != "ten" {
+		t.Errorf("it is %q", got)
+	}
+	for _, slot := range []string{"11", "0", "", "1st"} {
+		if got := English.fill(slot, args); !Incomplete(got) {
+			t.Errorf("{%s} is %q", slot, got)
+		}
+	}
+}
+
 func TestPluralsAndPowers(t *testing.T) {
 	got := []string{Spanish.Plain("score.remaining", 1), Spanish.Plain("score.remaining", 19), English.Plain("number.power", 64)}
 	if want := []string{"falta 1", "faltan 19", "2^64"}; !slices.Equal(got, want) {

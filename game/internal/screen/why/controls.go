@@ -42,10 +42,7 @@ func (s *Screen) layout(sound, leave *ui.Node) *ui.Node {
 		}
 		page = ui.Column(top, body, ui.Row(ui.Row(back).Sized(184), action.Growing(1), ui.Row(ui.Spacer(), place, next).Styled(ui.Tight).Sized(184)))
 	}
-	page.Subject = s.open.ID
-	if !s.onBeat() {
-		page.Subject += strconv.Itoa(s.page)
-	}
+	page.Subject = s.open.ID + strconv.Itoa(s.page)
 	if !s.posed {
 		page.OnKey("PageUp", s.back)
 	}
@@ -135,7 +132,7 @@ func (s *Screen) action() *ui.Node {
 	}
 	slider := ui.Slider("why-slider", e.Plain("why.slider"), e.Plain("why.slid", stage.state, beat.End), stage.state, beat.End, stage.set)
 	sound := ui.If(beat.Heard, e.SoundButton().Named("why-sound"))
-	return ui.Row(ui.Spacer(), do.Sized(128), slider.Growing(6), sound, ui.Spacer()).Styled(ui.Tight)
+	return ui.Row(ui.Spacer(), do.Sized(128), slider.Growing(6), sound, ui.Spacer())
 }
 
 func (s *Screen) turnButtons() (back, next *ui.Node) {
@@ -157,7 +154,12 @@ func (s *Screen) turnButtons() (back, next *ui.Node) {
 			e.Focus("why-summary")
 		}
 	})
-	if s.onBeat() && s.stage.done() || !s.onBeat() && (s.step() == nil || s.answered()) {
+	switch {
+	case s.step() != nil && !s.answered():
+		if !e.Present {
+			next.Text = e.T("why.skip")
+		}
+	case !s.onBeat() || s.stage.done():
 		next.Styled(ui.Primary)
 	}
 	return back.Styled(ui.Quiet).Enabled(!s.atStart()), next.Enabled(!s.atEnd())

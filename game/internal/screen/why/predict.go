@@ -117,7 +117,7 @@ func (s *Screen) prediction(step *lesson.Step, size ui.Style) (nodes []*ui.Node,
 	const stuck = 3
 	tried, show := l.At < len(l.Marks), func() { s.reveal(false) }
 	giveUp := ui.If(tried || a.checks >= stuck || e.Present, a.form.ShowButton(!tried && !e.Present, show))
-	feedback := ui.Text(e.Lang.Say(a.reply), ui.Note, a.tone, ui.Small).Named(feedbackID)
+	feedback := ui.Text(e.Lang.Say(a.reply), ui.Note, a.tone, size).Named(feedbackID)
 	if step.Typed() {
 		return append(nodes, a.form.Typing(), feedback, a.form.Readings(), cmp.Or(a.form.Warning(show), question.Halves(giveUp, nil))), said
 	}

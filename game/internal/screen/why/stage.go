@@ -100,11 +100,13 @@ func (s *stage) advance(seconds float64) {
 	}
 }
 
-// words returns what the picture shows, whatever its size.
-func (s *stage) words() string {
-	frame := scene.Frame{Area: sprite.Box(0, 0, 800, 400), Palette: s.env.Palette(), Lang: s.env.Lang}
-	return locale.Strip(s.env.Lang.Join(s.beat.Picture(s.state)(frame).Words...))
+// still returns the picture at rest, for what does not depend on its size.
+func (s *stage) still() scene.Scene {
+	return s.beat.Picture(s.state)(scene.Frame{Area: sprite.Box(0, 0, 800, 400), Palette: s.env.Palette(), Lang: s.env.Lang})
 }
+
+// words returns what the picture shows.
+func (s *stage) words() string { return locale.Strip(s.env.Lang.Join(s.still().Words...)) }
 
 // area returns the picture. A pointer can use it if it is live.
 func (s *stage) area(words string, live bool) *ui.Node {

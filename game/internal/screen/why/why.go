@@ -12,6 +12,7 @@ import (
 	"hanoi/game/internal/question"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/screen/why/chapter"
+	"hanoi/game/internal/screen/why/figure"
 	"hanoi/game/internal/view"
 )
 
@@ -79,6 +80,14 @@ func (s *Screen) named(id string) *lesson.Lesson {
 
 func (s *Screen) openChapter(l *lesson.Lesson) {
 	s.open, s.beats, s.rehearsal = l, chapter.Beats(l.ID), lesson.New(l.ID, l.Seed()+" in class")
+}
+
+// FirstPair has the discs in the sentences wear the colours that they have in the picture.
+func (s *Screen) FirstPair() int {
+	if s.stage.still().Paired {
+		return figure.PairOf(1) + 1
+	}
+	return 0
 }
 
 // Score is the share of the link's predictions that were right at the first try.

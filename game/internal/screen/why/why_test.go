@@ -183,3 +183,16 @@ func TestAPredictionCanBePutToTheClass(t *testing.T) {
 	v.Press("why-show").Says("why-feedback", "Here is the answer")
 	v.Lacks("why-next")
 }
+
+func TestChipsWearThePicturesColours(t *testing.T) {
+	v := shelltest.Open(t, "chapter=round").Still()
+	for !strings.Contains(v.Text("why-caption"), "Second trick") {
+		v.Press("why-next")
+	}
+	if got := v.Tree().Document.FirstPair; got != 0 {
+		t.Errorf("before the paint, the first pair is %d", got)
+	}
+	if got := v.Press("why-do").Tree().Document.FirstPair; got != 2 {
+		t.Errorf("after it, the first pair is %d", got)
+	}
+}

@@ -136,7 +136,8 @@ func drawCountTree(s *figure.Sheet, state int) {
 	s.Strip(bottom, tower).Tree(figure.Tree{
 		Opened: figure.Opened(state), Until: tower.Moves(), Tappable: true, Step: figure.Worth,
 		Job: func(size, _ int) (string, string) {
-			return s.Lang.T("why.count.first", ones(size)), s.Lang.T("why.count.short", ones(size))
+			count := binary(figure.Tower(size).Moves(), nil).Digits() // without its zeros, 11 would read as eleven
+			return s.Lang.T("why.count.first", count), count
 		},
 	})
 }

@@ -25,6 +25,7 @@ func round() []Beat {
 			disc := landing(state).Disc
 			return nameIf(state == 1, "aside") + nameIf(state == 2, "back") + nameIf(state > 2 && disc > 1, "more"), nil
 		}},
+		{Key: "follow", End: tower.Moves(), Pace: 1.2, Note: noteOf, draw: drawFollow},
 	}
 }
 
@@ -144,7 +145,7 @@ func drawPaint(s *figure.Sheet, painted int) {
 	offerStep(s, s.Whole(), 1)
 }
 
-// landingAt returns the move that a state of the last beat is about: the largest disc's, both of the next's, and then the first of each other's.
+// landingAt returns the move that a state of the beat "land" is about: the largest disc's, both of the next's, and then the first of each other's.
 func landingAt(state int) int {
 	if state == 2 {
 		return turnsOf(int(tower) - 1)[1]
@@ -164,4 +165,15 @@ func drawLand(s *figure.Sheet, state int) {
 	b.Verdict(m.To, "other-colour", true)
 	b.Verdict(figure.Start+figure.Spare+figure.Goal-m.From-m.To, "own-colour", false)
 	offerStep(s, s.Whole(), min(state+1, int(tower)))
+}
+
+// drawFollow plays by the colours, and shows the one move that they leave.
+func drawFollow(s *figure.Sheet, m int) {
+	s.Paired = true
+	b := sideAndGears(s, tower.After(m))
+	if m < tower.Moves() {
+		next := tower.Move(m + 1)
+		b.Way(next.Disc, next.From, next.To)
+		offerStep(s, s.Whole(), m+1)
+	}
 }

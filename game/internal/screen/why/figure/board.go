@@ -35,7 +35,7 @@ func (s *Sheet) Board(r sprite.Rect, position solver.Position) Board {
 	b.floor = b.Bottom() - underBase - pitch*0.4
 	top, thick := b.floor-pitch*(storeys-1.2), max(pitch/3.5, 4)
 	flag := sprite.Clamp(pitch, 16, 36)
-	s.Add(scene.Piece{Key: "flag", Shape: scene.Icon, Text: string(ui.IconPennant), Rect: sprite.Box(b.x(Goal), top-flag/8, flag, flag), Ink: s.Palette.Good})
+	s.flag(sprite.Box(b.x(Goal), top-flag/8, flag, flag))
 	for peg := 1; peg <= position.Pegs(); peg++ {
 		s.Add(scene.Piece{Key: Key("peg", peg), Rect: sprite.Box(b.x(peg)-thick/2, top, thick, b.floor-top+thick/2), Radius: thick / 2, Fill: s.Palette.Wood})
 		s.Add(scene.Piece{Key: Key("base", peg), Rect: sprite.Box(b.x(peg)-b.W/6+2, b.floor, b.W/3-4, pitch*0.4), Radius: pitch / 6, Fill: s.Palette.WoodDark})
@@ -48,6 +48,10 @@ func (s *Sheet) Board(r sprite.Rect, position solver.Position) Board {
 	}
 	s.sayPosition(position)
 	return b
+}
+
+func (s *Sheet) flag(r sprite.Rect) {
+	s.Add(scene.Piece{Key: "flag", Shape: scene.Icon, Text: string(ui.IconPennant), Rect: r, Ink: s.Palette.Good})
 }
 
 func (s *Sheet) sayPosition(position solver.Position) {

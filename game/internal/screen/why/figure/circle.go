@@ -31,6 +31,8 @@ func (s *Sheet) Circle(r sprite.Rect, position solver.Position) Circle {
 		s.Add(c.round(Key("base", peg), peg, plate, theme.Mix(s.Palette.Card, s.Palette.Wood, 0.3)), c.round(Key("peg", peg), peg, 0.06, s.Palette.Wood))
 		s.Label(Key("peg-name", peg), strconv.Itoa(peg), sprite.Around(c.at(float64(peg), 0.33), 24, 24), s.Palette.Muted)
 	}
+	goal, flag := c.Place(Goal), min(c.radius/4, 36)
+	s.flag(sprite.Box(goal.Right()-flag/2, goal.Y-flag/8, flag, flag))
 	for disc := position.Discs(); disc >= 1; disc-- {
 		peg := position.Peg(disc)
 		p := c.round(Key("disc", disc), peg, c.reach(disc, position.Discs()), s.Colour(disc))
@@ -82,6 +84,7 @@ func (t Tower) WayName(disc int) locale.Msg {
 }
 
 // Gears draws one for each disc from the largest down to smallest, each turning as its disc goes round.
+// The rest have an empty place.
 func (s *Sheet) Gears(r sprite.Rect, t Tower, smallest, turns int) {
 	teeth := func(disc int) int { return 8 + 2*disc }
 	all := 0
@@ -90,17 +93,23 @@ func (s *Sheet) Gears(r sprite.Rect, t Tower, smallest, turns int) {
 	}
 	unit := min(r.W/float64(all+3), r.H*0.8/float64(teeth(int(t))))
 	x := r.Centre().X - unit*float64(all)/2
-	for disc := int(t); disc >= smallest; disc-- {
+	for disc := int(t); disc >= 1; disc-- {
 		size, way := unit*float64(teeth(disc)), -1.0
 		if t.Clockwise(disc) {
 			way = 1
 		}
 		face := sprite.Box(x, r.Centre().Y-size/2, size, size)
+		x += size
+		if disc < smallest {
+			place := s.Hollow(s.Chip(Key("gear-place", disc), disc, Letter(disc), face.Inset(unit, unit)))
+			place.Radius = place.W / 2
+			s.Add(place)
+			continue
+		}
 		s.Add(scene.Piece{
 			Key: Key("gear", disc), Shape: scene.Gear, Rect: face, Teeth: teeth(disc), Bow: way, Turn: way*float64(turns) + float64(disc%2)/2,
 			Fill: s.Colour(disc), Ink: theme.InkOn(s.Colour(disc)), Text: Letter(disc), Font: sprite.Bold(sprite.Clamp(unit*3, 13, 30)),
 		})
 		s.Say("way", Letter(disc), t.WayName(disc))
-		x += size
 	}
 }

@@ -17,8 +17,6 @@ import (
 type Sheet struct {
 	scene.Scene
 	scene.Frame
-	// Paired gives discs the two colours of the colour trick.
-	Paired bool
 }
 
 // Whole returns the room for figures.
@@ -64,10 +62,13 @@ func letters(discs []int) string {
 	return strings.Join(names, ", ")
 }
 
+// PairOf returns which of the colour trick's two colours a disc has.
+func PairOf(disc int) int { return disc % 2 }
+
 // Colour returns a disc's, and its bit's.
 func (s *Sheet) Colour(disc int) theme.Color {
 	if s.Paired {
-		return s.Palette.Pair[disc%2]
+		return s.Palette.Pair[PairOf(disc)]
 	}
 	return s.Palette.Disc(disc)
 }

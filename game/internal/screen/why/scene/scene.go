@@ -22,6 +22,8 @@ type Scene struct {
 	Grips  []Grip
 	// Words say what it shows, for someone who cannot see it.
 	Words []locale.Msg
+	// Paired gives discs the two colours of the colour trick.
+	Paired bool
 }
 
 // A Shape is a way of drawing a piece.
