@@ -6,7 +6,7 @@ LDFLAGS  = -s -w -X main.version=$(VERSION)
 
 # Inlining makes a package's share of the download up to a third larger, so only those that draw or solve keep it.
 # Most of the libraries here come with Ebitengine, and run once or never.
-COLD_OURS = shell feature question board view/... screen/... model/... kit/locale kit/ui kit/theme kit/arithmetic kit/unpack host/driver host/page
+COLD_OURS = shell feature question board view/... screen/... model/... kit/locale kit/ui kit/device kit/effect kit/theme kit/arithmetic kit/unpack host/driver host/page
 COLD_EBITENGINE = shader shaderir/... legacyshader gamepad gamepaddb png vmguest vmprotocol
 COLD_STANDARD = archive/... compress/... context embed encoding/gob encoding/json encoding/xml fmt go/... image/... io/fs log/... \
 	math/big net/... os/... path/... reflect regexp/... syscall text/... time

@@ -50,7 +50,7 @@ interface Cell {
 /** Where the reader is. */
 interface Place {
   screen: string;
-  part: string;
+  page: string;
   covered: boolean;
 }
 

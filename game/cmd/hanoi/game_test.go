@@ -14,9 +14,9 @@ import (
 	"strings"
 	"time"
 
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/host/desktop/store"
 	"hanoi/game/internal/host/desktop/widget"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/model/settings"
@@ -78,7 +78,7 @@ func (g *game) resize(width, height int) {
 func (g *game) state() *shell.App {
 	folder := store.Store(filepath.Join(g.home, ".config", "hanoi"))
 	return shell.New(shell.Launch{
-		Settings: g.link, Lang: locale.English, Device: feature.Device{Desktop: true}, Store: folder, Reloaded: true,
+		Settings: g.link, Lang: locale.English, Device: device.Device{Desktop: true}, Store: folder, Reloaded: true,
 	})
 }
 

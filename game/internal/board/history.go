@@ -1,7 +1,7 @@
 package board
 
 import (
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/ui"
 )
 
@@ -9,7 +9,7 @@ import (
 func (b *Board) HistoryButtons() []*ui.Node {
 	e, g := b.env, b.Game
 	undo := e.IconButton("undo", ui.IconUndo, func() { b.Change(g.Undo) })
-	if e.Fit() == feature.Wide {
+	if e.Fit() == device.Wide {
 		undo.Text, undo.Label = undo.Label, ""
 	}
 	return []*ui.Node{

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/explain"
@@ -170,7 +170,7 @@ func (b *Board) Sentence() *ui.Node {
 		sentences = append([]locale.Msg{locale.M("explain.named", story.headline)}, sentences...)
 	}
 	text := ui.Text(b.env.Lang.Join(sentences...), ui.Note, story.tone).Named("sentence")
-	if b.env.Fit() != feature.Wide {
+	if b.env.Fit() != device.Wide {
 		text.Styled(ui.Small)
 	}
 	return text.Sized(90)

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
@@ -28,7 +28,7 @@ func (b *Board) Transport(width int) *ui.Node {
 		return ui.If(b.Playing && !b.Driven, card.Add(ui.Row(b.PlayButton())))
 	}
 	const gap, digitWidth, sliderWidth, speedWidth, promptWidth = 4, 8, 52, 108, 60
-	const buttonWidth = feature.ControlSize + gap
+	const buttonWidth = device.ControlSize + gap
 	open := d.May.SeeMinimum || d.May.Replay
 	slider, total, digits := ui.Spacer(), "", len(e.Lang.Number(g.Head))+1
 	if open {
@@ -59,7 +59,7 @@ func (b *Board) Transport(width int) *ui.Node {
 	case spare >= whole:
 		return card.Add(buttons(spare-whole-sliderWidth).Add(slider, caption, number, totalText, speed))
 	// Where the window cannot scroll, a second line would squeeze the board.
-	case e.Fit() != feature.Stacked && spare >= sliderWidth+promptWidth+2*gap:
+	case e.Fit() != device.Stacked && spare >= sliderWidth+promptWidth+2*gap:
 		number.Sized(promptWidth).Value = e.Plain("watch.go-to")
 		return card.Add(buttons(spare-3*sliderWidth-promptWidth).Add(slider, number, speed))
 	}

@@ -1,6 +1,11 @@
 package feature
 
 import (
+	"time"
+
+	"hanoi/game/internal/kit/device"
+	"hanoi/game/internal/kit/effect"
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/tone"
 	"hanoi/game/internal/model/save"
 )
@@ -8,7 +13,8 @@ import (
 // Host is the part of Env that outlasts an activity: the device, its clock, and
 // what it has yet to show and do.
 type Host struct {
-	Device Device
+	device.Device
+	effect.Queue
 	// Now is the time of the last tick, in milliseconds since 1970.
 	Now int64
 	// Ticking is true when the clock has run without a break since the tick before.
@@ -20,34 +26,7 @@ type Host struct {
 	Saves *save.Saves
 
 	touched bool
-	effects []Effect
 	tones   []tone.Tone
-	onDone  func()
-}
-
-// Device is what the host has said about itself.
-type Device struct {
-	Desktop       bool
-	Width, Height int // of the window, in CSS pixels
-	Dark          bool
-	ReducedMotion bool
-	Printing      bool
-	NoFullScreen  bool
-	// UTCOffset is how far the local clock is ahead of UTC, in minutes.
-	UTCOffset int
-	Framed    bool
-	LMS       bool // progress belongs to a learning platform
-	// Package means that the page was made for a learning platform, whether or not it has found one.
-	Package bool
-	Page    Page
-}
-
-// A Page is what the browser says about where the game is running.
-type Page struct {
-	Address   string // without query or fragment
-	Query     string // the link's own, with any fragment
-	BuiltIn   string // the settings built into a single file
-	Sandboxed bool
 }
 
 // A Change names one step in the state's history, for what lasts only until the next.
@@ -73,52 +52,14 @@ func (h *Host) CompleteChange() {
 	h.Picture++
 }
 
-// An Effect asks the host for something that the state cannot do itself.
-type Effect struct {
-	// Kind is one of those that the methods below ask for, or one that a feature
-	// has agreed with the page.
-	Kind string `json:"kind"`
-	Name string `json:"name,omitempty"`
-	Data string `json:"data,omitempty"`
-}
+// Zone returns that of the local clock.
+func (h *Host) Zone() *time.Location { return time.FixedZone("", 60*h.Device.UTCOffset) }
 
-// Ask queues an effect.
-func (h *Host) Ask(e Effect) { h.effects = append(h.effects, e) }
+// Today returns the date by the local clock.
+func (h *Host) Today() locale.Msg { return h.Day(time.UnixMilli(h.Now)) }
 
-// Focus moves the keyboard's focus to a node.
-func (h *Host) Focus(id string) { h.Ask(Effect{Kind: "focus", Name: id}) }
-
-// ScrollTo scrolls as little as will bring a node into sight.
-func (h *Host) ScrollTo(id string) { h.Ask(Effect{Kind: "scroll", Name: id}) }
-
-// ScrollToTop scrolls the window to its top.
-func (h *Host) ScrollToTop() { h.Ask(Effect{Kind: "top"}) }
-
-// Copy puts text on the clipboard. done, which may be nil, is called once the host knows that it has.
-func (h *Host) Copy(text string, done func()) {
-	h.Ask(Effect{Kind: "copy", Data: text})
-	h.onDone = done
-}
-
-// Download offers a file to keep, and calls done as Copy does.
-func (h *Host) Download(name, content string, done func()) {
-	h.Ask(Effect{Kind: "download", Name: name, Data: content})
-	h.onDone = done
-}
-
-// TakeOnDone returns what the last copy or download is waiting to call, or nil.
-func (h *Host) TakeOnDone() func() {
-	done := h.onDone
-	h.onDone = nil
-	return done
-}
-
-// Post sends one of the page API's events, with its own fields as a JSON object, or none.
-func (h *Host) Post(event, fields string) { h.Ask(Effect{Kind: "event", Name: event, Data: fields}) }
-
-// TakeEffects returns the effects that the host has not seen yet.
-func (h *Host) TakeEffects() []Effect {
-	effects := h.effects
-	h.effects = nil
-	return effects
+// Day returns the date of an instant by the local clock, with its month's name.
+func (h *Host) Day(instant time.Time) locale.Msg {
+	year, month, day := instant.In(h.Zone()).Date()
+	return locale.Date(year, int(month), day)
 }

@@ -1,6 +1,9 @@
 package feature
 
-import "hanoi/game/internal/kit/ui"
+import (
+	"hanoi/game/internal/kit/device"
+	"hanoi/game/internal/kit/ui"
+)
 
 // T returns a message in the reader's language, with its marks.
 func (e *Env) T(key string, args ...any) string { return e.Lang.T(key, args...) }
@@ -58,7 +61,7 @@ func (e *Env) CloseDialog() { e.Dialog = "" }
 // CentredPage centres a column of at most some width, which scrolls if the window does not.
 func (e *Env) CentredPage(width int, content *ui.Node) *ui.Node {
 	const scrollBar = 16
-	if e.Fit() == Stacked {
+	if e.Fit() == device.Stacked {
 		return ui.Column(content)
 	}
 	return ui.Column(ui.Row(ui.Spacer(), content.Sized(min(width, e.InnerWidth()-scrollBar)), ui.Spacer())).Styled(ui.Scroll)

@@ -1,5 +1,7 @@
 package feature
 
+import "hanoi/game/internal/kit/device"
+
 // Present lays out a small window and enlarges it, so that its least text is 3% of the real one's height.
 const (
 	// PresentText is the least size of type, before it is enlarged.
@@ -19,10 +21,10 @@ func (e *Env) Scale() float64 {
 // ShrinkWindow has the Device be Present's small window until restore is called, so
 // that a layout made for the ordinary one can be enlarged. It does not become Stacked.
 func (e *Env) ShrinkWindow() (restore func()) {
-	whole, scale, stacked := e.Device, e.Scale(), e.Fit() == Stacked
+	whole, scale, stacked := e.Device, e.Scale(), e.Fit() == device.Stacked
 	e.Device.Width, e.Device.Height = int(float64(whole.Width)/scale), int(float64(whole.Height)/scale)
 	if !stacked {
-		e.Device.Width = max(e.Device.Width, WidthForTabs)
+		e.Device.Width = max(e.Device.Width, device.WidthForTabs)
 	}
 	return func() { e.Device = whole }
 }

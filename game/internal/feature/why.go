@@ -9,8 +9,8 @@ import (
 // WhyScreen names the screen whose chapters explain the patterns.
 const WhyScreen = "why"
 
-// A WayBack is a screen, and the part of it that was open.
-type WayBack struct{ Screen, Part string }
+// A WayBack is a screen, and the page of it that was open.
+type WayBack struct{ Screen, Page string }
 
 // WhyButton returns the way to a chapter, which offers the way back. It is nil where the link hides the menu or
 // leaves that chapter out. Whoever shows it sees that it gives no open question away.

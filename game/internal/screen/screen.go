@@ -28,16 +28,16 @@ type Screen interface {
 	Score() (score Score, marked bool)
 }
 
-// A Parted screen has pages within it, which the browser's Back button goes through.
-type Parted interface {
-	// Part returns the page on show. Its ID is empty for the screen's first page.
-	Part() (id, title string)
-	// OpenPart shows a page, if it is on offer.
-	OpenPart(id string)
+// A Paged screen has pages within it, which the browser's Back button goes through.
+type Paged interface {
+	// Page returns the page on show. Its ID is empty for the screen's first page.
+	Page() (id, title string)
+	// OpenPage shows a page, if it is on offer.
+	OpenPage(id string)
 }
 
-// A Worked screen has work that a pupil can hand in.
-type Worked interface {
+// A Markable screen has work that a pupil can hand in.
+type Markable interface {
 	// AddWork adds the screen's share. With set, that is all that the link
 	// lists, begun or not; without, only what has been begun.
 	AddWork(work *handin.Work, set bool)

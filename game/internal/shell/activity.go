@@ -57,7 +57,7 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 	act := &activity{Env: env, opened: link, folder: a.roster.Current().Folder(), screens: map[string]screen.Screen{}}
 	env.Visit, env.OffTask = act.visit, act.offTask
 	act.views = view.NewSet(env, act.Board)
-	act.share = share.New(env, share.Teacher{Game: act.Game, Part: act.openPart, Preview: a.preview})
+	act.share = share.New(env, share.Teacher{Game: act.Game, Page: act.openPage, Preview: a.preview})
 	parts := append(act.share.Parts(), act.choicesPart())
 	for _, entry := range screens {
 		act.screens[entry.name] = entry.create(env, act.views)

@@ -3,7 +3,7 @@ package shell
 import (
 	"cmp"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/effect"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen/help"
@@ -90,6 +90,6 @@ func (a *App) teachersMenu() []*ui.Node {
 func (a *App) hostButton(kind string) *ui.Node {
 	return a.Button(kind, func() {
 		a.CloseDialog()
-		a.Ask(feature.Effect{Kind: kind})
+		a.Ask(effect.Effect{Kind: kind})
 	})
 }

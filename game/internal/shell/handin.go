@@ -18,7 +18,7 @@ func (act *activity) setsWork() bool {
 // namedScreens returns those, Play apart, that the link lists work for or opens on.
 func (act *activity) namedScreens() settings.Set {
 	names := act.Link.ListedScreens()
-	if _, hasWork := act.screens[act.Link.Screen].(screen.Worked); hasWork && act.Link.Screen != home {
+	if _, hasWork := act.screens[act.Link.Screen].(screen.Markable); hasWork && act.Link.Screen != home {
 		return names.With(act.Link.Screen, true)
 	}
 	return names
@@ -41,7 +41,7 @@ func (act *activity) PupilsWork() handin.Work {
 		set = append(set, act.setScreens()...)
 	}
 	for _, name := range Vocabulary.Screens {
-		if s, hasWork := act.screens[name].(screen.Worked); hasWork && (free || set.Has(name)) {
+		if s, hasWork := act.screens[name].(screen.Markable); hasWork && (free || set.Has(name)) {
 			s.AddWork(&work, set.Has(name))
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/challenge"
 	"hanoi/game/internal/model/handin"
@@ -85,7 +85,7 @@ func TestEveryWrongAnswerIsInTheSummaryAndNoRightOne(t *testing.T) {
 	for _, id := range lesson.IDs {
 		for lang, words := range map[string][2]string{"en": {"Date: 26 December 2026", "First answer: "}, "es": {"Fecha: 26 de diciembre de 2026", "Primera respuesta: "}} {
 			v := tab{shelltest.Open(t, "seed=1&lang="+lang+"&lesson="+id)}.addPupil("Ana").miss(everyStep)
-			v.On(func(d *feature.Device) { d.UTCOffset = 60 }).Tick(christmas)
+			v.On(func(d *device.Device) { d.UTCOffset = 60 }).Tick(christmas)
 			summary := v.Press("lesson-copy").Effect("copy").Data
 			total := 0
 			for _, step := range lesson.New(id, "1").Steps() {

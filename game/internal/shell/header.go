@@ -3,7 +3,7 @@ package shell
 import (
 	"slices"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 )
@@ -23,7 +23,7 @@ func (a *App) header() *ui.Node {
 	} else if a.headerRoom() < widthForLargeTabs {
 		tabs.Styled(ui.Small)
 	}
-	row := ui.Row(a.heading(), ui.If(width >= feature.WidthForTabs, tabs), ui.Spacer()).Styled(ui.Tight)
+	row := ui.Row(a.heading(), ui.If(width >= device.WidthForTabs, tabs), ui.Spacer()).Styled(ui.Tight)
 	row.Add(a.pupilButton(), ui.If(a.SetsWork, a.pupils.HandInButton()))
 	if a.teachersInHeader() {
 		row.Add(a.dialogButton(teachersDialog, a.T("menu.teachers")).Styled(ui.Quiet))
@@ -36,7 +36,7 @@ func (a *App) header() *ui.Node {
 	if a.SetsWork {
 		style += " " + ui.Pinned
 	}
-	if width >= feature.WidthForTabs {
+	if width >= device.WidthForTabs {
 		return row.Named("header").Styled(style)
 	}
 	return ui.Column(row.Named("header-row"), tabs).Named("header").Styled(style, ui.Tight)
@@ -46,7 +46,7 @@ func (a *App) header() *ui.Node {
 func (a *App) tabsFit() bool {
 	const widthForRow, widthForBoldRow, roomBesideTitle = 360, 390, 600
 	switch width := a.Device.Width; {
-	case width >= feature.WidthForTabs:
+	case width >= device.WidthForTabs:
 		return a.headerRoom() >= roomBesideTitle
 	case a.Palette().Heavy:
 		return width >= widthForBoldRow
@@ -89,7 +89,7 @@ func (a *App) languageControl(inFull bool) *ui.Node {
 	button.Lang = string(other)
 	if !inFull {
 		button.Text, button.Label = other.Basic("language.code"), other.Basic("language.code")+", "+button.Text
-		button.Sized(feature.ControlSize)
+		button.Sized(device.ControlSize)
 	}
 	return button
 }
@@ -98,7 +98,7 @@ func (a *App) languageControl(inFull bool) *ui.Node {
 func (a *App) headerIsCrowded() bool {
 	const widthForAllAndTabs, widthForHandIn, widthForHandInAndTabs = 790, 440, 880
 	width := a.Device.Width
-	if a.May.UseMenu && width >= feature.WidthForTabs {
+	if a.May.UseMenu && width >= device.WidthForTabs {
 		return width < widthForAllAndTabs || a.SetsWork && width < widthForHandInAndTabs
 	}
 	return a.SetsWork && width < widthForHandIn

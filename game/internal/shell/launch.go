@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/preferences"
 	"hanoi/game/internal/model/roster"
@@ -19,7 +20,7 @@ type Launch struct {
 	// Lang is the reader's language, and Seed a freshly drawn one; the settings beat both.
 	Lang   locale.Lang
 	Seed   string
-	Device feature.Device
+	Device device.Device
 	// Store outlasts the tab or window, and Tab only a reload. Without them, memory does instead.
 	Store, Tab save.Store
 	// Reloaded resumes the save even for a link with move or autoplay.

@@ -9,38 +9,38 @@ import (
 	"hanoi/game/internal/screen"
 )
 
-// openPart returns the page within the screen in front, if it has pages.
-func (act *activity) openPart() (id, title string) {
-	parted, ok := act.front().(screen.Parted)
+// openPage returns the page within the screen in front, if it has pages.
+func (act *activity) openPage() (id, title string) {
+	paged, ok := act.front().(screen.Paged)
 	if !ok {
 		return "", ""
 	}
-	return parted.Part()
+	return paged.Page()
 }
 
 // visit is Env.Visit.
-func (act *activity) visit(name, part string) {
+func (act *activity) visit(name, page string) {
 	back := feature.WayBack{Screen: act.Screen}
-	back.Part, _ = act.openPart()
+	back.Page, _ = act.openPage()
 	act.show(name)
 	act.WayBack = back
 	act.ScrollToTop()
-	act.Focus("main") // the control that was used has gone, and a part may know a better place
-	if parted, ok := act.front().(screen.Parted); ok {
-		parted.OpenPart(part)
+	act.Focus("main") // the control that was used has gone, and a page may know a better place
+	if paged, ok := act.front().(screen.Paged); ok {
+		paged.OpenPage(page)
 	}
 }
 
 // place returns where the reader is. A dialog covers the place, and so do a preview, Present and a board that stands in for the screen's.
 func (a *App) place() ui.Place {
-	part, _ := a.kept.openPart()
+	page, _ := a.kept.openPage()
 	covered := a.Dialog != "" || a.isCovered() || a.Present || a.Board() != a.front().Board()
-	return ui.Place{Screen: a.kept.Screen, Part: part, Covered: covered}
+	return ui.Place{Screen: a.kept.Screen, Page: page, Covered: covered}
 }
 
 // title names the open dialog, or else the lesson or the screen, and then the activity or the product.
 func (a *App) title(dialog *ui.Node) string {
-	_, place := a.openPart()
+	_, place := a.openPage()
 	whole := cmp.Or(a.Link.Title, a.Plain("title"))
 	switch {
 	case dialog != nil:
@@ -68,9 +68,9 @@ func (a *App) GoTo(place ui.Place) {
 		if a.May.UseMenu && a.screens[place.Screen] != nil {
 			a.show(place.Screen)
 		}
-		parted, ok := a.front().(screen.Parted)
+		paged, ok := a.front().(screen.Paged)
 		if ok && a.Screen == place.Screen {
-			parted.OpenPart(place.Part)
+			paged.OpenPage(place.Page)
 		}
 	})
 }

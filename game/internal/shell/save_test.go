@@ -12,7 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/screen/legend"
 	"hanoi/game/internal/screen/program"
@@ -158,7 +158,7 @@ func TestAnUnreadableSaveIsReportedAndTheGameStarts(t *testing.T) {
 
 func TestALearningPlatformTakesNoGameFromAFile(t *testing.T) {
 	s := shelltest.Resume(t, "discs=3", nil)
-	s.On(func(d *feature.Device) { d.LMS = true })
+	s.On(func(d *device.Device) { d.LMS = true })
 	s.OpenFile("classmate.json", sampleSave(t, "v1-game.json"))
 	if s.Report().Position != "111" || len(s.Notices) != 1 {
 		t.Errorf("opened as %v, with notices %v", s.Report().Position, s.Notices)

@@ -3,7 +3,7 @@ package shell
 import (
 	"slices"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/screen"
@@ -51,7 +51,7 @@ func (a *App) taskBar() *ui.Node {
 		a.Focus("main")
 		a.ScrollToTop()
 	})
-	if a.Fit() == feature.Stacked {
+	if a.Fit() == device.Stacked {
 		back.Text, back.Label = a.T("task-bar.back-short"), a.Plain("task-bar.back")
 	}
 	sentences, tone := []locale.Msg{task}, ""
@@ -62,5 +62,5 @@ func (a *App) taskBar() *ui.Node {
 		sentences, tone = append(sentences, locale.M("task-bar.strayed")), ui.Warn
 	}
 	bar := ui.Row(ui.Text(a.Lang.Join(sentences...), ui.Small).Named("assignment").Growing(1), ui.If(strayed, back))
-	return bar.Named("task-bar").Labelled(a.Plain("task-bar.label")).Styled(ui.Note, tone).Sized(feature.ControlSize + 4)
+	return bar.Named("task-bar").Labelled(a.Plain("task-bar.label")).Styled(ui.Note, tone).Sized(device.ControlSize + 4)
 }

@@ -4,14 +4,14 @@ import (
 	"cmp"
 	"unicode/utf8"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 )
 
 // headerIsRoomy reports whether the header has width to spare, beside any tabs.
 func (a *App) headerIsRoomy() bool {
-	return a.Device.Width >= feature.WideWidth || a.Device.Width >= feature.WidthForTabs && !a.May.UseMenu
+	return a.Device.Width >= device.WideWidth || a.Device.Width >= device.WidthForTabs && !a.May.UseMenu
 }
 
 // nameOnShow returns the open pupil's name. It has no place over a teacher's screen, which is projected and printed.
@@ -47,7 +47,7 @@ func (a *App) heading() *ui.Node {
 	if a.Link.Title != "" && (!a.headerIsRoomy() || utf8.RuneCountInString(a.Link.Title) > longestLarge) {
 		title.Styled(ui.Small)
 	}
-	if a.May.UseMenu && a.Device.Width >= feature.WidthForTabs && a.headerRoom() < feature.WidthForTabs && !title.Is(ui.Small) { // between the tabs and Hand in
+	if a.May.UseMenu && a.Device.Width >= device.WidthForTabs && a.headerRoom() < device.WidthForTabs && !title.Is(ui.Small) { // between the tabs and Hand in
 		title.Styled(ui.Small)
 	}
 	if a.SetsWork {

@@ -3,7 +3,7 @@ package view
 import (
 	"slices"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
 )
@@ -16,7 +16,7 @@ func (s *Set) stageButtons(st Stage, width int) []*ui.Node {
 	if width >= roomyStage {
 		room = width - padding
 	}
-	between := min(room-lineWidth(slices.Concat(left, right))-2*feature.Gap, mostBetween)
+	between := min(room-lineWidth(slices.Concat(left, right))-2*device.Gap, mostBetween)
 	if between >= leastBetween && !st.LongNumbers {
 		middle := ui.Row(st.Offers...).Named("offers").Styled(ui.Tight).OrNil()
 		if middle == nil {
@@ -61,7 +61,7 @@ func squeeze(buttons []*ui.Node, room int) {
 // lineWidth returns the width of some buttons in a tight row.
 func lineWidth(buttons []*ui.Node) (width int) {
 	for _, button := range buttons {
-		width += buttonWidth(button) + feature.Gap/2
+		width += buttonWidth(button) + device.Gap/2
 	}
 	return width
 }
@@ -75,9 +75,9 @@ func buttonWidth(button *ui.Node) int {
 	}
 	switch {
 	case button.Text == "":
-		return feature.ControlSize
+		return device.ControlSize
 	case button.Icon != "":
 		width += iconWidth
 	}
-	return max(width+int(font.Width(button.Text)), feature.ControlSize)
+	return max(width+int(font.Width(button.Text)), device.ControlSize)
 }

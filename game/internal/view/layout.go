@@ -5,6 +5,7 @@ import (
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/ui"
 )
 
@@ -27,14 +28,14 @@ type Panel struct {
 // LeavesRoomToRead reports whether a Reading panel would leave the board enough
 // room. In a frame, three columns do not.
 func (s *Set) LeavesRoomToRead() bool {
-	return s.env.Fit() != feature.Compact || len(s.shown(tall)) == 0
+	return s.env.Fit() != device.Compact || len(s.shown(tall)) == 0
 }
 
 // Arrange returns a screen built around the board in front, with its transport and its views.
 func (s *Set) Arrange(p Panel) *ui.Node {
 	const narrowestBoard, narrowestTall = 300, 250
 	e := s.env
-	if e.Fit() == feature.Stacked {
+	if e.Fit() == device.Stacked {
 		return s.stack(p)
 	}
 	sideWidth := e.SideWidth()
@@ -42,22 +43,22 @@ func (s *Set) Arrange(p Panel) *ui.Node {
 		sideWidth = e.ReadingWidth()
 	}
 	side := ui.Column(slices.Concat(p.Lead, p.Replies, p.Controls, p.Rest)...).Named("side").Labelled(p.Label).Styled(ui.Card, ui.Scroll).Sized(sideWidth)
-	width := e.InnerWidth() - feature.Gap - sideWidth
+	width := e.InnerWidth() - device.Gap - sideWidth
 	var tallColumn *ui.Node
 	switch views := s.shown(tall); {
 	case len(views) == 0:
-	case p.Reading && width-feature.Gap-narrowestTall < narrowestBoard:
+	case p.Reading && width-device.Gap-narrowestTall < narrowestBoard:
 		// Three columns would crush the board, so it goes over the panel.
 		left := ui.Column(s.tallColumn(views, nil).Growing(2), p.Under, s.board().Transport(width), s.strip().Growing(1))
 		right := ui.Column(s.boardArea(p.Overlay, false).Growing(1), side.Growing(2))
 		return ui.Row(left.Named("left").Growing(1), right.Sized(sideWidth)).Styled(ui.Fill)
-	case e.Fit() == feature.Wide || p.Reading:
+	case e.Fit() == device.Wide || p.Reading:
 		tallWidth := max(width*39/100, narrowestTall)
-		tallColumn, width = s.tallColumn(views, nil).Sized(tallWidth), width-feature.Gap-tallWidth
+		tallColumn, width = s.tallColumn(views, nil).Sized(tallWidth), width-device.Gap-tallWidth
 	default:
 		// The tall views take turns with the side panel, so that the board stays large.
 		side = s.tallColumn(views, side.Growing(1)).Sized(min(sideWidth+44, e.WidestSide()))
-		width = e.InnerWidth() - feature.Gap - side.Size
+		width = e.InnerWidth() - device.Gap - side.Size
 	}
 	area := s.boardArea(p.Overlay, side.Find("side") == nil).Growing(s.boardShare())
 	left := ui.Column(area, p.Under, s.board().Transport(width), s.strip().Growing(10))
@@ -77,7 +78,7 @@ func (s *Set) boardArea(screens board.Overlay, alone bool) *ui.Node {
 
 // boardShare returns the board's share of the height, against the strip's 10.
 func (s *Set) boardShare() int {
-	if s.env.Fit() == feature.Compact && s.env.Device.Height < 600 {
+	if s.env.Fit() == device.Compact && s.env.Device.Height < 600 {
 		return 14
 	}
 	return 15
@@ -143,7 +144,7 @@ func (s *Set) strip() *ui.Node {
 	}
 	const lowestStrip = 100
 	row := ui.Row(s.cards(strip)...).Named("strip").Styled(ui.Fill).OrNil().NoLowerThan(lowestStrip)
-	if s.env.Fit() == feature.Stacked {
+	if s.env.Fit() == device.Stacked {
 		row.Sized(240)
 	}
 	return row
@@ -154,7 +155,7 @@ func (s *Set) strip() *ui.Node {
 func (s *Set) tallColumn(views []string, side *ui.Node) *ui.Node {
 	const heightForTwo = 900
 	e, column := s.env, ui.Column().Named("tall").Styled(ui.Tight)
-	if side == nil && e.Fit() == feature.Wide && e.Device.Height >= heightForTwo && len(views) > 1 {
+	if side == nil && e.Fit() == device.Wide && e.Device.Height >= heightForTwo && len(views) > 1 {
 		column.Add(s.card(views[0]))
 		views = views[1:]
 	}

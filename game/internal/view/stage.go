@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"hanoi/game/internal/board"
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/ui"
 )
 
@@ -36,7 +36,7 @@ const (
 	fairBoard, fairStrip = 180, 160
 	// aroundScreen is the height of the header and the window's margins.
 	aroundScreen = 64
-	lineHeight   = feature.ControlSize + feature.Gap/2
+	lineHeight   = device.ControlSize + device.Gap/2
 )
 
 // A stagePlan says what goes where in a window that does not scroll.
@@ -52,15 +52,15 @@ func (s *Set) planStage(drawer bool) stagePlan {
 	const notesHeight = 61
 	e, tricks := s.env, s.board().Display().Tricks()
 	width := e.InnerWidth()
-	p := stagePlan{sideWidth: max(width*31/100, min(width-feature.Gap-narrowStage, 290))}
-	if drawer && e.Fit() == feature.Wide {
+	p := stagePlan{sideWidth: max(width*31/100, min(width-device.Gap-narrowStage, 290))}
+	if drawer && e.Fit() == device.Wide {
 		p.drawerWidth = drawerWidth
-		width -= drawerWidth + feature.Gap
+		width -= drawerWidth + device.Gap
 	}
 	spare := func(withSide bool) int {
 		card := width
 		if withSide {
-			card -= p.sideWidth + feature.Gap
+			card -= p.sideWidth + device.Gap
 		}
 		spare := e.Device.Height - aroundScreen - aroundBoard(card) - 2*lineHeight - fairBoard
 		if tricks {
@@ -69,7 +69,7 @@ func (s *Set) planStage(drawer bool) stagePlan {
 		return spare
 	}
 	withSide := len(s.shown(tall)) > 0 || drawer && p.drawerWidth == 0
-	p.stripBelow = spare(withSide) >= fairStrip+feature.Gap
+	p.stripBelow = spare(withSide) >= fairStrip+device.Gap
 	p.notesBelow = !tricks || p.stripBelow || spare(withSide || len(s.shown(strip)) > 0) >= 0
 	return p
 }
@@ -86,7 +86,7 @@ func aroundBoard(width int) int {
 func (s *Set) ArrangeStage(st Stage) *ui.Node {
 	e := s.env
 	drawer := ui.Column(st.Drawer...).Named("side").Labelled(e.Plain("button.more")).Styled(ui.Card).OrNil()
-	if e.Fit() == feature.Stacked {
+	if e.Fit() == device.Stacked {
 		return s.stackStage(st, drawer)
 	}
 	plan := s.planStage(drawer != nil)
@@ -98,7 +98,7 @@ func (s *Set) ArrangeStage(st Stage) *ui.Node {
 	width := e.InnerWidth()
 	for _, column := range []*ui.Node{side.Sized(plan.sideWidth), drawer} {
 		if column != nil {
-			width -= column.Size + feature.Gap
+			width -= column.Size + device.Gap
 		}
 	}
 	card := s.stageCard(st, width, s.boardArea(st.Overlay, false)).Add(notes).Add(s.stageButtons(st, width)...)
@@ -140,8 +140,8 @@ func (s *Set) stackStage(st Stage, drawer *ui.Node) *ui.Node {
 	// A phone on its side must see the whole board, under the header and the instruction.
 	const aboveBoard = 192
 	room := s.env.Device.Height - aboveBoard
-	if s.env.Device.Width < feature.WidthForTabs && s.env.May.UseMenu {
-		room -= feature.ControlSize
+	if s.env.Device.Width < device.WidthForTabs && s.env.May.UseMenu {
+		room -= device.ControlSize
 	}
 	area := s.boardArea(st.Overlay, len(tallViews) > 0 || room < board.LeastHeight).Sized(max(min(s.boardHeight(), room), board.LeastHeight))
 	card, buttons := s.stageCard(st, width, area), append([]*ui.Node{s.notes()}, s.stageButtons(st, width)...)
@@ -168,9 +168,9 @@ func (s *Set) stageCard(st Stage, width int, area *ui.Node) *ui.Node {
 			height = 84
 		}
 		// The empty rows keep the corners' text off the edge of a slim card.
-		corners := ui.Row(ui.Row(), st.LeftCorner.Growing(1), st.RightCorner, ui.Row()).Styled(ui.Tight).Sized(feature.ControlSize)
+		corners := ui.Row(ui.Row(), st.LeftCorner.Growing(1), st.RightCorner, ui.Row()).Styled(ui.Tight).Sized(device.ControlSize)
 		if width < 330 || st.LongNumbers && width < narrowStage {
-			corners = ui.Column(ui.Row(ui.Row(), st.LeftCorner).Styled(ui.Tight).Sized(feature.ControlSize), ui.Row(st.RightCorner).OrNil()).Styled(ui.Tight)
+			corners = ui.Column(ui.Row(ui.Row(), st.LeftCorner).Styled(ui.Tight).Sized(device.ControlSize), ui.Row(st.RightCorner).OrNil()).Styled(ui.Tight)
 		}
 		return card.Styled(ui.Slim).Add(corners.Named("corners"), b.Instruction(ui.Large, ui.Small).Sized(height), area)
 	}

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"hanoi/game/internal/board"
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/explain"
 	"hanoi/game/internal/model/game"
@@ -20,11 +20,11 @@ func (s *Set) DrawerToggles(closeDrawer func()) []*ui.Node {
 		plan, fit := s.planStage(true), s.env.Fit()
 		beside := v.place == tall || v.place == strip && !plan.stripBelow
 		switch {
-		case fit == feature.Stacked:
+		case fit == device.Stacked:
 			s.bringIntoSight(v)
 		case !beside:
 			s.env.ScrollTo("view:" + v.name) // a note may have taken some of the drawer's height
-		case fit == feature.Compact:
+		case fit == device.Compact:
 			closeDrawer()
 			s.env.Focus(v.name + "-card")
 			fallthrough
@@ -48,7 +48,7 @@ func (s *Set) toggles(turnedOn func(entry)) []*ui.Node {
 		}
 	}
 	heading := ui.Row(ui.Heading(3, e.T("view.heading")).Growing(1), asText).Named("show").Styled(ui.Bottom)
-	if e.Fit() == feature.Compact { // the heading would push the toggles out of sight
+	if e.Fit() == device.Compact { // the heading would push the toggles out of sight
 		heading, toggles = nil, toggles.Add(asText).Labelled(e.Plain("view.heading"))
 	}
 	z := b.Game.Puzzle
@@ -105,7 +105,7 @@ func (s *Set) bringIntoSight(v entry) {
 	e := s.env
 	if v.place == tall {
 		e.Tab = v.name
-		if e.Fit() != feature.Wide {
+		if e.Fit() != device.Wide {
 			e.Focus(v.name + "-card")
 		}
 	}

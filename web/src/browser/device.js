@@ -5,7 +5,7 @@ import { isSandboxed } from "./effects.js";
 export const PACKAGE_MARK = "scorm";
 
 /**
- * Returns what does not change while the game runs: see Device in game/internal/feature/host.go.
+ * Returns what does not change while the game runs: see Device in game/internal/kit/device.
  * @param {string} builtIn the settings built into a single file
  * @param {boolean} lms
  */

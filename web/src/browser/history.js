@@ -9,7 +9,7 @@
  */
 
 /** @param {Place} [a] @param {Place} [b] */
-const isSame = (a, b) => Boolean(a && b && a.screen === b.screen && a.part === b.part && a.covered === b.covered);
+const isSame = (a, b) => Boolean(a && b && a.screen === b.screen && a.page === b.page && a.covered === b.covered);
 
 /**
  * A dialog that is closed leaves its entry as a twin of the one before. Removing it would take a

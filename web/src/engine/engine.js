@@ -13,10 +13,10 @@ import { languages } from "./languages.js";
  * - place(layout as JSON), device(fact, value), notice(name)
  * - control(id, value), enter(id), scroll(id, pixels), key(name), pointer(phase, x, y, type), file(name, bytes)
  * - language(whole): the download of a language that the game asked for has ended
- * - go-to(screen, part): goes to a Place of the history
+ * - go-to(screen, page): goes to a Place of the history
  * - frame(): a Frame
  * - picture(), outline(code point, bold): the placements and their letters, for painter/paint.js
- * - keep(catch up): see storage/keeper.js; kept(ok): a platform's answer; confirm(): a copy or download has worked
+ * - keep(catch up): see storage/autosave.js; platform-…: see platform/platform.js; confirm(): a copy or download has worked
  * - state(), move(from, to), seek(n), load(query, seed): the page API; move and seek give a refusal or ""
  *
  * @typedef {object} Engine

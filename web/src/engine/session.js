@@ -58,8 +58,8 @@ export function createSession(module, { shell, link }, platform, hooks) {
   const autosave = createAutosave(call, () => platform?.report(call("platform-report")), refreshSoon);
   const stores = { local: items, tab: itemsIn(() => sessionStorage), platform: platform?.items };
 
-  const places = createHistory(({ screen, part }) => {
-    call("go-to", screen, part);
+  const places = createHistory(({ screen, page }) => {
+    call("go-to", screen, page);
     game?.refresh();
   });
 

@@ -82,7 +82,7 @@ func (c *call) readFile(book *gradebook.Book, path string) {
 	}
 	for found := range gradebook.Read(file) {
 		for _, code := range found.Codes {
-			if code.Fault != handin.Sound {
+			if code.Fault != handin.NoFault {
 				c.remark(1, gradebook.WarningOf(found.File, code).Says())
 			} else if book.Add(code.Code, code.Work) == gradebook.Merged && found.Table == nil {
 				c.remark(0, locale.M("cli.marks.merged", gradebook.Place(found.File, code.Line), code.Work.Name))

@@ -10,9 +10,9 @@ import (
 
 	"github.com/atotto/clipboard"
 
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/host/cli"
 	"hanoi/game/internal/host/desktop/system"
+	"hanoi/game/internal/kit/effect"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/unpack"
 	"hanoi/game/internal/model/movelist"
@@ -20,7 +20,7 @@ import (
 )
 
 // carryOut does what the game cannot do itself. Effects that concern only a page are ignored.
-func (s *session) carryOut(e feature.Effect) {
+func (s *session) carryOut(e effect.Effect) {
 	switch e.Kind {
 	case "copy":
 		copied := s.copyText(e.Data)

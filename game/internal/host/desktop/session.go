@@ -6,11 +6,11 @@ import (
 	"strconv"
 	"time"
 
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/host/cli"
 	"hanoi/game/internal/host/desktop/store"
 	"hanoi/game/internal/host/desktop/widget"
 	"hanoi/game/internal/host/driver"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/tone"
@@ -53,7 +53,7 @@ func newSession(launch cli.Launch, folder store.Store, wake func()) (*session, e
 	_, offset := s.began.Zone()
 	s.Driver = driver.New(shell.Launch{
 		Settings: launch.Settings, Lang: launch.Lang, Seed: strconv.FormatUint(rand.Uint64(), 36),
-		Device: feature.Device{Desktop: true, UTCOffset: offset / 60}, Store: &s.saves,
+		Device: device.Device{Desktop: true, UTCOffset: offset / 60}, Store: &s.saves,
 	})
 	s.screen = widget.New(s)
 	return s, s.openArguments(launch)

@@ -5,7 +5,7 @@ package driver
 import (
 	"time"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/effect"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/tone"
 	"hanoi/game/internal/kit/ui"
@@ -61,8 +61,8 @@ type Frame struct {
 	// Redraw means that Draw would give a new picture.
 	Redraw bool `json:"redraw,omitempty"`
 	// Busy asks for another frame even if no input arrives.
-	Busy    bool             `json:"busy,omitempty"`
-	Effects []feature.Effect `json:"effects,omitempty"`
+	Busy    bool            `json:"busy,omitempty"`
+	Effects []effect.Effect `json:"effects,omitempty"`
 	// Tones are to be played at once. Unlike effects, they never wait for a tree.
 	Tones []tone.Tone `json:"tones,omitempty"`
 }

@@ -3,7 +3,7 @@ package driver
 import (
 	"time"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/effect"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
@@ -14,7 +14,7 @@ import (
 type player struct {
 	*Driver
 	now     time.Time
-	effects []feature.Effect
+	effects []effect.Effect
 }
 
 func newPlayer(l shell.Launch) *player {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"hanoi/game/internal/board"
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/effect"
 	"hanoi/game/internal/kit/ui"
 )
 
@@ -43,9 +43,9 @@ func (d *Driver) Key(name string) bool {
 
 // withResultInSight adds to an action's effects the scrolling that shows what it did. A screen that
 // has scrolled for itself, or has turned to something new, knows better.
-func (d *Driver) withResultInSight(effects []feature.Effect, before, after *ui.Node) []feature.Effect {
+func (d *Driver) withResultInSight(effects []effect.Effect, before, after *ui.Node) []effect.Effect {
 	asked := func(kind string) bool {
-		return slices.ContainsFunc(effects, func(e feature.Effect) bool { return e.Kind == kind })
+		return slices.ContainsFunc(effects, func(e effect.Effect) bool { return e.Kind == kind })
 	}
 	if !d.action.done || before == nil || asked("scroll") || asked("top") ||
 		before.Document.Subject != after.Document.Subject || before.Document.Place != after.Document.Place {
@@ -55,7 +55,7 @@ func (d *Driver) withResultInSight(effects []feature.Effect, before, after *ui.N
 		return effects
 	}
 	for _, id := range d.action.results(before, after, !asked("focus")) {
-		effects = append(effects, feature.Effect{Kind: "scroll", Name: id})
+		effects = append(effects, effect.Effect{Kind: "scroll", Name: id})
 	}
 	return effects
 }

@@ -8,9 +8,9 @@ import (
 	"syscall/js"
 	"time"
 
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/host/driver"
 	"hanoi/game/internal/host/render"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
@@ -72,7 +72,7 @@ func (p *page) call(name string, args []string) any {
 	case "outline":
 		return sprite.OutlineOf(rune(number(args[0])), args[1] == "1")
 	case "go-to":
-		p.GoTo(ui.Place{Screen: args[0], Part: args[1]})
+		p.GoTo(ui.Place{Screen: args[0], Page: args[1]})
 	case "device":
 		p.Do(func() { describe(&p.Device, args[0], args[1]) })
 	case "language":
@@ -128,7 +128,7 @@ func number(text string) float64 {
 }
 
 // describe takes a fact about the device.
-func describe(d *feature.Device, fact, value string) {
+func describe(d *device.Device, fact, value string) {
 	switch on := value == "1"; fact {
 	case "size":
 		width, height, _ := strings.Cut(value, " ")
@@ -156,7 +156,7 @@ func (p *page) start(request string) {
 		Queries, Languages, Scopes []string
 		Seed                       string
 		Reloaded, Afresh           bool
-		Device                     feature.Device
+		Device                     device.Device
 		Handover                   shell.Handover
 		// Attempt is a learning platform's, unless the visit does not count.
 		Attempt string

@@ -177,8 +177,8 @@ type Document struct {
 // A Place is where the reader is, as a browser's history remembers it.
 type Place struct {
 	Screen string `json:"screen"`
-	// Part is a page within the screen, such as a lesson, or empty for its first.
-	Part string `json:"part"`
+	// Page is one within the screen, such as a lesson, or empty for its first.
+	Page string `json:"page"`
 	// Covered is true while something temporary, such as a dialog, lies over it.
 	Covered bool `json:"covered"`
 }

@@ -86,7 +86,7 @@ func (t *textReader) take(piece unpack.Piece) (found Findings) {
 	}
 	found.Codes, t.held, t.hasCodes = t.held, nil, t.hasCodes || len(t.held) > 0
 	for i, code := range found.Codes {
-		if code.Fault != handin.Sound {
+		if code.Fault != handin.NoFault {
 			found.Codes[i].Work.Name = cmp.Or(code.Work.Name, moodleOwner(piece.Path))
 		}
 	}

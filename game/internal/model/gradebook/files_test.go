@@ -21,7 +21,7 @@ func findings(name, content string) (lines []string) {
 	say := func(m locale.Msg) { lines = append(lines, locale.Strip(locale.English.Say(m))) }
 	for found := range Read(unpack.InMemory(name, []byte(content))) {
 		for _, code := range found.Codes {
-			if code.Fault == handin.Sound {
+			if code.Fault == handin.NoFault {
 				lines = append(lines, fmt.Sprintf("%s:%d %s", found.File, code.Line, code.Work.Name))
 			} else {
 				say(WarningOf(found.File, code).Says())

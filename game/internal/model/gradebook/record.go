@@ -98,7 +98,7 @@ func (b *Book) Merge(stored json.RawMessage) error {
 func readRecord(stored []byte) (saved savedBook, err error) {
 	// A later version may give its fields other types, which still leaves these two read.
 	err = json.Unmarshal(stored, &saved)
-	unknownFault := func(w Warning) bool { return w.Fault <= handin.Sound || w.Fault > handin.Newer }
+	unknownFault := func(w Warning) bool { return w.Fault <= handin.NoFault || w.Fault > handin.Newer }
 	switch {
 	case saved.Format == bookFormat && saved.Version > bookVersion:
 		return saved, ErrNewer
@@ -130,7 +130,7 @@ func (s savedBook) facts() (facts []fact) {
 }
 
 func readCode(text string) code {
-	if found := handin.Find([]byte(text)); len(found) == 1 && found[0].Fault == handin.Sound {
+	if found := handin.Find([]byte(text)); len(found) == 1 && found[0].Fault == handin.NoFault {
 		return code{text, keyOf(found[0].Work), found[0].Work}
 	}
 	return code{text: text}

@@ -48,7 +48,7 @@ type reader struct {
 }
 
 func (r *reader) fail(fault Fault) {
-	if r.fault == Sound {
+	if r.fault == NoFault {
 		r.fault = fault
 	}
 }
@@ -59,7 +59,7 @@ func (r *reader) fixed(bits int) (value uint64) {
 	if bits > r.left() {
 		r.fail(Damaged)
 	}
-	if r.fault != Sound {
+	if r.fault != NoFault {
 		return 0
 	}
 	for range bits {

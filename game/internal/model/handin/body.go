@@ -67,18 +67,18 @@ func readBody(body []symbol) (work Work, fault Fault) {
 	work.Title = tidy(r.text(), longestText)
 
 	seed := ""
-	for n := r.upTo(longestList); n > 0 && r.fault == Sound; n-- {
+	for n := r.upTo(longestList); n > 0 && r.fault == NoFault; n-- {
 		if r.flag() {
 			seed = r.text()
 		}
 		work.Lessons = append(work.Lessons, r.lesson(seed))
 	}
 	last := noWord
-	for n := r.upTo(longestList); n > 0 && r.fault == Sound; n-- {
+	for n := r.upTo(longestList); n > 0 && r.fault == NoFault; n-- {
 		work.Challenges = append(work.Challenges, Challenge{ID: r.wordAfter(&last), Stars: int(r.fixed(starBits))})
 	}
 	last = noWord
-	for n := r.upTo(longestList); n > 0 && r.fault == Sound; n-- {
+	for n := r.upTo(longestList); n > 0 && r.fault == NoFault; n-- {
 		work.Tasks = append(work.Tasks, Task{ID: r.wordAfter(&last), Tried: r.flag(), Passed: r.flag()})
 	}
 	if r.flag() {
@@ -95,7 +95,7 @@ func (w *writer) name(name string) {
 
 func (r *reader) name() string {
 	name := r.text()
-	if check := r.fixed(nameCheckBits); r.fault != Sound || check != uint64(TagOf(name))%(1<<nameCheckBits) {
+	if check := r.fixed(nameCheckBits); r.fault != NoFault || check != uint64(TagOf(name))%(1<<nameCheckBits) {
 		r.fail(Damaged)
 		return ""
 	}
@@ -121,7 +121,7 @@ func (w *writer) lesson(l Lesson) {
 func (r *reader) lesson(seed string) Lesson {
 	id, last := r.word()
 	l := Lesson{ID: id, Seed: seed}
-	for n := r.upTo(longestList); n > 0 && r.fault == Sound; n-- {
+	for n := r.upTo(longestList); n > 0 && r.fault == NoFault; n-- {
 		q := Question{ID: r.wordAfter(&last), Outcome: Outcome(r.fixed(outcomeBits))}
 		if q.Outcome > Missed {
 			r.fail(Newer)

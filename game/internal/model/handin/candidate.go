@@ -41,7 +41,7 @@ func (c *candidate) reaches() bool {
 // judge returns the candidate, if it was meant for a code, and any others within it.
 func (c *candidate) judge() []Found {
 	found, length := read(c.letters, c.line)
-	if found.Fault == Sound || found.Fault == Newer {
+	if found.Fault == NoFault || found.Fault == Newer {
 		return []Found{found}
 	}
 	own := c.letters[:c.ownLength(length)]

@@ -24,10 +24,10 @@ type Fault int
 
 // The faults. The numbers are stored with the class's table.
 const (
-	Sound   Fault = iota // there is none
-	Cut                  // its end is missing
-	Damaged              // something in it was changed
-	Newer                // it is whole, but from a later release
+	NoFault Fault = iota
+	Cut           // its end is missing
+	Damaged       // something in it was changed
+	Newer         // it is whole, but from a later release
 )
 
 // String returns the fault's name in message keys.
@@ -115,14 +115,14 @@ func unframe(symbols []symbol) (work Work, length int, fault Fault) {
 	switch {
 	case length > len(symbols):
 		fault = Cut
-	case r.fault != Sound || checksum(symbols[:end]) != (&reader{symbols: symbols[end:]}).fixed(checksumSymbols*symbolBits):
+	case r.fault != NoFault || checksum(symbols[:end]) != (&reader{symbols: symbols[end:]}).fixed(checksumSymbols*symbolBits):
 		fault = Damaged
 	case written != version:
 		return Work{}, length, Newer
 	default:
 		work, fault = readBody(symbols[start:end])
 	}
-	if fault != Sound {
+	if fault != NoFault {
 		work = Work{Name: (&reader{symbols: symbols[start:]}).name()}
 	}
 	return work, length, fault

@@ -51,7 +51,7 @@ func TestCommonCharactersFillSevenBits(t *testing.T) {
 func readBack(t *testing.T, code string) Work {
 	t.Helper()
 	found := Find([]byte(code))
-	if len(found) != 1 || found[0].Fault != Sound || found[0].Code != code {
+	if len(found) != 1 || found[0].Fault != NoFault || found[0].Code != code {
 		t.Fatalf("%s reads as %+v", code, found)
 	}
 	return found[0].Work

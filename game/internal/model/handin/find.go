@@ -152,7 +152,7 @@ func (f *Finder) endWord() {
 		return
 	}
 	switch found, _ := read(word, f.wordLine); {
-	case found.Fault == Sound || found.Fault == Newer:
+	case found.Fault == NoFault || found.Fault == Newer:
 		f.close()
 		f.found = append(f.found, found)
 	case f.upper && f.lower || !isBareCode(word, f.upper, found):
@@ -178,7 +178,7 @@ func read(letters []byte, line int) (found Found, length int) {
 	}
 	found.Line = line
 	found.Work, length, found.Fault = unframe(symbols)
-	if found.Fault == Sound {
+	if found.Fault == NoFault {
 		found.Code = spell(symbols[:length])
 	}
 	return found, length

@@ -137,7 +137,7 @@ func TestTheLinesOfAWrappedCodeAreNoCodesOfTheirOwn(t *testing.T) {
 	code := Encode(sample())
 	damaged := code[:len(code)-9] + "ZZZ" + code[len(code)-6:]
 	for width := shortestCode; width < 80; width++ {
-		for text, want := range map[string]Fault{code: Sound, code[len(Prefix):]: Sound, damaged: Damaged} {
+		for text, want := range map[string]Fault{code: NoFault, code[len(Prefix):]: NoFault, damaged: Damaged} {
 			if got := between(t, wrapped(text, width, "\n")); got.Fault != want {
 				t.Errorf("%d wide, %s is %v", width, text, got.Fault)
 			}

@@ -120,8 +120,8 @@ func (q *Step) Typed() bool { return q.Kind == Number || q.Kind == Formula }
 // ByHand reports whether the pupil moves discs before the answer is shown.
 func (q *Step) ByHand() bool { return q.Free || q.Kind == Move || q.Kind == Solve || q.Kind == Build }
 
-// Worked returns the algorithm to show beside the answer.
-func (q *Step) Worked() calls.Recipe {
+// RecipeOnShow returns the algorithm to show beside the answer.
+func (q *Step) RecipeOnShow() calls.Recipe {
 	if q.Recipe == nil || q.Kind == Repair {
 		return calls.Correct
 	}

@@ -89,7 +89,7 @@ func (s *Screen) Controls() *ui.Node {
 	default:
 		page = s.ladderControls()
 	}
-	page.Subject, _ = s.Part()
+	page.Subject, _ = s.Page()
 	return page
 }
 

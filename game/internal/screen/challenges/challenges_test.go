@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/challenge"
@@ -31,7 +31,7 @@ func TestTheNextStepLeadsThroughEveryChallengeAndQuestion(t *testing.T) {
 	var path []string
 	for range 27 {
 		v.Press("challenge-next")
-		part := v.Tree().Document.Place.Part
+		part := v.Tree().Document.Place.Page
 		path = append(path, part)
 		if c := challenge.Named(part); c != nil {
 			posted(t, v.Finish(), c.ID, 3, c.Minimum)
@@ -152,7 +152,7 @@ func TestAPredictionGetsFeedbackAndLeadsToItsLesson(t *testing.T) {
 	v.Press("answer=64", "challenge-check").Says("announcer", "fewer than 64")
 	v.Press("challenge-show").Says("main", "6 | – | 63", "twice the one before, plus 1")
 	v.Press("challenge-lesson")
-	if place := v.Tree().Document.Place; place != (ui.Place{Screen: "lessons", Part: "pattern"}) {
+	if place := v.Tree().Document.Place; place != (ui.Place{Screen: "lessons", Page: "pattern"}) {
 		t.Errorf("the lesson's button leads to %+v", place)
 	}
 	v = v.Reload().Press("screen=challenges")
@@ -201,8 +201,8 @@ func TestBackGoesToTheLadderAndOnlyWhereTheLinkAllows(t *testing.T) {
 		t.Errorf("the title is %q", title)
 	}
 	for _, c := range [][2]string{{"", ""}, {"four-5", "four-5"}, {"towers-3", ""}, {"predict-four", ""}} {
-		v.GoTo(ui.Place{Screen: "challenges", Part: c[0]})
-		if got := v.Tree().Document.Place.Part; got != c[1] {
+		v.GoTo(ui.Place{Screen: "challenges", Page: c[0]})
+		if got := v.Tree().Document.Place.Page; got != c[1] {
 			t.Errorf("going to %q opens %q", c[0], got)
 		}
 	}
@@ -261,5 +261,5 @@ func TestAPerfectWinInPlayPointsToTheChallenges(t *testing.T) {
 
 func TestTheOnlyChallengeSetLeadsToHandIn(t *testing.T) {
 	shelltest.Open(t, "challenge=adjacent-1").Moves("12 23").Press("challenge-next").Says("hand-in-work", "3 of 3")
-	shelltest.Open(t, "challenge=adjacent-1").On(func(d *feature.Device) { d.LMS = true }).Moves("12 23").Lacks("challenge-next")
+	shelltest.Open(t, "challenge=adjacent-1").On(func(d *device.Device) { d.LMS = true }).Moves("12 23").Lacks("challenge-next")
 }

@@ -3,7 +3,7 @@ package challenges
 import (
 	"slices"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/challenge"
@@ -20,12 +20,12 @@ func tileID(c *challenge.Challenge) string { return "challenge:" + c.ID }
 
 func (s *Screen) ladderControls() *ui.Node {
 	e, next := s.env, s.nextStep()
-	if e.Fit() == feature.Stacked {
+	if e.Fit() == device.Stacked {
 		return s.foldedLadder(next)
 	}
 	// Where they can, the rows fill the window.
 	const aroundRows, aroundPicture = 56, 64
-	groups, width := s.groups(), e.InnerWidth()-e.SideWidth()-feature.Gap
+	groups, width := s.groups(), e.InnerWidth()-e.SideWidth()-device.Gap
 	pictureHeight := min(max((e.Device.Height-aroundRows)/len(groups)-aroundPicture, 44), 130)
 	across := 3
 	for _, g := range groups {
@@ -34,7 +34,7 @@ func (s *Screen) ladderControls() *ui.Node {
 	ladder := ui.Column().Named("ladder").Styled(ui.Scroll)
 	for _, g := range groups {
 		heading, about := ui.Heading(2, e.Lang.Say(groupName(g))), ui.Text(s.about(g), ui.Small, ui.Muted)
-		if e.Fit() == feature.Wide {
+		if e.Fit() == device.Wide {
 			tiles := s.tiles(g, next, across, (width-nameWidth)/across, pictureHeight)
 			ladder.Add(ui.Row(ui.Column(heading, about).Styled(ui.Tight).Sized(nameWidth), tiles.Growing(1)))
 		} else {

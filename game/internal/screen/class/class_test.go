@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/gradebook/classtest"
@@ -253,7 +253,7 @@ func TestHiddenNamesAreNowhere(t *testing.T) {
 	seen := v.everything()
 	v.Press("class-clear")
 	seen += v.everything()
-	v.On(func(d *feature.Device) { d.Printing = true })
+	v.On(func(d *device.Device) { d.Printing = true })
 	seen += v.everything() + s.open(t, "screen=class").everything()
 	if strings.Contains(strings.ToLower(seen), "secret") {
 		t.Error("a name is on show")
@@ -332,7 +332,7 @@ func TestAThousandPupilsAreReadInPiecesAndShownInPages(t *testing.T) {
 	if names := v.names(); quanta < 4 || len(names) != 50 || names[49] != "Pupil 1000" {
 		t.Errorf("%d quanta, ending with %v", quanta, names)
 	}
-	v.On(func(d *feature.Device) { d.Printing = true })
+	v.On(func(d *device.Device) { d.Printing = true })
 	if rows := len(v.Find("class-table:lesson:pattern").Cells); rows != 1002 {
 		t.Errorf("%d rows are printed", rows)
 	}

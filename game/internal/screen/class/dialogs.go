@@ -76,7 +76,7 @@ func (s *Screen) readTyped() {
 	typed := s.typed
 	s.Open("", []byte(typed))
 	for _, found := range handin.Find([]byte(typed)) {
-		if found.Fault == handin.Sound {
+		if found.Fault == handin.NoFault {
 			s.env.Focus("class-title")
 			return
 		}

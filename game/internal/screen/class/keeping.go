@@ -2,6 +2,7 @@ package class
 
 import (
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/gradebook"
 	"hanoi/game/internal/model/save"
@@ -93,7 +94,7 @@ func (s *Screen) keepingQuestion() *ui.Node {
 	question := ui.Text(s.env.T("class.keeping-question"), s.textSize())
 	answers := []*ui.Node{s.keepButton("class-keep-here", computerRecord), s.keepButton("class-keep-for-now", tabRecord)}
 	box := ui.Row(question.Growing(1)).Add(answers...)
-	if s.env.Fit() != feature.Wide {
+	if s.env.Fit() != device.Wide {
 		box = ui.Column(question, ui.Equal(answers...).Styled(ui.Fill)).Styled(ui.Tight)
 	}
 	return box.Named("class-keeping").Labelled(s.env.Plain("class.keeping")).Styled(ui.Note, ui.Warn)

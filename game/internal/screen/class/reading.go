@@ -88,9 +88,9 @@ func (r *reading) take(found gradebook.Findings) {
 	r.files[found.File] = true
 	for _, code := range found.Codes {
 		switch {
-		case code.Fault != handin.Sound && len(r.warnings) < mostProblems:
+		case code.Fault != handin.NoFault && len(r.warnings) < mostProblems:
 			r.warnings = append(r.warnings, gradebook.WarningOf(found.File, code))
-		case code.Fault != handin.Sound:
+		case code.Fault != handin.NoFault:
 			r.report.unlisted++
 		case len(r.sound) < 4*gradebook.MostCodes: // many may be repeats
 			r.sound = append(r.sound, code)

@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/explain"
@@ -23,7 +23,7 @@ func (s *Screen) figurePart(tabs, figure *ui.Node, intro, sentence string, more 
 		side.Announcing(s.tower.Announce(sentence))
 	}
 	more = append(more, ui.If(s.Part == "wheat" || e.ShowsText(), ui.Row(e.TextToggle()).OrNil()))
-	if e.Fit() != feature.Stacked {
+	if e.Fit() != device.Stacked {
 		return ui.Row(figure, side.Add(more...).Styled(ui.Scroll).Sized(e.ReadingWidth())).Styled(ui.Fill)
 	}
 	height := min(e.Device.Width, 620)

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/shell/shelltest"
 
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/sprite"
 )
 
@@ -185,7 +185,7 @@ func TestTheWheatIsWeighedToATenth(t *testing.T) {
 }
 
 func TestTodayIsThePupilsOwnDay(t *testing.T) {
-	v := visitLegend(t, "").On(func(d *feature.Device) { d.UTCOffset = 13 * 60 })
+	v := visitLegend(t, "").On(func(d *device.Device) { d.UTCOffset = 13 * 60 })
 	v.Press("legend-start=today")
 	atNoon(v).IsAt(3600) // noon in Greenwich is one in the morning of the next day
 	v.Says("legend-start", "15")

@@ -1,7 +1,7 @@
 package legend
 
 import (
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 )
@@ -13,17 +13,17 @@ var guesses = []string{"year", "century", "million", "longer"}
 func (s *Screen) storyPart(tabs *ui.Node) *ui.Node {
 	e := s.env
 	size := ui.Small
-	if e.Fit() == feature.Wide {
+	if e.Fit() == device.Wide {
 		size = ""
 	}
 	temple := ui.Picture("temple", e.Plain("legend.temple"), drawTemple)
 	side := ui.Column().Named("side").Labelled(e.Plain("screen.legend")).Styled(ui.Card)
 	story := ui.Text(e.T("legend.story"), size).Named("legend-story")
-	if e.Fit() == feature.Stacked {
+	if e.Fit() == device.Stacked {
 		side.Add(tabs, temple.Sized(min(e.InnerWidth()*7/10, 420)), story)
 		return ui.Column(side.Add(s.question(size)...))
 	}
-	if e.Fit() == feature.Wide {
+	if e.Fit() == device.Wide {
 		story.Styled(ui.Large)
 	}
 	side.Add(tabs, story).Add(s.question(size)...)

@@ -3,7 +3,7 @@ package lessons
 import (
 	"slices"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/calls"
 	"hanoi/game/internal/model/explain"
@@ -96,7 +96,7 @@ func (s *Screen) turnToStep() {
 func (s *Screen) focusStep() {
 	// On a phone the keyboard would cover the board before the question is read.
 	switch step := s.Step(); {
-	case step != nil && step.Typed() && !s.shown() && !step.Free && s.env.Device.Width >= feature.WidthForColumns:
+	case step != nil && step.Typed() && !s.shown() && !step.Free && s.env.Device.Width >= device.WidthForColumns:
 		s.say(s.reply.text, s.reply.kind)
 		s.env.Focus(question.FieldID)
 	case step != nil && !s.showsQuestion(step):

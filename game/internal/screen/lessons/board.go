@@ -32,7 +32,7 @@ func (s *Screen) layOutStep(playing bool) {
 	}
 	s.setBoard(step)
 	if s.shown() {
-		s.recipe = step.Worked()
+		s.recipe = step.RecipeOnShow()
 		s.perform(step, step.Demo, playing)
 		// Playback must not talk over the question, which has the focus.
 		s.speaking = playing && s.behind == s.unread()
@@ -60,7 +60,7 @@ func (s *Screen) demonstrate(step *lesson.Step) {
 	demo := step.Demo
 	switch {
 	case !s.earned:
-		s.recipe = step.Worked()
+		s.recipe = step.RecipeOnShow()
 	case step.Kind == lesson.Solve:
 		return
 	case step.Kind == lesson.Move:

@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/screen/lessons"
 	"hanoi/game/internal/shell/shelltest"
 
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
@@ -268,7 +268,7 @@ func TestALinkPicksItsLessons(t *testing.T) {
 	if summary := d.Effect("copy").Data; !strings.Contains(summary, "Right at the first try: 8 of 8") || locale.Strip(summary) != summary {
 		t.Errorf("the summary is\n%s", summary)
 	}
-	d.On(func(device *feature.Device) { device.Desktop = true })
+	d.On(func(device *device.Device) { device.Desktop = true })
 	d.Press("lesson-print")
 	if d.Effect("download").Name != "hanoi-binary.txt" {
 		t.Errorf("the desktop asks for %v", d.Effects)

@@ -1,7 +1,7 @@
 package lessons
 
 import (
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/lesson"
@@ -9,7 +9,7 @@ import (
 
 // textSize returns the style of running text, which is small where room is short.
 func (s *Screen) textSize() ui.Style {
-	if s.env.Fit() == feature.Compact {
+	if s.env.Fit() == device.Compact {
 		return ui.Small
 	}
 	return ""
@@ -64,7 +64,7 @@ func (s *Screen) card(number int, each *lesson.Lesson, across int) *ui.Node {
 		open.Icon = ui.IconCheck
 	}
 	between := "\n"
-	if e.Fit() == feature.Wide {
+	if e.Fit() == device.Wide {
 		between = " · "
 	}
 	words := ui.Column(

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 )
@@ -15,7 +15,7 @@ import (
 func (s *Screen) notes(above []*ui.Node) []*ui.Node {
 	const aroundPanel, padding, heading = 110, 24, 36
 	e := s.env
-	if s.posed || e.Fit() == feature.Stacked || !s.views.LeavesRoomToRead() {
+	if s.posed || e.Fit() == device.Stacked || !s.views.LeavesRoomToRead() {
 		return nil
 	}
 	pages := s.open.Introduction()
@@ -33,7 +33,7 @@ func (s *Screen) notes(above []*ui.Node) []*ui.Node {
 	var fitting []*ui.Node
 	for _, line := range slices.Backward(lines) {
 		note := ui.Text(e.Lang.Say(line), ui.Note, s.textSize())
-		if room -= roughHeight(note, width) + feature.Gap/2; room >= 0 {
+		if room -= roughHeight(note, width) + device.Gap/2; room >= 0 {
 			fitting = slices.Insert(fitting, 0, note)
 		}
 	}
@@ -50,7 +50,7 @@ func roughHeight(n *ui.Node, width int) (height int) {
 		if n.Kind == ui.KindRow {
 			height = max(height, roughHeight(child, width/len(n.Children)))
 		} else {
-			height += roughHeight(child, width) + feature.Gap
+			height += roughHeight(child, width) + device.Gap
 		}
 	}
 	if n.Kind == ui.KindRow || n.Kind == ui.KindColumn {
@@ -70,7 +70,7 @@ func roughHeight(n *ui.Node, width int) (height int) {
 		height += (utf8.RuneCountInString(line)*size/2/max(width, 1) + 1) * size * 7 / 5
 	}
 	if n.IsControl() {
-		return max(height, feature.ControlSize)
+		return max(height, device.ControlSize)
 	}
 	return height + tableRow*len(n.Rows)
 }

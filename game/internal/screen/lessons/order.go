@@ -3,7 +3,7 @@ package lessons
 import (
 	"strconv"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/lesson"
@@ -27,7 +27,7 @@ func (s *Screen) orderControls(step *lesson.Step) *ui.Node {
 	}
 	work.Add(replies...).Add(s.summaryButton())
 	page := ui.Column(lead, work)
-	if e.Fit() != feature.Stacked {
+	if e.Fit() != device.Stacked {
 		page = ui.Row(lead.Growing(1), work.Growing(3)).Styled(ui.Fill)
 	}
 	screen := e.CentredPage(widest, ui.Column(s.stepHeading(), page).Named("side").Labelled(e.Plain("lessons.label")).Styled(ui.Card))

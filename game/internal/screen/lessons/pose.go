@@ -3,7 +3,7 @@ package lessons
 import (
 	"slices"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
 )
@@ -32,7 +32,7 @@ func (s *Screen) Presentation(_, back *ui.Node) *ui.Node {
 		})
 	})
 	question := ui.Text(e.Lang.Say(s.Step().Says("ask")), ui.Large).Named("lesson-question")
-	if e.Fit() == feature.Stacked {
+	if e.Fit() == device.Stacked {
 		return ui.Column(ui.Row(back), question, step)
 	}
 	if sprite.Bold(ui.HeadlineSize).Width(question.Text) < 0.9*mostLines*float64(e.InnerWidth()-roomForBack) {

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"hanoi/game/internal/board"
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/theme"
@@ -19,7 +19,7 @@ func (s *Screen) stages(step *lesson.Step) *ui.Node {
 	}
 	e, head := s.env, s.board.Game.Head.Uint64()
 	height, size := 40, ui.Small
-	if e.Fit() == feature.Wide {
+	if e.Fit() == device.Wide {
 		height, size = 62, ui.Large
 	}
 	row := ui.Row().Named("lesson-stages").Labelled(e.Plain("lessons.stages")).Styled(ui.Fill, ui.Tight)

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/calls"
@@ -17,7 +17,7 @@ import (
 func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
 	e, fit, shown, size := s.env, s.env.Fit(), s.shown(), s.textSize()
 	asked := ui.Text(e.Lang.Say(step.Says("ask")), size).Named("lesson-question")
-	if fit == feature.Wide && e.Device.Height >= 640 && step.Recipe == nil {
+	if fit == device.Wide && e.Device.Height >= 640 && step.Recipe == nil {
 		size = ui.Large
 		if !shown || step.Kind == lesson.Tell {
 			asked.Styled(size)
@@ -57,7 +57,7 @@ func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
 	})
 	screen.Subject = s.subject()
 	// In a low frame the view needs the height more than the transport needs its slider.
-	if transport := screen.Find("transport"); transport != nil && fit == feature.Compact && screen.Find("strip") != nil {
+	if transport := screen.Find("transport"); transport != nil && fit == device.Compact && screen.Find("strip") != nil {
 		transport.Children = transport.Children[:1]
 	}
 	return screen.Announcing(s.announcement(spoken...))
@@ -66,7 +66,7 @@ func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
 // showsQuestion is false where room is short, and the explanation has taken the place of a question just answered.
 func (s *Screen) showsQuestion(step *lesson.Step) bool {
 	fit := s.env.Fit()
-	roomy := step.Recipe == nil && (fit == feature.Wide || fit == feature.Compact && step.Table == nil)
+	roomy := step.Recipe == nil && (fit == device.Wide || fit == device.Compact && step.Table == nil)
 	return roomy || !s.open.Shown || s.behind > 0 || step.Kind == lesson.Tell || step.Kind == lesson.Order
 }
 
@@ -138,11 +138,11 @@ func (s *Screen) summaryButton() *ui.Node {
 func (s *Screen) code(step *lesson.Step) *ui.Node {
 	e := s.env
 	// The view has its own listing, though on a phone that is out of sight at first.
-	if step.Recipe == nil || s.board.Display().Views.Has("recursion") && (e.Fit() != feature.Stacked || step.Kind != lesson.Tell) {
+	if step.Recipe == nil || s.board.Display().Views.Has("recursion") && (e.Fit() != device.Stacked || step.Kind != lesson.Tell) {
 		return nil
 	}
 	size := ui.Small
-	if e.Fit() == feature.Wide {
+	if e.Fit() == device.Wide {
 		size = ""
 	}
 	var bases, orders []string

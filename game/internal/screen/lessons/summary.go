@@ -1,7 +1,8 @@
 package lessons
 
 import (
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
+	"hanoi/game/internal/kit/effect"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 )
@@ -30,7 +31,7 @@ func (s *Screen) summaryControls() *ui.Node {
 	again := ui.Button("lesson-again", e.T("lessons.again"), func() { s.goToStep(0) }).Styled(ui.Quiet)
 	return e.CentredPage(620, ui.Column(
 		s.heading(""),
-		ui.If(e.Fit() != feature.Compact, picture(s.open.ID).Sized(130)),
+		ui.If(e.Fit() != device.Compact, picture(s.open.ID).Sized(130)),
 		ui.Text(locale.Bold(e.T("lessons.complete"))+" "+e.T("lessons.score", right, total), ui.Note, ui.Good, ui.Large).Named("lesson-question"),
 		ui.Heading(3, e.T("lessons.learnt")),
 		ui.Text(e.Lang.Say(s.open.Says("summary"))),
@@ -53,6 +54,6 @@ func (s *Screen) keepButton() *ui.Node {
 		return ui.Button("lesson-print", e.T("lessons.download"), func() { e.Download("hanoi-"+s.open.ID+".txt", s.titledReport(), nil) })
 	}
 	return ui.Button("lesson-print", e.T("lessons.print"), func() {
-		e.Ask(feature.Effect{Kind: "print-text", Name: s.reportTitle(), Data: s.report()})
+		e.Ask(effect.Effect{Kind: "print-text", Name: s.reportTitle(), Data: s.report()})
 	})
 }

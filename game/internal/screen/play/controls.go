@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"hanoi/game/internal/board"
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/explain"
@@ -92,7 +92,7 @@ func (s *Screen) helpButtons(b *board.Board) []*ui.Node {
 	if s.drawerOpen {
 		more.Icon = ui.IconUp
 	}
-	if e.Fit() == feature.Wide {
+	if e.Fit() == device.Wide {
 		solve.Icon = ui.IconSolve
 	}
 	return []*ui.Node{ui.If(may.Hint, e.Button("hint", b.ShowHint).Enabled(open).Keyed("h")), ui.If(may.Solve, solve.Enabled(open)), more}

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/save"
@@ -71,7 +71,7 @@ func TestTheDemoIsOnlyForAnUntouchedFirstGame(t *testing.T) {
 		"the pattern is shown":    open("", "more", "more-reveal"),
 		"a scattered start":       open("start=123"),
 		"one disc":                open("discs=1"),
-		"on paper":                open("").On(func(d *feature.Device) { d.Printing = true }),
+		"on paper":                open("").On(func(d *device.Device) { d.Printing = true }),
 		"the hand-over":           handedOver,
 		"a warm-up":               warmedUp,
 	} {

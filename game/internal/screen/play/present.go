@@ -2,7 +2,7 @@ package play
 
 import (
 	"hanoi/game/internal/board"
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
@@ -53,7 +53,7 @@ func (s *Screen) Presentation(sound, leave *ui.Node) *ui.Node {
 	if b.Lifted == 0 { // otherwise Escape puts the disc back
 		leave.Keyed("Escape")
 	}
-	top := ui.Row(ui.Row().Sized(feature.ControlSize), s.presentHeadline(width).Growing(1), sound).Named("present-top").Sized(headlineHeight)
+	top := ui.Row(ui.Row().Sized(device.ControlSize), s.presentHeadline(width).Growing(1), sound).Named("present-top").Sized(headlineHeight)
 	tabs := ui.If(len(names) > 1, ui.Tabs("slide", e.Plain("view.tabs"), front, s.views.Options(names), func(name string) { s.Slide = name }))
 	bar := s.presentSteps().Add(ui.Spacer())
 	if width < widthForOneBar {
@@ -84,7 +84,7 @@ func (s *Screen) presentHeadline(width int) *ui.Node {
 	case b.Playing && b.Display().Speed > 2:
 		said = locale.M("present.count", g.Head)
 	}
-	text, room := e.Lang.Say(said), float64(width-2*(feature.Margin+feature.ControlSize+feature.Gap))
+	text, room := e.Lang.Say(said), float64(width-2*(device.Margin+device.ControlSize+device.Gap))
 	headline := ui.Text(text, ui.Centred, tone).Named("headline")
 	switch {
 	case sprite.Bold(ui.HeadlineSize).Width(text) <= room:

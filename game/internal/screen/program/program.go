@@ -140,8 +140,8 @@ func (s *Screen) Work() {
 	s.Paste.Work()
 }
 
-// Part returns the open task, or the paste tab.
-func (s *Screen) Part() (id, title string) {
+// Page returns the open task, or the paste tab.
+func (s *Screen) Page() (id, title string) {
 	if s.tab() == pasteTab {
 		return pasteTab, ""
 	}
@@ -149,8 +149,8 @@ func (s *Screen) Part() (id, title string) {
 	return id, s.env.T("program.task-title", task.Title(id))
 }
 
-// OpenPart shows a task or the paste tab.
-func (s *Screen) OpenPart(id string) {
+// OpenPage shows a task or the paste tab.
+func (s *Screen) OpenPage(id string) {
 	if id == pasteTab {
 		s.chooseTab(pasteTab)
 	} else if s.Write.Offers(id) {
@@ -186,7 +186,7 @@ func (s *Screen) OpenFile(name string, content []byte, wasInFront bool) {
 		return
 	}
 	if !wasInFront || s.tab() != writeTab {
-		s.OpenPart(task.Free)
+		s.OpenPage(task.Free)
 	}
 	s.Write.OpenFile(name, textfile.AsUTF8(content))
 }
@@ -195,7 +195,7 @@ func (s *Screen) OpenFile(name string, content []byte, wasInFront bool) {
 func (s *Screen) Ran(id, trace string) { s.Write.Ran(id, trace) }
 
 func (s *Screen) runPasted(code string) {
-	s.OpenPart(task.Free)
+	s.OpenPage(task.Free)
 	s.Write.RunInstead(code)
 }
 

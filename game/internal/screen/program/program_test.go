@@ -3,7 +3,7 @@ package program_test
 import (
 	"testing"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/game/internal/model/trace/tracetest"
@@ -14,7 +14,7 @@ import (
 
 func isAt(v *shelltest.Visit, part string) {
 	v.T.Helper()
-	if got := v.Tree().Document.Place; got.Screen != "program" || got.Part != part {
+	if got := v.Tree().Document.Place; got.Screen != "program" || got.Page != part {
 		v.T.Errorf("%s is at %+v, want %s", v.Query, got, part)
 	}
 }
@@ -50,7 +50,7 @@ func TestEachWayInReachesItsTab(t *testing.T) {
 func TestBackGoesThroughTheTabsAndTasks(t *testing.T) {
 	v := shelltest.Open(t, "task=two,tower", "task-choice=tower", "program-tab=paste")
 	for _, c := range [][2]string{{"tower", "tower"}, {"two", "two"}, {"loop", "two"}, {"paste", "paste"}} {
-		v.GoTo(ui.Place{Screen: "program", Part: c[0]})
+		v.GoTo(ui.Place{Screen: "program", Page: c[0]})
 		isAt(v, c[1])
 	}
 }
@@ -69,7 +69,7 @@ func TestPastedCodeIsOfferedARun(t *testing.T) {
 
 func TestTheDesktopPastesAndSaysWhereTheEditorIs(t *testing.T) {
 	l := shelltest.Launch("task=tower")
-	l.Device = feature.Device{Desktop: true}
+	l.Device = device.Device{Desktop: true}
 	v := &shelltest.Visit{App: shell.New(l), T: t}
 	v.Says("notices", "web page")
 	v.Says("program-editor", "web page")

@@ -91,7 +91,7 @@ func (s *Dialog) onScreen() settings.Settings {
 
 // takeWorkOnScreen sets the screen with the link's lists or else, in a lesson or a challenge, that one alone.
 func (s *Dialog) takeWorkOnScreen(d *settings.Settings) {
-	part, _ := s.teacher.Part()
+	part, _ := s.teacher.Page()
 	if slices.Contains(kinds, s.env.Screen) {
 		d.Screen = s.env.Screen
 	}

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/shell"
@@ -97,7 +97,7 @@ func TestEachLinkOfTheGuidesParsesAndIsSharedAsWritten(t *testing.T) {
 	for _, lang := range []string{"en", "es"} {
 		// Nothing may linger from the teacher's screen, or from the step before.
 		s := teacher{shelltest.Open(t, "discs=7&rule=cyclic&hide=hint&lang="+lang)}
-		s.On(func(d *feature.Device) { d.Page = feature.Page{Address: school} })
+		s.On(func(d *device.Device) { d.Page = device.Page{Address: school} })
 		for _, each := range readPlans(t, lang) {
 			values := settings.FromQueries(each.query + "&lang=" + lang)
 			want, problems := shell.Vocabulary.Parse(values)

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"strings"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/effect"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/lesson"
@@ -48,18 +48,18 @@ func (s *Dialog) takeButton(what string, take func()) *ui.Node {
 // fileButton asks the page for the single file, or for the SCORM package around it.
 func (s *Dialog) fileButton(what string) *ui.Node {
 	return s.takeButton(what, func() {
-		s.env.Ask(feature.Effect{Kind: "share-" + what, Name: s.pupilsTitle(), Data: queryOf(s.draft())})
+		s.env.Ask(effect.Effect{Kind: "share-" + what, Name: s.pupilsTitle(), Data: queryOf(s.draft())})
 	})
 }
 
 // printButton asks the page to print the worksheet, or its key.
 func (s *Dialog) printButton(what string) *ui.Node {
-	return s.takeButton(what, func() { s.env.Ask(feature.Effect{Kind: "share-print", Name: what}) })
+	return s.takeButton(what, func() { s.env.Ask(effect.Effect{Kind: "share-print", Name: what}) })
 }
 
 func (s *Dialog) project() {
 	data, _ := json.Marshal([]string{s.Link(), s.env.Plain("share.qr"), s.env.Plain("button.close")})
-	s.env.Ask(feature.Effect{Kind: "share-projector", Name: s.pupilsTitle(), Data: string(data)})
+	s.env.Ask(effect.Effect{Kind: "share-projector", Name: s.pupilsTitle(), Data: string(data)})
 }
 
 func (s *Dialog) warning(key string) *ui.Node {

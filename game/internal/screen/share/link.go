@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/settings"
 )
@@ -105,7 +105,7 @@ func (s *Dialog) overruling(query, builtIn string) string {
 // for columns follows the height that the game reports. Where an editor strips that handler,
 // the style makes it tall enough for Play on a phone; where it strips that too, the attributes give a size.
 func (s *Dialog) Snippet() string {
-	columns := strconv.Itoa(feature.WidthForColumns)
+	columns := strconv.Itoa(device.WidthForColumns)
 	style := "width:100%;height:auto;aspect-ratio:16/10;max-height:90vh;min-height:clamp(560px,(" + columns + "px - 100vw)*999,1100px);border:0"
 	follow := "window.addEventListener('message',e=>{if(e.source===this.contentWindow&&e.data.event==='resize')" +
 		"this.style.minHeight=Math.max(560,this.offsetWidth<" + columns + "?e.data.height:0)+'px'})"

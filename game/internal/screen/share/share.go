@@ -32,8 +32,8 @@ type Dialog struct {
 // A Teacher is the activity behind the dialog.
 type Teacher struct {
 	Game func() *game.Game
-	// Part returns the page on show within the screen, such as a lesson.
-	Part func() (id, title string)
+	// Page returns the page on show within the screen, such as a lesson.
+	Page func() (id, title string)
 	// Preview opens another activity in this one's place.
 	Preview func(settings.Settings)
 }

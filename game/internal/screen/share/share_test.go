@@ -7,13 +7,13 @@ import (
 	"strings"
 	"testing"
 
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/screen/share"
 	"hanoi/game/internal/shell"
 	"hanoi/game/internal/shell/shelltest"
 
 	"pgregory.net/rapid"
 
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/save"
@@ -33,8 +33,8 @@ func useControls(s teacher, controls string) {
 	s.Press(strings.FieldsFunc(controls, func(r rune) bool { return r == ';' })...)
 }
 
-func openShare(t shelltest.T, query string, page feature.Page) teacher {
-	return teacher{shelltest.Open(t, query, "dialog:teachers", "dialog:share", "share-way=switches").On(func(d *feature.Device) { d.Page = page })}
+func openShare(t shelltest.T, query string, page device.Page) teacher {
+	return teacher{shelltest.Open(t, query, "dialog:teachers", "dialog:share", "share-way=switches").On(func(d *device.Device) { d.Page = page })}
 }
 
 func TestShareLinks(t *testing.T) {
@@ -85,7 +85,7 @@ func TestShareLinks(t *testing.T) {
 		// A new game on screen replaces the edited tower, but not what only Share can set.
 		{"", "share-set:discs=9;share-toggle:hide solve;modal-share;discs=5;dialog:teachers;dialog:share", "discs=5&hide=solve&lang=en"},
 	} {
-		s := openShare(t, c.opened, feature.Page{Address: school})
+		s := openShare(t, c.opened, device.Page{Address: school})
 		useControls(s, c.controls)
 		if got, want := s.dialog().Link(), strings.TrimSuffix(school+"?"+c.want, "?"); got != want {
 			t.Errorf("%q then %q:\n got %s\nwant %s", c.opened, c.controls, got, want)
@@ -98,12 +98,12 @@ func TestShareNeedsAHostedCopy(t *testing.T) {
 		"file:///e:/hanoi.html": "file", "about:srcdoc": "file", "blob:https://a.example/1": "file",
 		"http://localhost:8080/": "computer", "http://127.0.0.1/": "computer", "https://localhost.example/": "", school: "",
 	} {
-		s := openShare(t, "", feature.Page{Address: address})
+		s := openShare(t, "", device.Page{Address: address})
 		if got := s.dialog().Unhosted(); got != want || (s.dialog().Link() == "") != (want == "file") {
 			t.Errorf("%s: %q with the link %q", address, got, s.dialog().Link())
 		}
 	}
-	s := openShare(t, "", feature.Page{Address: "file:///hanoi.html"})
+	s := openShare(t, "", device.Page{Address: "file:///hanoi.html"})
 	useControls(s, "share-address= "+school+"my game.html?discs=9#x ")
 	if want := school + "my%20game.html?lang=en"; s.dialog().Link() != want {
 		t.Errorf("the link is %q", s.dialog().Link())
@@ -123,7 +123,7 @@ func TestShareNeedsAHostedCopy(t *testing.T) {
 }
 
 func TestEachPresetIsOnePressAndKeepsWhatIsTheClasssOwn(t *testing.T) {
-	s := openShare(t, "discs=7&hide=hint", feature.Page{Address: school})
+	s := openShare(t, "discs=7&hide=hint", device.Page{Address: school})
 	useControls(s, "share-set:seed=oak;share-title=Mine;share-way=presets")
 	s.Lacks("share-set:discs")
 	for _, c := range [][2]string{
@@ -148,7 +148,7 @@ func TestEachPresetIsOnePressAndKeepsWhatIsTheClasssOwn(t *testing.T) {
 
 func TestWhatWasTypedSurvivesAReloadAndReachesTheFile(t *testing.T) {
 	const typed = "share-set:discs=5;share-title=Mine;share-set:seed=oak;share-address=school.example"
-	s := openShare(t, "", feature.Page{Address: "file:///hanoi.html"})
+	s := openShare(t, "", device.Page{Address: "file:///hanoi.html"})
 	useControls(s, typed)
 	again := teacher{s.Reload().Press("dialog:teachers", "dialog:share", "share-tab=files", "share-take:file")}
 	const want = "discs=5&seed=oak&lang=en&title=Mine"
@@ -161,7 +161,7 @@ func TestWhatWasTypedSurvivesAReloadAndReachesTheFile(t *testing.T) {
 }
 
 func TestASharedProgramIsJudgedAgainstTheTeachersTower(t *testing.T) {
-	s := openShare(t, "", feature.Page{Address: school})
+	s := openShare(t, "", device.Page{Address: school})
 	useControls(s, "share-set:screen=paste")
 	_, query, _ := strings.Cut(s.dialog().Link(), "?")
 	for _, pupil := range []*shelltest.Visit{shelltest.Open(t, query), s.Press("share-try")} {
@@ -170,7 +170,7 @@ func TestASharedProgramIsJudgedAgainstTheTeachersTower(t *testing.T) {
 }
 
 func TestTheCounterIsNamedAfterTheSharedRule(t *testing.T) {
-	s := openShare(t, "", feature.Page{Address: school})
+	s := openShare(t, "", device.Page{Address: school})
 	s.Says("share-toggle:views binary", "Binary")
 	s.Press("share-set:rule=adjacent").Says("share-toggle:views binary", "Base 3")
 	if !slices.Contains(s.Find("share-set:method").Options, ui.Option{Value: "binary", Text: "The base-3 counter"}) {
@@ -180,7 +180,7 @@ func TestTheCounterIsNamedAfterTheSharedRule(t *testing.T) {
 
 func TestSnippetKeepsTypedTextAsText(t *testing.T) {
 	const title = `"><script>alert('&amp')</script>`
-	s := openShare(t, "discs=5", feature.Page{Address: school})
+	s := openShare(t, "discs=5", device.Page{Address: school})
 	useControls(s, "share-title="+title+";share-set:id="+title)
 	var frame struct {
 		Source string `xml:"src,attr"`
@@ -193,7 +193,7 @@ func TestSnippetKeepsTypedTextAsText(t *testing.T) {
 }
 
 func TestPreviewKeepsTheTeachersGame(t *testing.T) {
-	s := openShare(t, "discs=3", feature.Page{Address: school})
+	s := openShare(t, "discs=3", device.Page{Address: school})
 	s.Move(1, 3)
 	useControls(s, "dialog:teachers;dialog:share;share-set:discs=5;share-toggle:hide solve;share-title=Mine")
 	saved, link := s.Save(), s.dialog().Link()
@@ -219,7 +219,7 @@ func TestAnyDraftSurvivesItsLink(t *testing.T) {
 	builtIns := []string{"", "discs=6&pegs=4&from=2&hide=solve&id=a&seed=b&move=2&autoplay=1", "start=random&to=any&views=map", "start=213", "lesson=binary", "screen=legend", "rule=cyclic&title=T", "challenge=tidy&task=two"}
 	rapid.Check(t, func(t *rapid.T) {
 		builtIn := rapid.SampledFrom(builtIns).Draw(t, "built in")
-		s := openShare(t, builtIn, feature.Page{Address: school, BuiltIn: builtIn})
+		s := openShare(t, builtIn, device.Page{Address: school, BuiltIn: builtIn})
 		s.Resize(rapid.SampledFrom([]int{320, 834, 1280}).Draw(t, "width"), 720)
 		for range 12 {
 			var controls []*ui.Node

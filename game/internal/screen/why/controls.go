@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 )
@@ -32,11 +32,11 @@ func (s *Screen) layout(sound, leave *ui.Node) *ui.Node {
 	switch {
 	case s.posed:
 		page = ui.Column(body, ui.Row(ui.Spacer(), leave))
-	case e.Fit() == feature.Stacked: // the window scrolls, so what must be in sight comes first
+	case e.Fit() == device.Stacked: // the window scrolls, so what must be in sight comes first
 		back.Iconic(ui.IconBack, back.Text)
 		page = ui.Column(ui.Row(back, s.chapters(false).Growing(1), next).Styled(ui.Tight), body, action, ui.Row(leave, sound, ui.Spacer(), place))
 	default:
-		top := ui.Row(s.chapters(e.Fit() == feature.Wide && !e.Present), ui.Spacer(), sound, leave)
+		top := ui.Row(s.chapters(e.Fit() == device.Wide && !e.Present), ui.Spacer(), sound, leave)
 		if action == nil {
 			action = ui.Row()
 		}
@@ -55,7 +55,7 @@ func (s *Screen) layout(sound, leave *ui.Node) *ui.Node {
 // body returns the picture with its words, the controls that work it, and what a screen reader is told.
 func (s *Screen) body() (body, action *ui.Node, said string) {
 	e, words := s.env, s.stage.words()
-	stacked := e.Fit() == feature.Stacked && !e.Present
+	stacked := e.Fit() == device.Stacked && !e.Present
 	picture := ui.Column(s.stage.area(words, s.onBeat()), ui.If(e.ShowsText(), ui.Text(words, ui.Small).Named("why-words")))
 	picture.Named("why-stage").Styled(ui.Card, ui.Slim).Growing(1)
 	if stacked {
@@ -69,7 +69,7 @@ func (s *Screen) body() (body, action *ui.Node, said string) {
 		}
 		return ui.Column(picture, s.caption(text)).Named("why-beat").Growing(picture.Grow), s.action(), said
 	}
-	size := map[feature.Fit]ui.Style{feature.Compact: ui.Small, feature.Wide: ui.Large}[e.Fit()]
+	size := map[device.Fit]ui.Style{device.Compact: ui.Small, device.Wide: ui.Large}[e.Fit()]
 	nodes, spoken := s.summary(size)
 	if step := s.step(); step != nil {
 		nodes, spoken = s.prediction(step, size)
@@ -78,7 +78,7 @@ func (s *Screen) body() (body, action *ui.Node, said string) {
 	switch {
 	case stacked:
 		body = ui.Column(panel, picture)
-	case e.Fit() == feature.Stacked:
+	case e.Fit() == device.Stacked:
 		body = panel.Styled(ui.Scroll).Growing(1)
 	default:
 		body = ui.Row(picture, panel.Styled(ui.Scroll).Sized(min(e.InnerWidth()/2, 520))).Styled(ui.Fill).Growing(1)
@@ -91,11 +91,11 @@ func (s *Screen) caption(text string) *ui.Node {
 	headline, line, _ := strings.Cut(text, "\n")
 	large, small, height := ui.Large, ui.Style(""), 60
 	switch fit := s.env.Fit(); {
-	case fit == feature.Stacked:
+	case fit == device.Stacked:
 		large, small, height = "", ui.Small, 116
 	case s.env.Present:
 		height = 84
-	case fit == feature.Compact:
+	case fit == device.Compact:
 		large, small, height = "", ui.Small, 68
 	}
 	return ui.Column(
@@ -176,10 +176,10 @@ func (s *Screen) chapters(asTabs bool) *ui.Node {
 		options = append(options, ui.Option{Value: each.ID, Text: e.Plain("lessons.numbered", i+1, each.Says("title"))})
 	}
 	if asTabs {
-		return ui.Tabs("why-chapter", e.Plain("why.chapters"), s.open.ID, options, s.OpenPart)
+		return ui.Tabs("why-chapter", e.Plain("why.chapters"), s.open.ID, options, s.OpenPage)
 	}
 	choose := func(id string) {
-		s.OpenPart(id)
+		s.OpenPage(id)
 		if e.Present { // a drop-down would keep the clicker's keys
 			e.Focus("main")
 		}
@@ -193,7 +193,7 @@ func (s *Screen) returnButton() *ui.Node {
 	if way.Screen == "" {
 		return nil
 	}
-	button := ui.Button("why-return", e.T("why.return", e.T("screen."+way.Screen)), func() { e.Visit(way.Screen, way.Part) })
+	button := ui.Button("why-return", e.T("why.return", e.T("screen."+way.Screen)), func() { e.Visit(way.Screen, way.Page) })
 	button.Icon = ui.IconLeft
 	return button
 }

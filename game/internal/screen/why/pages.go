@@ -41,7 +41,7 @@ func (s *Screen) next() {
 	case s.page < s.summaryPage():
 		s.turnTo(s.summaryPage(), false)
 	case s.neighbour(1) != nil:
-		s.OpenPart(s.neighbour(1).ID)
+		s.OpenPage(s.neighbour(1).ID)
 	}
 }
 

@@ -60,11 +60,11 @@ func (s *Screen) Advance(seconds float64) {
 	s.stage.advance(seconds)
 }
 
-// Part returns the open chapter.
-func (s *Screen) Part() (id, title string) { return s.open.ID, s.env.Lang.Say(s.open.Says("title")) }
+// Page returns the open chapter.
+func (s *Screen) Page() (id, title string) { return s.open.ID, s.env.Lang.Say(s.open.Says("title")) }
 
-// OpenPart opens one of the link's chapters at its start, unless it is open.
-func (s *Screen) OpenPart(id string) {
+// OpenPage opens one of the link's chapters at its start, unless it is open.
+func (s *Screen) OpenPage(id string) {
 	if l := s.named(id); l != nil && l != s.open {
 		s.openChapter(l)
 		s.turnTo(0, false)

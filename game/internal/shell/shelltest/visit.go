@@ -7,8 +7,9 @@ import (
 	"strings"
 
 	"hanoi/game/internal/board"
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/device"
+	"hanoi/game/internal/kit/effect"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/settings"
@@ -32,7 +33,7 @@ type Visit struct {
 	// Platform is nil outside one.
 	Platform *Platform
 	// Effects holds what the last call of Set or Press asked of the host.
-	Effects []feature.Effect
+	Effects []effect.Effect
 }
 
 // Launch returns the launch of a link by an English reader.
@@ -102,26 +103,26 @@ func (v *Visit) Moves(pairs string) *Visit {
 }
 
 // Effect returns the first of Effects that is of a kind, or the zero Effect.
-func (v *Visit) Effect(kind string) feature.Effect {
-	if i := slices.IndexFunc(v.Effects, func(e feature.Effect) bool { return e.Kind == kind }); i >= 0 {
+func (v *Visit) Effect(kind string) effect.Effect {
+	if i := slices.IndexFunc(v.Effects, func(e effect.Effect) bool { return e.Kind == kind }); i >= 0 {
 		return v.Effects[i]
 	}
-	return feature.Effect{}
+	return effect.Effect{}
 }
 
 // On changes what the host says about its device.
-func (v *Visit) On(describe func(*feature.Device)) *Visit {
+func (v *Visit) On(describe func(*device.Device)) *Visit {
 	v.Do(func() { describe(&v.Device) })
 	return v
 }
 
 // Resize changes the window's size.
 func (v *Visit) Resize(width, height int) *Visit {
-	return v.On(func(d *feature.Device) { d.Width, d.Height = width, height })
+	return v.On(func(d *device.Device) { d.Width, d.Height = width, height })
 }
 
 // Still asks for reduced motion, so that no disc is ever in the air.
-func (v *Visit) Still() *Visit { return v.On(func(d *feature.Device) { d.ReducedMotion = true }) }
+func (v *Visit) Still() *Visit { return v.On(func(d *device.Device) { d.ReducedMotion = true }) }
 
 // AsText has the views show their text equivalents.
 func (v *Visit) AsText() *Visit {

@@ -6,6 +6,7 @@ import (
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/calls"
@@ -44,7 +45,7 @@ func (v *view) Controls() *ui.Node {
 		e.Button("call-over", v.handler(v.stepOver)).Styled(ui.Small).Enabled(!atEnd).Growing(1),
 	).Named("call-steps").Styled(ui.Tight)
 	content := []*ui.Node{picture, doing, ui.If(may.Seek(), steps)}
-	if e.Fit() == feature.Stacked { // the board is above, and the buttons must be in sight with it
+	if e.Fit() == device.Stacked { // the board is above, and the buttons must be in sight with it
 		slices.Reverse(content)
 	}
 	card := e.Card(name, content...)

@@ -7,6 +7,7 @@ import (
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/explain"
@@ -61,7 +62,7 @@ func (v *view) Controls() *ui.Node {
 	}
 	titleRoom := 0
 	if reveal := b.RevealButton("reveal"); reveal != nil {
-		if e.Fit() != feature.Wide && !e.Piled() { // a narrow card
+		if e.Fit() != device.Wide && !e.Piled() { // a narrow card
 			reveal.Iconic(reveal.Icon, reveal.Text)
 		}
 		card, titleRoom = feature.Titled(card, reveal), 24

@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"hanoi/game/internal/board"
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/host/driver"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/lesson/pupil"
@@ -41,7 +41,7 @@ func TestTheBoardComesFirstAtEverySizeWithAnyViews(t *testing.T) {
 	}
 	visits = append(visits, shelltest.Open(t, "lang=es&discs=64&move=123456789012345678"), shelltest.Open(t, "lang=es&challenge=four-5"), shelltest.Open(t, "lang=es&lesson=recursion"))
 	for _, v := range visits {
-		for _, width := range []int{360, 414, feature.WidthForColumns, 714, 883, 884, 1024, feature.WideWidth, 1280, 1366} {
+		for _, width := range []int{360, 414, device.WidthForColumns, 714, 883, 884, 1024, device.WideWidth, 1280, 1366} {
 			for _, height := range []int{440, 504, 560, 600, 640, 700} {
 				screen := layOut(v, width, height)
 				for _, fault := range append(screen.faults(), screen.boardFaults()...) {
@@ -62,7 +62,7 @@ func TestViewsGiveWayBeforeTheBoardIsAtItsLeast(t *testing.T) {
 func TestMoodlesFrameHoldsEveryScreenSideBySide(t *testing.T) {
 	for _, query := range []string{"discs=4", "reveal=1", "method=iterative", "screen=challenges", "challenge=cyclic-3", "screen=why", "screen=lessons", "lesson=rhythm", "lesson=recursion", "screen=program", "screen=legend", "screen=legend&speed=1", "screen=class"} {
 		for _, lang := range []string{"es", "en"} {
-			v := shelltest.Open(t, query+"&lang="+lang).On(func(d *feature.Device) { d.LMS, d.Desktop = true, true })
+			v := shelltest.Open(t, query+"&lang="+lang).On(func(d *device.Device) { d.LMS, d.Desktop = true, true })
 			screen := layOut(v, 714, 504)
 			if faults := append(screen.faults(), screen.boardFaults()...); len(faults) > 0 || !screen.layers[0].Is(ui.Fixed) {
 				t.Errorf("%s is stacked, or has faults: %q", v.Query, faults)
@@ -74,7 +74,7 @@ func TestMoodlesFrameHoldsEveryScreenSideBySide(t *testing.T) {
 func TestTheButtonsUnderTheBoardKeepToOneLine(t *testing.T) {
 	for _, query := range []string{"lang=es&move=3", "lang=en&move=3", "lang=es&move=3&views=map"} {
 		v := shelltest.Open(t, query)
-		for width := feature.WidthForColumns; width <= 1400; width += 10 {
+		for width := device.WidthForColumns; width <= 1400; width += 10 {
 			screen := layOut(v, width, 650)
 			undo, _ := screen.Bounds("undo")
 			if more, _ := screen.Bounds("more"); more.Y != undo.Y || len(screen.faults()) > 0 {
@@ -125,7 +125,7 @@ func TestEveryLessonsFeedbackIsInSight(t *testing.T) {
 	for _, size := range [][2]int{{360, 600}, {320, 256}, {714, 504}} {
 		for _, id := range lesson.IDs {
 			launch := shelltest.Launch("lang=es&seed=z&lesson=" + id)
-			launch.Device = feature.Device{Width: size[0], Height: size[1], ReducedMotion: true}
+			launch.Device = device.Device{Width: size[0], Height: size[1], ReducedMotion: true}
 			w := &window{Driver: driver.New(launch), screen: New(recorder{})}
 			w.show()
 			expect := func(id string, step *lesson.Step) {

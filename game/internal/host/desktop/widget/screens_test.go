@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"testing"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
@@ -73,7 +73,7 @@ func TestTheGamesOwnTreesFit(t *testing.T) {
 		for _, lang := range locale.All {
 			for _, situation := range situations {
 				s := shelltest.Open(t, situation[0]+"&seed=seed&lang="+string(lang))
-				s.On(func(d *feature.Device) { d.Desktop = true }).Press(situation[1:]...).Resize(int(size.X), int(size.Y))
+				s.On(func(d *device.Device) { d.Desktop = true }).Press(situation[1:]...).Resize(int(size.X), int(size.Y))
 				screen := New(recorder{})
 				screen.Show(s.Tree(), s.Palette(), size.X, size.Y)
 				faults := screen.faults()
@@ -89,7 +89,7 @@ func TestTheGamesOwnTreesFit(t *testing.T) {
 }
 
 func BenchmarkShowAndDraw(b *testing.B) {
-	s := shell.New(shell.Launch{Settings: settings.Default(), Lang: locale.Spanish, Device: feature.Device{Desktop: true}})
+	s := shell.New(shell.Launch{Settings: settings.Default(), Lang: locale.Spanish, Device: device.Device{Desktop: true}})
 	tree, screen, canvas := s.Tree(), New(recorder{}), &sprite.Canvas{}
 	for b.Loop() {
 		canvas.Reset()

@@ -31,7 +31,7 @@ func (t *Tab) replace(code string, news locale.Msg) {
 	t.stop()
 	t.notebook.Replace(t.task, code)
 	hint := t.hint
-	t.clearDesk(t.task)
+	t.resetTask(t.task)
 	t.hint = hint
 	t.tell(news)
 }

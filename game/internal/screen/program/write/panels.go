@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/task"
@@ -136,7 +136,7 @@ func (t *Tab) frame(depth int, text string, line int, current bool) *ui.Node {
 
 // written writes a call with its arguments in bold, and named where there is room.
 func (t *Tab) written(call trace.Call) string {
-	named := t.env.Fit() == feature.Wide || len(call.Args) == 1
+	named := t.env.Fit() == device.Wide || len(call.Args) == 1
 	args := make([]string, len(call.Args))
 	for i, arg := range call.Args {
 		args[i] = locale.Bold(locale.Excerpt(arg.Value, 40))

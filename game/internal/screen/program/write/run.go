@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"strconv"
 
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/effect"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/task"
 )
@@ -37,7 +37,7 @@ func (t *Tab) start() {
 
 func (t *Tab) send() {
 	t.run.id, t.run.asking = strconv.Itoa(int(t.env.ThisChange())), false
-	t.env.Ask(feature.Effect{Kind: "run", Name: t.run.id, Data: t.run.Request().JSON()})
+	t.env.Ask(effect.Effect{Kind: "run", Name: t.run.id, Data: t.run.Request().JSON()})
 }
 
 // stop ends the run, if there is one. Its verdict follows as any other does.
@@ -49,7 +49,7 @@ func (t *Tab) stop() {
 	r.stopped = true
 	switch {
 	case r.id != "":
-		t.env.Ask(feature.Effect{Kind: "stop"})
+		t.env.Ask(effect.Effect{Kind: "stop"})
 	case r.asking:
 		t.mark(r.trace + "\nlimit\t0\tstopped")
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/game"
@@ -27,11 +28,11 @@ type Tab struct {
 
 	// run is nil unless a program is running, waiting for an answer or being judged.
 	run *run
-	desk
+	taskState
 }
 
-// A desk is what lies around one task's code, and is cleared for the next.
-type desk struct {
+// taskState is all but the code of the open task, and is cleared for the next.
+type taskState struct {
 	task string
 	// report is the verdict on the last run, and outcome the trial of it that is on the board.
 	report  *task.Report
@@ -62,7 +63,7 @@ func New(env *feature.Env, views *view.Set, book *notebook.Notebook, reading mov
 	if len(t.listed) == 0 {
 		t.listed = task.IDs
 	}
-	t.clearDesk(t.listed[0])
+	t.resetTask(t.listed[0])
 	return t
 }
 
@@ -78,7 +79,7 @@ func (t *Tab) Lists(id string) bool { return slices.Contains(t.listed, id) }
 // Changed goes back to the task that a save left open.
 func (t *Tab) Changed() {
 	if open := t.notebook.Open; open != t.task && t.Offers(open) {
-		t.clearDesk(open)
+		t.resetTask(open)
 	}
 }
 
@@ -89,12 +90,12 @@ func (t *Tab) Open(id string) {
 	}
 	t.stop()
 	t.notebook.Open = id
-	t.clearDesk(id)
+	t.resetTask(id)
 	t.speak(append([]locale.Msg{task.Title(id)}, t.statement()...)...)
 }
 
-func (t *Tab) clearDesk(id string) {
-	t.desk = desk{task: id, panel: callsPanel}
+func (t *Tab) resetTask(id string) {
+	t.taskState = taskState{task: id, panel: callsPanel}
 	t.setReplay(game.NewGame(task.Sample(id, t.reading)))
 }
 
@@ -146,7 +147,7 @@ func (t *Tab) hintText(number int) locale.Msg {
 
 // reveal scrolls a phone's page to what has just changed.
 func (t *Tab) reveal(id string) {
-	if t.env.Fit() == feature.Stacked && t.env.Screen == "program" {
+	if t.env.Fit() == device.Stacked && t.env.Screen == "program" {
 		t.env.ScrollTo(id)
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/effect"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/ui"
@@ -268,7 +268,7 @@ func TestAHiddenMinimumStaysHidden(t *testing.T) {
 
 func TestCodeGoesToAFileAndComesFromOne(t *testing.T) {
 	v := shelltest.Open(t, "task=tower", editor+"=mine", "task-more", "task-download")
-	if want := (feature.Effect{Kind: "download", Name: "hanoi_tower.py", Data: "mine"}); v.Effect("download") != want {
+	if want := (effect.Effect{Kind: "download", Name: "hanoi_tower.py", Data: "mine"}); v.Effect("download") != want {
 		t.Errorf("it downloads %+v", v.Effects)
 	}
 	for content, refusal := range map[string]string{"PK\x03\x04\x00": "not a text file", " \n": "empty", strings.Repeat("#", 30_000): "20,000"} {
@@ -303,7 +303,7 @@ func TestNoOrderOfPressesAndAnswersLosesARun(t *testing.T) {
 	}
 	random := chance.New("presses")
 	v := shelltest.Open(t, "task=all&hide=menu").Resize(834, 504)
-	var asked []feature.Effect
+	var asked []effect.Effect
 	begun, ended := 0, 0
 	for range 4000 {
 		var controls []*ui.Node
@@ -328,11 +328,11 @@ func TestNoOrderOfPressesAndAnswersLosesARun(t *testing.T) {
 			}
 			v.Use(control.ID, "1")
 		}
-		for _, effect := range v.TakeEffects() {
-			if effect.Kind == "run" {
-				asked = []feature.Effect{effect}
+		for _, e := range v.TakeEffects() {
+			if e.Kind == "run" {
+				asked = []effect.Effect{e}
 			}
-			if effect.Name == "task" {
+			if e.Name == "task" {
 				ended++
 			}
 		}

@@ -1,15 +1,15 @@
 package lessons
 
-// Part returns the open lesson, or nothing for the list.
-func (s *Screen) Part() (id, title string) {
+// Page returns the open lesson, or nothing for the list.
+func (s *Screen) Page() (id, title string) {
 	if s.open == nil {
 		return "", ""
 	}
 	return s.open.ID, s.env.Lang.Say(s.open.Says("title"))
 }
 
-// OpenPart opens one of the link's lessons, or the list if it has several.
-func (s *Screen) OpenPart(id string) {
+// OpenPage opens one of the link's lessons, or the list if it has several.
+func (s *Screen) OpenPage(id string) {
 	if id == "" && s.open != nil && len(s.listed) > 1 {
 		s.closeLesson()
 	}

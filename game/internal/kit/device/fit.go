@@ -1,4 +1,4 @@
-package feature
+package device
 
 // A Fit is a family of window sizes that share a layout.
 type Fit int
@@ -23,8 +23,8 @@ const (
 )
 
 // Fit returns the layout for the window.
-func (h *Host) Fit() Fit {
-	switch d := h.Device; {
+func (d Device) Fit() Fit {
+	switch {
 	case d.Width < WidthForColumns || d.Height < 440 || d.Width < 900 && d.Height > d.Width*6/5:
 		return Stacked
 	case d.Width < WideWidth || d.Height < 560:
@@ -34,19 +34,19 @@ func (h *Host) Fit() Fit {
 }
 
 // InnerWidth returns the window's width inside its margins.
-func (h *Host) InnerWidth() int { return h.Device.Width - 2*Margin }
+func (d Device) InnerWidth() int { return d.Width - 2*Margin }
 
 // SideWidth returns the width of a side panel of controls.
-func (h *Host) SideWidth() int { return min(max(h.Device.Width*24/100, 268), 380) }
+func (d Device) SideWidth() int { return min(max(d.Width*24/100, 268), 380) }
 
 // ReadingWidth returns the width of a side panel that is mostly text.
-func (h *Host) ReadingWidth() int { return min(max(h.Device.Width*30/100, 300), 480, h.WidestSide()) }
+func (d Device) ReadingWidth() int { return min(max(d.Width*30/100, 300), 480, d.WidestSide()) }
 
 // WidestSide returns the most that a side panel may take, which leaves the board room for its transport on one line.
-func (h *Host) WidestSide() int { return h.InnerWidth() - Gap - 382 }
+func (d Device) WidestSide() int { return d.InnerWidth() - Gap - 382 }
 
 // Piled reports whether the views under the board lie one above another, and so need heights of their own.
-func (h *Host) Piled() bool { return h.Fit() == Stacked && h.InnerWidth() < 640 }
+func (d Device) Piled() bool { return d.Fit() == Stacked && d.InnerWidth() < 640 }
 
 // WidthForTabs is the narrowest window whose header has the screens beside the title, and not in a row of their own.
 const WidthForTabs = WidthForColumns

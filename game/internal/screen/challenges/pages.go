@@ -6,22 +6,22 @@ import (
 	"hanoi/game/internal/model/challenge"
 )
 
-func questionPart(g *challenge.Group) string { return "predict-" + g.ID }
+func questionPage(g *challenge.Group) string { return "predict-" + g.ID }
 
-// Part returns the open challenge or question, or nothing for the ladder.
-func (s *Screen) Part() (id, title string) {
+// Page returns the open challenge or question, or nothing for the ladder.
+func (s *Screen) Page() (id, title string) {
 	switch {
 	case s.question != nil:
-		return questionPart(s.question.about.Group), s.env.T("challenges.predict")
+		return questionPage(s.question.about.Group), s.env.T("challenges.predict")
 	case s.board != nil:
 		return s.current.ID, s.env.Lang.Say(name(s.current))
 	}
 	return "", ""
 }
 
-// OpenPart opens one of the link's challenges, a question that is due, or the ladder.
-func (s *Screen) OpenPart(id string) {
-	if shown, _ := s.Part(); id == shown || !s.hasLadder() {
+// OpenPage opens one of the link's challenges, a question that is due, or the ladder.
+func (s *Screen) OpenPage(id string) {
+	if shown, _ := s.Page(); id == shown || !s.hasLadder() {
 		return
 	}
 	for _, c := range s.listed {
@@ -29,7 +29,7 @@ func (s *Screen) OpenPart(id string) {
 		case id == c.ID:
 			s.open(c)
 			return
-		case id == questionPart(c.Group) && s.toPredict(c.Group) != nil:
+		case id == questionPage(c.Group) && s.toPredict(c.Group) != nil:
 			s.ask(c.Group)
 			return
 		}
