@@ -39,15 +39,21 @@ export async function idle({ browser, game }) {
 }
 
 export async function frames({ browser, game, baseline }) {
-  const perFrame = (url, tab) => () =>
+  const perFrame = (url, arrange) => () =>
     inFreshProfile(browser, async (page, devtools) => {
       await open(page, url);
-      if (tab) await page.locator("#tab").getByRole("button", { name: tab }).click();
+      await arrange?.(page);
       await page.waitForTimeout(2000);
       const { busy, frames: drawn } = await watch(page, devtools, 4);
       return busy / drawn;
     });
-  const tabs = ["Recursion", "Map", "List"];
+  const tabs = ["Recursion", "Map", "List"].map(
+    (name) => (page) => page.locator("#tab").getByRole("button", { name }).click(),
+  );
+  const playFullestPicture = async (page) => {
+    for (let beat = 1; beat < 6; beat++) await page.locator("#why-next").press("Enter");
+    await page.locator("#why-do").press("Enter");
+  };
   // On more pegs even 64 discs take few moves, so these are the top speeds at which playback outlasts the watch.
   const towers = {
     "The same with every view on, slowest tab": TOP_SPEED,
@@ -56,14 +62,16 @@ export async function frames({ browser, game, baseline }) {
     "The same for 64 discs on 4 pegs, at 1,000 moves a second": "discs=64&pegs=4&speed=1000&autoplay=1",
     "The same for 64 discs on 5 pegs, at 64 moves a second": "discs=64&pegs=5&speed=64&autoplay=1",
   };
-  const [empty, overlays, ...tall] = await interleaved(
+  const [empty, overlays, chapter, ...tall] = await interleaved(
     perFrame(`${baseline.url}?autoplay=1`),
     perFrame(`${game.url}?${TOP_SPEED}`),
+    perFrame(`${game.url}?chapter=same`, playFullestPicture),
     ...Object.values(towers).flatMap((tower) => tabs.map((tab) => perFrame(`${game.url}?${tower}&${EVERY_VIEW}`, tab))),
   );
   return [
     ratioRow("Main thread per frame: top speed, 64 discs, both overlays", 2.5, overlays, empty, "ms", 2),
     ...Object.keys(towers).map((what) => ratioRow(what, 4, Math.max(...tall.splice(0, tabs.length)), empty, "ms", 2)),
+    ratioRow("The same while the last picture of a chapter plays", 4, chapter, empty, "ms", 2),
   ];
 }
 

@@ -66,11 +66,11 @@ func (b *Board) prove() {
 	}
 }
 
-// Working reports whether a search is under way.
-func (b *Board) Working() bool { return b.Search != nil || b.needsProof() }
+// Computing reports whether a search is under way.
+func (b *Board) Computing() bool { return b.Search != nil || b.needsProof() }
 
-// Work does a quantum of the search.
-func (b *Board) Work() {
+// Compute does a quantum of the search.
+func (b *Board) Compute() {
 	search := b.Search
 	if search == nil {
 		b.prove()

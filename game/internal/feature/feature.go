@@ -20,10 +20,10 @@ type Feature interface {
 	// bring their state into line with what others have done.
 	Changed()
 
-	// Working reports whether there is long work to do, and Work does one fixed
+	// Computing reports whether there is long work to do, and Compute does one fixed
 	// quantum of it. Work goes on while another screen is in front.
-	Working() bool
-	Work()
+	Computing() bool
+	Compute()
 }
 
 // Defaults is for a feature to embed, so that it writes only the methods that it needs.
@@ -32,5 +32,5 @@ type Defaults struct{}
 func (Defaults) Busy() bool      { return false }
 func (Defaults) Advance(float64) {}
 func (Defaults) Changed()        {}
-func (Defaults) Working() bool   { return false }
-func (Defaults) Work()           {}
+func (Defaults) Computing() bool { return false }
+func (Defaults) Compute()        {}

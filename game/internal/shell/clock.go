@@ -40,25 +40,25 @@ func (a *App) Tick(now int64) {
 	a.Ticking = a.Busy()
 }
 
-// nextWork returns the next quantum of long work, or nil.
-func (a *App) nextWork() func() {
-	if b := a.Board(); b != nil && b.Working() {
-		return b.Work
+// nextToCompute returns the next quantum of long work, or nil.
+func (a *App) nextToCompute() func() {
+	if b := a.Board(); b != nil && b.Computing() {
+		return b.Compute
 	}
 	for _, f := range a.withViews(Vocabulary.Screens...) {
-		if f.Working() {
-			return f.Work
+		if f.Computing() {
+			return f.Compute
 		}
 	}
 	return nil
 }
 
-// Working reports whether Work would get something done.
-func (a *App) Working() bool { return a.nextWork() != nil }
+// Computing reports whether Compute would get something done.
+func (a *App) Computing() bool { return a.nextToCompute() != nil }
 
-// Work does one quantum of long work. A host does as many as fit in a frame.
-func (a *App) Work() {
-	if work := a.nextWork(); work != nil {
+// Compute does one quantum of long work. A host does as many as fit in a frame.
+func (a *App) Compute() {
+	if work := a.nextToCompute(); work != nil {
 		work()
 	}
 	if a.Touched() {

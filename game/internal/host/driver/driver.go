@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// workBudget is the part of a frame that a long search or a long list may take.
-	workBudget = 9 * time.Millisecond
+	// computeBudget is the part of a frame that a long search or a long list may take.
+	computeBudget = 9 * time.Millisecond
 	// racingTreeInterval spaces out the trees of fast playback, whose text nobody can read anyway.
 	racingTreeInterval = 400 * time.Millisecond
 )
@@ -71,10 +71,10 @@ type Frame struct {
 // display refresh for as long as the result is Busy.
 func (d *Driver) Frame(now time.Time) Frame {
 	d.Tick(now.UnixMilli())
-	for began := time.Now(); d.Working() && time.Since(began) < workBudget; {
-		d.Work()
+	for began := time.Now(); d.Computing() && time.Since(began) < computeBudget; {
+		d.Compute()
 	}
-	frame := Frame{Redraw: d.moved || d.Picture != d.picture, Busy: d.Busy() || d.Working(), Tones: d.TakeTones()}
+	frame := Frame{Redraw: d.moved || d.Picture != d.picture, Busy: d.Busy() || d.Computing(), Tones: d.TakeTones()}
 	d.moved, d.picture = false, d.Picture
 
 	resting := d.onlyRaced() && now.Sub(d.shown.at).Abs() < racingTreeInterval

@@ -212,7 +212,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 			for step := range actions {
 				done = append(done, m.act())
 				// A search takes as many frames as the machine needs, so it is run out at once.
-				for m.show(); m.Working(); {
+				for m.show(); m.Computing(); {
 					m.show()
 				}
 				canvas.Reset()

@@ -123,7 +123,7 @@ func (r *reader) run(t *testing.T, verb, rest string) string {
 	default:
 		t.Fatalf("unknown command %q", verb)
 	}
-	for r.show(); r.Working(); {
+	for r.show(); r.Computing(); {
 		r.show()
 	}
 	return r.summary()

@@ -325,7 +325,7 @@ func TestOneActivityCanBeChosenDownloadedAndCleared(t *testing.T) {
 
 func TestAThousandPupilsAreReadInPiecesAndShownInPages(t *testing.T) {
 	v, quanta := newSite().open(t, "screen=class"), 0
-	for v.Use("class-text", classtest.Codes(1000, "pattern")); v.Working(); v.Work() {
+	for v.Use("class-text", classtest.Codes(1000, "pattern")); v.Computing(); v.Compute() {
 		quanta++
 	}
 	v.Press("class-page=18", "class-next")

@@ -61,11 +61,11 @@ func (s *Screen) Open(name string, content []byte) {
 	s.env.CloseDialog()
 }
 
-// Working reports whether there is anything left to read.
-func (s *Screen) Working() bool { return len(s.reading.queue) > 0 }
+// Computing reports whether there is anything left to read.
+func (s *Screen) Computing() bool { return len(s.reading.queue) > 0 }
 
-// Work reads some of it.
-func (s *Screen) Work() {
+// Compute reads some of it.
+func (s *Screen) Compute() {
 	r := &s.reading
 	if r.next == nil {
 		r.next, _ = iter.Pull(gradebook.Read(r.queue[0])) // it is read to its end
@@ -76,7 +76,7 @@ func (s *Screen) Work() {
 	}
 	r.queue[0], r.next = unpack.File{}, nil
 	r.queue = r.queue[1:]
-	if !s.Working() {
+	if !s.Computing() {
 		s.finishReading()
 	}
 }

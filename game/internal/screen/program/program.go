@@ -128,16 +128,16 @@ func (s *Screen) Changed() {
 	s.replay().Changed()
 }
 
-// Working reports whether a verdict is on its way.
-func (s *Screen) Working() bool { return s.Paste.Working() || s.Write.Working() }
+// Computing reports whether a verdict is on its way.
+func (s *Screen) Computing() bool { return s.Paste.Computing() || s.Write.Computing() }
 
-// Work does some of the judging.
-func (s *Screen) Work() {
-	if s.Write.Working() {
-		s.Write.Work()
+// Compute does some of the judging.
+func (s *Screen) Compute() {
+	if s.Write.Computing() {
+		s.Write.Compute()
 		return
 	}
-	s.Paste.Work()
+	s.Paste.Compute()
 }
 
 // Page returns the open task, or the paste tab.

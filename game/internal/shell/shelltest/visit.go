@@ -62,8 +62,8 @@ func (v *Visit) Reload() *Visit { return Resume(v.T, v.Query, v.Save()) }
 
 // Settle finishes any long work.
 func (v *Visit) Settle() {
-	for v.Working() {
-		v.Work()
+	for v.Computing() {
+		v.Compute()
 	}
 }
 

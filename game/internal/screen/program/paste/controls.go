@@ -26,7 +26,7 @@ func (s *Tab) Controls(tabs *ui.Node) *ui.Node {
 		destination = "program.go-wasted"
 	}
 	watch := ui.Equal(s.env.Button("program-replay", s.watch).Enabled(r.Moves > 0), ui.Button("program-go", s.env.T(destination), s.goToPoint))
-	if s.asksHeight() && !s.Working() {
+	if s.asksHeight() && !s.Computing() {
 		yes := ui.Button("program-confirm", s.env.T("program.confirm", r.Discs), s.confirmHeight).Styled(ui.Primary)
 		watch = ui.Equal(yes, s.heightChoice())
 	}
@@ -87,7 +87,7 @@ func (s *Tab) wastedMove() uint64 {
 
 // verdict returns the judge's progress or its answer, with the control that may mend the reading.
 func (s *Tab) verdict() []*ui.Node {
-	if s.Working() {
+	if s.Computing() {
 		reading := s.env.T("program.reading")
 		bar := ui.Progress("program-progress", reading, float64(s.percentDone)/100)
 		return []*ui.Node{ui.Text(reading).Named("program-reading"), ui.Row(bar.Growing(1), s.env.Button("program-cancel", s.edit)).Named("program-judging")}
@@ -141,7 +141,7 @@ func (s *Tab) announcement() ui.Announcement {
 	head := b.Game.Head
 	atAnEnd := head.IsZero() || head == b.Game.Made() || head == count.Of(s.wastedMove()) || b.Playing && b.Summary.IsZero()
 	switch {
-	case s.Working():
+	case s.Computing():
 		return b.Announce(s.env.T("program.reading"))
 	case s.Result != nil && b.Remark.Text.IsZero() && atAnEnd:
 		text, _ := s.verdictText()

@@ -199,11 +199,11 @@ func (s *Tab) point() count.Count {
 // watch plays from the start to the move that the verdict is about.
 func (s *Tab) watch() { s.replay.Watch(s.point()) }
 
-// Working reports whether a verdict is on its way.
-func (s *Tab) Working() bool { return s.job != nil }
+// Computing reports whether a verdict is on its way.
+func (s *Tab) Computing() bool { return s.job != nil }
 
-// Work reads some of the list, or puts some of its moves on the timeline.
-func (s *Tab) Work() {
+// Compute reads some of the list, or puts some of its moves on the timeline.
+func (s *Tab) Compute() {
 	const readingShare = 90
 	job := s.job
 	finished := job.task.Step()

@@ -205,20 +205,20 @@ func TestProgramSurvivesAReload(t *testing.T) {
 func TestProgramJudgesALongListInSteps(t *testing.T) {
 	v, list := shelltest.Open(t, "screen=program"), solutionList(16)
 	v.OpenFile("long.txt", list)
-	v.Work()
+	v.Compute()
 	v.Set("program-cancel", "")
 	v.Lacks("verdict", "program-progress")
 	v.Says("program-held", "long.txt")
 
 	v.Use("program-check", "")
 	steps := 0
-	for percent := 0; v.Working(); steps++ {
+	for percent := 0; v.Computing(); steps++ {
 		now, _ := strconv.Atoi(v.Find("program-progress").Value)
 		if now < percent {
 			t.Fatalf("progress fell from %d to %d", percent, now)
 		}
 		percent = now
-		v.Work()
+		v.Compute()
 	}
 	v.Set("last", "")
 	v.IsAt(65535)

@@ -74,11 +74,11 @@ func (t *Tab) sendAnswer() {
 	t.env.Focus(runID)
 }
 
-// Working reports whether a run is being judged, or its moves put on the timeline.
-func (t *Tab) Working() bool { return t.loading != nil || t.run != nil && t.run.marking != nil }
+// Computing reports whether a run is being judged, or its moves put on the timeline.
+func (t *Tab) Computing() bool { return t.loading != nil || t.run != nil && t.run.marking != nil }
 
-// Work does some of that.
-func (t *Tab) Work() {
+// Compute does some of that.
+func (t *Tab) Compute() {
 	switch {
 	case t.loading != nil:
 		t.load()

@@ -127,7 +127,7 @@ func TestRunBecomesStopAndEveryRunIsReportedOnce(t *testing.T) {
 	v.Says("task-run", "Stop")
 	v.PressEnter(editor)
 	v.Ran("another", "trial\n")
-	if v.Working() || len(v.TakeEffects()) > 0 || v.Press("task-run").Effect("stop").Kind == "" {
+	if v.Computing() || len(v.TakeEffects()) > 0 || v.Press("task-run").Effect("stop").Kind == "" {
 		t.Errorf("a second run began, or Stop asked for %v", v.Effects)
 	}
 	v.Effects = asked
@@ -218,8 +218,8 @@ func TestALongRunIsJudgedInSteps(t *testing.T) {
 	v := shelltest.Open(t, "task=two", "task-run")
 	v.Ran(v.Effect("run").Name, "trial\n"+strings.Repeat("move\t1\t1\t2\nmove\t2\t2\t1\n", 50_000)+"limit\t1\tmoves\n")
 	steps := 0
-	for ; v.Working(); steps++ {
-		v.Work()
+	for ; v.Computing(); steps++ {
+		v.Compute()
 	}
 	v.IsAt(100_000)
 	v.Says("verdict", "100,000 moves")
@@ -315,7 +315,7 @@ func TestNoOrderOfPressesAndAnswersLosesARun(t *testing.T) {
 		switch control, roll := controls[random.Between(0, len(controls)-1)], random.Between(0, 9); {
 		case roll < 3:
 			for range random.Between(1, 30) {
-				v.Work()
+				v.Compute()
 			}
 		case roll < 5 && asked != nil:
 			v.Effects, asked = asked, nil
