@@ -23,6 +23,7 @@ test("codes that are pasted, picked and dropped make one table, which tabs share
   await game.button("Choose files").click();
   await (await choosing).setFiles([file("a.txt", codes[1]), file("b.csv", `\ufeff${codes[2]}`, "utf16le")]);
   await expect(game.node("class-news")).toHaveText("2 codes read.");
+  await game.button("Keep it on this computer").click();
 
   const otherTab = await page.context().newPage();
   await otherTab.goto(`${site.url}?screen=class`);

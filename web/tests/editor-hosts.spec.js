@@ -44,6 +44,7 @@ test("under a strict policy they cost at most 400,000 bytes, and then work offli
 
   await host.close();
   await openGame(page, host.url + EDITOR_LINK);
+  await game.button("Continue with this work").click();
   await editor.expectPythonToRun();
   expect(violations).toEqual([]);
 });

@@ -68,7 +68,7 @@ test("a plan's step is tried and handed out from a site, a frame and the disk", 
     }
     await expect(inside.locator("#share-link")).toContainText(`${site}?lesson=tricks&lang=en`);
     await button("Try it as a pupil").click();
-    await expect(inside.getByText(/^Step 1 of/)).toBeVisible();
+    await expect(inside.getByText(/^Before you start: 1 of/)).toBeVisible();
     await expect(inside.getByText("Two tricks").first()).toBeVisible();
 
     await button("Back to Share").click();

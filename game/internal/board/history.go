@@ -9,7 +9,7 @@ import (
 func (b *Board) HistoryButtons() []*ui.Node {
 	e, g := b.env, b.Game
 	undo := e.IconButton("undo", ui.IconUndo, func() { b.Change(g.Undo) })
-	if e.Fit() == device.Wide {
+	if e.Device.Fit() == device.Wide {
 		undo.Text, undo.Label = undo.Label, ""
 	}
 	return []*ui.Node{

@@ -170,7 +170,7 @@ func (b *Board) Sentence() *ui.Node {
 		sentences = append([]locale.Msg{locale.M("explain.named", story.headline)}, sentences...)
 	}
 	text := ui.Text(b.env.Lang.Join(sentences...), ui.Note, story.tone).Named("sentence")
-	if b.env.Fit() != device.Wide {
+	if b.env.Device.Fit() != device.Wide {
 		text.Styled(ui.Small)
 	}
 	return text.Sized(90)

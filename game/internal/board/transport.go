@@ -59,7 +59,7 @@ func (b *Board) Transport(width int) *ui.Node {
 	case spare >= whole:
 		return card.Add(buttons(spare-whole-sliderWidth).Add(slider, caption, number, totalText, speed))
 	// Where the window cannot scroll, a second line would squeeze the board.
-	case e.Fit() != device.Stacked && spare >= sliderWidth+promptWidth+2*gap:
+	case e.Device.Fit() != device.Stacked && spare >= sliderWidth+promptWidth+2*gap:
 		number.Sized(promptWidth).Value = e.Plain("watch.go-to")
 		return card.Add(buttons(spare-3*sliderWidth-promptWidth).Add(slider, number, speed))
 	}

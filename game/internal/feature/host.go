@@ -13,8 +13,8 @@ import (
 // Host is the part of Env that outlasts an activity: the device, its clock, and
 // what it has yet to show and do.
 type Host struct {
-	device.Device
 	effect.Queue
+	Device device.Device
 	// Now is the time of the last tick, in milliseconds since 1970.
 	Now int64
 	// Ticking is true when the clock has run without a break since the tick before.

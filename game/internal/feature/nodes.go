@@ -61,8 +61,8 @@ func (e *Env) CloseDialog() { e.Dialog = "" }
 // CentredPage centres a column of at most some width, which scrolls if the window does not.
 func (e *Env) CentredPage(width int, content *ui.Node) *ui.Node {
 	const scrollBar = 16
-	if e.Fit() == device.Stacked {
+	if e.Device.Fit() == device.Stacked {
 		return ui.Column(content)
 	}
-	return ui.Column(ui.Row(ui.Spacer(), content.Sized(min(width, e.InnerWidth()-scrollBar)), ui.Spacer())).Styled(ui.Scroll)
+	return ui.Column(ui.Row(ui.Spacer(), content.Sized(min(width, e.Device.InnerWidth()-scrollBar)), ui.Spacer())).Styled(ui.Scroll)
 }

@@ -21,7 +21,7 @@ func (e *Env) Scale() float64 {
 // ShrinkWindow has the Device be Present's small window until restore is called, so
 // that a layout made for the ordinary one can be enlarged. It does not become Stacked.
 func (e *Env) ShrinkWindow() (restore func()) {
-	whole, scale, stacked := e.Device, e.Scale(), e.Fit() == device.Stacked
+	whole, scale, stacked := e.Device, e.Scale(), e.Device.Fit() == device.Stacked
 	e.Device.Width, e.Device.Height = int(float64(whole.Width)/scale), int(float64(whole.Height)/scale)
 	if !stacked {
 		e.Device.Width = max(e.Device.Width, device.WidthForTabs)

@@ -51,7 +51,7 @@ func (a *App) taskBar() *ui.Node {
 		a.Focus("main")
 		a.ScrollToTop()
 	})
-	if a.Fit() == device.Stacked {
+	if a.Device.Fit() == device.Stacked {
 		back.Text, back.Label = a.T("task-bar.back-short"), a.Plain("task-bar.back")
 	}
 	sentences, tone := []locale.Msg{task}, ""

@@ -21,7 +21,7 @@ func (a *App) buildTree() *ui.Node {
 	content.Named("main").Styled(ui.Main)
 	dialog := a.dialog()
 	root := ui.Column(header, a.previewBar(), a.taskBar(), a.noticeBox(), content, a.announcer(content), dialog).Named("root")
-	if a.Fit() != device.Stacked || a.Present && !a.isPosing() {
+	if a.Device.Fit() != device.Stacked || a.Present && !a.isPosing() {
 		root.Styled(ui.Fixed)
 		content.Growing(1)
 	}
@@ -75,7 +75,7 @@ func (a *App) noticeBox() *ui.Node {
 	if a.isUnsent() { // a pupil who has scrolled past the warning would leave without a mark
 		box.Styled(ui.Pinned)
 	}
-	if a.Fit() != device.Stacked && len(a.Notices) > 2 {
+	if a.Device.Fit() != device.Stacked && len(a.Notices) > 2 {
 		texts.Styled(ui.Scroll)
 		box.Children[1] = ui.Column(dismiss)
 		box.Styled(ui.Fill).Sized(88)

@@ -28,22 +28,22 @@ type Panel struct {
 // LeavesRoomToRead reports whether a Reading panel would leave the board enough
 // room. In a frame, three columns do not.
 func (s *Set) LeavesRoomToRead() bool {
-	return s.env.Fit() != device.Compact || len(s.shown(tall)) == 0
+	return s.env.Device.Fit() != device.Compact || len(s.shown(tall)) == 0
 }
 
 // Arrange returns a screen built around the board in front, with its transport and its views.
 func (s *Set) Arrange(p Panel) *ui.Node {
 	const narrowestBoard, narrowestTall = 300, 250
 	e := s.env
-	if e.Fit() == device.Stacked {
+	if e.Device.Fit() == device.Stacked {
 		return s.stack(p)
 	}
-	sideWidth := e.SideWidth()
+	sideWidth := e.Device.SideWidth()
 	if p.Reading {
-		sideWidth = e.ReadingWidth()
+		sideWidth = e.Device.ReadingWidth()
 	}
 	side := ui.Column(slices.Concat(p.Lead, p.Replies, p.Controls, p.Rest)...).Named("side").Labelled(p.Label).Styled(ui.Card, ui.Scroll).Sized(sideWidth)
-	width := e.InnerWidth() - device.Gap - sideWidth
+	width := e.Device.InnerWidth() - device.Gap - sideWidth
 	var tallColumn *ui.Node
 	switch views := s.shown(tall); {
 	case len(views) == 0:
@@ -52,13 +52,13 @@ func (s *Set) Arrange(p Panel) *ui.Node {
 		left := ui.Column(s.tallColumn(views, nil).Growing(2), p.Under, s.board().Transport(width), s.strip().Growing(1))
 		right := ui.Column(s.boardArea(p.Overlay, false).Growing(1), side.Growing(2))
 		return ui.Row(left.Named("left").Growing(1), right.Sized(sideWidth)).Styled(ui.Fill)
-	case e.Fit() == device.Wide || p.Reading:
+	case e.Device.Fit() == device.Wide || p.Reading:
 		tallWidth := max(width*39/100, narrowestTall)
 		tallColumn, width = s.tallColumn(views, nil).Sized(tallWidth), width-device.Gap-tallWidth
 	default:
 		// The tall views take turns with the side panel, so that the board stays large.
-		side = s.tallColumn(views, side.Growing(1)).Sized(min(sideWidth+44, e.WidestSide()))
-		width = e.InnerWidth() - device.Gap - side.Size
+		side = s.tallColumn(views, side.Growing(1)).Sized(min(sideWidth+44, e.Device.WidestSide()))
+		width = e.Device.InnerWidth() - device.Gap - side.Size
 	}
 	area := s.boardArea(p.Overlay, side.Find("side") == nil).Growing(s.boardShare())
 	left := ui.Column(area, p.Under, s.board().Transport(width), s.strip().Growing(10))
@@ -78,7 +78,7 @@ func (s *Set) boardArea(screens board.Overlay, alone bool) *ui.Node {
 
 // boardShare returns the board's share of the height, against the strip's 10.
 func (s *Set) boardShare() int {
-	if s.env.Fit() == device.Compact && s.env.Device.Height < 600 {
+	if s.env.Device.Fit() == device.Compact && s.env.Device.Height < 600 {
 		return 14
 	}
 	return 15
@@ -89,7 +89,7 @@ const aroundTall, lowestTall, fairTall, highestTall = 76, 360, 420, 520
 
 // boardHeight returns the board's usual height in a column that scrolls.
 func (s *Set) boardHeight() int {
-	height := min(max(s.env.InnerWidth()*3/5, 210), 380)
+	height := min(max(s.env.Device.InnerWidth()*3/5, 210), 380)
 	switch {
 	case len(s.shown(tall)) > 0:
 		return min(height, s.env.Device.Height-aroundTall-fairTall)
@@ -118,7 +118,7 @@ func (s *Set) stackedTall(area *ui.Node) *ui.Node {
 // stack lays a panel out in one column that scrolls.
 func (s *Set) stack(p Panel) *ui.Node {
 	strip, height := s.strip(), s.boardHeight()
-	if p.Charted && (strip != nil || p.Under != nil) && s.env.Piled() {
+	if p.Charted && (strip != nil || p.Under != nil) && s.env.Device.Piled() {
 		height = board.LeastHeight
 	}
 	card := func(id string, nodes []*ui.Node) *ui.Node {
@@ -126,7 +126,7 @@ func (s *Set) stack(p Panel) *ui.Node {
 	}
 	area := s.stackedBoard(p.Overlay, height)
 	column := ui.Column(card("side", p.Lead).Labelled(p.Label), area, p.Under, card("side-replies", p.Replies), ui.If(p.Charted, strip))
-	column.Add(s.stackedTall(area), s.board().Transport(s.env.InnerWidth()), card("side-controls", p.Controls))
+	column.Add(s.stackedTall(area), s.board().Transport(s.env.Device.InnerWidth()), card("side-controls", p.Controls))
 	return column.Add(ui.If(!p.Charted, strip), card("side-rest", p.Rest))
 }
 
@@ -139,12 +139,12 @@ func (s *Set) cards(where place) (cards []*ui.Node) {
 
 // strip returns the views that lie under the board. Their cards give their own shares or heights.
 func (s *Set) strip() *ui.Node {
-	if s.env.Piled() {
+	if s.env.Device.Piled() {
 		return ui.Column(s.cards(strip)...).Named("pile").OrNil()
 	}
 	const lowestStrip = 100
 	row := ui.Row(s.cards(strip)...).Named("strip").Styled(ui.Fill).OrNil().NoLowerThan(lowestStrip)
-	if s.env.Fit() == device.Stacked {
+	if s.env.Device.Fit() == device.Stacked {
 		row.Sized(240)
 	}
 	return row
@@ -155,7 +155,7 @@ func (s *Set) strip() *ui.Node {
 func (s *Set) tallColumn(views []string, side *ui.Node) *ui.Node {
 	const heightForTwo = 900
 	e, column := s.env, ui.Column().Named("tall").Styled(ui.Tight)
-	if side == nil && e.Fit() == device.Wide && e.Device.Height >= heightForTwo && len(views) > 1 {
+	if side == nil && e.Device.Fit() == device.Wide && e.Device.Height >= heightForTwo && len(views) > 1 {
 		column.Add(s.card(views[0]))
 		views = views[1:]
 	}

@@ -51,9 +51,9 @@ type stagePlan struct {
 func (s *Set) planStage(drawer bool) stagePlan {
 	const notesHeight = 61
 	e, tricks := s.env, s.board().Display().Tricks()
-	width := e.InnerWidth()
+	width := e.Device.InnerWidth()
 	p := stagePlan{sideWidth: max(width*31/100, min(width-device.Gap-narrowStage, 290))}
-	if drawer && e.Fit() == device.Wide {
+	if drawer && e.Device.Fit() == device.Wide {
 		p.drawerWidth = drawerWidth
 		width -= drawerWidth + device.Gap
 	}
@@ -86,7 +86,7 @@ func aroundBoard(width int) int {
 func (s *Set) ArrangeStage(st Stage) *ui.Node {
 	e := s.env
 	drawer := ui.Column(st.Drawer...).Named("side").Labelled(e.Plain("button.more")).Styled(ui.Card).OrNil()
-	if e.Fit() == device.Stacked {
+	if e.Device.Fit() == device.Stacked {
 		return s.stackStage(st, drawer)
 	}
 	plan := s.planStage(drawer != nil)
@@ -95,7 +95,7 @@ func (s *Set) ArrangeStage(st Stage) *ui.Node {
 	if drawer != nil && plan.drawerWidth == 0 { // they take turns
 		side, drawer = s.overNotes(drawer, plan), nil
 	}
-	width := e.InnerWidth()
+	width := e.Device.InnerWidth()
 	for _, column := range []*ui.Node{side.Sized(plan.sideWidth), drawer} {
 		if column != nil {
 			width -= column.Size + device.Gap
@@ -136,7 +136,7 @@ func (s *Set) overNotes(side *ui.Node, plan stagePlan) *ui.Node {
 }
 
 func (s *Set) stackStage(st Stage, drawer *ui.Node) *ui.Node {
-	width, tallViews := s.env.InnerWidth(), s.shown(tall)
+	width, tallViews := s.env.Device.InnerWidth(), s.shown(tall)
 	// A phone on its side must see the whole board, under the header and the instruction.
 	const aboveBoard = 192
 	room := s.env.Device.Height - aboveBoard

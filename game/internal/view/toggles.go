@@ -17,7 +17,7 @@ func (s *Set) Toggles() []*ui.Node { return s.toggles(s.bringIntoSight) }
 // DrawerToggles is Toggles for a Stage's drawer, which is closed if it would cover a view that has been turned on.
 func (s *Set) DrawerToggles(closeDrawer func()) []*ui.Node {
 	return s.toggles(func(v entry) {
-		plan, fit := s.planStage(true), s.env.Fit()
+		plan, fit := s.planStage(true), s.env.Device.Fit()
 		beside := v.place == tall || v.place == strip && !plan.stripBelow
 		switch {
 		case fit == device.Stacked:
@@ -48,7 +48,7 @@ func (s *Set) toggles(turnedOn func(entry)) []*ui.Node {
 		}
 	}
 	heading := ui.Row(ui.Heading(3, e.T("view.heading")).Growing(1), asText).Named("show").Styled(ui.Bottom)
-	if e.Fit() == device.Compact { // the heading would push the toggles out of sight
+	if e.Device.Fit() == device.Compact { // the heading would push the toggles out of sight
 		heading, toggles = nil, toggles.Add(asText).Labelled(e.Plain("view.heading"))
 	}
 	z := b.Game.Puzzle
@@ -105,7 +105,7 @@ func (s *Set) bringIntoSight(v entry) {
 	e := s.env
 	if v.place == tall {
 		e.Tab = v.name
-		if e.Fit() != device.Wide {
+		if e.Device.Fit() != device.Wide {
 			e.Focus(v.name + "-card")
 		}
 	}

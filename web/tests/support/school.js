@@ -20,7 +20,7 @@ export async function openGame(page, address) {
 }
 
 export async function gameInFrame(page, selector = "iframe") {
-  const frame = await (await page.locator(selector).last().elementHandle()).contentFrame();
+  const frame = await (await page.locator(selector).first().elementHandle()).contentFrame();
   await frame.waitForFunction(() => window.hanoi, null, { polling: 100 });
   await gameIn(frame).ready();
   return { ...gameIn(frame), frame };

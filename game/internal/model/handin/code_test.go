@@ -178,7 +178,7 @@ func TestEveryKindOfMistakeHasAWord(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, match := range regexp.MustCompile(`(?m)^lesson\.\w+\.[\w-]+\.(\S+) =`).FindAllStringSubmatch(string(content), -1) {
-			if name := match[1]; name != "ask" && name != "why" && !slices.Contains(words, name) {
+			if name := match[1]; name != "ask" && name != "why" && name != "note" && !slices.Contains(words, name) {
 				t.Errorf("add %s at the end of words.txt", name)
 			}
 		}

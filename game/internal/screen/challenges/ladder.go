@@ -20,12 +20,12 @@ func tileID(c *challenge.Challenge) string { return "challenge:" + c.ID }
 
 func (s *Screen) ladderControls() *ui.Node {
 	e, next := s.env, s.nextStep()
-	if e.Fit() == device.Stacked {
+	if e.Device.Fit() == device.Stacked {
 		return s.foldedLadder(next)
 	}
 	// Where they can, the rows fill the window.
 	const aroundRows, aroundPicture = 56, 64
-	groups, width := s.groups(), e.InnerWidth()-e.SideWidth()-device.Gap
+	groups, width := s.groups(), e.Device.InnerWidth()-e.Device.SideWidth()-device.Gap
 	pictureHeight := min(max((e.Device.Height-aroundRows)/len(groups)-aroundPicture, 44), 130)
 	across := 3
 	for _, g := range groups {
@@ -34,7 +34,7 @@ func (s *Screen) ladderControls() *ui.Node {
 	ladder := ui.Column().Named("ladder").Styled(ui.Scroll)
 	for _, g := range groups {
 		heading, about := ui.Heading(2, e.Lang.Say(groupName(g))), ui.Text(s.about(g), ui.Small, ui.Muted)
-		if e.Fit() == device.Wide {
+		if e.Device.Fit() == device.Wide {
 			tiles := s.tiles(g, next, across, (width-nameWidth)/across, pictureHeight)
 			ladder.Add(ui.Row(ui.Column(heading, about).Styled(ui.Tight).Sized(nameWidth), tiles.Growing(1)))
 		} else {
@@ -43,13 +43,13 @@ func (s *Screen) ladderControls() *ui.Node {
 	}
 	side := ui.Column(s.progress(next)...).Add(s.recordsHeading(), s.table(s.group, nil)).Add(s.patternOffers(s.group, true)...)
 	side.Add(ui.Spacer(), s.legend()).Named("side").Labelled(e.Plain("challenges.side")).Styled(ui.Card, ui.Scroll)
-	return ui.Row(ladder.Growing(1), side.Sized(e.SideWidth())).Styled(ui.Fill)
+	return ui.Row(ladder.Growing(1), side.Sized(e.Device.SideWidth())).Styled(ui.Fill)
 }
 
 // foldedLadder is for one column that scrolls. Only one group is unfolded, with its records once it has any.
 func (s *Screen) foldedLadder(next step) *ui.Node {
 	e, across := s.env, 5
-	if e.InnerWidth() < 520 {
+	if e.Device.InnerWidth() < 520 {
 		across = 3
 	}
 	page := ui.Column(ui.Column(s.progress(next)...).Named("challenge-progress").Styled(ui.Card))
@@ -59,7 +59,7 @@ func (s *Screen) foldedLadder(next step) *ui.Node {
 		if unfolded {
 			stars, _, _ := s.records.Tally(g.Among(s.listed))
 			records := ui.Column(ui.Heading(2, e.T("challenges.records")), s.table(g, nil)).Add(s.patternOffers(g, true)...)
-			page.Add(s.tiles(g, next, across, e.InnerWidth()/across, 52), ui.If(stars > 0, records).Named("challenge-group-records").Styled(ui.Card))
+			page.Add(s.tiles(g, next, across, e.Device.InnerWidth()/across, 52), ui.If(stars > 0, records).Named("challenge-group-records").Styled(ui.Card))
 		}
 	}
 	return page.Add(ui.Column(s.legend()).Named("challenge-key").Styled(ui.Card))

@@ -25,7 +25,7 @@ func (s *Screen) playControls() *ui.Node {
 	switch offer := s.offer(); {
 	case !b.Game.Solved():
 		stage.Right = []*ui.Node{hint.Keyed("h")}
-	case e.Device.Width < roomForOffer || e.Device.Width < roomBesideDrawer && e.Fit() != device.Stacked:
+	case e.Device.Width < roomForOffer || e.Device.Width < roomBesideDrawer && e.Device.Fit() != device.Stacked:
 		stage.Offers = []*ui.Node{ui.If(offer != nil, ui.Row(ui.Column(offer).Growing(3), ui.Spacer()))}
 	default: // on the line of the buttons, so that the board keeps its size
 		stage.Right = []*ui.Node{offer, hint.Enabled(false)}

@@ -94,7 +94,7 @@ func (s *Screen) keepingQuestion() *ui.Node {
 	question := ui.Text(s.env.T("class.keeping-question"), s.textSize())
 	answers := []*ui.Node{s.keepButton("class-keep-here", computerRecord), s.keepButton("class-keep-for-now", tabRecord)}
 	box := ui.Row(question.Growing(1)).Add(answers...)
-	if s.env.Fit() != device.Wide {
+	if s.env.Device.Fit() != device.Wide {
 		box = ui.Column(question, ui.Equal(answers...).Styled(ui.Fill)).Styled(ui.Tight)
 	}
 	return box.Named("class-keeping").Labelled(s.env.Plain("class.keeping")).Styled(ui.Note, ui.Warn)

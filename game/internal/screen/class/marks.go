@@ -89,7 +89,7 @@ func (s *Screen) marks(t *gradebook.Table, lines []gradebook.Line, id string) *u
 		totals[i+1].Text = e.Lang.Number(column.Good)
 	}
 	table := ui.Marks(id, s.say(t.Title()), headings, append(cells, totals))
-	if e.Fit() != device.Wide || len(t.Columns) > manyColumns || e.Device.Printing {
+	if e.Device.Fit() != device.Wide || len(t.Columns) > manyColumns || e.Device.Printing {
 		table.Styled(ui.Small)
 	}
 	if column := s.chosenColumn(t); column >= 0 && !e.Device.Printing {

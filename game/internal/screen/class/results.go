@@ -15,7 +15,7 @@ import (
 const linesInPage = 50
 
 func (s *Screen) textSize() ui.Style {
-	if s.env.Fit() == device.Compact {
+	if s.env.Device.Fit() == device.Compact {
 		return ui.Small
 	}
 	return ""
@@ -35,7 +35,7 @@ func (s *Screen) results() *ui.Node {
 	if activities := s.book.Results().Activities; len(activities) == 1 {
 		heading.Add(ui.Text(activities[0].Title, ui.Muted, ui.Small).Named("class-activity-name"))
 	}
-	if e.Fit() == device.Stacked {
+	if e.Device.Fit() == device.Stacked {
 		return ui.Column(heading, s.keepingQuestion(), ui.Equal(s.actions()...).Styled(ui.Fill), first, question, table, last)
 	}
 	side := ui.Column(first, question, last).Named("class-side").Labelled(e.Plain("class.side")).Styled(ui.Scroll)
@@ -54,7 +54,7 @@ func (s *Screen) actions() []*ui.Node {
 	})
 	printing := ui.Button("class-print", e.T("class.print"), func() { e.Ask(effect.Effect{Kind: "print"}) })
 	download := ui.Button("class-download", e.T("class.download"), s.download).Styled(ui.Primary)
-	if e.Fit() == device.Stacked {
+	if e.Device.Fit() == device.Stacked {
 		download.Text = e.T("class.download-short")
 	}
 	return []*ui.Node{add, ui.If(!e.Device.Desktop, printing), download}
@@ -100,7 +100,7 @@ func (s *Screen) tableCard(t *gradebook.Table) *ui.Node {
 	if t == nil {
 		return card.Add(ui.Row(activity, hide).Styled(ui.Wrap), ui.Text(e.T("class.no-work"), ui.Muted))
 	}
-	if e.Fit() == device.Wide {
+	if e.Device.Fit() == device.Wide {
 		card.Add(ui.Row(s.tabs(t, activity != nil).Growing(1), activity.Sized(220), hide))
 	} else {
 		card.Add(ui.Equal(activity), ui.Row(s.tabs(t, false).Growing(1), hide))
@@ -109,7 +109,7 @@ func (s *Screen) tableCard(t *gradebook.Table) *ui.Node {
 	lines := t.Lines[page*linesInPage : min((page+1)*linesInPage, len(t.Lines))]
 	// The group's id changes with what it holds, so that it opens at its top.
 	scrolled := ui.Column(s.marks(t, lines, "class-table")).Named("class-rows:" + tabOf(t) + strconv.Itoa(page)).Labelled(e.Plain("class.rows")).Styled(ui.Scroll)
-	if e.Fit() != device.Stacked {
+	if e.Device.Fit() != device.Stacked {
 		scrolled.Growing(1)
 	}
 	return card.Add(scrolled, s.key(t), s.pager(t, page))
@@ -120,7 +120,7 @@ func (s *Screen) tabs(t *gradebook.Table, crowded bool) *ui.Node {
 	const toggleAndMargins, activityWidth, letterWidth, tabPadding = 240, 230, 8, 30
 	e := s.env
 	room := e.Device.Width - toggleAndMargins
-	if e.Fit() != device.Stacked {
+	if e.Device.Fit() != device.Stacked {
 		room -= s.sideWidth()
 	}
 	if crowded {

@@ -23,8 +23,8 @@ func (s *Screen) figurePart(tabs, figure *ui.Node, intro, sentence string, more 
 		side.Announcing(s.tower.Announce(sentence))
 	}
 	more = append(more, ui.If(s.Part == "wheat" || e.ShowsText(), ui.Row(e.TextToggle()).OrNil()))
-	if e.Fit() != device.Stacked {
-		return ui.Row(figure, side.Add(more...).Styled(ui.Scroll).Sized(e.ReadingWidth())).Styled(ui.Fill)
+	if e.Device.Fit() != device.Stacked {
+		return ui.Row(figure, side.Add(more...).Styled(ui.Scroll).Sized(e.Device.ReadingWidth())).Styled(ui.Fill)
 	}
 	height := min(e.Device.Width, 620)
 	if s.Part == "growth" || e.ShowsText() {

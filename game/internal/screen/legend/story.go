@@ -13,21 +13,21 @@ var guesses = []string{"year", "century", "million", "longer"}
 func (s *Screen) storyPart(tabs *ui.Node) *ui.Node {
 	e := s.env
 	size := ui.Small
-	if e.Fit() == device.Wide {
+	if e.Device.Fit() == device.Wide {
 		size = ""
 	}
 	temple := ui.Picture("temple", e.Plain("legend.temple"), drawTemple)
 	side := ui.Column().Named("side").Labelled(e.Plain("screen.legend")).Styled(ui.Card)
 	story := ui.Text(e.T("legend.story"), size).Named("legend-story")
-	if e.Fit() == device.Stacked {
-		side.Add(tabs, temple.Sized(min(e.InnerWidth()*7/10, 420)), story)
+	if e.Device.Fit() == device.Stacked {
+		side.Add(tabs, temple.Sized(min(e.Device.InnerWidth()*7/10, 420)), story)
 		return ui.Column(side.Add(s.question(size)...))
 	}
-	if e.Fit() == device.Wide {
+	if e.Device.Fit() == device.Wide {
 		story.Styled(ui.Large)
 	}
 	side.Add(tabs, story).Add(s.question(size)...)
-	return ui.Row(temple, side.Styled(ui.Scroll).Sized(e.ReadingWidth())).Styled(ui.Fill)
+	return ui.Row(temple, side.Styled(ui.Scroll).Sized(e.Device.ReadingWidth())).Styled(ui.Fill)
 }
 
 // question returns the question and its options or, after a guess, the answer.

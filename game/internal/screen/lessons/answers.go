@@ -20,7 +20,7 @@ func (s *Screen) answerControls(step *lesson.Step) []*ui.Node {
 	switch step.Kind {
 	case lesson.Number, lesson.Formula:
 		typing := s.form.Typing()
-		if field := typing.Find(question.FieldID); step.Free && e.Fit() == device.Stacked { // the board parts it from its question
+		if field := typing.Find(question.FieldID); step.Free && e.Device.Fit() == device.Stacked { // the board parts it from its question
 			field.Text = field.Label
 		}
 		return []*ui.Node{typing, feedback, s.form.Readings(), s.buttons(step)}
@@ -105,7 +105,7 @@ func (s *Screen) feedback(step *lesson.Step) *ui.Node {
 		made = locale.M("lessons.made", b.Game.Head)
 	}
 	note := ui.Text(s.env.Lang.Join(text, made), ui.Note, tone, ui.Small).Named("lesson-feedback")
-	if onBoard && s.env.Fit() == device.Stacked {
+	if onBoard && s.env.Device.Fit() == device.Stacked {
 		// It is tall enough for most, so that what lies below stays still.
 		note.Sized(78)
 	}

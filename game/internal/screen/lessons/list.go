@@ -9,7 +9,7 @@ import (
 
 // textSize returns the style of running text, which is small where room is short.
 func (s *Screen) textSize() ui.Style {
-	if s.env.Fit() == device.Compact {
+	if s.env.Device.Fit() == device.Compact {
 		return ui.Small
 	}
 	return ""
@@ -64,7 +64,7 @@ func (s *Screen) card(number int, each *lesson.Lesson, across int) *ui.Node {
 		open.Icon = ui.IconCheck
 	}
 	between := "\n"
-	if e.Fit() == device.Wide {
+	if e.Device.Fit() == device.Wide {
 		between = " · "
 	}
 	words := ui.Column(

@@ -15,7 +15,7 @@ import (
 func (s *Screen) notes(above []*ui.Node) []*ui.Node {
 	const aroundPanel, padding, heading = 110, 24, 36
 	e := s.env
-	if s.posed || e.Fit() == device.Stacked || !s.views.LeavesRoomToRead() {
+	if s.posed || e.Device.Fit() == device.Stacked || !s.views.LeavesRoomToRead() {
 		return nil
 	}
 	pages := s.open.Introduction()
@@ -28,12 +28,13 @@ func (s *Screen) notes(above []*ui.Node) []*ui.Node {
 	if lines == nil {
 		title, lines = e.T("lessons.aim"), []locale.Msg{s.open.Says("aim")}
 	}
-	width := e.ReadingWidth() - padding
+	width := e.Device.ReadingWidth() - padding
 	room := e.Device.Height - aroundPanel - heading - roughHeight(ui.Column(above...), width)
 	var fitting []*ui.Node
 	for _, line := range slices.Backward(lines) {
 		note := ui.Text(e.Lang.Say(line), ui.Note, s.textSize())
-		if room -= roughHeight(note, width) + device.Gap/2; room >= 0 {
+		room -= roughHeight(note, width) + device.Gap/2
+		if room >= 0 {
 			fitting = slices.Insert(fitting, 0, note)
 		}
 	}

@@ -27,7 +27,7 @@ func (s *Screen) orderControls(step *lesson.Step) *ui.Node {
 	}
 	work.Add(replies...).Add(s.summaryButton())
 	page := ui.Column(lead, work)
-	if e.Fit() != device.Stacked {
+	if e.Device.Fit() != device.Stacked {
 		page = ui.Row(lead.Growing(1), work.Growing(3)).Styled(ui.Fill)
 	}
 	screen := e.CentredPage(widest, ui.Column(s.stepHeading(), page).Named("side").Labelled(e.Plain("lessons.label")).Styled(ui.Card))

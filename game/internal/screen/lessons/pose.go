@@ -32,10 +32,10 @@ func (s *Screen) Presentation(_, back *ui.Node) *ui.Node {
 		})
 	})
 	question := ui.Text(e.Lang.Say(s.Step().Says("ask")), ui.Large).Named("lesson-question")
-	if e.Fit() == device.Stacked {
+	if e.Device.Fit() == device.Stacked {
 		return ui.Column(ui.Row(back), question, step)
 	}
-	if sprite.Bold(ui.HeadlineSize).Width(question.Text) < 0.9*mostLines*float64(e.InnerWidth()-roomForBack) {
+	if sprite.Bold(ui.HeadlineSize).Width(question.Text) < 0.9*mostLines*float64(e.Device.InnerWidth()-roomForBack) {
 		question.Style = ui.Headline
 	}
 	return ui.Column(ui.Row(question.Growing(1), back), step.Growing(1))

@@ -19,7 +19,7 @@ func (s *Screen) stages(step *lesson.Step) *ui.Node {
 	}
 	e, head := s.env, s.board.Game.Head.Uint64()
 	height, size := 40, ui.Small
-	if e.Fit() == device.Wide {
+	if e.Device.Fit() == device.Wide {
 		height, size = 62, ui.Large
 	}
 	row := ui.Row().Named("lesson-stages").Labelled(e.Plain("lessons.stages")).Styled(ui.Fill, ui.Tight)

@@ -15,7 +15,7 @@ import (
 )
 
 func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
-	e, fit, shown, size := s.env, s.env.Fit(), s.shown(), s.textSize()
+	e, fit, shown, size := s.env, s.env.Device.Fit(), s.shown(), s.textSize()
 	asked := ui.Text(e.Lang.Say(step.Says("ask")), size).Named("lesson-question")
 	if fit == device.Wide && e.Device.Height >= 640 && step.Recipe == nil {
 		size = ui.Large
@@ -65,7 +65,7 @@ func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
 
 // showsQuestion is false where room is short, and the explanation has taken the place of a question just answered.
 func (s *Screen) showsQuestion(step *lesson.Step) bool {
-	fit := s.env.Fit()
+	fit := s.env.Device.Fit()
 	roomy := step.Recipe == nil && (fit == device.Wide || fit == device.Compact && step.Table == nil)
 	return roomy || !s.open.Shown || s.behind > 0 || step.Kind == lesson.Tell || step.Kind == lesson.Order
 }
@@ -138,11 +138,11 @@ func (s *Screen) summaryButton() *ui.Node {
 func (s *Screen) code(step *lesson.Step) *ui.Node {
 	e := s.env
 	// The view has its own listing, though on a phone that is out of sight at first.
-	if step.Recipe == nil || s.board.Display().Views.Has("recursion") && (e.Fit() != device.Stacked || step.Kind != lesson.Tell) {
+	if step.Recipe == nil || s.board.Display().Views.Has("recursion") && (e.Device.Fit() != device.Stacked || step.Kind != lesson.Tell) {
 		return nil
 	}
 	size := ui.Small
-	if e.Fit() == device.Wide {
+	if e.Device.Fit() == device.Wide {
 		size = ""
 	}
 	var bases, orders []string

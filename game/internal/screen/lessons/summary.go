@@ -31,7 +31,7 @@ func (s *Screen) summaryControls() *ui.Node {
 	again := ui.Button("lesson-again", e.T("lessons.again"), func() { s.goToStep(0) }).Styled(ui.Quiet)
 	return e.CentredPage(620, ui.Column(
 		s.heading(""),
-		ui.If(e.Fit() != device.Compact, picture(s.open.ID).Sized(130)),
+		ui.If(e.Device.Fit() != device.Compact, picture(s.open.ID).Sized(130)),
 		ui.Text(locale.Bold(e.T("lessons.complete"))+" "+e.T("lessons.score", right, total), ui.Note, ui.Good, ui.Large).Named("lesson-question"),
 		ui.Heading(3, e.T("lessons.learnt")),
 		ui.Text(e.Lang.Say(s.open.Says("summary"))),

@@ -92,7 +92,7 @@ func (s *Screen) helpButtons(b *board.Board) []*ui.Node {
 	if s.drawerOpen {
 		more.Icon = ui.IconUp
 	}
-	if e.Fit() == device.Wide {
+	if e.Device.Fit() == device.Wide {
 		solve.Icon = ui.IconSolve
 	}
 	return []*ui.Node{ui.If(may.Hint, e.Button("hint", b.ShowHint).Enabled(open).Keyed("h")), ui.If(may.Solve, solve.Enabled(open)), more}

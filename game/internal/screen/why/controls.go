@@ -32,11 +32,11 @@ func (s *Screen) layout(sound, leave *ui.Node) *ui.Node {
 	switch {
 	case s.posed:
 		page = ui.Column(body, ui.Row(ui.Spacer(), leave))
-	case e.Fit() == device.Stacked: // the window scrolls, so what must be in sight comes first
+	case e.Device.Fit() == device.Stacked: // the window scrolls, so what must be in sight comes first
 		back.Iconic(ui.IconBack, back.Text)
 		page = ui.Column(ui.Row(back, s.chapters(false).Growing(1), next).Styled(ui.Tight), body, action, ui.Row(leave, sound, ui.Spacer(), place))
 	default:
-		top := ui.Row(s.chapters(e.Fit() == device.Wide && !e.Present), ui.Spacer(), sound, leave)
+		top := ui.Row(s.chapters(e.Device.Fit() == device.Wide && !e.Present), ui.Spacer(), sound, leave)
 		if action == nil {
 			action = ui.Row()
 		}
@@ -55,7 +55,7 @@ func (s *Screen) layout(sound, leave *ui.Node) *ui.Node {
 // body returns the picture with its words, the controls that work it, and what a screen reader is told.
 func (s *Screen) body() (body, action *ui.Node, said string) {
 	e, words := s.env, s.stage.words()
-	stacked := e.Fit() == device.Stacked && !e.Present
+	stacked := e.Device.Fit() == device.Stacked && !e.Present
 	picture := ui.Column(s.stage.area(words, s.onBeat()), ui.If(e.ShowsText(), ui.Text(words, ui.Small).Named("why-words")))
 	picture.Named("why-stage").Styled(ui.Card, ui.Slim).Growing(1)
 	if stacked {
@@ -69,7 +69,7 @@ func (s *Screen) body() (body, action *ui.Node, said string) {
 		}
 		return ui.Column(picture, s.caption(text)).Named("why-beat").Growing(picture.Grow), s.action(), said
 	}
-	size := map[device.Fit]ui.Style{device.Compact: ui.Small, device.Wide: ui.Large}[e.Fit()]
+	size := map[device.Fit]ui.Style{device.Compact: ui.Small, device.Wide: ui.Large}[e.Device.Fit()]
 	nodes, spoken := s.summary(size)
 	if step := s.step(); step != nil {
 		nodes, spoken = s.prediction(step, size)
@@ -78,10 +78,10 @@ func (s *Screen) body() (body, action *ui.Node, said string) {
 	switch {
 	case stacked:
 		body = ui.Column(panel, picture)
-	case e.Fit() == device.Stacked:
+	case e.Device.Fit() == device.Stacked:
 		body = panel.Styled(ui.Scroll).Growing(1)
 	default:
-		body = ui.Row(picture, panel.Styled(ui.Scroll).Sized(min(e.InnerWidth()/2, 520))).Styled(ui.Fill).Growing(1)
+		body = ui.Row(picture, panel.Styled(ui.Scroll).Sized(min(e.Device.InnerWidth()/2, 520))).Styled(ui.Fill).Growing(1)
 	}
 	return body, nil, e.Lang.Join(spoken...)
 }
@@ -90,7 +90,7 @@ func (s *Screen) body() (body, action *ui.Node, said string) {
 func (s *Screen) caption(text string) *ui.Node {
 	headline, line, _ := strings.Cut(text, "\n")
 	large, small, height := ui.Large, ui.Style(""), 60
-	switch fit := s.env.Fit(); {
+	switch fit := s.env.Device.Fit(); {
 	case fit == device.Stacked:
 		large, small, height = "", ui.Small, 116
 	case s.env.Present:
@@ -162,7 +162,7 @@ func (s *Screen) turnButtons() (back, next *ui.Node) {
 	case !s.onBeat() || s.stage.done():
 		next.Styled(ui.Primary)
 	}
-	return back.Styled(ui.Quiet).Enabled(!s.atStart()), next.Enabled(!s.atEnd())
+	return back.Styled(ui.Quiet).Enabled(!s.atStart()), next.Sized(100).Enabled(!s.atEnd())
 }
 
 // chapters returns the way to each of the link's, or the title of its only one.

@@ -48,7 +48,7 @@ func (v *view) Controls() *ui.Node {
 		content.Labelled(card.Children[0].Text)
 	}
 	card = v.withStackToggle(card, b)
-	if e.Piled() {
+	if e.Device.Piled() {
 		return card.Sized(height)
 	}
 	return card.Growing(share)

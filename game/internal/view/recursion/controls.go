@@ -45,7 +45,7 @@ func (v *view) Controls() *ui.Node {
 		e.Button("call-over", v.handler(v.stepOver)).Styled(ui.Small).Enabled(!atEnd).Growing(1),
 	).Named("call-steps").Styled(ui.Tight)
 	content := []*ui.Node{picture, doing, ui.If(may.Seek(), steps)}
-	if e.Fit() == device.Stacked { // the board is above, and the buttons must be in sight with it
+	if e.Device.Fit() == device.Stacked { // the board is above, and the buttons must be in sight with it
 		slices.Reverse(content)
 	}
 	card := e.Card(name, content...)

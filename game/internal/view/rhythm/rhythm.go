@@ -62,13 +62,13 @@ func (v *view) Controls() *ui.Node {
 	}
 	titleRoom := 0
 	if reveal := b.RevealButton("reveal"); reveal != nil {
-		if e.Fit() != device.Wide && !e.Piled() { // a narrow card
+		if e.Device.Fit() != device.Wide && !e.Device.Piled() { // a narrow card
 			reveal.Iconic(reveal.Icon, reveal.Text)
 		}
 		card, titleRoom = feature.Titled(card, reveal), 24
 	}
 	switch {
-	case !e.Piled():
+	case !e.Device.Piled():
 		return card.Growing(20)
 	case e.ShowsText():
 		return card.Sized(300)

@@ -48,7 +48,7 @@ func (s *Tab) listEditor(tabs *ui.Node) *ui.Node {
 	if editable {
 		field.MarkedRow = s.fault().line
 	}
-	if s.env.Fit() != device.Stacked {
+	if s.env.Device.Fit() != device.Stacked {
 		const around, noticeHeight, lineHeight = 344, 68, 18
 		room := s.env.Device.Height - around - noticeHeight*min(len(s.env.Notices), 1)
 		field.VisibleLines = min(max(room/lineHeight, 4), 24)
@@ -64,7 +64,7 @@ func (s *Tab) listEditor(tabs *ui.Node) *ui.Node {
 		ui.If(!editable, ui.Text(s.env.T("program.held", s.listName()), ui.Small, ui.Note).Named("program-held")), buttons,
 	).Named("side").Labelled(s.env.Plain("screen.program")).Styled(ui.Card)
 	help := ui.Column(s.codeOffer()).Add(s.verdict()...).Add(s.readingNotes(), ui.If(s.Result == nil || s.Result.Fix == "", s.advice())).Named("program-help").Styled(ui.Card).OrNil()
-	if s.env.Fit() == device.Stacked {
+	if s.env.Device.Fit() == device.Stacked {
 		return ui.Column(editor, help)
 	}
 	return ui.Row(editor.Styled(ui.Scroll).Growing(1), help.Styled(ui.Scroll).Growing(1)).Styled(ui.Fill)
@@ -98,7 +98,7 @@ func (s *Tab) verdict() []*ui.Node {
 	}
 	text, tone := s.verdictText()
 	box := ui.Text(text, ui.Note, tone).Named("verdict")
-	if s.env.Fit() == device.Compact {
+	if s.env.Device.Fit() == device.Compact {
 		box.Styled(ui.Small)
 	}
 	name := ui.If(s.Name != "", ui.Text(locale.Clean(s.Name), ui.Small, ui.Muted).Named("program-name"))

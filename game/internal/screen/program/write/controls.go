@@ -26,12 +26,12 @@ const cardPadding = 24
 func (t *Tab) Controls(tabs *ui.Node) *ui.Node {
 	e := t.env
 	var page *ui.Node
-	if e.Fit() == device.Stacked {
-		stage := t.stage(e.InnerWidth(), min(max(e.InnerWidth()/2, 190), 300))
-		page = ui.Column(t.editorCard(tabs, e.InnerWidth()), stage, t.panelCard().Sized(260))
+	if e.Device.Fit() == device.Stacked {
+		stage := t.stage(e.Device.InnerWidth(), min(max(e.Device.InnerWidth()/2, 190), 300))
+		page = ui.Column(t.editorCard(tabs, e.Device.InnerWidth()), stage, t.panelCard().Sized(260))
 	} else {
-		width := max(e.InnerWidth()*44/100, min(e.InnerWidth()*54/100, 520))
-		watch := ui.Column(t.stage(e.InnerWidth()-device.Gap-width, 0).Growing(5), t.panelCard().Growing(3))
+		width := max(e.Device.InnerWidth()*44/100, min(e.Device.InnerWidth()*54/100, 520))
+		watch := ui.Column(t.stage(e.Device.InnerWidth()-device.Gap-width, 0).Growing(5), t.panelCard().Growing(3))
 		page = ui.Row(t.editorCard(tabs, width).Sized(width), watch.Named("task-watch").Growing(1)).Styled(ui.Fill)
 	}
 	// Run turns into Stop, and Hint gives away more, which the second half of a double tap must not reach.
@@ -41,7 +41,7 @@ func (t *Tab) Controls(tabs *ui.Node) *ui.Node {
 
 // textSize returns the style of running text, which is small where room is short.
 func (t *Tab) textSize() ui.Style {
-	if t.env.Fit() == device.Compact {
+	if t.env.Device.Fit() == device.Compact {
 		return ui.Small
 	}
 	return ""
@@ -54,7 +54,7 @@ func (t *Tab) editorCard(tabs *ui.Node, width int) *ui.Node {
 	switch {
 	case width >= widthForSpace:
 		top = ui.Row(tabs, ui.Spacer(), t.taskChoice().Sized(min(width-tabsWidth, 230)))
-	case width >= widthForOneLine && e.Fit() != device.Stacked:
+	case width >= widthForOneLine && e.Device.Fit() != device.Stacked:
 		top = ui.Row(tabs.Styled(ui.Small, t.textSize()), t.taskChoice().Styled(ui.Small).Growing(1))
 	default:
 		top = ui.Column(tabs.Styled(ui.Small), t.taskChoice())
@@ -63,13 +63,13 @@ func (t *Tab) editorCard(tabs *ui.Node, width int) *ui.Node {
 	card := ui.Column(top.Named("task-top"), statement, t.editor()).Named("task-card").Labelled(e.Plain("program.tab.write")).Styled(ui.Card)
 	tools := ui.If(t.tools, t.toolButtons())
 	// The buttons stay still: under what changes where the card's height is fixed, and above it where the page grows.
-	if e.Fit() == device.Stacked {
+	if e.Device.Fit() == device.Stacked {
 		return card.Add(t.buttons(), tools, t.feedback())
 	}
-	if e.Fit() == device.Compact {
+	if e.Device.Fit() == device.Compact {
 		card.Styled(ui.Tight)
 	}
-	roomForBoth := !t.tools || e.Fit() == device.Wide
+	roomForBoth := !t.tools || e.Device.Fit() == device.Wide
 	return card.Add(ui.If(roomForBoth, t.feedback().Styled(ui.Scroll)), tools, t.buttons())
 }
 
@@ -97,7 +97,7 @@ func (t *Tab) editor() *ui.Node {
 	if faulty {
 		editor.Styled(ui.Bad)
 	}
-	if t.env.Fit() == device.Stacked {
+	if t.env.Device.Fit() == device.Stacked {
 		return editor.Sized(min(max(t.env.Device.Height/3, 180), 360))
 	}
 	return editor.Growing(1)

@@ -136,7 +136,7 @@ func (t *Tab) frame(depth int, text string, line int, current bool) *ui.Node {
 
 // written writes a call with its arguments in bold, and named where there is room.
 func (t *Tab) written(call trace.Call) string {
-	named := t.env.Fit() == device.Wide || len(call.Args) == 1
+	named := t.env.Device.Fit() == device.Wide || len(call.Args) == 1
 	args := make([]string, len(call.Args))
 	for i, arg := range call.Args {
 		args[i] = locale.Bold(locale.Excerpt(arg.Value, 40))

@@ -147,7 +147,7 @@ func (t *Tab) hintText(number int) locale.Msg {
 
 // reveal scrolls a phone's page to what has just changed.
 func (t *Tab) reveal(id string) {
-	if t.env.Fit() == device.Stacked && t.env.Screen == "program" {
+	if t.env.Device.Fit() == device.Stacked && t.env.Screen == "program" {
 		t.env.ScrollTo(id)
 	}
 }
