@@ -26,6 +26,6 @@ test("a row is dragged onto another, Next stays in one place, and axe finds no v
 
   for (let beat = 3; beat <= 6; beat++) await next.press("Enter");
   await expect(game.node("why-question")).toBeVisible();
-  expect(await game.button("Skip").boundingBox()).toEqual(place);
+  expect(await next.boundingBox()).toEqual(place);
   expect(await page.evaluate(violations)).toEqual([]);
 });

@@ -46,7 +46,7 @@ func TestWithoutGLFWTheGameIsPlayedOnPublicInput(t *testing.T) {
 		t.Run(what, func(t *testing.T) {
 			d := newDesk(t)
 			buildWithGLFWOutOfReach(d, name)
-			g := d.open("discs=3")
+			g := d.open("discs=3&reveal=1")
 			g.expect("111")
 
 			g.xdo("%s mousedown 1", g.over("peg:1"))

@@ -4,6 +4,7 @@ package main
 
 import (
 	"fmt"
+	"image/color"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -34,11 +35,17 @@ func TestTheFocusFollowsAProofsLineAsItMoves(t *testing.T) {
 	d.reach(query, ".order")
 	g := d.open(query)
 	step := g.state().Feature("lessons").(*lessons.Screen).Step()
-	accent := g.state().Palette().Accent
-	g.click(fmt.Sprint("lesson-down:", step.Jumbled.Line(0)))
-	g.eventually("whether Check is ready", "true", func() string { return fmt.Sprint(g.screenshot().count(g.find("lesson-check"), accent) > 1000) })
+	const mine = "whose-continue" // set work in a new window asks first
+	palette := g.state().Palette()
+	expectFill := func(id string, fill color.NRGBA, after ...string) {
+		g.eventually("whether "+id+" is ready", "true", func() string { return fmt.Sprint(g.screenshot().count(g.find(id, after...), fill) > 1000) })
+	}
+	expectFill(mine, palette.Card)
+	g.click(mine)
+	g.click(fmt.Sprint("lesson-down:", step.Jumbled.Line(0)), mine)
+	expectFill("lesson-check", palette.Accent, mine)
 	g.press("Return space Return")
-	g.click("lesson-check")
+	g.click("lesson-check", mine)
 	want := step.Jumbled[1:5] + step.Jumbled[:1] + step.Jumbled[5:]
 	g.eventually("whether the wrong answer is "+string(want), "true", func() string {
 		return fmt.Sprint(strings.Contains(string(g.state().Save()), `"`+string(want)+`"]`))

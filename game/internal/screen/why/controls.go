@@ -154,15 +154,10 @@ func (s *Screen) turnButtons() (back, next *ui.Node) {
 			e.Focus("why-summary")
 		}
 	})
-	switch {
-	case s.step() != nil && !s.answered():
-		if !e.Present {
-			next.Text = e.T("why.skip")
-		}
-	case !s.onBeat() || s.stage.done():
+	if s.onBeat() && s.stage.done() || !s.onBeat() && (s.step() == nil || s.answered()) {
 		next.Styled(ui.Primary)
 	}
-	return back.Styled(ui.Quiet).Enabled(!s.atStart()), next.Sized(100).Enabled(!s.atEnd())
+	return back.Styled(ui.Quiet).Enabled(!s.atStart()), next.Enabled(!s.atEnd())
 }
 
 // chapters returns the way to each of the link's, or the title of its only one.
