@@ -6,10 +6,12 @@ LDFLAGS  = -s -w -X main.version=$(VERSION)
 
 # Inlining makes a package's share of the download up to a third larger, so only those that draw or solve keep it.
 # Most of the libraries here come with Ebitengine, and run once or never.
-COLD_OURS = shell feature question board view/... screen/... model/... kit/locale kit/ui kit/device kit/effect kit/theme kit/arithmetic kit/unpack host/driver host/page
+COLD_OURS = shell feature question board view/... screen/... model/... kit/locale kit/ui kit/device kit/effect kit/theme kit/arithmetic kit/unpack kit/letters kit/textfile kit/spreadsheet kit/tone kit/chance host/driver host/page
 COLD_EBITENGINE = shader shaderir/... legacyshader gamepad gamepaddb png vmguest vmprotocol
 COLD_STANDARD = archive/... compress/... context embed encoding/gob encoding/json encoding/xml fmt go/... image/... io/fs log/... \
-	math/big net/... os/... path/... reflect regexp/... syscall text/... time
+	math/big net/... os/... path/... reflect regexp/... syscall text/... time \
+	bufio bytes crypto/... encoding/base32 encoding/base64 encoding/binary encoding/csv encoding/hex errors hash/... io math/rand/... \
+	sort strconv strings unicode unicode/utf16 golang.org/x/text/... internal/fmtsort internal/poll internal/godebug
 COLD = $(addprefix hanoi/game/internal/,$(COLD_OURS)) $(addprefix github.com/hajimehoshi/ebiten/v2/internal/,$(COLD_EBITENGINE)) $(COLD_STANDARD)
 SMALL = $(foreach package,$(COLD),-gcflags=$(package)=-l)
 
