@@ -187,7 +187,7 @@ func TestAPlatformKeepsEveryPassAndTheLatestCode(t *testing.T) {
 			lost = append(lost, id)
 		}
 	}
-	hasCode(next, "free", code)
+	hasCode(next, task.IDs[len(task.IDs)-1], code)
 	if got := strings.Join(lost, " "); got != warned || next.PlatformReport().Score != 100 {
 		t.Errorf("warned of %q and lost %q, with a score of %v", warned, got, next.PlatformReport().Score)
 	}

@@ -25,11 +25,14 @@ const (
 	Free     = "free"
 )
 
-// IDs lists the tasks, from the easiest. They are the words of the "task" setting.
-var IDs = []string{Two, Three, Tower, Count, Loop, Adjacent, Free}
+// IDs lists the tasks in Python and then those with blocks, each from the easiest. They are the words of the "task" setting.
+var IDs = []string{Two, Three, Tower, Count, Loop, Adjacent, Free, BlocksTwo, BlocksThree, BlocksTricks}
 
-// Title names a task, with its number.
+// Title names a task, with its number if it is in Python.
 func Title(id string) locale.Msg {
+	if UsesBlocks(id) {
+		return locale.M("task." + id + ".title")
+	}
 	return locale.M("task.numbered", slices.Index(IDs, id)+1, locale.M("task."+id+".title"))
 }
 
@@ -37,7 +40,12 @@ func Title(id string) locale.Msg {
 func Statement(id string) locale.Msg { return locale.M("task." + id + ".statement") }
 
 // Skeleton returns the code that a task starts with.
-func Skeleton(id string, lang locale.Lang) string { return lang.T("task." + id + ".skeleton") }
+func Skeleton(id string, lang locale.Lang) string {
+	if UsesBlocks(id) {
+		return ""
+	}
+	return lang.T("task." + id + ".skeleton")
+}
 
 // Hints returns a task's hints, from the gentlest.
 func Hints(id string) (hints []locale.Msg) {

@@ -31,7 +31,7 @@ func Work(n int, parts ...string) handin.Work {
 				work.Challenges = append(work.Challenges, handin.Challenge{ID: c.ID, Stars: min(max(random.Between(4, 8)-c.Discs(), 0), 3)})
 			}
 		case "tasks":
-			for i, id := range task.IDs {
+			for i, id := range []string{task.Two, task.Three, task.Tower, task.Count, task.Loop, task.Adjacent, task.Free} {
 				reach := random.Between(2, 7)
 				work.Tasks = append(work.Tasks, handin.Task{ID: id, Tried: i <= reach, Passed: i < reach})
 			}
