@@ -62,6 +62,7 @@ test.describe("with no offline copy", () => {
     ]) {
       const host = await serve({ headers });
       await openGame(page, host.url + EDITOR_LINK);
+      await editor.loaded();
       await editor.expectPythonToRun();
       expect(editorFiles(host)).toEqual(files);
     }

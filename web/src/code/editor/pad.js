@@ -36,7 +36,9 @@ function difference(old, text) {
  * @param {EditorView} view
  */
 function typeOverSelection(event, view) {
-  const [range] = event.getTargetRanges();
+  // Chromium leaves the event's own ranges empty here, and the editor's selection can lag behind the page's.
+  const selected = getSelection();
+  const range = selected?.rangeCount ? selected.getRangeAt(0) : undefined;
   if (event.inputType !== "insertText" || !event.data || !event.cancelable || !range || range.collapsed) return false;
   const from = view.posAtDOM(range.startContainer, range.startOffset);
   const to = view.posAtDOM(range.endContainer, range.endOffset);
