@@ -48,7 +48,9 @@ func (a Attempt) schedule() schedule {
 	case a.Task == Count:
 		names := append([]string{a.Lang.T("task.count.function")}, countNames...)
 		s.called = signature{Function: chooseFunction(s.outline, names, 1), roles: []role{discsRole}}
-	case a.Task == Tower || a.Task == Loop || a.Task == Adjacent:
+	case a.Task == Tidy:
+		s.called = signature{Function: chooseFunction(s.outline, gatherNames, 2), roles: []role{discsRole, targetRole}}
+	case isClassic(a.Task) || a.Task == Loop || a.Task == Adjacent:
 		s.probed, s.probeTowers = towerSignatures(s.outline), probeTowersOf(a.Task)
 		s.called = s.probed[0]
 	}
@@ -84,7 +86,7 @@ func (a Attempt) Request() trace.Request {
 func (a Attempt) ownPuzzle() game.Puzzle {
 	var reading movelist.Options
 	switch a.Task {
-	case Two, Three:
+	case Two, Three, Four, Tidy:
 		return Sample(a.Task, reading)
 	case Free:
 		reading = a.Reading

@@ -89,6 +89,9 @@ func (m *Marking) explainError(o *Outcome) {
 	// With no line of the pupil's, it is the task's own call that failed.
 	inCall := t != m.own && e.Line == 0
 	switch {
+	case m.Task == Order && !strings.Contains(strings.TrimSpace(m.Code), "\n"):
+		o.Python = ""
+		o.fail(0, locale.M("task.order.empty"))
 	case inCall && e.Type == "NameError":
 		o.fail(m.outline.LineWith("def"), locale.M("task.renamed", m.called.Name))
 	case inCall && e.Type == "TypeError" && strings.Contains(e.Message, "argument") && m.Task == Count:

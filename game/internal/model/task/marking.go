@@ -189,8 +189,8 @@ func (m *Marking) judgeTower(o *Outcome) {
 		o.fail(t.Prints[0].Line, locale.M("task.prints-unreadable"))
 	case !o.Puzzle.SolvedAt(m.position):
 		m.explainUnsolved(o)
-	case m.Task == Three && usesOfGiven(t) < 2:
-		o.fail(0, locale.M("task.three.unused"))
+	case m.buildsOnGiven() && m.usesOfGiven(t) < 2:
+		o.fail(0, locale.M("task."+m.Task+".unused"))
 	default:
 		o.Passed = true
 		o.Minimum = minimumOf(o)
@@ -208,14 +208,4 @@ func (m *Marking) forbiddenRecursion(t *trace.Trial) *trace.Call {
 		}
 	}
 	return nil
-}
-
-// usesOfGiven counts the calls of Three's given function that carried two discs.
-func usesOfGiven(t *trace.Trial) (uses int) {
-	for _, call := range t.Calls {
-		if call.MovesAfter-call.MovesBefore == 3 && IsGiven(call.Name) {
-			uses++
-		}
-	}
-	return uses
 }

@@ -34,13 +34,13 @@ func plan(id string, c step) []step {
 	return slices.DeleteFunc(steps, func(s step) bool { return !s.isMove() && s.discs == 0 })
 }
 
-// carrying reads a call of the task's function, or of Three's given one.
+// carrying reads a call of the task's function, or of a given one.
 func (m *Marking) carrying(t *trace.Trial, call int) (s step, ok bool) {
 	c, roles := t.Calls[call], m.called.roles
 	s = step{line: c.Line, call: call}
 	s.discs, ok = c.Number(m.called.place(discsRole))
-	if IsGiven(c.Name) && m.Task == Three {
-		s.discs, roles, ok = 2, usualRoles[1:], true
+	if IsGiven(c.Name) && m.buildsOnGiven() {
+		s.discs, roles, ok = carriedBy[c.Name], usualRoles[1:], true
 	} else if c.Name != m.called.Name {
 		ok = false
 	}
@@ -93,9 +93,9 @@ func (m *Marking) cause(o *Outcome) (line int, advice locale.Msg) {
 	switch {
 	case t.Untraced:
 	case len(m.outcomes) > 0 && !m.outcomes[0].Passed && o.Discs > 1: // without one disc, the parameters' roles are a guess
-	case m.Task == Three && usesOfGiven(t) > 0:
-		return m.stray(t, step{call: trace.NoCall, discs: 3, from: 1, spare: 2, to: 3})
-	case (m.Task == Tower || m.Task == Adjacent) && len(outermost) > 0:
+	case m.buildsOnGiven() && m.usesOfGiven(t) > 0:
+		return m.stray(t, step{call: trace.NoCall, discs: o.Discs, from: 1, spare: 2, to: 3})
+	case (isClassic(m.Task) || m.Task == Adjacent) && len(outermost) > 0:
 		root, ok := m.carrying(t, outermost[len(outermost)-1])
 		if ok && (m.recurses() || root.discs == 1) {
 			return m.stray(t, root)
@@ -139,7 +139,7 @@ func (m *Marking) stray(t *trace.Trial, c step) (line int, advice locale.Msg) {
 		if advice := m.difference(s, wanted, c); !advice.IsZero() {
 			return s.line, advice
 		}
-		if !s.isMove() && m.Task != Three {
+		if !s.isMove() && !m.buildsOnGiven() {
 			if line, advice := m.stray(t, s); !advice.IsZero() {
 				return line, advice
 			}
@@ -164,7 +164,7 @@ func (m *Marking) missing(t *trace.Trial, c step, done, wanted []step) (line int
 
 // does reports whether a step has the effect of another. Under the classic rule, to carry one disc is to move it.
 func (m *Marking) does(s, want step) bool {
-	isOneMove := s.discs == 1 && m.Task == Tower
+	isOneMove := s.discs == 1 && isClassic(m.Task)
 	return s.discs == want.discs && s.from == want.from && s.to == want.to && (isOneMove || s.isMove() == want.isMove() && s.spare == want.spare)
 }
 
@@ -172,7 +172,7 @@ func (m *Marking) does(s, want step) bool {
 func (m *Marking) difference(s step, wanted []step, c step) locale.Msg {
 	want := wanted[0]
 	// Many books move the largest disc with a third call, for one disc.
-	movesLargest := s.isMove() || m.Task == Tower && s.discs == 1 && m.called.SelfCalls > 2
+	movesLargest := s.isMove() || isClassic(m.Task) && s.discs == 1 && m.called.SelfCalls > 2
 	switch {
 	case m.does(s, want):
 		return locale.Msg{}
@@ -182,10 +182,10 @@ func (m *Marking) difference(s step, wanted []step, c step) locale.Msg {
 		return locale.M("task.cause.largest-first", s.line)
 	case s.isMove() && m.Task == Adjacent && c.discs == 1 && s.from == c.from && s.to == c.to:
 		return locale.M("task.cause.two-steps")
-	case want.isMove() && (m.Task == Three || !s.isMove()):
+	case want.isMove() && (m.buildsOnGiven() || !s.isMove()):
 		return locale.M("task.cause.largest-where", s.line)
 	case s.isMove():
-		return locale.M("task.cause.wrong-move", s.line, s.from, s.to, m.called.call(tower{c.discs, c.from, c.to}))
+		return locale.M("task.cause.wrong-move", s.line, s.from, s.to, m.called.call(stacked(c.discs, c.from, c.to)))
 	case s.discs != want.discs:
 		return locale.M("task.cause.height", s.line, s.discs, want.discs)
 	case s.from != want.from:

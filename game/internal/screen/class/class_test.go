@@ -313,12 +313,16 @@ func TestOneActivityCanBeChosenDownloadedAndCleared(t *testing.T) {
 			t.Errorf("%s ends with %v", tab, cells[len(cells)-1])
 		}
 	}
-	v.Press("class-activity=2", "class-download")
+	lesson := func(id string) string {
+		options := v.Find(id).Options
+		return options[slices.IndexFunc(options, func(o ui.Option) bool { return strings.Contains(o.Text, "pattern") })].Value
+	}
+	v.Press("class-activity="+lesson("class-activity"), "class-download")
 	if csv := v.Effect("download").Data; strings.Count(csv, "\n") != 3 || strings.Contains(csv, "Stars") {
 		t.Error(csv)
 	}
 	v.Press("class-clear")
-	v.Set("class-removing", v.Find("class-removing").Options[2].Value)
+	v.Set("class-removing", lesson("class-removing"))
 	v.Press("class-remove").Lacks("class-activity")
 	v.lists("Pupil 1", "Pupil 2", "Pupil 3")
 }

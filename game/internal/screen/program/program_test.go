@@ -27,7 +27,7 @@ func TestEachWayInReachesItsTab(t *testing.T) {
 		isAt(shelltest.Open(t, query), part)
 	}
 	isAt(shelltest.Open(t, "discs=3", "screen=program"), "two")
-	shelltest.Open(t, "task=zzz").Says("notices", "zzz", "two, three, tower")
+	shelltest.Open(t, "task=zzz").Says("notices", "zzz", "two, three, four")
 
 	const released = `{"format":"hanoi","version":1,"game":{"steps":[{"new":{"start":"1","pegs":3,"from":1,"to":3}}]},"program":{"list":"QSAtPiBD"}}`
 	v := shelltest.Resume(t, "screen=program", []byte(released))

@@ -75,7 +75,7 @@ func TestShareLinks(t *testing.T) {
 		{"challenge=four-3", "share-toggle:challenge four", "challenge=four&lang=en"},
 		{"challenge=four", "share-toggle:challenge all", "screen=challenges&lang=en"},
 		{"", "share-set:screen=program;share-toggle:task loop;share-toggle:task two", "task=two,loop&lang=en"},
-		{"task=loop", "share-toggle:task loop", "task=two,three,tower,count,loop,adjacent,free,blocks-two,blocks-three,blocks-tricks&lang=en"},
+		{"task=loop", "share-toggle:task loop", "task=two,three,four,order,tower,tidy,count,loop,adjacent,free,blocks-two,blocks-three,blocks-tricks&lang=en"},
 		{"", "share-set:screen=paste", "discs=4&to=3&pegs=3&screen=program&lang=en"},
 		{"screen=program&discs=5&to=2", "", "pegs=3&discs=5&to=2&screen=program&lang=en"},
 		// What was edited outlasts a change of view or of language, and the rest follows the screen.

@@ -182,6 +182,13 @@ def height(peg):
     return len(discs_on(peg))
 
 
+def peg_of(disc):
+    for peg in board:
+        if disc in board[peg]:
+            return peg
+    raise ValueError("there is no disc " + shorten(disc))
+
+
 def input(prompt=""):
     prompt = text_of(prompt)
     if not unread_answers:
@@ -283,6 +290,7 @@ for name, value in {
     "top": top,
     "height": height,
     "input": input,
+    "_h_peg_of": peg_of,
     "_h_mark": mark,
     "_h_go": go,
     "_h_back": back,
