@@ -52,10 +52,14 @@ func writeBody(work Work) []symbol {
 		w.count(t.Moves)
 		w.count(uint64(t.Hints))
 	}
+	if work.hasDetails() {
+		w.flag(true) // where other codes have only their padding of zeros
+		w.details(work)
+	}
 	return w.symbols
 }
 
-// readBody ignores what follows the tower, which is room for a later release to add to.
+// readBody ignores what follows the details, which is room for a later release to add to.
 func readBody(body []symbol) (work Work, fault Fault) {
 	r := &reader{symbols: body}
 	work.Name = r.name()
@@ -83,6 +87,9 @@ func readBody(body []symbol) (work Work, fault Fault) {
 	}
 	if r.flag() {
 		work.Tower = &Tower{Discs: r.upTo(longestList), Solved: r.flag(), Shortest: r.flag(), Moves: r.count(), Hints: r.upTo(math.MaxInt32)}
+	}
+	if r.left() > 0 && r.flag() {
+		r.details(&work)
 	}
 	return work, r.fault
 }
@@ -122,10 +129,7 @@ func (r *reader) lesson(seed string) Lesson {
 	id, last := r.word()
 	l := Lesson{ID: id, Seed: seed}
 	for n := r.upTo(longestList); n > 0 && r.fault == NoFault; n-- {
-		q := Question{ID: r.wordAfter(&last), Outcome: Outcome(r.fixed(outcomeBits))}
-		if q.Outcome > Missed {
-			r.fail(Newer)
-		}
+		q := Question{ID: r.wordAfter(&last), Outcome: r.outcome()}
 		if q.Outcome > FirstTry {
 			if r.flag() {
 				q.Mistake, _ = r.word()
@@ -135,6 +139,14 @@ func (r *reader) lesson(seed string) Lesson {
 		l.Questions = append(l.Questions, q)
 	}
 	return l
+}
+
+func (r *reader) outcome() Outcome {
+	outcome := Outcome(r.fixed(outcomeBits))
+	if outcome > Missed {
+		r.fail(Newer)
+	}
+	return outcome
 }
 
 // number writes a small whole number as a count, and any other exactly, as its digits and a power of ten.

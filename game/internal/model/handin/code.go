@@ -10,13 +10,16 @@ const (
 	Prefix = "HANOI-"
 	// LongestForOneLesson is in characters, with the prefix.
 	LongestForOneLesson = 160
+	// LongestForForm is what a form's field is sure to take. A longer code is better sent as a file.
+	LongestForForm = 4000
 
 	// alphabet is Crockford's, which has no letters that are taken for digits.
 	alphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 	version  = 1
 
 	checksumSymbols = 6
-	longestBody     = 1<<16 - 1
+	// longestBody has room for the longest program in every task, and the longest answers.
+	longestBody = 1<<20 - 1
 )
 
 // A Fault is why a code cannot be read.
@@ -35,8 +38,11 @@ func (f Fault) String() string { return [...]string{"sound", "cut", "damaged", "
 
 // Encode returns the code for some work.
 func Encode(work Work) string {
+	if len(work.Steps) == 1 && len(work.Lessons) == 1 && work.Unit == "" {
+		work.Steps = nil // the lesson says as much
+	}
 	whole := frame(version, writeBody(work))
-	if len(work.Lessons) > 1 {
+	if len(work.Lessons) > 1 || work.hasDetails() {
 		return whole
 	}
 	code := whole

@@ -37,7 +37,7 @@ func sample() Work {
 			}},
 		},
 		Challenges: []Challenge{{"towers-3", 3}, {"towers-4", 1}, {"cyclic-2", 0}, {"spiral-9", 2}},
-		Tasks:      []Task{{"two", true, true}, {"tower", true, false}, {"free", false, false}},
+		Tasks:      []Task{{ID: "two", Tried: true, Passed: true}, {ID: "tower", Tried: true}, {ID: "free"}},
 		Tower:      &Tower{Discs: 5, Solved: true, Moves: 37, Hints: 2},
 	}
 }

@@ -3,6 +3,7 @@ package handin
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // Merge returns the work of one pupil who handed in several codes for an activity: the
@@ -21,7 +22,11 @@ func Merge(codes ...Work) Work {
 	order := make([]ranked, len(codes))
 	for i, w := range codes {
 		_, asked, _ := w.Score()
-		order[i] = ranked{w, asked, w.Stars(), w.Passed(), writeBody(Work{Title: w.Title, Lessons: w.Lessons, Challenges: w.Challenges, Tasks: w.Tasks})}
+		outline := Work{Title: w.Title, Lessons: w.Lessons, Challenges: w.Challenges}
+		for _, t := range w.Tasks { // packing the programs would take long
+			outline.Tasks = append(outline.Tasks, Task{ID: t.ID})
+		}
+		order[i] = ranked{w, asked, w.Stars(), w.Passed(), writeBody(outline)}
 	}
 	slices.SortFunc(order, func(a, b ranked) int {
 		return cmp.Or(b.asked-a.asked, b.stars-a.stars, b.passed-a.passed, slices.Compare(a.body, b.body))
@@ -30,18 +35,73 @@ func Merge(codes ...Work) Work {
 		return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(a.Name, b.Name), cmp.Compare(a.Pupil, b.Pupil))
 	})
 	all := Work{Name: latest.Name, Pupil: latest.Pupil, Time: latest.Time, Activity: latest.Activity}
+	var drafts []Written
+	var goes []Task
 	for _, w := range order {
-		all.Title = cmp.Or(all.Title, w.Title)
+		all.Title, all.Unit, all.SawLegend = cmp.Or(all.Title, w.Title), cmp.Or(all.Unit, w.Unit), all.SawLegend || w.SawLegend
+		all.Steps = mergeByID(all.Steps, w.Steps, func(step string) string { return step }, func(step, _ string) string { return step })
+		drafts = append(drafts, w.Written...)
 		all.Lessons = mergeByID(all.Lessons, w.Lessons, func(l Lesson) string { return l.ID }, mergeLessons)
 		all.Challenges = mergeByID(all.Challenges, w.Challenges, func(c Challenge) string { return c.ID }, func(a, b Challenge) Challenge {
 			return Challenge{a.ID, max(a.Stars, b.Stars)}
 		})
-		all.Tasks = mergeByID(all.Tasks, w.Tasks, func(t Task) string { return t.ID }, func(a, b Task) Task {
-			return Task{a.ID, a.Tried || b.Tried, a.Passed || b.Passed}
-		})
+		all.Tasks = mergeByID(all.Tasks, w.Tasks, func(t Task) string { return t.ID }, func(t, _ Task) Task { return t })
+		goes = append(goes, w.Tasks...)
 		if all.Tower == nil || w.Tower != nil && w.Tower.beats(*all.Tower) {
 			all.Tower = w.Tower
 		}
+	}
+	all.Written = latestAnswers(drafts)
+	slices.SortStableFunc(goes, func(a, b Task) int { return compareTasks(b, a) })
+	for i, t := range all.Tasks {
+		all.Tasks[i] = mergeTasks(t.ID, goes)
+	}
+	return all
+}
+
+// latestAnswers returns the last draft of each answer that has any words. Answers
+// that were begun separately, as on two computers, are put one after the other.
+func latestAnswers(drafts []Written) (answers []Written) {
+	blank := func(w Written) int { return 1 - min(len(w.Text), 1) }
+	slices.SortFunc(drafts, func(a, b Written) int {
+		return cmp.Or(cmp.Compare(a.ID, b.ID), blank(a)-blank(b), cmp.Compare(a.Origin, b.Origin), b.Edits-a.Edits, cmp.Compare(a.Text, b.Text))
+	})
+	for _, draft := range slices.CompactFunc(drafts, func(a, b Written) bool { return a.ID == b.ID && a.Origin == b.Origin }) {
+		if last := len(answers) - 1; last < 0 || answers[last].ID != draft.ID {
+			answers = append(answers, draft)
+		} else if !strings.Contains(answers[last].Text, draft.Text) {
+			answers[last].Text += "\n\n" + draft.Text
+		}
+	}
+	return answers
+}
+
+// compareTasks puts the go at a task that got further last.
+func compareTasks(a, b Task) int {
+	level := func(t Task) int {
+		if t.Passed && t.Code != "" {
+			return 1
+		}
+		return 0
+	}
+	return cmp.Or(level(a)-level(b), a.Runs-b.Runs, a.Seconds-b.Seconds, cmp.Compare(a.Code, b.Code))
+}
+
+// mergeTasks returns a task with the first program among some goes at it, and the highest of each count.
+func mergeTasks(id string, goes []Task) Task {
+	all := Task{ID: id}
+	for _, t := range goes {
+		if t.ID != id {
+			continue
+		}
+		all.Code, all.Tried, all.Passed, all.Helped = cmp.Or(all.Code, t.Code), all.Tried || t.Tried, all.Passed || t.Passed, all.Helped || t.Helped
+		all.Runs, all.Hints, all.Seconds = max(all.Runs, t.Runs), max(all.Hints, t.Hints), max(all.Seconds, t.Seconds)
+		all.Questions = mergeByID(all.Questions, t.Questions, func(ProgramQuestion) string { return "" }, func(a, b ProgramQuestion) ProgramQuestion {
+			if cmp.Or(standing[b.Outcome]-standing[a.Outcome], cmp.Compare(b.Answer, a.Answer), cmp.Compare(b.Kind, a.Kind), b.About-a.About) > 0 {
+				return b
+			}
+			return a
+		})
 	}
 	return all
 }
@@ -79,11 +139,12 @@ func mergeLessons(own, other Lesson) Lesson {
 	return own
 }
 
-// mergeQuestions lets a miss stand. Of two first tries only a clock could tell which was the
+// standing lets a miss stand. Of two first tries only a clock could tell which was the
 // first, and a pupil who has seen the answer must gain nothing by starting again elsewhere.
+var standing = [...]int{NotReached: 0, FirstTry: 1, Missed: 2, Shown: 3, Later: 4}
+
 func mergeQuestions(own, other Question) Question {
-	rank := [...]int{NotReached: 0, FirstTry: 1, Missed: 2, Shown: 3, Later: 4}
-	if rank[other.Outcome] > rank[own.Outcome] {
+	if standing[other.Outcome] > standing[own.Outcome] {
 		own.Outcome = other.Outcome
 	}
 	if own.Mistake == "" || own.Mistake == other.Mistake && own.Number == nil {

@@ -24,7 +24,11 @@ func anyWork(random *rand.Rand) Work {
 		w.Lessons = append(w.Lessons, l)
 	}
 	w.Challenges = []Challenge{{pick("towers-3", "towers-4"), random.IntN(4)}}
-	w.Tasks = []Task{{pick("two", "three"), true, random.IntN(2) == 0}}
+	w.Tasks = []Task{{
+		ID: pick("two", "three"), Tried: true, Passed: random.IntN(2) == 0, Code: pick("", "a", "b"), Runs: random.IntN(2), Hints: random.IntN(2),
+		Questions: []ProgramQuestion{{Kind: "first", Outcome: Outcome(random.IntN(5)), Answer: pick("1", "2")}},
+	}}
+	w.Written = []Written{{ID: pick("1", "2"), Text: pick("", "yes", "no"), Origin: Tag(random.IntN(2)), Edits: random.IntN(2)}}
 	if moves := uint64(5 + random.IntN(6)); moves > 5 {
 		w.Tower = &Tower{Discs: 3, Solved: moves%2 == 1, Shortest: moves == 7, Moves: moves, Hints: random.IntN(2)}
 	}

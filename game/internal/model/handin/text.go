@@ -36,14 +36,13 @@ func FitName(name string) string {
 	}
 }
 
-// tidy leaves out whatever could steer a terminal, a page's direction or a message's marks.
+// tidy puts a text on one line of some length, without any character that steers.
 func tidy(text string, longest int) string {
 	text = strings.Map(func(r rune) rune {
-		const nonJoiner, joiner = 0x200c, 0x200d // Persian and Indic names are spelt with them
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
-		case unicode.IsControl(r), unicode.Is(unicode.Co, r), unicode.Is(unicode.Cf, r) && r != nonJoiner && r != joiner:
+		case steers(r):
 			return -1
 		}
 		return r

@@ -22,11 +22,29 @@ type Work struct {
 	// Title is the link's title, or else its id. It is the first thing left out of a code that is too long.
 	Title string
 
+	// Unit and Steps are those of a link that has them. A step is written as in the link: "lesson:pattern".
+	Unit  string
+	Steps []string
+
 	Lessons    []Lesson
 	Challenges []Challenge
 	Tasks      []Task
 	// Tower is nil unless the link sets one in Play.
-	Tower *Tower
+	Tower     *Tower
+	Written   []Written
+	SawLegend bool
+}
+
+// Written is an answer in the pupil's own words.
+type Written struct {
+	// ID is the step's number.
+	ID string
+	// Question is the teacher's own. It is empty for one of ours, which each person reads in their language.
+	Question string
+	Text     string
+	// Origin is the same for all drafts of an answer that was begun once, and Edits is higher for the later one.
+	Origin Tag
+	Edits  int
 }
 
 // A Tag is a short digest that tells pupils, or activities, apart.
@@ -96,6 +114,23 @@ const MostStars = 3
 type Task struct {
 	ID            string
 	Tried, Passed bool
+	// Code is the Python that passed, or else the latest. It is empty while it is the skeleton.
+	Code string
+	// Seconds leaves out long pauses.
+	Runs, Hints, Seconds int
+	// Helped means that the pupil was given the program's lines to put in order.
+	Helped    bool
+	Questions []ProgramQuestion
+}
+
+// A ProgramQuestion is one about the pupil's own program.
+type ProgramQuestion struct {
+	Kind string
+	// About is the line or the move that it names.
+	About   int
+	Outcome Outcome
+	// Answer is the first wrong one.
+	Answer string
 }
 
 // A Tower is the puzzle that a link sets in Play.
