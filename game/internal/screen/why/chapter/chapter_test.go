@@ -67,7 +67,9 @@ func TestEveryStateHasItsWordsAndFitsItsFrame(t *testing.T) {
 			for _, state := range states(b) {
 				for _, lang := range locale.All {
 					said := lang.Say(b.Says(state))
-					if !locale.Has(b.Says(state).Key) || !locale.Has(b.Key+".do") || locale.Incomplete(said) || strings.Count(said, "\n") != 1 {
+					headline, _, _ := strings.Cut(said, "\n") // it is all in bold, which a mark inside it would undo
+					if !locale.Has(b.Says(state).Key) || !locale.Has(b.Key+".do") || locale.Incomplete(said) || strings.Count(said, "\n") != 1 ||
+						strings.Contains(headline, locale.Bold("")[:len(locale.Bold(""))/2]) {
 						t.Errorf("%s %d says %q", b.Key, state, said)
 					}
 					for _, area := range []sprite.Rect{wide.Area, sprite.Box(9, 90, 670, 250), sprite.Box(0, 0, 316, 270)} {
@@ -203,21 +205,23 @@ func TestEachGearTurnsAsItsDiscGoesRound(t *testing.T) {
 	}
 }
 
-func TestATowerGoesToTheOtherColourAndSkipsItsOwn(t *testing.T) {
+func TestADiscHopsBetweenTwoFloorsOfTheOtherColour(t *testing.T) {
 	b, discs := beatNamed("round", "land"), map[int]bool{}
 	for state := b.Start; state <= b.End; state++ {
 		s, m := b.Picture(state)(wide), landing(state)
 		position := tower.After(landingAt(state) - gapOf(m.Disc)/2)
 		discs[m.Disc] = true
 		for peg := 1; peg <= solver.MinPegs; peg++ {
-			top := s.Find(figure.Key("base", peg))
-			if position.Top(peg) != 0 {
-				top = s.Find(figure.Key("disc", position.Top(peg)))
+			floor := s.Find(figure.Key("base", peg))
+			for _, disc := range position.Stack(peg) {
+				if disc > m.Disc {
+					floor = s.Find(figure.Key("disc", disc))
+				}
 			}
-			alike := top.Fill == s.Find(figure.Key("disc", m.Disc)).Fill
-			own, other := s.Find(figure.Key("own-colour", peg)) != nil, s.Find(figure.Key("other-colour", peg)) != nil
-			if peg != m.From && (own != alike || other == alike || other != (peg == m.To)) {
-				t.Errorf("state %d, peg %d: alike %t, called own %t", state, peg, alike, own)
+			named, alike := s.Find(figure.Key("floor", peg)), floor.Fill == s.Find(figure.Key("disc", m.Disc)).Fill
+			isBlue := floor.Fill.B > floor.Fill.R
+			if named.Fill != floor.Fill || isBlue != (named.Text == "blue floor") || alike == (peg == m.From || peg == m.To) {
+				t.Errorf("state %d, peg %d: alike %t, called %q", state, peg, alike, named.Text)
 			}
 		}
 	}

@@ -67,11 +67,11 @@ func drawFree(s *figure.Sheet, state int) {
 	b := s.Board(s.Whole(), position)
 	covered, taken := position.Top(figure.Start) != largest, position.Height(figure.Goal) > 0
 	if covered {
-		b.Verdict(figure.Start, "covered", false)
+		b.Objection(figure.Start, "covered")
 	}
 	switch {
 	case taken:
-		b.Verdict(figure.Goal, "taken", false)
+		b.Objection(figure.Goal, "taken")
 	case covered:
 		b.Ghost(largest, figure.Goal)
 	default:

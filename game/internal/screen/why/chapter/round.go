@@ -155,15 +155,16 @@ func landingAt(state int) int {
 
 func landing(state int) solver.Move { return tower.Move(landingAt(state)) }
 
-// drawLand shows a tower that is about to be carried, and the colour that it would land on either way.
+// drawLand shows a tower that is about to be carried, and the colour of what is under it on each peg.
 func drawLand(s *figure.Sheet, state int) {
 	s.Paired = true
 	m := landing(state)
-	b := sideAndGears(s, tower.After(landingAt(state)-gapOf(m.Disc)/2))
+	top, bottom := s.Split(0.86)
+	b := s.Board(top, tower.After(landingAt(state)-gapOf(m.Disc)/2))
+	b.PaintBases()
+	b.Floors(m.Disc, bottom)
 	b.Wrap(m.Disc)
-	b.Ghost(m.Disc, m.To)
-	b.Verdict(m.To, "other-colour", true)
-	b.Verdict(figure.Start+figure.Spare+figure.Goal-m.From-m.To, "own-colour", false)
+	b.Way(m.Disc, m.From, m.To)
 	offerStep(s, s.Whole(), min(state+1, int(tower)))
 }
 

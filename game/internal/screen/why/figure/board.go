@@ -115,23 +115,39 @@ func (b Board) Way(disc, from, to int) {
 	b.Ghost(disc, to)
 }
 
-// Verdict writes the message "why.NAME" over a peg.
-func (b Board) Verdict(peg int, name string, good bool) {
-	ink := b.Palette.Bad
-	if good {
-		ink = b.Palette.Good
-	}
-	b.Label(Key(name, peg), b.Lang.T("why."+name), sprite.Around(sprite.At(b.x(peg), b.Y+b.pitch*0.35), b.W/3, max(b.pitch*0.7, 20)), ink)
+// Objection writes the message "why.NAME" over a peg.
+func (b Board) Objection(peg int, name string) {
+	b.Label(Key(name, peg), b.Lang.T("why."+name), sprite.Around(sprite.At(b.x(peg), b.Y+b.pitch*0.35), b.W/3, max(b.pitch*0.7, 20)), b.Palette.Bad)
 	b.Say("verdict", peg, b.Lang.T("why."+name))
 }
 
-// PaintBases gives the spare peg's base the largest disc's colour, and the others the next disc's.
-func (b Board) PaintBases() {
-	largest := b.position.Discs()
-	for peg, disc := range map[int]int{Start: largest + 1, Spare: largest, Goal: largest + 1} {
-		b.Find(Key("base", peg)).Fill = b.Colour(disc)
+// baseDisc returns a disc of the colour that a base is painted: the largest for the spare peg, and the next for the others.
+func (b Board) baseDisc(peg int) int {
+	if peg == Spare {
+		return b.position.Discs()
 	}
-	b.Say("bases", Letter(largest))
+	return b.position.Discs() + 1
+}
+
+// PaintBases paints them for the colour trick.
+func (b Board) PaintBases() {
+	for peg := Start; peg <= Goal; peg++ {
+		b.Find(Key("base", peg)).Fill = b.Colour(b.baseDisc(peg))
+	}
+	b.Say("bases", Letter(b.position.Discs()))
+}
+
+// Floors names, in a row under the pegs, the colour that a disc would rest on at each.
+func (b Board) Floors(disc int, row sprite.Rect) {
+	for peg := Start; peg <= Goal; peg++ {
+		floor := b.baseDisc(peg)
+		if under := b.under(disc, peg); under > 0 {
+			floor = b.position.Stack(peg)[under-1]
+		}
+		text := b.Lang.T("why.floor-" + strconv.Itoa(PairOf(floor)))
+		b.Add(b.Chip(Key("floor", peg), floor, text, sprite.Around(sprite.At(b.x(peg), row.Centre().Y), b.W/3-4, min(row.H, 40))))
+		b.Say("verdict", peg, text)
+	}
 }
 
 // Offer lets a pointer take the discs from one to another, which lie in r.
