@@ -107,6 +107,10 @@ func checkPicture(t *testing.T, name string, picture scene.Picture, f scene.Fram
 			t.Errorf("%s in %v: %s is repeated, or out at %v", name, f.Area, p.Key, p.Rect)
 		}
 		keys[p.Key] = true
+		// The pennant takes the upper three quarters of its box.
+		if flag := s.Find("flag"); p.Shape == scene.Disc && s.Find("sky") != nil && p.Y < flag.Y+flag.H*0.75 && p.Right() > flag.X {
+			t.Errorf("%s in %v: the flag touches %s", name, f.Area, p.Key)
+		}
 	}
 	// A label that does not fit is left out, so a small picture could lose its point unnoticed.
 	roomy := f

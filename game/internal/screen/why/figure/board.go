@@ -29,12 +29,13 @@ func (s *Sheet) Board(r sprite.Rect, position solver.Position) Board {
 	}
 	s.Add(scene.Piece{Key: "sky", Rect: sky, Radius: 12, Fill: theme.Mix(s.Palette.Sky, s.Palette.Ground, 0.6)})
 	r = r.Inset(r.W/60, r.H/50)
-	storeys := float64(max(position.Discs(), leastDiscs)) + 1.7
+	discs := float64(max(position.Discs(), leastDiscs))
+	storeys := discs + 2
 	pitch := min((r.H-underBase)/storeys, r.W/11, 50)
 	b := Board{Sheet: s, Rect: sprite.Around(r.Centre(), min(r.W, pitch*24), pitch*storeys+underBase), position: position, pitch: pitch}
 	b.floor = b.Bottom() - underBase - pitch*0.4
-	top, thick := b.floor-pitch*(storeys-1.2), max(pitch/3.5, 4)
 	flag := sprite.Clamp(pitch, 16, 36)
+	top, thick := b.floor-pitch*discs-flag*0.75, max(pitch/3.5, 4) // the flag flies clear of a whole tower
 	s.flag(sprite.Box(b.x(Goal), top-flag/8, flag, flag))
 	for peg := 1; peg <= position.Pegs(); peg++ {
 		s.Add(scene.Piece{Key: Key("peg", peg), Rect: sprite.Box(b.x(peg)-thick/2, top, thick, b.floor-top+thick/2), Radius: thick / 2, Fill: s.Palette.Wood})
