@@ -3,6 +3,8 @@ package why
 import (
 	"slices"
 
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/screen/why/chapter"
 )
@@ -33,9 +35,12 @@ func (s *Screen) neighbour(places int) *lesson.Lesson {
 // lastInReach returns the last page before the summary that can be opened. Predictions are answered in order.
 func (s *Screen) lastInReach() int { return min(len(s.beats)+s.predictions().At, s.summaryPage()-1) }
 
-// next is never blocked: from a prediction without an answer it goes on to the summary.
+// next is never blocked. At a prediction without an answer it first says so, and then goes on to the summary.
 func (s *Screen) next() {
-	switch {
+	unanswered := locale.M("why.unanswered")
+	switch a := &s.attempt; {
+	case s.step() != nil && !s.answered() && a.reply.Key != unanswered.Key:
+		a.reply, a.tone = unanswered, ui.Warn
 	case s.page < s.lastInReach():
 		s.turnTo(s.page+1, false)
 	case s.page < s.summaryPage():

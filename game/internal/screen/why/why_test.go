@@ -109,6 +109,10 @@ func TestAWrongFirstTryIsKeptAndHandedIn(t *testing.T) {
 
 func TestNextIsNeverBlockedAndSpendsNoTry(t *testing.T) {
 	v := toPrediction(shelltest.Open(t, "chapter=same"))
+	v.Press("why-option:1", "why-next").Says("why-feedback", "press Check")
+	if !v.Find("why-option:1").On {
+		t.Error("the choice was lost")
+	}
 	v.Press("why-next").Says("why-status", "2 predictions")
 	v.Press("why-answer").Says("why-question", "Which disc")
 	if _, asked, _ := v.PupilsWork().Score(); asked != 0 {
