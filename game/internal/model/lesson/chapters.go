@@ -42,8 +42,13 @@ func halvesPredictions(s *script) {
 	s.slip("once", half+1)
 
 	s.chapterTower(s.Between(11, 20))
-	s.ask(Choice, "shortcut", s.puzzle.Discs()-1)
-	s.shuffle("must", "tried", "maybe")
+	if s.puzzle.Discs()%2 == 0 {
+		s.ask(Choice, "shortcut", s.puzzle.Discs()-1)
+		s.shuffle("must", "tried", "maybe")
+	} else {
+		s.ask(Choice, "biggest", s.puzzle.Discs()-1)
+		s.shuffle("straight", "twice", "taller")
+	}
 }
 
 func countingPredictions(s *script) {
@@ -71,8 +76,13 @@ func samePredictions(s *script) {
 	s.plays(m-1, m)
 
 	s.chapterTower(s.Between(30, 64))
-	s.ask(Choice, "sure")
-	s.shuffle("recipe", "checked", "length")
+	if s.puzzle.Discs()%2 == 0 {
+		s.ask(Choice, "sure")
+		s.shuffle("recipe", "checked", "length")
+	} else {
+		s.ask(Choice, "other-start")
+		s.shuffle("copied", "recipe", "fades")
+	}
 }
 
 func beatPredictions(s *script) {
@@ -101,11 +111,14 @@ func roundPredictions(s *script) {
 	s.chapterTower(9)
 	disc := s.Between(3, 4)
 	s.ask(Choice, "lands", s.label(disc))
-	var options []locale.Msg
-	for _, other := range []int{disc - 1, disc + 2, disc + 3, disc + 4} {
+	// Of the larger discs, those an odd number away have the other colour.
+	right := s.Between(0, 2)
+	larger := slices.Insert([]int{disc + 2, disc + 4}, right, disc+1+2*right)
+	options := []locale.Msg{s.chip(disc - 1)}
+	for _, other := range larger {
 		options = append(options, s.chip(other))
 	}
-	s.offer(2, options...)
+	s.offer(1+right, options...)
 	s.slip("smaller", 0)
-	s.slip("alike", 1, 3)
+	s.slip("alike", 1, 2, 3)
 }

@@ -75,6 +75,21 @@ func TestPredictionsHaveEveryMessageAndTheSolversAnswer(t *testing.T) {
 	}
 }
 
+func TestNoPredictionHasOneAnswerForEverySeed(t *testing.T) {
+	for _, id := range lesson.Chapters {
+		for i := range lesson.New(id, "").Steps() {
+			answers, places := map[string]bool{}, map[lesson.Answer]bool{}
+			for seed := range 20 {
+				step := lesson.New(id, strconv.Itoa(seed)).Steps()[i]
+				answers[locale.English.T("lessons.disc", step.Says("why").Args[0])], places[step.Answer] = true, true
+			}
+			if len(answers) < 2 || len(places) < 2 {
+				t.Errorf("%s %d is always %v, at %v", id, i, answers, places)
+			}
+		}
+	}
+}
+
 // checkLandings plays the solution, to see which options the disc ever lands on.
 func checkLandings(t *testing.T, step *lesson.Step) {
 	t.Helper()
