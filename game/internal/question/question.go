@@ -131,7 +131,7 @@ func (f *Form) ShowButton(spendsTry bool, show func()) *ui.Node {
 			f.Env.ScrollTo(f.Prefix + "-warning-buttons")
 		}
 	}
-	return ui.Button(f.Prefix+"-show", f.Env.T("lessons.show"), show).Styled(ui.Quiet)
+	return ui.Button(f.Prefix+"-show", f.Env.T("lessons.show"), show)
 }
 
 // Warning returns what Show me would cost, with the ways back and on, or nil if it has not been pressed.
