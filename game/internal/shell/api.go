@@ -49,7 +49,8 @@ func (a *App) Load(query, seed string) {
 		a.Do(func() { a.begin(act) })
 		return
 	}
-	a.open(act, save.Opening{Folder: act.folder, Link: link, Behind: a.newActivity(link, nil, seed).progress})
+	act.progress.HideWork(a.newActivity(link, nil, seed).progress)
+	a.open(act, a.Saves.Open(act.progress, save.Opening{Folder: act.folder, Link: link, Apart: true}))
 }
 
 // Show brings a screen to the front for a host, and returns it.

@@ -106,7 +106,7 @@ func (a *App) takeIn(name string, file *activity) {
 	}
 	a.Mention("save", said...)
 	a.restBoard()
-	a.progress.Import(file.progress.File(save.Owner{}), scopes...)
+	a.progress.Import(file.progress, scopes...)
 	if a.May.UseMenu && !file.Chosen.Has("screen") && (file.progress.Worth(save.Work) == save.Nothing || !file.Game().Untouched()) {
 		a.show(home)
 	}

@@ -12,6 +12,7 @@ import (
 type storage struct {
 	roster                      *roster.Roster
 	rosterSlot, preferencesSlot *save.Slot
+	unwritten                   save.Memory
 	// rebuilt means that the list of pupils was unreadable, and that nobody has been told.
 	rebuilt bool
 	// refused means that a store has not taken the latest work, and unsent that a learning platform's server may not have it.

@@ -2,7 +2,7 @@ package shell
 
 import (
 	"cmp"
-	"encoding/json"
+	"maps"
 
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/device"
@@ -33,14 +33,15 @@ type Launch struct {
 // A Handover is what a page holds for the next engine, in case this one stops.
 type Handover struct {
 	// Saved is what Save returned, and Folder that of its pupil.
-	Saved     string
-	Folder    save.Folder
-	Unwritten json.RawMessage
+	Saved  string
+	Folder save.Folder
+	// Unwritten is what the stores have refused.
+	Unwritten save.Memory
 }
 
 // Handover returns all that is only in memory.
 func (a *App) Handover() Handover {
-	h := Handover{Folder: a.kept.folder, Unwritten: a.Saves.Unwritten()}
+	h := Handover{Folder: a.kept.folder, Unwritten: maps.Clone(a.unwritten)}
 	if !a.asksWho {
 		h.Saved = string(a.Save())
 	}
@@ -50,38 +51,42 @@ func (a *App) Handover() Handover {
 // New returns the product for a launch.
 func New(l Launch) *App {
 	l.Device.Width, l.Device.Height = cmp.Or(l.Device.Width, 1280), cmp.Or(l.Device.Height, 720)
-	saves := save.New(l.Store, l.Tab)
-	saves.Inherit(l.Unwritten)
+	unwritten := save.Memory{}
+	maps.Copy(unwritten, l.Unwritten)
+	saves := save.New(l.Store, l.Tab, unwritten.Store())
 	a := &App{drawnSeed: l.Seed, storage: storage{
-		roster:     roster.New(l.Seed),
+		roster: roster.New(l.Seed), unwritten: unwritten,
 		rosterSlot: saves.Slot(save.Record{Kind: save.Pupils}), preferencesSlot: saves.Slot(save.Record{Kind: save.Preferences}),
 	}}
 	var preferred preferences.Preferences
-	a.preferencesSlot.Read(preferred.Merge)
+	_, _ = a.preferencesSlot.Read(preferred.Merge) // any text will do for them
 	a.activity = &activity{Env: &feature.Env{
 		Host:    &feature.Host{Device: l.Device, Saves: saves},
 		Choices: feature.Choices{Lang: cmp.Or(preferred.Lang, l.Lang), Theme: cmp.Or(preferred.Theme, "auto"), Preferences: preferred},
 	}}
 	a.readRoster()
-	opening := save.Opening{Link: l.Settings, Reloaded: l.Reloaded, Afresh: l.Afresh}
-	if l.Folder == a.roster.Current().Folder() && !l.Afresh {
-		opening.Shown = []byte(l.Saved)
+	if l.Folder != a.roster.Current().Folder() {
+		l.Saved = ""
 	}
-	a.resume(opening, l.Problems)
+	a.resume(save.Opening{Link: l.Settings, Reloaded: l.Reloaded, Afresh: l.Afresh}, l.Problems, []byte(l.Saved))
 	return a
 }
 
-// resume opens a link where the current pupil left it.
-func (a *App) resume(o save.Opening, problems []settings.Problem) {
-	o.Folder = a.roster.Current().Folder()
-	act := a.newActivity(o.Link, problems, cmp.Or(a.Saves.Seed(o), a.drawnSeed))
-	a.open(act, o)
-	a.askWho(len(o.Shown) > 0)
+// resume opens a link where the current pupil left it, or else as an engine that has stopped was showing it.
+func (a *App) resume(o save.Opening, problems []settings.Problem, shown []byte) {
+	o.Folder, o.Apart = a.roster.Current().Folder(), len(shown) > 0
+	header, _ := save.ReadHeader(shown)
+	act := a.newActivity(o.Link, problems, cmp.Or(header.Seed, a.Saves.Seed(o), a.drawnSeed))
+	var fault error
+	if o.Apart {
+		fault = act.progress.Restore(shown)
+	}
+	a.open(act, cmp.Or(fault, a.Saves.Open(act.progress, o)))
+	a.askWho(o.Apart)
 }
 
-// open puts an activity in front, with what is stored of it, and has Keep store it.
-func (a *App) open(act *activity, o save.Opening) {
-	fault := a.Saves.Open(act.progress, o)
+// open puts an activity in front, and has Keep store it. The fault is why some of its save could not be read.
+func (a *App) open(act *activity, fault error) {
 	a.kept, a.Unreadable, a.asksWho = act, fault != nil, false
 	a.Do(func() {
 		a.begin(act)

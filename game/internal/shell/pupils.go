@@ -33,8 +33,8 @@ func (a *App) choosePupil() {
 }
 
 func (a *App) readRoster() (news bool) {
-	news = a.rosterSlot.Read(a.roster.Merge)
-	if a.rosterSlot.TakeFault() != nil {
+	news, fault := a.rosterSlot.Read(a.roster.Merge)
+	if fault != nil {
 		a.roster.Rebuild(a.Saves.Folders())
 		a.rebuilt = true
 	}
@@ -58,7 +58,7 @@ func (a *App) followRoster() {
 		a.activity, a.refused = left, false
 		a.turns++
 		a.drawSeed(current.ID)
-		a.resume(save.Opening{Link: left.opened, Reloaded: true}, nil)
+		a.resume(save.Opening{Link: left.opened, Reloaded: true}, nil, nil)
 		a.Do(a.pupils.Greet)
 		if erased {
 			a.Do(func() { a.Mention("pupil", locale.M("notice.forgotten")) })

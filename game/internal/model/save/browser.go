@@ -116,8 +116,11 @@ func (b Browser) List() (records []Record) {
 // Memory is Items that last as long as the program.
 type Memory map[string]string
 
+// Store returns one that keeps its records here.
+func (m Memory) Store() Store { return Browser{m, []string{""}} }
+
 // InMemory returns an empty Store that outlasts nothing.
-func InMemory() Store { return Browser{Memory{}, []string{""}} }
+func InMemory() Store { return Memory{}.Store() }
 
 // Get returns an item, or "".
 func (m Memory) Get(name string) (string, error) { return m[name], nil }

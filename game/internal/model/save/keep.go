@@ -13,165 +13,122 @@ import (
 type Opening struct {
 	Folder Folder
 	// Link has no seed unless it gave one.
-	Link settings.Settings
-	// Shown is the File of an engine that has stopped, if this one takes over from it.
-	Shown    []byte
+	Link     settings.Settings
 	Reloaded bool
+	// Apart leaves the game and the place that are on show. The stored ones stay until something changes.
+	Apart bool
 	// Afresh sets the link's record aside, after an error that it may have caused.
 	Afresh bool
-	// Behind, if given, takes the stored work in place of the Progress that is opened, which shows nothing that is stored.
-	Behind *Progress
 }
 
-// A home is a record in which some of a Progress is kept.
+// A home is a record that holds the parts of some scopes.
 type home struct {
 	*Slot
-	progress *Progress
-	scopes   []Scope
-	room     int
-	// workID and attempt are what a learning platform's record says of itself, and oldID what version 1 called the same work.
-	workID, oldID, attempt string
+	scopes []Scope
 	// last is what the record held when it was last read or written.
 	last document
-	// replaced means that it held another package's work.
-	replaced bool
+}
+
+func (s *Saves) home(kind Kind, folder Folder, key string, scopes ...Scope) *home {
+	return &home{Slot: s.Slot(Record{Kind: kind, Folder: folder, Key: key}), scopes: scopes}
+}
+
+func (s *Saves) homes(o Opening) []*home {
+	if s.platform != nil {
+		return s.homesInPlatform(o.Link)
+	}
+	return []*home{s.home(LinkRecord, o.Folder, LinkKey(o.Link), Link, Place), s.home(WorkRecord, o.Folder, workKey(o.Link), Work)}
 }
 
 // tabRecord is where a tab keeps its own place.
-type tabRecord struct {
-	saves  *Saves
-	record Record
-	stored string
-}
-
 func (o Opening) tabRecord() Record {
 	return Record{Kind: tabPlace, Folder: o.Folder, Key: LinkKey(o.Link)}
 }
 
-// homes returns the records of an opening, the one that has the seed first.
-func (s *Saves) homes(p *Progress, o Opening) []*home {
-	platform, inPlatform := s.store.(*Platform)
-	if !inPlatform {
-		return []*home{
-			{Slot: s.Slot(Record{Kind: LinkRecord, Folder: o.Folder, Key: LinkKey(o.Link)}), progress: p, scopes: []Scope{Link, Place}, room: Unlimited},
-			{Slot: s.Slot(Record{Kind: WorkRecord, Folder: o.Folder, Key: workKey(o.Link)}), progress: cmp.Or(o.Behind, p), scopes: []Scope{Work}, room: Unlimited},
+// linkRecords returns those that may hold a link's game and its seed.
+func (s *Saves) linkRecords(o Opening) (records []Record) {
+	for _, h := range append(s.homes(o), s.homesOfVersion1(o)...) {
+		if slices.Contains(h.scopes, Link) {
+			records = append(records, h.record)
 		}
 	}
-	id := WorkID(o.Link)
-	return []*home{
-		{Slot: s.Slot(Record{Kind: PlatformCopy, Folder: NobodysFolder, Key: platform.Attempt + "-" + id}), progress: p, scopes: everyScope, room: Unlimited},
-		{Slot: s.Slot(Record{Kind: Suspended}), progress: p, scopes: everyScope, room: PlatformRoom, workID: id, oldID: workIDOfVersion1(o.Link), attempt: platform.Attempt},
-	}
+	return records
 }
 
 // Seed returns the seed that was drawn when a link was last opened, or "".
 func (s *Saves) Seed(o Opening) string {
-	contents := []string{string(o.Shown), s.peek(o.tabRecord())}
-	for _, h := range s.homes(nil, o) {
-		if content := s.peek(h.record); slices.Contains(h.scopes, Link) {
-			contents = append(contents, content)
-		}
+	seed := s.peekDocument(o.tabRecord()).Seed
+	for _, r := range s.linkRecords(o) {
+		seed = cmp.Or(seed, s.peekDocument(r).Seed)
 	}
-	for _, content := range append(contents, s.peek(gameOfVersion1(o))) {
-		if header, _ := ReadHeader([]byte(content)); header.Seed != "" {
-			return header.Seed
-		}
-	}
-	return ""
+	return seed
 }
 
 // Open gives a new Progress what is stored, and has Keep store it from then on. It returns why
 // something could not be read, which is then set aside. It writes nothing else.
 func (s *Saves) Open(p *Progress, o Opening) (fault error) {
-	p.homes, p.behind, p.tab = s.homes(p, o), o.Behind, tabRecord{saves: s, record: o.tabRecord()}
 	if o.Afresh {
-		s.setLinkAside(p, o)
+		_ = s.Remove(o.tabRecord())
+		for _, r := range s.linkRecords(o) {
+			if s.Has(r) {
+				_ = s.setAside(r, s.peek(r)) // Keep reports a store that fails
+			}
+		}
 	}
-	place, _ := readDocument([]byte(s.peek(p.tab.record)))
+	p.homes, p.tab = s.homes(o), s.Slot(o.tabRecord())
+	own := s.peekDocument(o.tabRecord())
 	// A link that opens at a move does so every time, unless this tab has played on from there.
 	opensAtAMove := !o.Link.Move.IsZero() || o.Link.Autoplay
-	resumes := o.Behind == nil && len(o.Shown) == 0 && (!opensAtAMove || o.Reloaded && !place.Apart)
-	if _, inPlatform := s.store.(*Platform); inPlatform {
+	resumes := !o.Apart && (!opensAtAMove || o.Reloaded && !own.Apart)
+	if s.platform != nil {
 		resumes = true
+		p.joinAttempt(s.platform, o.Link)
 	}
-	if len(o.Shown) > 0 {
-		place, fault = readDocument(o.Shown)
-		fault = cmp.Or(fault, p.merge(place, true, everyScope...))
-	}
-	p.read(resumes)
-	fault = cmp.Or(fault, s.mergeVersion1(p, o, resumes))
-	for _, h := range p.homes {
-		fault = cmp.Or(fault, h.TakeFault())
-	}
-	if resumes || len(o.Shown) > 0 {
-		p.showPlace(place)
+	_, fault = p.read(slices.Concat(p.homes, s.homesOfVersion1(o)), resumes)
+	s.gatherFirstRelease(p, o)
+	if resumes && !o.Apart {
+		p.showPlace(own)
 	}
 	return fault
-}
-
-func (s *Saves) setLinkAside(p *Progress, o Opening) {
-	records := []Record{gameOfVersion1(o)}
-	for _, h := range p.homes {
-		if slices.Contains(h.scopes, Link) {
-			records = append(records, h.record)
-		}
-	}
-	for _, r := range records {
-		if content := s.peek(r); content != "" && s.setAside(r, content) == nil {
-			delete(s.unwritten, r)
-		}
-	}
-	_ = s.Remove(p.tab.record)
-}
-
-// Replaced reports whether a learning platform had kept the attempt at another package.
-func (p *Progress) Replaced() bool {
-	return slices.ContainsFunc(p.homes, func(h *home) bool { return h.replaced })
 }
 
 // Keep brings a Progress and its records into step, and reports whether anything had been stored
 // elsewhere. Without catchUp it leaves what is kept whole as it is on show, and in the store.
 func (p *Progress) Keep(catchUp bool) (news bool, err error) {
 	p.count()
-	news = p.read(catchUp)
-	if p.behind != nil {
-		_ = p.behind.merge(p.document(shown, Work), true, Work) // it has just been written
-	}
+	news, _ = p.read(p.homes, catchUp) // what cannot be read is set aside, and this copy takes its place
 	for _, h := range p.homes {
-		if failure := h.write(); h.record.Kind != PlatformCopy { // a platform does without the browser
+		if failure := p.write(h); h.record.Kind != PlatformCopy { // a platform does without the browser
 			err = errors.Join(err, failure)
 		}
 	}
-	p.keepPlace()
+	own := p.document(shown, Place)
+	own.Changes, own.Apart = nil, slices.ContainsFunc(p.partsIn(Link), (*trackedPart).isApart)
+	_ = p.tab.write(JSON(own)) // a reload then opens at the link's last place
 	return news, err
 }
 
-func (p *Progress) read(catchUp bool) (news bool) {
-	for _, h := range p.homes {
-		news = h.Read(func(stored json.RawMessage) error { return h.merge(stored, catchUp) }) || news
+func (p *Progress) read(homes []*home, catchUp bool) (news bool, fault error) {
+	for _, h := range homes {
+		merged, unreadable := h.Read(func(stored json.RawMessage) (err error) {
+			h.last, err = readDocument(stored)
+			return cmp.Or(err, p.merge(h.last, catchUp, h.scopes...))
+		})
+		news, fault = news || merged, cmp.Or(fault, unreadable)
 	}
-	return news
+	return news, fault
 }
 
-func (h *home) merge(stored json.RawMessage, catchUp bool) (err error) {
-	h.last, err = readDocument(stored)
-	if err == nil && h.workID != "" && h.last.WorkID != h.workID && h.last.WorkID != h.oldID {
-		h.last, h.replaced = document{}, true
-	}
-	return cmp.Or(err, h.progress.merge(h.last, catchUp, h.scopes...))
-}
-
-// write stores the parts if the record lacks anything of theirs.
-func (h *home) write() error {
-	if _, unwritten := h.saves.unwritten[h.record]; h.stored == "" || unwritten {
+// write stores the parts of a home, if its record lacks anything of theirs.
+func (p *Progress) write(h *home) error {
+	if h.stored == "" || h.saves.waiting(h.record) != "" {
 		h.last = document{}
 	}
-	d := h.progress.document((*trackedPart).newest, h.scopes...)
-	d.Worth, d.WorkID, d.Attempt = max(d.Worth, h.last.Worth), h.workID, h.attempt
-	if h.room < Unlimited {
-		h.progress.fit(d, h.room)
+	d, parts := p.document((*trackedPart).newest, h.scopes...), p.partsIn(h.scopes...)
+	d.Worth = max(d.Worth, h.last.Worth)
+	if h.record.Kind == Suspended {
+		d = p.forPlatform(d)
 	}
-	parts := h.progress.partsIn(h.scopes...)
 	lacks := func(part *trackedPart) bool {
 		if part.isWhole() {
 			return d.Changes[part.Name] > h.last.Changes[part.Name]
@@ -183,7 +140,7 @@ func (h *home) write() error {
 	if !isNew && !slices.ContainsFunc(parts, lacks) {
 		return h.blocked
 	}
-	if err := h.Slot.write(string(JSON(d))); err != nil {
+	if err := h.write(JSON(d)); err != nil {
 		return err
 	}
 	h.last = d
@@ -191,13 +148,4 @@ func (h *home) write() error {
 		part.stored = part.newest()
 	}
 	return nil
-}
-
-func (p *Progress) keepPlace() {
-	d := p.document(shown, Place)
-	d.Changes, d.Apart = nil, slices.ContainsFunc(p.partsIn(Link), (*trackedPart).isApart)
-	if content := string(JSON(d)); content != p.tab.stored {
-		p.tab.stored = content
-		_ = p.tab.saves.write(p.tab.record, content) // a reload then opens at the link's last place
-	}
 }

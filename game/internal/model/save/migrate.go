@@ -2,7 +2,6 @@ package save
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"iter"
 	"maps"
@@ -22,8 +21,8 @@ const (
 	MarksOfVersion1 Kind = "marks"
 )
 
-func gameOfVersion1(o Opening) Record {
-	return Record{Kind: GameOfVersion1, Folder: o.Folder, Key: LinkKey(o.Link)}
+func (s *Saves) homesOfVersion1(o Opening) []*home {
+	return []*home{s.home(MarksOfVersion1, o.Folder, workKey(o.Link), Work), s.home(GameOfVersion1, o.Folder, LinkKey(o.Link), everyScope...)}
 }
 
 func workIDOfVersion1(link settings.Settings) string { return digest(LinkKey(link)) }
@@ -112,32 +111,20 @@ func worthOfVersion1(d document) Worth {
 	return max(WorthIf(d.Parts["stars"] != nil || d.Parts["tasks"] != nil, Marked), WorthIf(moved || d.Parts["list"] != nil, Played))
 }
 
-// mergeVersion1 takes in the link's records of version 1.
-func (s *Saves) mergeVersion1(p *Progress, o Opening, resumes bool) (fault error) {
-	work := cmp.Or(o.Behind, p)
-	marks := Record{Kind: MarksOfVersion1, Folder: o.Folder, Key: workKey(o.Link)}
-	for _, r := range []Record{marks, gameOfVersion1(o)} {
-		slot := s.Slot(r)
-		slot.Read(func(stored json.RawMessage) error {
-			d, err := readDocument(stored)
-			return cmp.Or(err, work.merge(d, true, Work), p.merge(d, resumes, Link, Place))
-		})
-		fault = cmp.Or(fault, slot.TakeFault())
-	}
-	// The first release had no pupils, and kept marks only in the save of the link that earned them.
-	if o.Folder != FirstFolder || s.Has(marks) || s.Has(Record{Kind: WorkRecord, Key: marks.Key}) {
-		return fault
+// gatherFirstRelease is for the release that had no pupils, and kept marks only in the save of the link that earned them.
+func (s *Saves) gatherFirstRelease(p *Progress, o Opening) {
+	key := workKey(o.Link)
+	if o.Folder != FirstFolder || s.Has(Record{Kind: MarksOfVersion1, Key: key}) || s.Has(Record{Kind: WorkRecord, Key: key}) {
+		return
 	}
 	for _, r := range s.store.List() {
 		if r.Kind != GameOfVersion1 || r.Folder != FirstFolder || r.Name != "" {
 			continue
 		}
-		if other, _ := (settings.Vocabulary{}).Parse(settings.FromQueries(r.Key)); workKey(other) == marks.Key {
-			d, _ := readDocument([]byte(s.peek(r))) // its own link reports one that is damaged
-			_ = work.merge(d, true, Work)
+		if other, _ := (settings.Vocabulary{}).Parse(settings.FromQueries(r.Key)); workKey(other) == key {
+			_ = p.merge(s.peekDocument(r), true, Work) // its own link reports one that is damaged
 		}
 	}
-	return fault
 }
 
 // LikelyKeysOfVersion1 is for a store that cannot tell its records' keys. It yields those of the links that

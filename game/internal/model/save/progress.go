@@ -11,10 +11,9 @@ type Progress struct {
 	seed  string
 	parts []*trackedPart
 	// The rest is set by Open.
-	homes []*home
-	tab   tabRecord
-	// behind holds the stored work, where that is not shown.
-	behind *Progress
+	homes   []*home
+	tab     *Slot
+	attempt attempt
 }
 
 // NewProgress takes some parts as they are before anything has been done.
@@ -87,7 +86,7 @@ func (p *Progress) showPlace(own document) {
 
 // document returns the parts of some scopes, with a choice of edition for those that are kept whole.
 func (p *Progress) document(choose func(*trackedPart) edition, scopes ...Scope) document {
-	d := document{Header{Format: format, Version: version, Seed: p.seed, Worth: p.Worth(scopes...)}, map[string]int{}, map[string]json.RawMessage{}}
+	d := document{Header{Format: format, Version: version, Seed: p.seed}, map[string]int{}, map[string]json.RawMessage{}}
 	for _, part := range p.partsIn(scopes...) {
 		var e edition
 		if part.isWhole() {
@@ -102,35 +101,11 @@ func (p *Progress) document(choose func(*trackedPart) edition, scopes ...Scope) 
 			d.Parts[part.Name] = json.RawMessage(e.value)
 		}
 	}
+	d.Worth = p.Worth(scopes...)
 	return d
 }
 
 func shown(part *trackedPart) edition { return part.shown }
-
-// fit shrinks a document to some room. Every part gets the least that it can do with, and then each in turn what is left.
-func (p *Progress) fit(d document, room int) {
-	if len(JSON(d)) <= room {
-		return
-	}
-	resave := func(part *trackedPart, room int) {
-		delete(d.Parts, part.Name)
-		delete(d.Changes, part.Name)
-		if value := part.Save(room); value != nil {
-			d.Parts[part.Name] = value
-		}
-		if changes := part.newest().changes; changes > 0 && d.Parts[part.Name] != nil {
-			d.Changes[part.Name] = changes
-		}
-	}
-	parts := p.partsIn(Work, Link)
-	for _, part := range parts {
-		resave(part, 0)
-	}
-	for _, part := range parts {
-		names := 2*len(part.Name) + len(`,"":,"":999999`)
-		resave(part, room-len(JSON(d))+len(d.Parts[part.Name])-names)
-	}
-}
 
 // File returns everything as it is on show, in a pupil's name.
 func (p *Progress) File(owner Owner) []byte {
@@ -151,11 +126,11 @@ func (p *Progress) Restore(file []byte) error {
 	return err
 }
 
-// Import adds a file's parts in some scopes, and loses nothing of its own. The file must have been checked by Restore.
-func (p *Progress) Import(file []byte, scopes ...Scope) {
-	d, _ := readDocument(file)
-	for _, part := range p.partsIn(scopes...) {
-		switch value := d.Parts[part.Name]; {
+// Import adds the parts in some scopes of another Progress of the same link, and loses nothing of its own.
+func (p *Progress) Import(file *Progress, scopes ...Scope) {
+	theirs := file.partsIn(scopes...)
+	for i, part := range p.partsIn(scopes...) {
+		switch value := theirs[i].Save(Unlimited); {
 		case value == nil || string(value) == part.now():
 		case part.Import != nil:
 			_ = part.Import(value)
@@ -163,6 +138,26 @@ func (p *Progress) Import(file []byte, scopes ...Scope) {
 			_ = part.Merge(value)
 		case part.Scope == Place || part.now() == "":
 			_ = part.Replace(value)
+		}
+	}
+}
+
+// HideWork sends the stored work to another new Progress of the same link. What is done here is added to it there, out of sight.
+func (p *Progress) HideWork(behind *Progress) {
+	for i, part := range p.partsIn(Work) {
+		own, hidden := part.Part, behind.partsIn(Work)[i]
+		if part.isWhole() {
+			continue
+		}
+		if own.Import == nil {
+			part.Import = own.Merge
+		}
+		part.Merge, part.Worth = hidden.Merge, hidden.Worth
+		part.Save = func(room int) json.RawMessage {
+			if done := own.Save(Unlimited); done != nil {
+				_ = hidden.Merge(done) // it has just been written
+			}
+			return hidden.Save(room)
 		}
 	}
 }

@@ -2,9 +2,7 @@ package save
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
-	"maps"
 	"math"
 	"slices"
 )
@@ -15,48 +13,64 @@ const Unlimited = math.MaxInt32
 // Saves is one tab's or window's use of its stores.
 type Saves struct {
 	store, tab Store
-	// unwritten holds what the stores have refused. It is merged again whenever its record is next opened.
-	unwritten map[Record]string
+	// unwritten holds what those have refused. It is merged again whenever its record is next opened.
+	unwritten Store
+	// platform is the store, if that is one.
+	platform *Platform
 }
 
-// New returns the saves in a store, and in the tab's own. Either may be nil.
-func New(store, tab Store) *Saves {
-	return &Saves{cmp.Or(store, InMemory()), cmp.Or(tab, InMemory()), map[Record]string{}}
+// New returns the saves in a store, in the tab's own and in memory. Any of them may be nil.
+func New(store, tab, unwritten Store) *Saves {
+	platform, _ := store.(*Platform)
+	return &Saves{cmp.Or(store, InMemory()), cmp.Or(tab, InMemory()), cmp.Or(unwritten, InMemory()), platform}
 }
 
 func (s *Saves) storeOf(r Record) Store {
-	if r.Kind == TabClass || r.Kind == tabPlace || r.Kind == tabFlag {
+	if r.inTab() {
 		return s.tab
 	}
 	return s.store
 }
 
+// waiting returns what a record's store has refused, or "".
+func (s *Saves) waiting(r Record) string {
+	content, _ := s.unwritten.Read(r) // memory does not fail
+	return content
+}
+
 // peek returns the newest content of a record that this tab knows, or "".
 func (s *Saves) peek(r Record) string {
 	stored, _ := s.storeOf(r).Read(r) // writing reports a store that fails
-	return cmp.Or(s.unwritten[r], stored)
+	return cmp.Or(s.waiting(r), stored)
+}
+
+// peekDocument returns an empty one for a record that is missing or cannot be read.
+func (s *Saves) peekDocument(r Record) document {
+	d, _ := readDocument([]byte(s.peek(r)))
+	return d
 }
 
 // Has reports whether there is such a record.
 func (s *Saves) Has(r Record) bool { return s.peek(r) != "" }
 
 func (s *Saves) write(r Record, content string) error {
-	s.unwritten[r] = content
 	err := s.storeOf(r).Write(r, content)
 	if err == nil {
-		delete(s.unwritten, r)
+		content = ""
 	}
-	return err
+	return errors.Join(err, s.unwritten.Write(r, content))
 }
 
 // Remove erases a record.
 func (s *Saves) Remove(r Record) error { return s.write(r, "") }
 
+func flag(name string) Record { return Record{Kind: tabFlag, Folder: NobodysFolder, Key: name} }
+
 // Flag returns what SetFlag was last given in this tab, across reloads.
-func (s *Saves) Flag(name string) string { return s.peek(Record{Kind: tabFlag, Key: name}) }
+func (s *Saves) Flag(name string) string { return s.peek(flag(name)) }
 
 // SetFlag remembers the answer to a question that a tab asks once.
-func (s *Saves) SetFlag(name, value string) { _ = s.write(Record{Kind: tabFlag, Key: name}, value) }
+func (s *Saves) SetFlag(name, value string) { _ = s.write(flag(name), value) }
 
 // setAside moves a record to where nothing will replace it.
 func (s *Saves) setAside(r Record, content string) error {
@@ -67,16 +81,11 @@ func (s *Saves) setAside(r Record, content string) error {
 	if err := s.store.Write(aside, content); err != nil {
 		return err
 	}
-	return s.storeOf(r).Write(r, "")
+	return s.Remove(r)
 }
 
 // list returns the records in folders, those that are unwritten too.
-func (s *Saves) list() []Record {
-	unwritten := slices.DeleteFunc(slices.Collect(maps.Keys(s.unwritten)), func(r Record) bool {
-		return r.Kind != LinkRecord && r.Kind != WorkRecord
-	})
-	return append(s.store.List(), unwritten...)
-}
+func (s *Saves) list() []Record { return append(s.store.List(), s.unwritten.List()...) }
 
 // Folders returns those that hold records, in order.
 func (s *Saves) Folders() (folders []Folder) {
@@ -94,35 +103,12 @@ func (s *Saves) HasWork(folder Folder) bool {
 
 // Erase removes a pupil's records, those set aside too.
 func (s *Saves) Erase(folder Folder) (err error) {
-	maps.DeleteFunc(s.unwritten, func(r Record, _ string) bool { return r.Folder == folder && r.InFolder() && r.Kind != tabFlag })
-	for _, r := range s.store.List() {
-		if r.Folder == folder {
-			err = errors.Join(err, s.store.Write(r, ""))
+	for _, store := range []Store{s.store, s.unwritten} {
+		for _, r := range store.List() {
+			if r.Folder == folder {
+				err = errors.Join(err, store.Write(r, ""))
+			}
 		}
 	}
 	return err
-}
-
-// unwrittenRecord is an entry of Saves.unwritten, as JSON.
-type unwrittenRecord struct {
-	Record
-	Content string
-}
-
-// Unwritten returns what the stores have refused, for a page to hand from one engine to the next.
-func (s *Saves) Unwritten() json.RawMessage {
-	var records []unwrittenRecord
-	for r, content := range s.unwritten {
-		records = append(records, unwrittenRecord{r, content})
-	}
-	return JSON(records)
-}
-
-// Inherit takes what Unwritten returned.
-func (s *Saves) Inherit(unwritten json.RawMessage) {
-	var records []unwrittenRecord
-	_ = json.Unmarshal(unwritten, &records) // there is none at the first start
-	for _, r := range records {
-		s.unwritten[r.Record] = r.Content
-	}
 }

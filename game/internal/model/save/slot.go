@@ -1,6 +1,9 @@
 package save
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"errors"
+)
 
 // Content is what one record holds. Restoring it is merging into an empty one.
 type Content interface {
@@ -19,9 +22,8 @@ type Slot struct {
 	opened bool
 	// blocked is why the record may not be written, until it is next read.
 	blocked error
-	// unreadable means that stored has yet to be set aside, and fault says why, until it is taken.
+	// unreadable means that stored has yet to be set aside.
 	unreadable bool
-	fault      error
 }
 
 // Slot returns a new hold on a record.
@@ -29,24 +31,23 @@ func (s *Saves) Slot(r Record) *Slot { return &Slot{saves: s, record: r} }
 
 // Update is the only way to write: it reads, merges and writes. It reports whether there was anything to merge.
 func (s *Slot) Update(content Content) (news bool, err error) {
-	news = s.Read(content.Merge)
-	return news, s.write(string(content.Save(Unlimited)))
+	news, _ = s.Read(content.Merge)
+	return news, s.write(content.Save(Unlimited))
 }
 
 // Read merges whatever has been stored since the last time, and reports whether there was anything.
-// A record that is damaged, or from a newer version, is set aside.
-func (s *Slot) Read(merge func(json.RawMessage) error) (news bool) {
-	if unwritten := s.saves.unwritten[s.record]; !s.opened && unwritten != "" {
-		news = merge(json.RawMessage(unwritten)) == nil
+// A record that is damaged, or from a newer version, is set aside, and its fault is returned once.
+func (s *Slot) Read(merge func(json.RawMessage) error) (news bool, fault error) {
+	if waiting := s.saves.waiting(s.record); !s.opened && waiting != "" {
+		news = merge(json.RawMessage(waiting)) == nil
 	}
 	stored, err := s.saves.storeOf(s.record).Read(s.record)
 	s.opened, s.blocked = true, err
 	if err == nil && stored != s.stored {
-		s.stored, s.fault, news = stored, nil, true
 		if stored != "" {
-			s.fault = merge(json.RawMessage(stored))
+			fault = merge(json.RawMessage(stored))
 		}
-		s.unreadable = s.fault != nil
+		s.stored, s.unreadable, news = stored, fault != nil, true
 	}
 	if err == nil && s.unreadable {
 		s.blocked = s.saves.setAside(s.record, stored)
@@ -54,26 +55,18 @@ func (s *Slot) Read(merge func(json.RawMessage) error) (news bool) {
 			s.stored, s.unreadable = "", false
 		}
 	}
-	return news
+	return news, fault
 }
 
-// TakeFault returns, once, why the record could not be read, or nil.
-func (s *Slot) TakeFault() error {
-	fault := s.fault
-	s.fault = nil
-	return fault
-}
-
-// write comes straight after Read.
-func (s *Slot) write(content string) error {
+// write comes straight after Read, unless the record is this tab's alone.
+func (s *Slot) write(data json.RawMessage) error {
+	content := string(data)
 	switch {
 	case s.blocked != nil:
-		s.saves.unwritten[s.record] = content
-		return s.blocked
+		return errors.Join(s.blocked, s.saves.unwritten.Write(s.record, content))
 	case content == s.stored:
-		delete(s.saves.unwritten, s.record)
-		return nil
-	case s.stored == "" && s.record.InFolder():
+		return s.saves.unwritten.Write(s.record, "")
+	case s.stored == "" && s.record.InFolder() && !s.record.inTab():
 		s.saves.makeRoom(s.record.Folder, len(content))
 	}
 	err := s.saves.write(s.record, content)

@@ -56,6 +56,8 @@ func (r Record) InFolder() bool {
 	return !slices.Contains([]Kind{Preferences, Pupils, Class, TabClass, Suspended}, r.Kind)
 }
 
+func (r Record) inTab() bool { return r.Kind == TabClass || r.Kind == tabPlace || r.Kind == tabFlag }
+
 // A Store keeps records, and may be shared with other tabs or windows.
 type Store interface {
 	// Read returns "" for a record that is not there.

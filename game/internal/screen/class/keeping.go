@@ -41,9 +41,8 @@ func (b *storedBook) Refresh() (news bool) {
 	if !b.chosenForTab() && !saves.Has(tabRecord) && saves.Has(computerRecord) {
 		b.record = computerRecord
 	}
-	slot := b.slots[b.record]
-	news = slot.Read(b.Merge)
-	b.Unreadable = b.Unreadable || slot.TakeFault() != nil
+	news, fault := b.slots[b.record].Read(b.Merge)
+	b.Unreadable = b.Unreadable || fault != nil
 	return news || b.record != was
 }
 
