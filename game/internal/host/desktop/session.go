@@ -15,7 +15,6 @@ import (
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/tone"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/shell"
 )
 
@@ -26,7 +25,7 @@ const playbackSaveInterval = 500 * time.Millisecond
 type session struct {
 	*driver.Driver
 	screen *widget.Screen
-	saves  saves
+	saves  *store.Background
 	inbox  inbox
 	// play is nil until there is a window.
 	play func([]tone.Tone)
@@ -49,11 +48,11 @@ func newSession(launch cli.Launch, folder store.Store, wake func()) (*session, e
 		return nil, cli.UsageError{Msg: problems[0].Message()}
 	}
 	s := &session{inbox: inbox{wake: wake}, began: time.Now()}
-	s.saves = saves{folder: folder, link: launch.Settings, unwritten: map[save.Record]string{}, changed: func() { s.inbox.post((*session).keep) }}
+	s.saves = folder.InBackground(launch.Settings, func() { s.inbox.post((*session).keep) })
 	_, offset := s.began.Zone()
 	s.Driver = driver.New(shell.Launch{
 		Settings: launch.Settings, Lang: launch.Lang, Seed: strconv.FormatUint(rand.Uint64(), 36),
-		Device: device.Device{Desktop: true, UTCOffset: offset / 60}, Store: &s.saves,
+		Device: device.Device{Desktop: true, UTCOffset: offset / 60}, Store: s.saves,
 	})
 	s.screen = widget.New(s)
 	return s, s.openArguments(launch)
@@ -64,7 +63,7 @@ func (s *session) close() {
 	if s.tree != nil {
 		s.keep()
 	}
-	s.saves.queue.Wait()
+	s.saves.Wait()
 	if s.closeChooser != nil {
 		s.closeChooser()
 	}

@@ -42,7 +42,7 @@ func open(t *testing.T, folder string, l cli.Launch) visit {
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Cleanup(s.saves.queue.Wait)
+	t.Cleanup(s.saves.Wait)
 	s.resize(1280, 720)
 	s.step(time.Now())
 	v := visit{s, t}
@@ -52,9 +52,9 @@ func open(t *testing.T, folder string, l cli.Launch) visit {
 
 // settle waits for the disc, and passes a frame.
 func (v visit) settle() {
-	v.saves.queue.Wait()
+	v.saves.Wait()
 	v.step(v.now.Add(time.Second / 60))
-	v.saves.queue.Wait()
+	v.saves.Wait()
 }
 
 // await waits for background work, and takes in its results.

@@ -143,8 +143,8 @@ func (s Store) List() (records []save.Record) {
 	return records
 }
 
-// Recognise gives listed records of a kind their keys, where those are among some guesses.
-func Recognise(records []save.Record, kind save.Kind, guesses iter.Seq[string]) {
+// recognise gives listed records of a kind their keys, where those are among some guesses.
+func recognise(records []save.Record, kind save.Kind, guesses iter.Seq[string]) {
 	unknown := map[string][]int{}
 	for i, r := range records {
 		if r.Kind == kind {

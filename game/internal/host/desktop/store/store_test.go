@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"hanoi/game/internal/model/save"
+	"hanoi/game/internal/model/settings"
 )
 
 func must(t *testing.T, err error) {
@@ -114,17 +115,33 @@ func TestNoFolderIsAnError(t *testing.T) {
 	}
 }
 
-func TestQueueKeepsOrderAndDropsSupersededJobs(t *testing.T) {
-	var q Queue
-	var ran []string
-	gate := make(chan struct{})
-	q.Put("slow", func() { <-gate })
-	for _, j := range [][2]string{{"save", "old"}, {"forget", "forget"}, {"save", "new"}} {
-		q.Put(j[0], func() { ran = append(ran, j[1]) })
+func TestTheLatestWriteStandsAndNothingErasedComesBack(t *testing.T) {
+	s := Store(t.TempDir())
+	b := s.InBackground(settings.Default(), func() { t.Error("a write has failed") })
+	for i := range 20 {
+		must(t, b.Write(game("kept"), strconv.Itoa(i)))
+		must(t, b.Write(game("erased"), strconv.Itoa(i)))
 	}
-	close(gate)
-	q.Wait()
-	if want := []string{"forget", "new"}; !slices.Equal(ran, want) {
-		t.Errorf("ran %v, want %v", ran, want)
+	if got, _ := b.Read(game("kept")); got != "19" {
+		t.Errorf("read %q while it was being written", got)
+	}
+	must(t, b.Write(game("erased"), ""))
+	b.Wait()
+	if kept, erased := load(t, s, "kept"), load(t, s, "erased"); kept != "19" || erased != "" {
+		t.Errorf("the disc has %q and %q", kept, erased)
+	}
+}
+
+func TestAWriteThatFailsIsTriedAgain(t *testing.T) {
+	s, changes := Store(filepath.Join(t.TempDir(), "hanoi")), 0
+	must(t, os.WriteFile(string(s), nil, 0o600)) // in the folder's way
+	b := s.InBackground(settings.Default(), func() { changes++ })
+	must(t, b.Write(game(""), "game"))
+	b.Wait()
+	must(t, os.Remove(string(s)))
+	got, err := b.Read(game(""))
+	b.Wait()
+	if got != "game" || err == nil || load(t, s, "") != "game" || changes != 2 {
+		t.Errorf("read %q and %v, and was told %d times", got, err, changes)
 	}
 }
