@@ -14,12 +14,7 @@ COLD_STANDARD = archive/... compress/... context embed encoding/gob encoding/jso
 	sort strconv strings unicode unicode/utf16 golang.org/x/text/... internal/fmtsort internal/poll internal/godebug
 COLD = $(addprefix hanoi/game/internal/,$(COLD_OURS)) $(addprefix github.com/hajimehoshi/ebiten/v2/internal/,$(COLD_EBITENGINE)) $(COLD_STANDARD)
 SMALL = $(foreach package,$(COLD),-gcflags=$(package)=-l)
-
-# Ebitengine uses text/template, whose one look-up of a method by name makes the linker keep every exported method of
-# every type. No template in the wasm calls a method, so the look-up is left out. Go allows no overlay in its module
-# cache, where a downloaded toolchain is, so the toolchain is reached through a link.
-SMALL_WASM = GOROOT="$(CURDIR)/.cache/go" GOOS=js GOARCH=wasm .cache/go/bin/go build -trimpath -ldflags '-s -w' \
-	-overlay wasm/overlay.json $(SMALL)
+SMALL_WASM = $(ROOMY) GOOS=js GOARCH=wasm $(GO) build -trimpath -ldflags '-s -w' -overlay .cache/trim/overlay.json $(SMALL)
 
 GOLANGCI_VERSION = v2.15.0
 GOLANGCI = .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
@@ -46,8 +41,7 @@ site site-quick: web/node_modules overlay
 	$(FOR_TOOLS) $(GO) run ./web/cmd/pack $(PACK_FLAGS) .cache/hanoi.wasm dist
 
 overlay:
-	@mkdir -p .cache && ln -sfn "$$($(GO) env GOROOT)" .cache/go
-	@sed 's/ptr.MethodByName(fieldName)/(reflect.Value{})/' .cache/go/src/text/template/exec.go > .cache/template-exec.go
+	$(FOR_TOOLS) $(GO) run ./web/cmd/trim .cache/trim
 
 # The SCORM package with every lesson. The browser tests open it, and the release copies it.
 dist/hanoi-scorm.zip: site
