@@ -1,12 +1,9 @@
 package feature
 
 import (
-	"cmp"
-	"strings"
-
-	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/roster"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/model/steps"
 )
 
 // Env is what the features of one activity share.
@@ -15,6 +12,8 @@ type Env struct {
 
 	// Link is what the page or window was opened with. Its Seed is always set.
 	Link settings.Settings
+	// Plan is the work that it sets.
+	Plan steps.Plan
 	// Problems holds the link's values that could not be used.
 	Problems   []settings.Problem
 	May        settings.Permissions
@@ -45,16 +44,6 @@ type Env struct {
 	WayBack WayBack
 	// Pose puts one step of what a link sets in front of the class, in an activity that is never saved.
 	Pose func(link settings.Values, step int)
-}
-
-// CheckList returns the ids of a link's list that exist, or are nearly spelt, and reports any other as a Problem.
-func (e *Env) CheckList(setting string, given, ids []string) []string {
-	chosen, exact := settings.Choose(given, ids)
-	if !exact {
-		takes, used := locale.M("setting.list-of", strings.Join(ids, ", ")), cmp.Or(strings.Join(chosen, ","), "all")
-		e.Problems = append(e.Problems, settings.Problem{Name: setting, Value: strings.Join(given, ","), Takes: takes, Used: used})
-	}
-	return chosen
 }
 
 // SideTab is the Tab of a screen's own side panel.

@@ -7,17 +7,16 @@ import (
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/steps"
 )
 
-// Begin returns a lesson for each id, and those of them that the link lists, in its order. A link that lists none has them all.
-func Begin(env *feature.Env, ids, chosen []string) (all, listed []*lesson.Lesson) {
+// Begin returns every lesson of a kind, and those of them that the link offers, in its order.
+func Begin(env *feature.Env, kind steps.Kind) (all, listed []*lesson.Lesson) {
+	ids := kind.IDs()
 	for _, id := range ids {
 		all = append(all, lesson.New(id, env.Link.Seed))
 	}
-	if len(chosen) == 0 {
-		return all, all
-	}
-	for _, id := range chosen {
+	for _, id := range env.Plan.Offered(kind) {
 		listed = append(listed, all[slices.Index(ids, id)])
 	}
 	return all, listed

@@ -8,6 +8,7 @@ import (
 	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/model/steps"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/screen/pupils"
 	"hanoi/game/internal/screen/share"
@@ -33,9 +34,11 @@ type activity struct {
 
 // newActivity starts afresh from a link, keeping what belongs to the device and the reader.
 func (a *App) newActivity(link settings.Settings, problems []settings.Problem, seed string) *activity {
+	opened := link
+	plan, unknown := steps.Read(&link)
 	env := &feature.Env{
 		Host: a.Host, Roster: a.roster, OnePupil: a.Device.LMS, Pose: a.pose,
-		Link: link, Problems: problems[:len(problems):len(problems)], May: link.Permissions(), Vocabulary: Vocabulary,
+		Link: link, Plan: plan, Problems: slices.Concat(problems, unknown), May: link.Permissions(), Vocabulary: Vocabulary,
 		Choices: feature.Choices{
 			Screen: link.Screen, Views: link.Views, Method: link.Method, Speed: link.Speed, Reveal: link.Reveal,
 			Present: link.Present && Vocabulary.Presented.Has(link.Screen),
@@ -54,7 +57,7 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 	if link.Given.Has("sound") {
 		env.Sound = link.Sound
 	}
-	act := &activity{Env: env, opened: link, folder: a.roster.Current().Folder(), screens: map[string]screen.Screen{}}
+	act := &activity{Env: env, opened: opened, folder: a.roster.Current().Folder(), screens: map[string]screen.Screen{}}
 	env.Visit, env.OffTask = act.visit, act.offTask
 	act.views = view.NewSet(env, act.Board)
 	act.share = share.New(env, share.Teacher{Game: act.Game, Page: act.openPage, Preview: a.preview})

@@ -78,7 +78,7 @@ func TestALinksWordsSelectChallenges(t *testing.T) {
 		{"knots", everything, false},
 	} {
 		chosen, exact := Select(strings.Fields(c.words))
-		if got := strings.Join(Words(chosen), " "); got != c.want || exact != c.exact {
+		if got := strings.Join(Words(IDs(chosen)), " "); got != c.want || exact != c.exact {
 			t.Errorf("%q selects %q, exactly: %t", c.words, got, exact)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/model/settings"
 	"hanoi/solver"
@@ -94,7 +95,7 @@ func Named(id string) *Challenge {
 
 // Select returns the challenges that a link's words name, in the ladder's order, and reports
 // whether every word was a group or an id. A misspelt one stands for the group that it
-// begins like. Words that name nothing select everything.
+// begins like.
 func Select(words []string) (chosen []*Challenge, exact bool) {
 	var vocabulary []string
 	for _, g := range Groups {
@@ -105,24 +106,32 @@ func Select(words []string) (chosen []*Challenge, exact bool) {
 	}
 	known, exact := settings.Choose(words, vocabulary)
 	for _, c := range All {
-		if len(known) == 0 || slices.Contains(known, c.ID) || slices.Contains(known, c.Group.ID) {
+		if slices.Contains(known, c.ID) || slices.Contains(known, c.Group.ID) {
 			chosen = append(chosen, c)
 		}
 	}
 	return chosen, exact
 }
 
-// Words returns the fewest words that Select some challenges: a whole group goes by its own id.
-func Words(chosen []*Challenge) (words []string) {
+// IDs returns those of some challenges.
+func IDs(some []*Challenge) (ids []string) {
+	for _, c := range some {
+		ids = append(ids, c.ID)
+	}
+	return ids
+}
+
+// Words returns the fewest words that Select the challenges with some ids: a whole group goes by its own.
+func Words(ids []string) (words []string) {
 	for _, g := range Groups {
-		some := g.Among(chosen)
+		some := settings.Set(ids).InOrder(IDs(g.Challenges))
 		if len(some) == len(g.Challenges) {
-			words = append(words, g.ID)
-			continue
+			some = []string{g.ID}
 		}
-		for _, c := range some {
-			words = append(words, c.ID)
-		}
+		words = append(words, some...)
 	}
 	return words
 }
+
+// Title names a challenge as a step of set work.
+func (c *Challenge) Title() locale.Msg { return locale.M("step.challenge."+c.Group.ID, c.Discs()) }

@@ -3,6 +3,8 @@
 package handin
 
 import (
+	"slices"
+	"strconv"
 	"time"
 
 	"hanoi/game/internal/kit/chance"
@@ -54,6 +56,9 @@ const tagBits = 25
 
 // TagOf returns the tag of some text, such as a random word or a link's key.
 func TagOf(text ...string) Tag { return Tag(chance.New(text...).Uint64() >> (64 - tagBits)) }
+
+// String writes a tag briefly.
+func (t Tag) String() string { return strconv.FormatUint(uint64(t), 36) }
 
 // A Lesson is one lesson's scored questions, in order, reached or not.
 type Lesson struct {
@@ -181,4 +186,29 @@ func (w Work) Passed() (tasks int) {
 		}
 	}
 	return tasks
+}
+
+// Lesson returns the lesson or chapter with an id. Like the three below, it returns a zero one if the work has none.
+func (w Work) Lesson(id string) Lesson {
+	return find(w.Lessons, func(l Lesson) bool { return l.ID == id })
+}
+
+// Challenge returns the challenge with an id.
+func (w Work) Challenge(id string) Challenge {
+	return find(w.Challenges, func(c Challenge) bool { return c.ID == id })
+}
+
+// Task returns the task with an id.
+func (w Work) Task(id string) Task { return find(w.Tasks, func(t Task) bool { return t.ID == id }) }
+
+// Answer returns the written answer with an id.
+func (w Work) Answer(id string) Written {
+	return find(w.Written, func(a Written) bool { return a.ID == id })
+}
+
+func find[T any](list []T, is func(T) bool) (found T) {
+	if i := slices.IndexFunc(list, is); i >= 0 {
+		return list[i]
+	}
+	return found
 }

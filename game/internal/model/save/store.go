@@ -70,7 +70,11 @@ type Store interface {
 
 // LinkKey returns what tells a link's record from those of other links.
 func LinkKey(link settings.Settings) string {
-	return link.Query("discs", "pegs", "from", "to", "start", "rule", "lesson", "challenge", "task", "chapter", "seed", "hide", "id")
+	names := []string{"discs", "pegs", "from", "to", "start", "rule", "lesson", "challenge", "task", "chapter", "seed", "hide", "id", "unit", "steps"}
+	if link.Asks == (settings.Asks{}) {
+		return link.Query(names...)
+	}
+	return link.Query(names...) + "&ask=" + digest(link.Asks[:]...)
 }
 
 func workKey(link settings.Settings) string { return link.Query("seed", "id") }

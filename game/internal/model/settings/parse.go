@@ -11,8 +11,13 @@ import (
 	"hanoi/solver"
 )
 
-// The lengths, in characters, of the longest id or seed, and of the longest title.
-const maxText, maxTitle = 64, 80
+// The longest texts, in characters.
+const (
+	maxText      = 64 // an id, a seed or a unit
+	LongestTitle = 80
+	LongestNote  = 500
+	LongestAsk   = 300
+)
 
 // revealing holds the settings that make "reveal" 1 unless it is given.
 var revealing = []string{"views", "method", "move", "autoplay"}
@@ -34,7 +39,7 @@ func (p Problem) Notice() []locale.Msg {
 	if p.Used == "" {
 		return []locale.Msg{p.Message()}
 	}
-	return []locale.Msg{p.Message(), locale.M("setting.used", p.Used)}
+	return []locale.Msg{p.Message(), locale.M("setting.used", locale.Excerpt(p.Used, LongestTitle))}
 }
 
 // Parse returns valid settings whatever the values: each bad one is replaced
@@ -62,7 +67,11 @@ func (v Vocabulary) Parse(values Values) (Settings, []Problem) {
 	p.list("hide", &p.Hide, Hideable)
 	p.ID = p.text("id", maxText)
 	p.Seed = p.text("seed", maxText)
-	p.Title = locale.Clean(p.text("title", maxTitle))
+	p.Title, p.Note = p.line("title", LongestTitle), p.line("note", LongestNote)
+	for i, name := range AskNames() {
+		p.Asks[i] = p.line(name, LongestAsk)
+	}
+	p.Unit, p.Steps = p.text("unit", maxText), words(values["steps"])
 	p.lang()
 	p.oneOf("theme", &p.Theme, Themes)
 	// Links that show something off did so before there was a choice.
@@ -224,14 +233,14 @@ func (p *parser) list(name string, set *Set, vocabulary []string) {
 }
 
 func (p *parser) work() {
-	for _, list := range slices.Backward(p.workLists()) {
-		text, ok := p.values[list.name]
+	for _, list := range slices.Backward(p.Lists()) {
+		text, ok := p.values[list.Name]
 		if !ok {
 			continue
 		}
 		p.Screen = list.screen
 		if ids := words(text); !slices.Contains(ids, "all") {
-			*list.ids = ids
+			*list.IDs = ids
 		}
 	}
 }
@@ -242,6 +251,11 @@ func (p *parser) text(name string, longest int) string {
 		p.reject(name, locale.M("setting.text", longest))
 	}
 	return strings.TrimSpace(string(letters[:min(len(letters), longest)]))
+}
+
+// line returns a teacher's words, which a pasted line break does not spoil.
+func (p *parser) line(name string, longest int) string {
+	return locale.Clean(strings.Join(strings.Fields(p.text(name, longest)), " "))
 }
 
 func (p *parser) lang() {

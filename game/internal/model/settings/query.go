@@ -11,7 +11,7 @@ type Values map[string]string
 
 // Set records a value under the setting's main name, and reports whether there
 // is such a setting. Letter case and surrounding spaces make no difference,
-// but a title keeps its capitals.
+// but a teacher's own words keep their capitals.
 func (v Values) Set(name, value string) bool {
 	name = strings.ToLower(strings.TrimSpace(name))
 	if main, ok := Aliases[name]; ok {
@@ -20,7 +20,7 @@ func (v Values) Set(name, value string) bool {
 	if !slices.Contains(Names, name) {
 		return false
 	}
-	if name != "title" {
+	if name != "title" && name != "note" && !slices.Contains(AskNames(), name) {
 		value = strings.ToLower(value)
 	}
 	v[name] = strings.TrimSpace(value)
@@ -93,8 +93,14 @@ func (s Settings) Query(names ...string) string {
 	}
 	var pairs []string
 	for _, name := range Names {
-		if value := s.Value(name); value != defaults.Value(name) && (len(names) == 0 || slices.Contains(names, name)) {
-			pairs = append(pairs, name+"="+escape(value))
+		if len(names) > 0 && !slices.Contains(names, name) {
+			continue
+		}
+		if value := s.Value(name); value != defaults.Value(name) {
+			if value = escape(value); name == "steps" { // no stored key has its colons escaped, and a teacher may read them
+				value = strings.ReplaceAll(value, "%3A", ":")
+			}
+			pairs = append(pairs, name+"="+value)
 			defaults.Reveal = defaults.Reveal || slices.Contains(revealing, name) // they come before it
 		}
 	}
@@ -150,9 +156,15 @@ func (s Settings) Value(name string) string {
 		return strings.Join(s.Chapters, ",")
 	case "task":
 		return strings.Join(s.Tasks, ",")
+	case "steps":
+		return strings.Join(s.Steps, ",")
+	}
+	if i := slices.Index(AskNames(), name); i >= 0 {
+		return s.Asks[i]
 	}
 	return map[string]string{
 		"start": s.Start, "rule": s.Rule.String(), "screen": s.Screen, "method": s.Method,
 		"id": s.ID, "seed": s.Seed, "lang": string(s.Lang), "theme": s.Theme, "title": s.Title,
+		"unit": s.Unit, "note": s.Note,
 	}[name]
 }

@@ -29,6 +29,7 @@ var (
 	Names = []string{
 		"discs", "pegs", "from", "to", "start", "rule", "move", "screen", "views", "method",
 		"speed", "autoplay", "hide", "lesson", "challenge", "task", "chapter", "id", "seed", "lang", "theme", "reveal", "present", "sound", "title",
+		"unit", "steps", "note", "ask1", "ask2", "ask3", "ask4", "ask5", "ask6", "ask7", "ask8", "ask9",
 	}
 	Aliases = map[string]string{"torres": "discs", "cols": "pegs"}
 )
@@ -61,15 +62,18 @@ type Settings struct {
 	Speed       float64
 	Autoplay    bool
 	Hide        Set
-	// These are empty for all. Their own packages know which ids exist.
+	// These lists are empty for all. Package steps knows which of their ids exist, and which units and steps.
 	Lessons, Challenges, Tasks, Chapters []string
+	Unit                                 string
+	Steps                                []string
 
-	// Title is the teacher's name for the activity: one line, without marks.
-	Title string
-	ID    string
-	Seed  string      // empty until one is drawn
-	Lang  locale.Lang // empty for the reader's own
-	Theme string
+	// Title is the teacher's name for the activity, and Note their instruction. Like Asks, each is one line, without marks.
+	Title, Note string
+	Asks        Asks
+	ID          string
+	Seed        string      // empty until one is drawn
+	Lang        locale.Lang // empty for the reader's own
+	Theme       string
 	// Reveal has Play show the minimum, the coming moves and the periods before the player has found them.
 	Reveal  bool
 	Present bool
@@ -79,6 +83,12 @@ type Settings struct {
 	Given Set
 }
 
+// Asks holds the teacher's own question for each written answer, from the first.
+type Asks [9]string
+
+// AskNames returns the settings that give them.
+func AskNames() []string { return Names[len(Names)-len(Asks{}):] }
+
 // Default returns the settings of a link that gives none.
 func Default() Settings {
 	return Settings{
@@ -87,23 +97,29 @@ func Default() Settings {
 	}
 }
 
-// A workList is a setting that lists the work to be done on a screen.
-type workList struct {
-	name, screen string
-	ids          *[]string
+// A List is a setting that lists the work to be done on a screen.
+type List struct {
+	Name, screen string
+	IDs          *[]string
 }
 
-// workLists returns them in order: a link opens on the screen of the first that it gives.
-func (s *Settings) workLists() []workList {
-	return []workList{
+// Lists returns them in order: a link opens on the screen of the first that it gives.
+func (s *Settings) Lists() []List {
+	return []List{
 		{"lesson", "lessons", &s.Lessons}, {"challenge", "challenges", &s.Challenges}, {"task", "program", &s.Tasks}, {"chapter", "why", &s.Chapters},
 	}
 }
 
+// WantsList reports whether the link sets a puzzle for a pupil's own program to solve, and no task.
+func (s Settings) WantsList() bool {
+	puzzle := []string{"discs", "pegs", "from", "to", "start", "rule"}
+	return s.Screen == "program" && !s.Given.Has("task") && slices.ContainsFunc(puzzle, s.Given.Has)
+}
+
 // ListedScreens returns the screens for which the settings list some work.
 func (s Settings) ListedScreens() (screens Set) {
-	for _, list := range s.workLists() {
-		if len(*list.ids) > 0 {
+	for _, list := range s.Lists() {
+		if len(*list.IDs) > 0 {
 			screens = append(screens, list.screen)
 		}
 	}

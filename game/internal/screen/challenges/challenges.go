@@ -3,14 +3,13 @@ package challenges
 
 import (
 	"slices"
-	"strings"
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/challenge"
-	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/model/steps"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/view"
 )
@@ -40,31 +39,12 @@ type Screen struct {
 // New returns the screen, with the link's challenges.
 func New(env *feature.Env, views *view.Set) screen.Screen {
 	s := &Screen{env: env, views: views, tries: map[*challenge.Challenge]*try{}}
-	s.readLink()
+	s.listed, _ = challenge.Select(env.Plan.Offered(steps.Challenge))
 	s.current, s.group = s.listed[0], s.listed[0].Group
 	if !s.hasLadder() {
 		s.setUp(s.current)
 	}
 	return s
-}
-
-// readLink takes the link's challenges, and reports any word that names none.
-func (s *Screen) readLink() {
-	given := s.env.Link.Challenges
-	listed, exact := challenge.Select(given)
-	s.listed = listed
-	if exact {
-		return
-	}
-	s.env.Link.Challenges = challenge.Words(listed)
-	var ranges []string
-	for _, g := range challenge.Groups {
-		ranges = append(ranges, g.ID, g.Challenges[0].ID+" … "+g.Challenges[len(g.Challenges)-1].ID)
-	}
-	s.env.Problems = append(s.env.Problems, settings.Problem{
-		Name: "challenge", Value: strings.Join(given, ","), Used: s.env.Link.Value("challenge"),
-		Takes: locale.M("setting.list-of", strings.Join(ranges, ", ")),
-	})
 }
 
 // hasLadder reports whether there is anything to choose between.

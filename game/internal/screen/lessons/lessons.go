@@ -9,6 +9,7 @@ import (
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/steps"
 	"hanoi/game/internal/question"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/view"
@@ -43,8 +44,7 @@ type Screen struct {
 // New returns the screen, with the link's lessons.
 func New(env *feature.Env, views *view.Set) screen.Screen {
 	s := &Screen{env: env, views: views, orders: map[string]lesson.Sequence{}, read: map[string]int{}}
-	env.Link.Lessons = env.CheckList("lesson", env.Link.Lessons, lesson.IDs)
-	s.all, s.listed = question.Begin(env, lesson.IDs, env.Link.Lessons)
+	s.all, s.listed = question.Begin(env, steps.Lesson)
 	if len(s.listed) == 1 {
 		s.open = s.listed[0]
 	}

@@ -51,11 +51,14 @@ func (s *Dialog) taskPicker(d settings.Settings) *ui.Node {
 // challengePicker offers each group, and beside it each of its heights.
 func (s *Dialog) challengePicker(d settings.Settings) *ui.Node {
 	var on settings.Set
-	chosen, _ := challenge.Select(d.Challenges)
+	chosen, _ := challenge.Select(challenge.IDs(challenge.All))
+	if len(d.Challenges) > 0 {
+		chosen, _ = challenge.Select(d.Challenges)
+	}
 	if len(d.Challenges) == 0 {
 		on, chosen = settings.Set{allWord}, nil
 	}
-	on = append(on, challenge.Words(chosen)...)
+	on = append(on, challenge.Words(challenge.IDs(chosen))...)
 	for _, c := range chosen {
 		on = append(on, c.ID)
 	}
@@ -70,7 +73,7 @@ func (s *Dialog) challengePicker(d settings.Settings) *ui.Node {
 		if len(next) == len(challenge.All) { // "all" names them all too
 			next = nil
 		}
-		s.edit("challenge", strings.Join(challenge.Words(next), ","))
+		s.edit("challenge", strings.Join(challenge.Words(challenge.IDs(next)), ","))
 	}
 	picker := s.toggles("challenge", on, []ui.Option{{Value: allWord, Text: s.env.Plain("share.all-challenges")}}, flip)
 	for _, g := range challenge.Groups {

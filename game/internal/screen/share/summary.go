@@ -73,6 +73,9 @@ func workOf(d settings.Settings) (sentences []locale.Msg) {
 		sentences = append(sentences, locale.M("share.opens-chapters", count, 5*count))
 	}
 	if chosen, _ := challenge.Select(d.Challenges); screens.Has("challenges") {
+		if len(chosen) == 0 {
+			chosen = challenge.All
+		}
 		sentences = append(sentences, locale.M("share.opens-challenges", len(chosen), challenge.MostStars*len(chosen)))
 	}
 	if screens.Has("program") {

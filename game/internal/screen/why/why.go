@@ -9,6 +9,7 @@ import (
 	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/save"
+	"hanoi/game/internal/model/steps"
 	"hanoi/game/internal/question"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/screen/why/chapter"
@@ -40,8 +41,7 @@ type Screen struct {
 // New returns the screen, open at the first of the link's chapters.
 func New(env *feature.Env, _ *view.Set) screen.Screen {
 	s := &Screen{env: env, stage: stage{env: env}}
-	env.Link.Chapters = env.CheckList("chapter", env.Link.Chapters, lesson.Chapters)
-	s.all, s.listed = question.Begin(env, lesson.Chapters, env.Link.Chapters)
+	s.all, s.listed = question.Begin(env, steps.Chapter)
 	s.goToPlace(savedPlace{})
 	return s
 }

@@ -10,6 +10,7 @@ import (
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/model/movelist"
+	"hanoi/game/internal/model/steps"
 	"hanoi/game/internal/model/task"
 	"hanoi/game/internal/screen/program/notebook"
 	"hanoi/game/internal/screen/program/replay"
@@ -58,10 +59,9 @@ type taskState struct {
 
 // New returns the tab, with the link's tasks.
 func New(env *feature.Env, views *view.Set, book *notebook.Notebook, reading movelist.Options) *Tab {
-	env.Link.Tasks = env.CheckList("task", env.Link.Tasks, task.IDs)
-	t := &Tab{env: env, views: views, notebook: book, listed: env.Link.Tasks, reading: reading}
-	if len(t.listed) == 0 {
-		t.listed = task.IDs
+	t := &Tab{env: env, views: views, notebook: book, listed: task.IDs, reading: reading}
+	if !env.Link.WantsList() {
+		t.listed = env.Plan.Offered(steps.Task)
 	}
 	t.resetTask(t.listed[0])
 	return t
