@@ -66,9 +66,14 @@ func TestFiguresAfterTheTowerIsHomeAreNoMove(t *testing.T) {
 
 func TestAnEndingThatMayBeAMoveIsNotPassedOver(t *testing.T) {
 	const home = "1 2\n1 3\n2 3\n"
-	if r := expect(t, home+"2 3\n", movelist.Options{Discs: 2}, "illegal 2 discs 3 moves line 4"); r.Fix != movelist.FixSkipLines {
-		t.Errorf("fix %q", r.Fix)
+	for _, figures := range []string{"2 3", "3 3", "3 2"} {
+		for _, options := range []movelist.Options{{}, {Discs: 2}} {
+			if r := check(t, home+figures, options); r.Verdict != Unreadable || r.Fault.Number != 4 || r.Fix != movelist.FixSkipLines {
+				t.Errorf("%q: %s, with the fix %q", figures, summary(r), r.Fix)
+			}
+		}
 	}
+	expect(t, home+"2 3\n3 1\n", movelist.Options{Discs: 2}, "illegal 2 discs 3 moves line 4")
 	expect(t, home+"0.002 3\n3 1\n", movelist.Options{Discs: 2}, "unreadable 2 discs 3 moves line 4")
 	expect(t, "A -> B\nA -> C\nB -> C\nA -> None\n", movelist.Options{}, "illegal 3 discs 3 moves line 4")
 	expect(t, "A -> B\nA -> Cielo\nB -> C\n", movelist.Options{}, "unreadable 2 discs 2 moves line 2")

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"slices"
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
@@ -34,13 +35,22 @@ func (r *referee) explainFault(result *Result) {
 		if result.Moves == 0 && top == 0 && m.From != 0 && m.To != 0 && m.From != m.To {
 			result.Fix = movelist.FixFrom
 		}
-		// Bare numbers after the tower has been carried may be a timing.
-		if peg := p.TowerPeg(); peg != 0 && peg != result.Start.TowerPeg() && strings.Trim(fault.line.Text, "0123456789 ") == "" {
-			result.Fix = movelist.FixSkipLines
-		}
 	}
 	result.Why = why
 	result.Message = locale.M("judge.at-move", fault.line.Number, result.Moves+1, why)
+}
+
+// closingFigures returns the list's last move, if it is bare numbers that come after the tower is home and so may be a timing.
+func (r *referee) closingFigures(result *Result, goals []int) *mark {
+	last := r.fault
+	if !r.Stopped() && r.guides != nil {
+		last = r.guides[result.Goal-1].left
+	}
+	if last == nil || last.before == 0 || last.before+1 != r.listed || strings.Trim(last.line.Text, "0123456789 ") != "" ||
+		!slices.Contains(goals, smallestOf(last.position, result.Discs).TowerPeg()) {
+		return nil
+	}
+	return last
 }
 
 func (r *Result) pegName(peg int) string { return r.PegNames[peg-1] }

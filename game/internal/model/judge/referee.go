@@ -13,7 +13,7 @@ import (
 type referee struct {
 	options         movelist.Options
 	start, position solver.Position
-	moves           uint64
+	moves, listed   uint64 // those played, and all that have come
 	replay          Replay
 	sources         []movelist.Line
 
@@ -93,6 +93,7 @@ func (r *referee) mark(m *movelist.Move) *mark {
 }
 
 func (r *referee) Play(m *movelist.Move) {
+	r.listed++
 	if r.Stopped() {
 		return
 	}

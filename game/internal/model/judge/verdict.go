@@ -91,7 +91,10 @@ func (r *referee) judge(result *Result, route router) {
 	result.Minimum, result.Goal, result.Exact = route.nearest(result.Start, goals)
 	peg := result.End.TowerPeg()
 	crashed := result.Crash > 0
-	switch {
+	switch figures := r.closingFigures(result, goals); {
+	case figures != nil:
+		result.Verdict, result.Fix, result.Fault = Unreadable, movelist.FixSkipLines, figures.line
+		result.Message = locale.M("judge.at-line", figures.line.Number, locale.M("judge.figures"))
 	case r.fault != nil:
 		r.explainFault(result)
 	case r.Stopped():
