@@ -39,6 +39,12 @@ test.describe("on a phone", () => {
     }
   });
 
+  test("a double tap on Hint gives only the idea", async ({ game, page }) => {
+    await game.open("discs=3&lang=en");
+    await doubleTap(page, game.button("Hint"));
+    await expect(game.node("instruction")).toContainText("must get to peg 3");
+  });
+
   test("a double tap on the next tower or on the menu does only that", async ({ game, page }) => {
     await game.open("lang=es&discs=1");
     await game.tap("13");

@@ -35,7 +35,8 @@ export function guardPresses(host, subject, signal) {
     const before = pressed;
     if (!before?.target || shield.isConnected) return;
     const now = lookAt(event);
-    if (now.target === before.target && now.top === before.top && now.subject === before.subject) return;
+    const isSame = now.target === before.target && now.top === before.top && now.subject === before.subject;
+    if (isSame && !before.target.matches(".once")) return;
     pressed = undefined;
     Object.assign(shield.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
     // Nothing outside an open dialog takes a press, and one on its backdrop would close it.

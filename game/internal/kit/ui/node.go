@@ -88,6 +88,7 @@ const HeadlineSize = 28
 const (
 	Primary  Style = "primary"   // the button that people most likely want
 	Quiet    Style = "quiet"     // a button or a stepper without a border
+	Once     Style = "once"      // a button whose second press does something else, and so takes a double tap as one
 	Result   Style = "result"    // page only: a toggle whose Icon and tone say how something went
 	Answer   Style = "answer"    // a toggle that is one of a question's answers. On, it has a thick edge, since a check mark would call it right.
 	Expands  Style = "expands"   // a button that shows more, and is On while it does; its Icon follows its Text

@@ -19,7 +19,7 @@ func (s *Screen) playControls() *ui.Node {
 		Overlay:     prize{screen: s},
 		Drawer:      s.sidePanel(),
 	}
-	hint := ui.If(b.May().Hint, e.Button("hint", s.hint))
+	hint := ui.If(b.May().Hint, e.Button("hint", s.hint).Styled(ui.Once))
 	// Hint costs stars, so the step after a win is never where the next challenge will have it.
 	const roomForOffer, roomBesideDrawer = 690, 1000
 	switch offer := s.offer(); {

@@ -95,7 +95,7 @@ func (s *Screen) helpButtons(b *board.Board) []*ui.Node {
 	if e.Device.Fit() == device.Wide {
 		solve.Icon = ui.IconSolve
 	}
-	return []*ui.Node{ui.If(may.Hint, e.Button("hint", b.ShowHint).Enabled(open).Keyed("h")), ui.If(may.Solve, solve.Enabled(open)), more}
+	return []*ui.Node{ui.If(may.Hint, e.Button("hint", b.ShowHint).Styled(ui.Once).Enabled(open).Keyed("h")), ui.If(may.Solve, solve.Enabled(open)), more}
 }
 
 func (s *Screen) toggleDrawer() { s.drawerOpen = !s.drawerOpen }

@@ -156,6 +156,8 @@ func (s *Screen) turnButtons() (back, next *ui.Node) {
 	})
 	if s.onBeat() && s.stage.done() || !s.onBeat() && (s.step() == nil || s.answered()) {
 		next.Styled(ui.Primary)
+	} else if !s.onBeat() {
+		next.Styled(ui.Once)
 	}
 	return back.Styled(ui.Quiet).Enabled(!s.atStart()), next.Enabled(!s.atEnd())
 }

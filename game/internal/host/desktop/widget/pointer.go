@@ -96,7 +96,7 @@ func (s *Screen) Press(at sprite.Point) {
 	b := s.hit(at)
 	// The second half of a double click stops short of whatever the first has put in its way.
 	landing := s.landingOn(b)
-	if p.clicks > 1 && landing != p.landing {
+	if p.clicks > 1 && (landing != p.landing || b != nil && b.Is(ui.Once)) {
 		return
 	}
 	p.landing = landing
