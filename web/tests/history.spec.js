@@ -93,6 +93,13 @@ test("Back leaves Present, after a reload too, and then Break it", async ({ page
   await expectBackThrough(page, "School");
 });
 
+test("Back leaves a Present that the link opened, and then the site", async ({ page, serve }) => {
+  const game = await comeFromSchool(page, serve, "present=1");
+  await page.goBack();
+  await expect(game.button("Hint")).toBeVisible();
+  await expectBackThrough(page, "School");
+});
+
 test("a link to one lesson is one entry, and Back cannot reach what a link hides", async ({ page, serve }) => {
   const game = await comeFromSchool(page, serve);
   await game.button("The legend").click();

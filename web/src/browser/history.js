@@ -28,6 +28,8 @@ export function createHistory(goTo) {
 
   /** Is called with every tree's place. @param {Place} place */
   function record(place) {
+    // A link that opens in Present has no entry of ours behind it, for Back to uncover.
+    if (isOwn && place.covered && !current.place && !history.state?.place) record({ ...place, covered: false });
     const replace = replacing || current.place?.covered || isSpare(current);
     const isKnown = !replacing && isSame(place, current.place);
     replacing = false;
