@@ -28,6 +28,7 @@ func (b *Board) Transport(width int) *ui.Node {
 		return ui.If(b.Playing && !b.Driven, card.Add(ui.Row(b.PlayButton())))
 	}
 	const gap, digitWidth, sliderWidth, speedWidth, promptWidth = 4, 8, 52, 108, 60
+	const lowSlider, heightForSlider = 24, 480 // a slider that would be short gets a low line, where the board can spare it
 	const buttonWidth = device.ControlSize + gap
 	open := d.May.SeeMinimum || d.May.Replay
 	slider, total, digits := ui.Spacer(), "", len(e.Lang.Number(g.Head))+1
@@ -61,6 +62,9 @@ func (b *Board) Transport(width int) *ui.Node {
 	// Where the window cannot scroll, a second line would squeeze the board.
 	case e.Device.Fit() != device.Stacked && spare >= sliderWidth+promptWidth+2*gap:
 		number.Sized(promptWidth).Value = e.Plain("watch.go-to")
+		if open && spare < 3*sliderWidth+promptWidth && e.Device.Height >= heightForSlider {
+			return card.Add(buttons(spare-promptWidth-3*gap).Add(ui.Spacer(), number, speed), slider.Sized(lowSlider))
+		}
 		return card.Add(buttons(spare-3*sliderWidth-promptWidth).Add(slider, number, speed))
 	}
 	if width < whole {

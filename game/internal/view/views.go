@@ -6,6 +6,7 @@ import (
 
 	"hanoi/game/internal/board"
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/view/binary"
@@ -117,6 +118,15 @@ func (s *Set) card(name string) *ui.Node {
 	const overTitle = 24 // a button is that much taller
 	if card.Size > 0 && card.Children[0].Kind == ui.KindHeading {
 		card.Size += overTitle
+	}
+	// Beside its buttons, a narrow card has room only for the name on the view's tab.
+	if s.env.Device.Fit() != device.Wide {
+		why.Sized(buttonWidth(why))
+		card.Children[0].Walk(func(n *ui.Node) {
+			if n.Kind == ui.KindHeading && n.Text == s.env.T(name+".title") {
+				n.Styled(ui.Small).Text = s.env.T("view." + name)
+			}
+		})
 	}
 	return feature.Titled(card, why)
 }

@@ -21,7 +21,7 @@ func (v *view) Controls() *ui.Node {
 	may := b.May()
 	m, depth := v.moment(b.Game)
 	// The right recipe would give away the route and its length.
-	breakIt := ui.If(may.Experiment && may.SeeWayOn(), e.Button("break", v.openTrial).Styled(ui.Small).Sized(88))
+	breakIt := ui.If(may.Experiment && may.SeeWayOn(), e.Button("break", v.openTrial).Styled(ui.Small).Sized(86))
 	if len(m.Stack) == 0 {
 		return feature.Titled(e.Card(name, ui.Text(e.T("recursion.nothing"), ui.Small, ui.Muted)), breakIt)
 	}
@@ -39,17 +39,18 @@ func (v *view) Controls() *ui.Node {
 		picture = ui.Area(name, summary, func(s *ui.Surface) { v.draw(b.Painter(s)) })
 	}
 	atEnd := m.Step+1 == m.Steps && b.Game.Head == b.Reach()
+	up := e.IconButton("call-up", ui.IconUp, v.handler(v.pinCaller)).Enabled(len(m.Stack) > 1)
 	steps := ui.Row(
 		e.IconButton("call-back", ui.IconBack, v.handler(v.stepBack)).Enabled(m.Step > 0 || !b.Game.Head.IsZero()),
 		e.Button("call-next", v.handler(v.stepForward)).Styled(ui.Small, ui.Primary).Enabled(!atEnd).Growing(1),
 		e.Button("call-over", v.handler(v.stepOver)).Styled(ui.Small).Enabled(!atEnd).Growing(1),
+		up,
 	).Named("call-steps").Styled(ui.Tight)
 	content := []*ui.Node{picture, doing, ui.If(may.Seek(), steps)}
 	if e.Device.Fit() == device.Stacked { // the board is above, and the buttons must be in sight with it
 		slices.Reverse(content)
 	}
-	card := e.Card(name, content...)
-	return feature.Titled(card, e.IconButton("call-up", ui.IconUp, v.handler(v.pinCaller)).Enabled(len(m.Stack) > 1), breakIt)
+	return feature.Titled(e.Card(name, content...), ui.If(!may.Seek(), up), breakIt)
 }
 
 // text returns the listing, the stack, and the explained call's branch of the tree.
