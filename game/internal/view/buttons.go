@@ -29,7 +29,9 @@ func (s *Set) stageButtons(st Stage, width int) []*ui.Node {
 		above = s.stageTransport(st, room)
 	}
 	if width < narrowStage && len(right) > 1 {
-		return []*ui.Node{above, row, ui.Equal(right...).Named("help-buttons")}
+		// The transport's two lines would push Undo and Hint out of a low window.
+		offered := above != nil && above.ID == "offers"
+		return []*ui.Node{ui.If(offered, above), row, ui.Equal(right...).Named("help-buttons"), ui.If(!offered, above)}
 	}
 	squeeze(slices.Concat(left, right), room)
 	return []*ui.Node{above, row.Add(ui.Spacer()).Add(right...)}

@@ -59,7 +59,7 @@ func (s *Screen) body() (body, action *ui.Node, said string) {
 	picture := ui.Column(s.stage.area(words, s.onBeat()), ui.If(e.ShowsText(), ui.Text(words, ui.Small).Named("why-words")))
 	picture.Named("why-stage").Styled(ui.Card, ui.Slim).Growing(1)
 	if stacked {
-		picture.Sized(min(max(e.Device.Height-420, 280), e.Device.Width))
+		picture.Sized(min(max(e.Device.Height-420, 252), e.Device.Width))
 	}
 	if s.onBeat() {
 		text := e.Lang.Say(s.stage.beat.Says(s.stage.state))

@@ -72,7 +72,7 @@ func TestEveryStateHasItsWordsAndFitsItsFrame(t *testing.T) {
 						strings.Contains(headline, locale.Bold("")[:len(locale.Bold(""))/2]) {
 						t.Errorf("%s %d says %q", b.Key, state, said)
 					}
-					for _, area := range []sprite.Rect{wide.Area, sprite.Box(9, 90, 670, 250), sprite.Box(0, 0, 316, 270)} {
+					for _, area := range []sprite.Rect{wide.Area, sprite.Box(9, 90, 670, 250), sprite.Box(0, 0, 316, 244)} {
 						checkPicture(t, b.Key+" "+strconv.Itoa(state), b.Picture(state), scene.Frame{Area: area, Palette: wide.Palette, Lang: lang})
 					}
 				}
@@ -89,7 +89,7 @@ func TestAPredictionsPictureFits(t *testing.T) {
 				b = Recap(Beats(id))
 			}
 			for _, state := range []int{b.Start, b.End} {
-				checkPicture(t, step.Key, b.Picture(state), scene.Frame{Area: sprite.Box(0, 0, 316, 270), Palette: wide.Palette, Lang: locale.Spanish})
+				checkPicture(t, step.Key, b.Picture(state), scene.Frame{Area: sprite.Box(0, 0, 316, 244), Palette: wide.Palette, Lang: locale.Spanish})
 			}
 		}
 	}

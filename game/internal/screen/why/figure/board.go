@@ -146,7 +146,7 @@ func (b Board) Floors(disc int, row sprite.Rect) {
 			floor = b.position.Stack(peg)[under-1]
 		}
 		text := b.Lang.T("why.floor-" + strconv.Itoa(PairOf(floor)))
-		b.Add(b.Chip(Key("floor", peg), floor, text, sprite.Around(sprite.At(b.x(peg), row.Centre().Y), b.W/3-4, min(row.H, 40))))
+		b.Add(b.Chip(Key("floor", peg), floor, text, sprite.Around(sprite.At(b.x(peg), row.Centre().Y), b.W/3-4, min(row.H, b.W/17, 36))))
 		b.Say("verdict", peg, text)
 	}
 }
