@@ -41,7 +41,7 @@ func (s *Screen) notes(above []*ui.Node) []*ui.Node {
 	if fitting == nil {
 		return nil
 	}
-	return []*ui.Node{ui.Spacer(), ui.Column(ui.Heading(3, title)).Add(fitting...).Named("lesson-notes").Styled(ui.Tight)}
+	return []*ui.Node{ui.Row().Sized(device.Gap), ui.Column(ui.Heading(3, title)).Add(fitting...).Named("lesson-notes").Styled(ui.Tight)}
 }
 
 // roughHeight estimates a node's height, since only the host can measure it. If it falls short, the panel scrolls.
