@@ -140,7 +140,7 @@ func TestEveryMarkStarAndPassFitsAPlatformBesideTheAnswers(t *testing.T) {
 	}
 	for _, id := range task.IDs {
 		notebookOf(v.Visit).Type(id, strings.Repeat("move(1, 2)\n", 80))
-		notebookOf(v.Visit).Pass(id)
+		notebookOf(v.Visit).Pass(id, "")
 	}
 	back := v.Relaunch(link)
 	if got, want := partOf(back, "challenges", "stars").Save(save.Unlimited), save.JSON(stars); !bytes.Equal(got, want) {
@@ -188,7 +188,7 @@ func TestTheWorkIsWhatTheLinkSets(t *testing.T) {
 	s.open(t, "lesson=rules").answer(3)
 	s.open(t, "challenge=cyclic-1").press("peg:1", "peg:2", "peg:2", "peg:3")
 	coder := s.open(t, "task=two")
-	coder.Do(func() { notebookOf(coder.Visit).Pass("two") })
+	coder.Do(func() { notebookOf(coder.Visit).Pass("two", "") })
 	coder.press()
 	for link, want := range map[string]string{
 		"lesson=pattern,rules":                     "pattern:0 rules:2",

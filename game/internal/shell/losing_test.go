@@ -25,7 +25,7 @@ func TestAPassOutlastsAnotherTabsLaterEdits(t *testing.T) {
 	for _, passerKeepsFirst := range []bool{true, false} {
 		s := newSite()
 		passer, editor := s.open(t, "task=two"), s.open(t, "task=two")
-		passer.Do(func() { notebookOf(passer.Visit).Pass("two") })
+		passer.Do(func() { notebookOf(passer.Visit).Pass("two", "") })
 		editor.Press("task-code:two=a", "task-code:two=ab")
 		if passerKeepsFirst {
 			passer.press()

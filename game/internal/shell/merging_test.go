@@ -10,6 +10,7 @@ import (
 
 	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/save"
+	"hanoi/game/internal/model/task"
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/shell"
 	"hanoi/game/internal/shell/shelltest"
@@ -47,8 +48,13 @@ func work(t *rapid.T, v tab) {
 		v.Tick(rapid.Int64Range(1, 1e12).Draw(t, "clock"))
 		v.Do(func() { book.Type(id, rapid.StringMatching(`[a-c]{1,30}`).Draw(t, "code")) })
 		if rapid.Bool().Draw(t, "passes") {
-			v.Do(func() { book.Pass(id) })
+			asked := task.Question{Kind: "open", About: rapid.IntRange(1, 2).Draw(t, "move")}
+			v.Do(func() { book.CountRun(id); book.Pass(id, book.Code(id), asked) })
 		}
+		if outcome := handin.Outcome(rapid.IntRange(0, 4).Draw(t, "outcome")); outcome != handin.NotReached && len(book.Questions(id)) > 0 {
+			v.Do(func() { book.Answer(id, 0, outcome, rapid.SampledFrom([]string{"", "1", "2"}).Draw(t, "wrong")) })
+		}
+		v.Do(func() { book.CountHints(id, rapid.IntRange(0, 2).Draw(t, "hints")) })
 		v.Use("program-tab", "paste")
 		v.Use("program-list", rapid.SampledFrom([]string{"", "1 2", "1 3"}).Draw(t, "list"))
 	case "why":
@@ -77,8 +83,11 @@ func marksOf(v *shelltest.Visit) map[string]any {
 	for _, c := range w.Challenges {
 		marks[c.ID] = c.Stars
 	}
-	for _, task := range w.Tasks {
-		marks[task.ID] = task.Passed
+	for _, each := range w.Tasks {
+		marks[each.ID] = each.Passed
+		for i, q := range each.Questions {
+			marks[fmt.Sprint(each.ID, i)] = q.Outcome
+		}
 	}
 	if w.Tower != nil && w.Tower.Solved {
 		marks["tower"] = *w.Tower

@@ -1,9 +1,12 @@
 package shell_test
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
+	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/task"
 	"hanoi/game/internal/model/trace/tracetest"
 	"hanoi/game/internal/screen/program"
@@ -38,6 +41,25 @@ func TestVersion1CodeOpens(t *testing.T) {
 	hasCode(opened.Visit, "tower", "def hanoi(n, a, b, c):\n    pass\n")
 	if opened.PlatformReport().Score != 100 {
 		t.Error("the pass is lost")
+	}
+}
+
+func TestAnAnswerThatIsSeenInOneTabEarnsNothingInAnother(t *testing.T) {
+	s := newSite()
+	peeks, stale := s.open(t, "task=tower"), s.open(t, "task=tower")
+	check := func(v tab, code string, right bool) {
+		v.Press("task-code:tower="+code, "task-run").Answer(tracetest.Right.Run)
+		q := notebookOf(v.Visit).Questions(task.Tower)[0]
+		option := slices.IndexFunc(q.Options, func(text string) bool { return text == q.Right == right })
+		v.Press("task-questions", "own-option:"+strconv.Itoa(option), "own-check")
+	}
+	check(peeks, tracetest.HanoiCode, false)
+	peeks.press("own-show").Says("own-reply", "Here is the answer")
+	check(stale, tracetest.HanoiCode+"# again", true)
+	for _, v := range []tab{stale.press(), peeks.press(), s.open(t, "task=tower")} {
+		if q := v.PupilsWork().Tasks[0].Questions[0]; q.Outcome != handin.Shown {
+			t.Errorf("%+v", q)
+		}
 	}
 }
 
@@ -145,7 +167,7 @@ func TestPassedTasksAreTheScore(t *testing.T) {
 	if r := v.PlatformReport(); r.Score != 50 || r.Done {
 		t.Errorf("one task of two: %+v", r)
 	}
-	v.Do(func() { notebookOf(v).Pass("two") })
+	v.Do(func() { notebookOf(v).Pass("two", "") })
 	if r := v.PlatformReport(); r.Score != 100 || !r.Done {
 		t.Errorf("both tasks: %+v", r)
 	}
@@ -173,8 +195,8 @@ func TestAPlatformKeepsEveryPassAndTheLatestCode(t *testing.T) {
 	code := strings.Repeat("if a < b: \"ñ\"\n", 45)
 	for _, id := range task.IDs {
 		v.Wait(100)
-		v.Press("task-choice="+id, "task-code:"+id+"="+code)
-		v.Do(func() { notebookOf(v).Pass(id) })
+		v.Press("task-choice=" + id)
+		v.Do(func() { notebookOf(v).Type(id, code); notebookOf(v).Pass(id, code) })
 	}
 	v.Says("task-not-kept", "no room for the code of: Two discs, Three discs")
 	warned := strings.Join(notebookOf(v).NotKept(), " ")

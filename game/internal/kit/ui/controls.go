@@ -75,7 +75,8 @@ func ReadOnlyField(id, caption, value string, lines int) *Node {
 // MarkedRow lights a line, from 1, and scrolls to it without moving the caret;
 // with the style Bad the line is a fault. Ctrl+Enter calls OnEnter. A Value
 // that differs from what is typed replaces it, as one change that can be
-// undone. Each ID has its own undo history.
+// undone. Each ID has its own undo history. With Items, nothing is typed:
+// those lines are put in order, and indented, under the first line of Value.
 func Editor(id, label, code string, edit func(code string)) *Node {
 	return &Node{Kind: KindEditor, ID: id, Label: label, Value: code, Limit: programLimit, Handlers: Handlers{OnUse: edit}}
 }

@@ -1,6 +1,9 @@
 package mistake
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // An Outline answers questions about a program's text, however wrong it is.
 // What stands in a comment or a string does not count.
@@ -17,8 +20,8 @@ type Function struct {
 	Name       string
 	Line       int
 	Parameters []Parameter // without *args and **kwargs
-	// SelfCalls counts the statements in which it calls itself.
-	SelfCalls int
+	// SelfCalls counts the statements in which it calls itself, and FirstSelfCall is the line of the first.
+	SelfCalls, FirstSelfCall int
 }
 
 // A Parameter is one of a Function's.
@@ -38,7 +41,7 @@ func (o Outline) Functions() (functions []Function) {
 		f := Function{Name: name, Line: s.line, Parameters: s.parameters()}
 		for _, inner := range o.p.functionAround(i)[1:] {
 			if inner.has(name, "(") {
-				f.SelfCalls++
+				f.SelfCalls, f.FirstSelfCall = f.SelfCalls+1, cmp.Or(f.FirstSelfCall, inner.line)
 			}
 		}
 		functions = append(functions, f)

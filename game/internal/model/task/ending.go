@@ -94,14 +94,36 @@ func (m *Marking) explainError(o *Outcome) {
 		o.fail(0, locale.M("task.order.empty"))
 	case inCall && e.Type == "NameError":
 		o.fail(m.outline.LineWith("def"), locale.M("task.renamed", m.called.Name))
-	case inCall && e.Type == "TypeError" && strings.Contains(e.Message, "argument") && m.Task == Count:
-		o.fail(m.called.Line, locale.M("task.count.parameters", m.called.Name))
+	case inCall && e.Type == "TypeError" && strings.Contains(e.Message, "argument") && (m.Task == Count || m.Task == Tidy):
+		o.fail(m.called.Line, locale.M("task."+m.Task+".parameters", m.called.Name))
 	case inCall && e.Type == "TypeError" && strings.Contains(e.Message, "argument"):
 		o.fail(m.called.Line, locale.M("task.parameters", m.called.Name))
+	case e.Message == "there is no disc 0":
+		o.fail(e.Line, locale.M("task.tidy.no-disc-0"))
+	case strings.HasPrefix(e.Message, "there is no disc "):
+		o.fail(e.Line, locale.M("task.tidy.no-such-disc", o.Puzzle.Discs()))
+	case t != m.own && m.failsOnOwnPegs(e):
+		o.fail(e.Line, locale.M("task.own-pegs", m.called.Name))
 	case e.Type == "RecursionError" && m.explainDescent(o):
 	default:
 		_, names := given(m.Task)
 		line, advice := mistake.Explain(m.Code, e, names...)
 		o.fail(line, advice)
 	}
+}
+
+// failsOnOwnPegs reports whether an error comes of keeping the discs in lists, as some books do: passed as pegs, or looked up by them.
+func (m *Marking) failsOnOwnPegs(e mistake.Error) bool {
+	if m.Task == Count || !slices.Contains([]string{"AttributeError", "TypeError", "IndexError", "KeyError"}, e.Type) {
+		return false
+	}
+	for i, role := range m.called.roles[:min(len(m.called.roles), len(m.called.Parameters))] {
+		peg := m.called.Parameters[i].Name
+		for _, use := range [][]string{{peg, ".", "pop"}, {peg, "[", "0", "]", ".", "pop"}, {peg, "]", ".", "pop"}} {
+			if role != discsRole && m.outline.Has(e.Line, peg) && m.outline.LineWith(use...) > 0 {
+				return true
+			}
+		}
+	}
+	return false
 }

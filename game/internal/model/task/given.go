@@ -22,7 +22,7 @@ var (
 	}
 )
 
-const spanishNames = "mover, cima, altura = move, top, height\n"
+const spanishNames = "mover, cima, altura = _h_mover, top, height\n"
 
 const moveTwo = `
 def move_two(source, spare, target):

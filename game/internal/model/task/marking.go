@@ -98,6 +98,9 @@ func (m *Marking) Report() *Report {
 	if !report.Passed() && !report.Asks() && report.Ending.Name != "stopped" {
 		report.Again = m.betterAttempt()
 	}
+	if m.Task == Tower && report.Passed() {
+		report.Questions = m.questions()
+	}
 	return report
 }
 

@@ -19,7 +19,7 @@ type printout struct {
 
 // findPrintouts has a function's printing read as its moves, as most books write it, if it has no others.
 func (m *Marking) findPrintouts() {
-	if !m.calls() || m.Task == Count || m.lineCalling(moveNames) > 0 || m.everMoves() || m.printsTheSame() {
+	if !m.calls() || m.Task == Count || m.Task == Tidy || m.lineCalling(moveNames) > 0 || m.everMoves() || m.printsTheSame() {
 		return
 	}
 	m.readings = map[*trace.Trial]*judge.Result{}

@@ -38,7 +38,11 @@ func told(r *Report) string {
 	case r.Asks():
 		return "asks " + r.Ending.Text
 	case r.Passed():
-		return strings.TrimSpace(fmt.Sprintf("%d discs %s", o.Discs, o.Call))
+		text := strings.TrimSpace(fmt.Sprintf("%d discs %s", o.Discs, o.Call))
+		for _, q := range r.Questions {
+			text += fmt.Sprintf("\n   %s %d of %s: %s", q.Kind, q.About, q.Call, q.Right)
+		}
+		return text
 	default:
 		return fmt.Sprintf("%d discs, lights %d: %s", o.Discs, o.Line, said(o))
 	}
@@ -67,6 +71,7 @@ func TestEachProgramPassesOrIsToldWhyNot(t *testing.T) {
 			if text := locale.Spanish.Say(r.First().Message); locale.Incomplete(text) {
 				t.Errorf("%s %s, in Spanish: %s", id, title, text)
 			}
+			checkQuestions(t, title, r)
 			rewritten = append(rewritten, fmt.Sprintf("== %s\n%s\n-- %s\n", title, strings.TrimRight(code, "\n"), told(r)))
 		}
 		if *update {

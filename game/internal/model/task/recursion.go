@@ -92,6 +92,8 @@ func (m *Marking) cause(o *Outcome) (line int, advice locale.Msg) {
 	outermost := t.Children(trace.NoCall)
 	switch {
 	case t.Untraced:
+	case m.Task == Tidy:
+		return m.untidy(o)
 	case len(m.outcomes) > 0 && !m.outcomes[0].Passed && o.Discs > 1: // without one disc, the parameters' roles are a guess
 	case m.buildsOnGiven() && m.usesOfGiven(t) > 0:
 		return m.stray(t, step{call: trace.NoCall, discs: o.Discs, from: 1, spare: 2, to: 3})
@@ -100,7 +102,10 @@ func (m *Marking) cause(o *Outcome) (line int, advice locale.Msg) {
 		if ok && (m.recurses() || root.discs == 1) {
 			return m.stray(t, root)
 		}
-		if ok && !m.recurses() && len(t.Calls) == 1 {
+		if line := m.called.FirstSelfCall; ok && line > 0 {
+			return line, locale.M("task.cause.unreached", line)
+		}
+		if ok && len(t.Calls) == 1 {
 			return m.called.Line, locale.M("task.cause.no-recursion")
 		}
 	}

@@ -22,6 +22,8 @@ type Report struct {
 	Own *trace.Trial
 	// Again is not nil if the run has misunderstood the program. That attempt is to be run, and this verdict dropped.
 	Again *Attempt
+	// Questions are about a program that has passed Tower.
+	Questions []Question
 }
 
 // An Outcome is the verdict on one trial.
@@ -81,6 +83,30 @@ func (r *Report) First() *Outcome {
 		}
 	}
 	return r.Outcomes[min(worthWatching, len(r.Outcomes))-1]
+}
+
+// Verdict returns the sentences about the run, for a reader who is looking at one of its outcomes.
+func (r *Report) Verdict(o *Outcome) []locale.Msg {
+	switch {
+	case r.Asks():
+		return []locale.Msg{locale.M("task.asks", locale.Excerpt(r.Ending.Text, 200))}
+	case r.Passed():
+		return r.praise()
+	case o.Passed:
+		return []locale.Msg{locale.M("task.this-one-works", o.Discs, r.First().Discs)}
+	case o.Trial != nil && o.Trial.Ending == r.Ending && !o.Illegal:
+		return []locale.Msg{o.Message}
+	}
+	return []locale.Msg{o.Message, LimitReached(r.Ending)}
+}
+
+func (r *Report) praise() []locale.Msg {
+	tallest := r.Outcomes[len(r.Outcomes)-1]
+	sentences := []locale.Msg{locale.M("task.passed"), locale.M("task."+r.Task+".passed", tallest.Discs, len(tallest.Replay))}
+	if longer := r.Longer(); longer != nil && !r.HideMinimum {
+		sentences = append(sentences, locale.M("task.longer", longer.Discs, len(longer.Replay), longer.Minimum))
+	}
+	return sentences
 }
 
 // Longer returns the first outcome that passed with more moves than it needs, or nil.

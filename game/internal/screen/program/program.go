@@ -56,6 +56,9 @@ func (s *Screen) setsPuzzle() bool {
 
 func (s *Screen) setsTasks() bool { return s.env.Link.Given.Has("task") }
 
+// onlyWrites reports whether the link sets tasks, none of which a pasted list has to do with.
+func (s *Screen) onlyWrites() bool { return s.setsTasks() && !s.Write.Lists(task.Free) }
+
 // tab returns the one in front. Only the page has Python.
 func (s *Screen) tab() string {
 	switch chosen := s.Notebook.Tab; {
@@ -90,6 +93,9 @@ func (s *Screen) Controls() *ui.Node {
 	if e.Device.Desktop {
 		return s.Paste.Controls(nil)
 	}
+	if s.onlyWrites() && s.tab() == writeTab {
+		return s.Write.Controls(nil)
+	}
 	choose := func(tab string) {
 		s.chooseTab(tab)
 		e.Focus("program-tab") // each tab lays it out anew
@@ -103,6 +109,7 @@ func (s *Screen) Controls() *ui.Node {
 
 // Enter readies the tab in front.
 func (s *Screen) Enter() {
+	s.Notebook.StopClock()
 	if s.env.Device.Desktop && s.setsTasks() {
 		s.env.Notify("tasks-on-page", locale.M("program.tasks-on-page"))
 	}
@@ -118,7 +125,13 @@ func (s *Screen) Board() *board.Board { return s.replay().Board }
 func (s *Screen) Busy() bool { return s.replay().FaultPending() }
 
 // Advance acts it out.
-func (s *Screen) Advance(float64) { s.replay().ActOutFault() }
+func (s *Screen) Advance(float64) {
+	s.Notebook.StartClock() // only now is the time up to date
+	s.replay().ActOutFault()
+}
+
+// Dialog returns a question about the pupil's own program.
+func (s *Screen) Dialog() *ui.Node { return s.Write.Dialog() }
 
 // Changed keeps the tab in front up to date.
 func (s *Screen) Changed() {
@@ -185,7 +198,7 @@ func (s *Screen) OpenFile(name string, content []byte, wasInFront bool) {
 		s.openList(name, content)
 		return
 	}
-	if !wasInFront || s.tab() != writeTab {
+	if !wasInFront || s.tab() != writeTab || s.Write.Task() == task.Order {
 		s.OpenPage(task.Free)
 	}
 	s.Write.OpenFile(name, textfile.AsUTF8(content))

@@ -48,7 +48,7 @@ func TestEachWayInReachesItsTab(t *testing.T) {
 }
 
 func TestBackGoesThroughTheTabsAndTasks(t *testing.T) {
-	v := shelltest.Open(t, "task=two,tower", "task-choice=tower", "program-tab=paste")
+	v := shelltest.Open(t, "task=two,tower,free", "task-choice=tower", "program-tab=paste")
 	for _, c := range [][2]string{{"tower", "tower"}, {"two", "two"}, {"loop", "two"}, {"paste", "paste"}} {
 		v.GoTo(ui.Place{Screen: "program", Page: c[0]})
 		isAt(v, c[1])

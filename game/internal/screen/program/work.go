@@ -9,8 +9,7 @@ import (
 func (s *Screen) AddWork(work *handin.Work, set bool) {
 	wantsList := set && !s.setsTasks() && (s.setsPuzzle() || s.env.Device.Desktop)
 	for _, id := range task.IDs {
-		done := handin.Task{ID: id, Passed: s.Notebook.Passed(id)}
-		done.Tried = done.Passed || s.Notebook.Touched(id) || s.Notebook.Lost(id)
+		done := s.Notebook.Work(id)
 		wanted := set && !wantsList && s.Write.Lists(id)
 		if wantsList && id == task.Free {
 			wanted, done.Tried = true, done.Tried || len(s.Paste.List) > 0

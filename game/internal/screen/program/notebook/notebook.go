@@ -1,4 +1,4 @@
-// Package notebook keeps a pupil's code and passes, for each task. docs/saves.md describes what is stored.
+// Package notebook keeps a pupil's code, and how the work has gone, for each task. docs/saves.md describes what is stored.
 package notebook
 
 import (
@@ -19,6 +19,8 @@ type Notebook struct {
 	pages map[string]page
 	// tooLong holds code that cannot be kept. Its page stays at the last draft that could.
 	tooLong map[string]string
+	// countedUntil is the time up to which the work has been counted, or 0 while the clock is stopped.
+	countedUntil int64
 }
 
 // A Place is the task that was last worked on, and the tab that was last chosen. Either may be empty.
@@ -29,7 +31,12 @@ type Place struct {
 
 // A page is the work on one task.
 type page struct {
-	Passed bool `json:"passed,omitempty"`
+	record
+	draft
+}
+
+// A draft is a task's code as it stands.
+type draft struct {
 	// Code is nil while it is the skeleton, which follows the reader's language.
 	Code *string `json:"code,omitempty"`
 	// Earlier is the code that was last replaced as a whole.
@@ -42,7 +49,7 @@ type page struct {
 	Lost bool `json:"lost,omitempty"`
 }
 
-func (p page) code() string {
+func (p draft) code() string {
 	if p.Code == nil {
 		return ""
 	}
@@ -98,6 +105,7 @@ func (n *Notebook) edit(id, code string, replaces bool) {
 		n.tooLong[id] = code
 		return
 	}
+	n.note(id, func(*record) {})
 	p := n.pages[id]
 	if replaces && p.code() != "" && p.code() != code {
 		p.Earlier = p.code()
@@ -115,16 +123,6 @@ func (n *Notebook) Earlier(id string) string {
 		return p.Earlier
 	}
 	return ""
-}
-
-// Passed reports whether a task has ever been passed.
-func (n *Notebook) Passed(id string) bool { return n.pages[id].Passed }
-
-// Pass records that a task has been passed.
-func (n *Notebook) Pass(id string) {
-	p := n.pages[id]
-	p.Passed = true
-	n.pages[id] = p
 }
 
 // Lost reports whether a task's code went missing since the last visit, for want of room.

@@ -30,13 +30,26 @@ func (n *Notebook) save(room int) json.RawMessage {
 	if room < save.Unlimited {
 		return save.Encoded(func() map[string]page { return n.fitted(min(room, platformRoom)) })(room)
 	}
-	return save.Encoded(func() map[string]page { return n.pages })(room)
+	return save.Encoded(n.whole)(room)
 }
 
-// fitted returns every pass, the open task's code, that of the others from the last, and then such earlier code as there is still room for.
-func (n *Notebook) fitted(room int) map[string]page {
-	fit := map[string]page{}
+// whole returns the pages as they are saved.
+func (n *Notebook) whole() map[string]page {
+	pages := map[string]page{}
 	for id, p := range n.pages {
+		if code := p.Solution.Code; code != "" && code == p.code() {
+			p.Solution.Code, p.Solution.Same = "", true
+		}
+		pages[id] = p
+	}
+	return pages
+}
+
+// fitted returns every record, the open task's code, that of the others from the last, and then such other solutions and earlier code as there is still room for.
+func (n *Notebook) fitted(room int) map[string]page {
+	whole, fit := n.whole(), map[string]page{}
+	for id, p := range whole {
+		p.Solution.Code = ""
 		p.Code, p.Earlier, p.Lost = nil, "", p.Lost || p.Code != nil
 		fit[id] = p
 	}
@@ -51,8 +64,13 @@ func (n *Notebook) fitted(room int) map[string]page {
 	slices.Reverse(rank)
 	ids := slices.SortedFunc(maps.Keys(n.pages), func(a, b string) int { return cmp.Or(slices.Index(rank, a)-slices.Index(rank, b), cmp.Compare(a, b)) })
 	for _, id := range ids {
-		p := n.pages[id]
-		p.Earlier = ""
+		p := whole[id]
+		p.Earlier, p.Solution.Code = "", ""
+		try(id, p)
+	}
+	for _, id := range ids {
+		p := fit[id]
+		p.Solution.Code = whole[id].Solution.Code
 		try(id, p)
 	}
 	for _, id := range ids {
@@ -82,23 +100,26 @@ func (n *Notebook) merger(fromFile bool) func(map[string]page) error {
 	return func(pages map[string]page) error {
 		for id, theirs := range pages {
 			own := n.pages[id]
+			if theirs.Solution.Same {
+				theirs.Solution.Code, theirs.Solution.Same = theirs.code(), false
+			}
 			if fromFile && theirs.Code != nil && own.Code != nil && theirs.Began != own.Began { // the pupil opened it to see it
 				theirs.Edited = max(theirs.Edited, own.Edited+1)
 			}
-			n.pages[id] = merged(own, theirs, fromFile)
+			n.pages[id] = page{own.record.merged(theirs.record), mergedDraft(own.draft, theirs.draft, fromFile)}
 		}
 		return nil
 	}
 }
 
-// merged returns the page that has had more edits, with any pass. The other's code
+// mergedDraft returns the one that has had more edits. The other's code
 // becomes Earlier if the two have grown apart; otherwise it is just an older draft.
-func merged(a, b page, apart bool) page {
+func mergedDraft(a, b draft, apart bool) draft {
 	newer, older := a, b
-	if cmp.Or(cmp.Compare(b.Edited, a.Edited), cmp.Compare(b.code(), a.code()), cmp.Compare(b.Earlier, a.Earlier), cmp.Compare(b.Began, a.Began)) > 0 || a == (page{Passed: a.Passed}) {
+	if cmp.Or(cmp.Compare(b.Edited, a.Edited), cmp.Compare(b.code(), a.code()), cmp.Compare(b.Earlier, a.Earlier), cmp.Compare(b.Began, a.Began)) > 0 || a == (draft{}) {
 		newer, older = b, a
 	}
-	newer.Passed, newer.Earlier = a.Passed || b.Passed, cmp.Or(newer.Earlier, older.Earlier)
+	newer.Earlier = cmp.Or(newer.Earlier, older.Earlier)
 	if code := older.code(); code != "" && code != newer.code() && code != newer.Earlier && (apart || a.Began != b.Began || newer.Lost) {
 		newer.Earlier, newer.Edited = code, newer.Edited+1
 	}

@@ -1,6 +1,7 @@
 package write
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -12,6 +13,8 @@ import (
 
 // The nodes that take the focus.
 const (
+	codeID     = "task-code:" // and the task, as is the next
+	linesID    = "task-lines:"
 	choiceID   = "task-choice"
 	runID      = "task-run"
 	moreID     = "task-more"
@@ -31,11 +34,15 @@ func (t *Tab) Controls(tabs *ui.Node) *ui.Node {
 		page = ui.Column(t.editorCard(tabs, e.Device.InnerWidth()), stage, t.panelCard().Sized(260))
 	} else {
 		width := max(e.Device.InnerWidth()*44/100, min(e.Device.InnerWidth()*54/100, 520))
-		watch := ui.Column(t.stage(e.Device.InnerWidth()-device.Gap-width, 0).Growing(5), t.panelCard().Growing(3))
+		panelShare := 3
+		if t.panel == comparePanel {
+			panelShare = 5
+		}
+		watch := ui.Column(t.stage(e.Device.InnerWidth()-device.Gap-width, 0).Growing(5), t.panelCard().Growing(panelShare))
 		page = ui.Row(t.editorCard(tabs, width).Sized(width), watch.Named("task-watch").Growing(1)).Styled(ui.Fill)
 	}
 	// Run turns into Stop, and Hint gives away more, which the second half of a double tap must not reach.
-	page.Subject = t.task + "/" + strconv.FormatBool(t.run != nil) + "/" + strconv.Itoa(t.hint)
+	page.Subject = t.task + "/" + strconv.FormatBool(t.run != nil) + "/" + strconv.Itoa(t.hint) + "/" + strconv.Itoa(t.openQuestion())
 	return page.Announcing(t.announcement())
 }
 
@@ -52,6 +59,8 @@ func (t *Tab) editorCard(tabs *ui.Node, width int) *ui.Node {
 	e := t.env
 	var top *ui.Node
 	switch {
+	case tabs == nil:
+		top = ui.Row(t.taskChoice().Styled(t.textSize()).Sized(min(width-cardPadding, 260)))
 	case width >= widthForSpace:
 		top = ui.Row(tabs, ui.Spacer(), t.taskChoice().Sized(min(width-tabsWidth, 230)))
 	case width >= widthForOneLine && e.Device.Fit() != device.Stacked:
@@ -90,12 +99,18 @@ func (t *Tab) taskChoice() *ui.Node {
 }
 
 func (t *Tab) editor() *ui.Node {
-	editor := ui.Editor("task-code:"+t.task, t.env.Plain("task.editor"), t.code(), t.edit).Styled(t.textSize())
+	editor := ui.Editor(codeID+t.task, t.env.Plain("task.editor"), t.code(), t.edit).Styled(t.textSize())
+	if t.hasLines() {
+		editor.ID, editor.Items = linesID+t.task, task.Lines(t.code())
+	}
 	editor.OnEnter = t.start
 	line, faulty := t.litLine()
 	editor.MarkedRow = line
 	if faulty {
 		editor.Styled(ui.Bad)
+	}
+	if t.env.Device.Fit() == device.Stacked && t.hasLines() {
+		return editor
 	}
 	if t.env.Device.Fit() == device.Stacked {
 		return editor.Sized(min(max(t.env.Device.Height/3, 180), 360))
@@ -112,7 +127,7 @@ func (t *Tab) buttons() *ui.Node {
 		run = ui.Button(runID, e.T("button.task-stop"), t.stop)
 		run.Icon = ui.IconStop
 	}
-	next := t.nextButton()
+	next := cmp.Or(t.questionsButton(), t.nextButton())
 	if next == nil {
 		run.Styled(ui.Primary)
 	}

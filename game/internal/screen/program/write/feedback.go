@@ -5,7 +5,6 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/model/task"
 )
 
 // feedback returns what there is to say about the code, the newest first.
@@ -31,7 +30,7 @@ func (t *Tab) feedback() *ui.Node {
 	case t.report != nil:
 		box.Add(t.verdictNote())
 	}
-	return box.Add(t.keepingNote()).OrNil()
+	return box.Add(t.linesOffer(), t.keepingNote()).OrNil()
 }
 
 func (t *Tab) hideHint() {
@@ -53,28 +52,12 @@ func (t *Tab) question() *ui.Node {
 
 // verdict returns the sentences about the last run, and the trial of it that is on show.
 func (t *Tab) verdict() []locale.Msg {
-	r, o := t.report, t.outcome
-	switch {
-	case r.Asks():
-		return []locale.Msg{locale.M("task.asks", locale.Excerpt(r.Ending.Text, 200))}
-	case r.Passed():
-		return t.praise()
-	case o.Passed:
-		return []locale.Msg{locale.M("task.this-one-works", o.Discs, r.First().Discs)}
-	case o.Trial != nil && o.Trial.Ending == r.Ending && !o.Illegal:
-		return []locale.Msg{o.Message}
-	}
-	return []locale.Msg{o.Message, task.LimitReached(r.Ending)}
-}
-
-func (t *Tab) praise() []locale.Msg {
-	r := t.report
-	tallest := r.Outcomes[len(r.Outcomes)-1]
-	sentences := []locale.Msg{locale.M("task.passed"), locale.M("task."+t.task+".passed", tallest.Discs, len(tallest.Replay))}
-	if longer := r.Longer(); longer != nil && t.env.May.SeeMinimum {
-		sentences = append(sentences, locale.M("task.longer", longer.Discs, len(longer.Replay), longer.Minimum))
-	}
-	if passed, total := t.Tally(); passed == total && total > 1 {
+	sentences := t.report.Verdict(t.outcome)
+	switch passed, total := t.Tally(); {
+	case !t.report.Passed():
+	case t.openQuestion() >= 0:
+		sentences = append(sentences, locale.M("task.question.waiting"))
+	case passed == total && total > 1:
 		sentences = append(sentences, locale.M("task.all-passed"))
 	}
 	return sentences

@@ -17,8 +17,9 @@ func (t *Tab) toolButtons() *ui.Node {
 	return ui.Row(
 		e.Button("task-restart", t.startAgain).Enabled(t.notebook.Touched(t.task)),
 		ui.If(t.news.IsZero(), t.takeBackButton()),
+		t.typeButton(),
 		e.Button("task-download", t.download),
-		ui.FileButton("task-file", e.T("button.task-file")),
+		ui.If(t.task != task.Order, ui.FileButton("task-file", e.T("button.task-file"))),
 	).Named("task-tools").Styled(ui.Wrap, ui.Tight, ui.Small)
 }
 

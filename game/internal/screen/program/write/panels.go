@@ -17,6 +17,7 @@ const (
 	rhythmPanel  = "rhythm"
 	binaryPanel  = "binary"
 	printedPanel = "printed"
+	comparePanel = "compare"
 )
 
 // panelCard returns what the program had done by the playhead, once it has been run.
@@ -26,8 +27,11 @@ func (t *Tab) panelCard() *ui.Node {
 	}
 	e := t.env
 	panels := []string{callsPanel, rhythmPanel, binaryPanel, printedPanel}
-	if t.task == task.Count {
+	switch {
+	case t.task == task.Count || t.task == task.Tidy:
 		panels = []string{callsPanel, printedPanel}
+	case t.compares():
+		panels = []string{comparePanel, callsPanel, printedPanel}
 	}
 	tabs := ui.Tabs("task-panel", e.Plain("task.panels"), t.panel, e.Options("task.panel", panels), func(panel string) { t.panel = panel })
 	if e.Device.Width < 1000 {
@@ -37,6 +41,10 @@ func (t *Tab) panelCard() *ui.Node {
 	var lines []*ui.Node
 	switch {
 	case t.trial() == nil:
+	case t.panel == comparePanel:
+		return card.Add(ui.Column(t.comparison()...).Named("task-compare").Styled(ui.Scroll, ui.Tight).Growing(1))
+	case t.panel == callsPanel && t.report.Passed() && t.openQuestion() >= 0: // they hold the answers
+		lines = t.aside("task.calls.held")
 	case t.panel == callsPanel:
 		lines = t.calls()
 	case t.panel == printedPanel:

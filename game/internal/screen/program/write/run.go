@@ -115,6 +115,11 @@ func (t *Tab) conclude(report *task.Report) {
 	if first := report.First().Trial; r.asking || first != nil && first.Printed != "" && len(first.Calls) == 0 {
 		t.panel = printedPanel
 	}
+	if t.compares() {
+		t.panel = comparePanel
+	} else if t.panel == comparePanel {
+		t.panel = callsPanel
+	}
 	t.show(report.First())
 	if first := report.First().Trial; first != nil && len(first.Moves) > 0 && !r.asking {
 		t.reveal(stageID)
@@ -122,10 +127,13 @@ func (t *Tab) conclude(report *task.Report) {
 	t.reveal(feedbackID) // last, in case both do not fit
 }
 
-// record keeps a pass, and tells the page around the game. Nothing that the pupil wrote goes with it.
+// record keeps a run and a pass, and tells the page around the game. Nothing that the pupil wrote goes with it.
 func (t *Tab) record(report *task.Report) {
+	if isReread := len(t.doubts) > 0; !isReread && report.Ending.Name != "unavailable" {
+		t.notebook.CountRun(report.Task)
+	}
 	if report.Passed() {
-		t.notebook.Pass(report.Task)
+		t.notebook.Pass(report.Task, report.Code, report.Questions...)
 	}
 	fields, _ := json.Marshal(map[string]any{"task": report.Task, "passed": report.Passed()}) // plain data
 	t.env.Post("task", string(fields))

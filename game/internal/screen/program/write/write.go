@@ -50,6 +50,9 @@ type taskState struct {
 	// hint counts those that have been given.
 	hint           int
 	hinting, tools bool
+	// typing keeps the editor in place of the given lines, whatever the program comes to be.
+	typing bool
+	quiz   quiz
 	// news answers the last thing that was done to the code as a whole, until it is edited.
 	news locale.Msg
 	// spoken is what a screen reader was last told, until the replay is worked.
@@ -81,6 +84,7 @@ func (t *Tab) Changed() {
 	if open := t.notebook.Open; open != t.task && t.Offers(open) {
 		t.resetTask(open)
 	}
+	t.followQuestion()
 }
 
 // Open shows a task.
@@ -90,6 +94,7 @@ func (t *Tab) Open(id string) {
 	}
 	t.stop()
 	t.notebook.Open = id
+	t.notebook.StopClock()
 	t.resetTask(id)
 	t.speak(append([]locale.Msg{task.Title(id)}, t.statement()...)...)
 }
@@ -125,6 +130,7 @@ func (t *Tab) edit(code string) {
 	if code == t.code() {
 		return
 	}
+	t.typing = !t.hasLines()
 	t.notebook.Type(t.task, code)
 	t.news = locale.Msg{}
 	t.replay.Rest() // or the lit line would scroll the text away from the caret
@@ -135,6 +141,7 @@ func (t *Tab) showHint() {
 	if t.hinting || t.hint == 0 {
 		t.hint = min(t.hint+1, len(task.Hints(t.task)))
 	}
+	t.notebook.CountHints(t.task, t.hint)
 	t.hinting, t.tools = true, false
 	t.speak(t.hintText(t.hint))
 	t.reveal(feedbackID)

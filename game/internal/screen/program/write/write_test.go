@@ -67,7 +67,7 @@ func TestAPassIsReplayedBothWaysAndOffersTheNextTask(t *testing.T) {
 	})
 	posts(v, `task {"passed":true,"task":"tower"}`)
 	v.Says("announcer", "Passed!")
-	v.IsAt(7)
+	answerQuestions(v).IsAt(7)
 	v.Press("task-panel=printed").Says("task-printed", "<b>\ufffdgo\ndone")
 	if text := v.Press("back").Text("task-printed"); strings.Contains(text, "done") {
 		t.Errorf("a move earlier, it has printed %q", text)
@@ -259,7 +259,7 @@ func TestAHiddenMinimumStaysHidden(t *testing.T) {
 	for query, tells := range map[string]bool{"": true, "hide=minimum": false} {
 		v := runTower(t, query, tracetest.Recursion{Steps: "spt sp tps pt spt"}.Run)
 		longer := strings.Contains(v.Text("verdict"), "would do")
-		v.Press("task-next", "task-run").Answer(func(r *tracetest.Run, args ...int) { r.Record("value", "int", args[0]) })
+		answerQuestions(v).Press("task-next", "task-run").Answer(func(r *tracetest.Run, args ...int) { r.Record("value", "int", args[0]) })
 		if counted := strings.Contains(v.Text("verdict"), "3 moves"); longer != tells || counted != tells {
 			t.Errorf("%q tells of a shorter way: %v, and of the count: %v", query, longer, counted)
 		}

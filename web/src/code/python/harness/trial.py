@@ -150,20 +150,24 @@ def peg_named(name):
     return peg if type(peg) is int and peg in board else 0
 
 
-def move(a, b):
+def move(source, target):
     global moves_left
-    source, target = peg_named(a), peg_named(b)
-    if source is a and target is b:
-        send(MOVE_RECORDS[a][b])
+    left, reached = peg_named(source), peg_named(target)
+    if left is source and reached is target:
+        send(MOVE_RECORDS[left][reached])
     else:
-        send("move\t@\t" + field(a) + "\t" + field(b))
-    if source and target and board[source]:
-        board[target].append(board[source].pop())
+        send("move\t@\t" + field(source) + "\t" + field(target))
+    if left and reached and board[left]:
+        board[reached].append(board[left].pop())
     elif board and not is_loose:
         send("end trial")
     moves_left -= 1
     if not moves_left:
         raise SystemExit
+
+
+def mover(origen, destino):
+    move(origen, destino)
 
 
 def discs_on(name):
@@ -290,6 +294,7 @@ for name, value in {
     "top": top,
     "height": height,
     "input": input,
+    "_h_mover": mover,
     "_h_peg_of": peg_of,
     "_h_mark": mark,
     "_h_go": go,
