@@ -39,11 +39,11 @@ export async function run(loader) {
   answerParent(loader.api);
 
   const warming = setTimeout(warmUp, WARM_UP_DELAY);
-  const downloadLanguage = chooseFirstLanguage(loader.build, (whole) => {
+  const downloadFirstLanguage = chooseFirstLanguage(loader, (whole) => {
     session.call("language", whole ? "1" : "");
     session.refresh();
   });
-  const module = await openBundle(loader, downloadLanguage);
+  const module = await openBundle(loader, downloadFirstLanguage);
   clearTimeout(warming);
   const keepEditor = keepOffline(loader, /** @type {Promise<void>} */ (loader.api.ready));
   const code = createCode(loader.build, keepEditor, (runID, trace) => {

@@ -82,6 +82,9 @@ interface Tone {
 /** The size of each extra download once unpacked, by name. The packer writes them in. */
 declare const EXTRA_SIZES: Record<string, number>;
 
+/** The languages that every offline copy holds, also from the packer. */
+declare const FALLBACK_LANGUAGES: string[];
+
 /** The runtime support that Go's wasm_exec.js defines. */
 declare class Go {
   importObject: WebAssembly.Imports;

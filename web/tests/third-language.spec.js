@@ -4,9 +4,10 @@ import { execFile } from "node:child_process";
 import { cp, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { dist } from "./support/host.js";
-import { expect, isDownload, openGame, test } from "./support/school.js";
+import { expect, isDownload, openGame, position, test, withoutWebGL } from "./support/school.js";
 
 // The rest of the folder stays in English.
 const polish = {
@@ -97,4 +98,46 @@ test("the game speaks it, writes its numbers and falls back on the English guide
   expect(await page.locator("#game").textContent()).toContain("1\u00a0048\u00a0575");
   await game.openDialog("guide");
   await expect(page.getByRole("heading", { name: "The lessons" })).toHaveAttribute("lang", "en");
+});
+
+test("only its readers fetch it, and once chosen it works offline", async ({ page, context, serve }) => {
+  await withoutWebGL(context);
+  let reachable = true;
+  const host = await serve({
+    folder: join(copy, "dist/site"),
+    headers: { "Cache-Control": "no-store" },
+    answer: (_request, response) => !reachable && response.destroy(),
+  });
+  const heading = page.getByRole("heading", { level: 1 });
+  const game = await openGame(page, host.url);
+  await game.tap("13");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  expect(host.requests.filter(({ path }) => /-pl\b/.test(path))).toEqual([]);
+
+  reachable = false;
+  await page.evaluate(() => localStorage.setItem("torres-de-hanoi:preferences", "lang=pl"));
+  await page.reload();
+  await game.ready();
+  await expect(game.node("notice-no-language")).toBeVisible();
+  await expect(heading).toHaveText("Tower of Hanoi");
+  expect(await position(game)).toBe("1113");
+
+  reachable = true;
+  await game.load("lang=pl");
+  await expect(heading).toHaveText("Wieże Hanoi");
+  const kept = () =>
+    page.evaluate(async () =>
+      (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url).join(),
+    );
+  await expect.poll(kept).toMatch(/words-pl\.js.*language-pl\.bin/);
+  reachable = false;
+  await openGame(page, `${host.url}?lang=pl`);
+  await expect(heading).toHaveText("Wieże Hanoi");
+});
+
+test("the single file's loader speaks it", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(`${pathToFileURL(join(copy, "dist/hanoi.html"))}?lang=pl`);
+  await expect(page.getByRole("heading")).toHaveText("Wieże Hanoi");
+  await expect(page).toHaveTitle("Wieże Hanoi");
 });

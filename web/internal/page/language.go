@@ -14,7 +14,7 @@ var editorWords = []string{
 }
 
 // language returns a language's download, which web/src/engine/languages.js reads.
-func (r *reader) language(language game.Language) string {
+func (r *reader) language(language game.Language, wordsScript string) string {
 	words := map[string]string{}
 	for _, name := range editorWords {
 		words[name] = r.take(language.Say("editor." + name))
@@ -25,7 +25,9 @@ func (r *reader) language(language game.Language) string {
 	}
 	// The guide is HTML already, so that pupils download no parser.
 	guide := r.take(guideHTML(r.text(guideFile(guideLang)), r.take(language.Say("button.share"))))
-	return r.take(asJSON(map[string]any{"messages": language.Messages, "editor": words, "guide": guide, "guideLang": guideLang}))
+	return r.take(asJSON(map[string]any{
+		"messages": language.Messages, "editor": words, "guide": guide, "guideLang": guideLang, "wordsScript": wordsScript,
+	}))
 }
 
 func guideFile(code string) string { return "docs/teachers." + code + ".md" }

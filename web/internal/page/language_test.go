@@ -2,6 +2,7 @@ package page
 
 import (
 	"encoding/json"
+	"path"
 	"strings"
 	"testing"
 
@@ -33,8 +34,8 @@ func TestANewLanguageIsADownloadOfItsOwn(t *testing.T) {
 	file := func(name string) string { return string(after[folderOf(after)+name]) }
 
 	var polish struct {
-		Messages, Guide, GuideLang string
-		Editor                     map[string]string
+		Messages, Guide, GuideLang, WordsScript string
+		Editor                                  map[string]string
 	}
 	if err := json.Unmarshal([]byte(file("language-pl.bin")), &polish); err != nil {
 		t.Fatal(err)
@@ -45,15 +46,18 @@ func TestANewLanguageIsADownloadOfItsOwn(t *testing.T) {
 	if polish.GuideLang != "en" || !strings.Contains(polish.Guide, "The lessons") {
 		t.Errorf("its guide is in %q, and begins %.80q", polish.GuideLang, polish.Guide)
 	}
-	if !strings.Contains(string(after["site/index.html"]), `<span lang="pl">Ladowanie gry</span>`) || !strings.Contains(file("loader.js"), "Wieze Hanoi") {
+	words := file("words-pl.js")
+	if !strings.Contains(words, "Ladowanie gry") || !strings.Contains(string(after["hanoi.html"]), words) || polish.WordsScript != words {
 		t.Error("the page does not speak it before the game has arrived")
 	}
 	if !strings.Contains(string(after["hanoi.html"]), `id="hanoi-language-pl"`) || file("language-pl-part.js") == "" {
 		t.Error("the single file or a sandbox would lack it")
 	}
-	for _, name := range []string{"game.bin", "game.js", "loader.js"} {
-		if strings.Contains(file(name), "Przeloz") || strings.Contains(file(name), "Cofnij") {
-			t.Errorf("%s, which everyone downloads, holds its messages", name)
+	// Its code and the size of its download are all that the others get.
+	for _, name := range []string{"../index.html", "style.css", "loader.js", "game.js", "game.bin"} {
+		grown := len(after[path.Join(folderOf(after), name)]) - len(before[path.Join(folderOf(before), name)])
+		if after[path.Join(folderOf(after), name)] == nil || grown > 30 {
+			t.Errorf("%s, which everyone downloads, is missing or has grown by %d bytes", name, grown)
 		}
 	}
 	if file("language-es.bin") != string(before[folderOf(before)+"language-es.bin"]) {

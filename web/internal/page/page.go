@@ -46,7 +46,7 @@ func Build(s Sources, wasm []byte, compress Compressor) (map[string][]byte, erro
 	if err != nil {
 		return nil, err
 	}
-	parts, extraTags := partsOf(packed), extras.tags()
+	parts, extraTags := partsOf(packed), s.wordsTags()+extras.tags()
 	values := map[string]string{
 		"version":  fmt.Sprintf("%.5x", sha256.Sum256(slices.Concat(packed, []byte(extraTags), []byte(s.game)))),
 		"size":     strconv.Itoa(len(packed)),
@@ -74,6 +74,9 @@ func Build(s Sources, wasm []byte, compress Compressor) (map[string][]byte, erro
 	for i, part := range parts {
 		files[fmt.Sprintf("%spart-%d.js", versioned, i)] = []byte(part)
 	}
+	for code, script := range s.wordsScripts {
+		files[versioned+"words-"+code+".js"] = []byte(script)
+	}
 	for name, content := range extras.files() {
 		files[versioned+name] = content
 	}
@@ -84,6 +87,14 @@ func Build(s Sources, wasm []byte, compress Compressor) (map[string][]byte, erro
 		}
 	}
 	return files, nil
+}
+
+// wordsTags returns the loader's further languages as the single file holds them.
+func (s Sources) wordsTags() (tags string) {
+	for _, code := range slices.Sorted(maps.Keys(s.wordsScripts)) {
+		tags += "<script>" + s.wordsScripts[code] + "</script>"
+	}
+	return tags
 }
 
 // withPage returns the resources together with the page's own files.

@@ -164,13 +164,17 @@ func TestOnlyAPlansStepGetsAButton(t *testing.T) {
 }
 
 func TestTheShellKeepsMessagesAsTextAndRefusesAMissingOne(t *testing.T) {
-	awkward := game.Language{Code: "xx", Say: func(string, ...any) (string, error) { return "<b>&", nil }}
-	got, err := translateShell(`<p>[[say "any"]]</p>`, []game.Language{awkward})
-	if want := `<p><span lang="xx">&lt;b&gt;&amp;</span></p>`; err != nil || got != want {
-		t.Errorf("got %q, error %v", got, err)
+	var r reader
+	awkward := game.Language{Code: "es", Say: func(string, ...any) (string, error) { return "<b>&", nil }}
+	got := r.shell(`<p>[[any]]</p>`, []game.Language{awkward})
+	if want := `<p><span lang="es">&lt;b&gt;&amp;</span></p>`; r.err != nil || got != want {
+		t.Errorf("got %q, error %v", got, r.err)
 	}
-	_, err = translateShell(`[[say "loader.nothing"]]`, game.Languages())
-	if err == nil {
+	if script := r.wordsScript("xx", map[string]string{"any": "</script>"}); endsInlineText.MatchString(script) {
+		t.Errorf("%s would break the single file", script)
+	}
+	r.loaderWords(`<p data-say="loader.nothing">`, game.Languages()[0])
+	if r.err == nil {
 		t.Error("a missing message was accepted")
 	}
 }

@@ -19,6 +19,8 @@ type Sources struct {
 	colours                            colours
 	// resources travel in the game's download, and extras each in its own.
 	resources, extras map[string]string
+	// wordsScripts bring the loader's words in each language that it does not hold, by code.
+	wordsScripts map[string]string
 }
 
 // The style sheet and the scripts end in a mark, by which web/src/offline/worker.js
@@ -55,21 +57,30 @@ func read(root string, languages []game.Language, conditions ...string) (Sources
 		return Sources{}, err
 	}
 	r := reader{root: root}
-	constants := map[string]string{"WORDS": r.take(wordsByLanguage(languages)), "SETTING_NAMES": r.take(asJSON(game.SettingNames()))}
 	runtime := r.bundle(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"), bundling{})
 	editor := r.editor()
 	extras := map[string]string{"editor": editor.script + editor.worker + editor.wasm}
+	shell := r.shell(r.text("web/src/index.html"), languages)
+	// The loader knows every language's code, and the words of only some.
+	words, wordsScripts := map[string]map[string]string{}, map[string]string{}
 	for _, language := range languages {
-		extras["language-"+language.Code] = r.language(language)
+		code := language.Code
+		words[code] = r.loaderWords(shell, language)
+		if !isFallback(language) {
+			wordsScripts[code], words[code] = r.wordsScript(code, words[code]), nil
+		}
+		extras["language-"+code] = r.language(language, wordsScripts[code])
 	}
-	sizes := map[string]string{"EXTRA_SIZES": r.take(asJSON(extraSizes(extras))), "EDITOR_SIZES": r.take(asJSON(editor.sizes()))}
-	script := r.bundle(r.path("web/src/main.js"), bundling{global: "main", constants: sizes, conditions: conditions})
+	forLoader := r.constants(map[string]any{"WORDS": words, "SETTING_NAMES": game.SettingNames()})
+	forGame := r.constants(map[string]any{"EXTRA_SIZES": extraSizes(extras), "EDITOR_SIZES": editor.sizes(), "FALLBACK_LANGUAGES": fallbackLanguages})
+	script := r.bundle(r.path("web/src/main.js"), bundling{global: "main", constants: forGame, conditions: conditions})
 	s := Sources{
-		editor: editor,
-		extras: extras,
-		shell:  r.take(translateShell(r.text("web/src/index.html"), languages)),
-		style:  r.bundle(r.path("web/src/styles/main.css"), bundling{}) + oneLanguageStyle(languages) + styleEnd,
-		loader: r.bundle(r.path("web/src/loader/main.js"), bundling{anyBrowser: true, constants: constants}) + scriptEnd,
+		editor:       editor,
+		extras:       extras,
+		wordsScripts: wordsScripts,
+		shell:        shell,
+		style:        r.bundle(r.path("web/src/styles/main.css"), bundling{}) + styleEnd,
+		loader:       r.bundle(r.path("web/src/loader/main.js"), bundling{anyBrowser: true, constants: forLoader}) + scriptEnd,
 		// As one function, the script can give its own text to the single file.
 		game:      "hanoiGame(function(){" + runtime + script + scriptEnd + ";return main})",
 		worker:    r.bundle(r.path("web/src/offline/worker.js"), bundling{}),
@@ -91,6 +102,15 @@ type reader struct {
 func (r *reader) take(text string, err error) string {
 	r.err = errors.Join(r.err, err)
 	return text
+}
+
+// constants writes each value as JSON, for a bundling.
+func (r *reader) constants(values map[string]any) map[string]string {
+	written := map[string]string{}
+	for name, value := range values {
+		written[name] = r.take(asJSON(value))
+	}
+	return written
 }
 
 func (r *reader) path(name string) string { return filepath.Join(r.root, filepath.FromSlash(name)) }

@@ -75,10 +75,14 @@ const asTag = ({ name, packed }) => `<script type="text/plain" id="hanoi-${name}
  * @param {(notice: string) => void} warn is told what cannot be had, and the file is made without it
  */
 export async function singleFile(query, warn) {
-  const extras = await Promise.all([
-    downloadExtra(loader.build, "editor").then(asTag, () => warn("share-no-editor")),
-    ...downloadEveryLanguage().map((language) => language.then(asTag, () => warn("share-no-language"))),
+  const [editor, ...languages] = await Promise.all([
+    downloadExtra(loader.build, "editor").catch(() => warn("share-no-editor")),
+    ...downloadEveryLanguage().map((language) => language.catch(() => warn("share-no-language"))),
   ]);
+  const extras = [
+    ...languages.map((language) => (language?.wordsScript ? `<script>${language.wordsScript}</script>` : "")),
+    ...[editor, ...languages].map((extra) => (extra ? asTag(extra) : "")),
+  ];
   const bytes = await packedBytes();
   const parts = [];
   for (let start = 0; start < bytes.length; start += PART_SIZE) {

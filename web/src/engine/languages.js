@@ -2,7 +2,9 @@
 import { downloadExtra, isOnOffer } from "./extra-downloads.js";
 
 const PREFIX = "language-";
-const CODES = Object.keys(EXTRA_SIZES).flatMap((name) => (name.startsWith(PREFIX) ? name.slice(PREFIX.length) : []));
+export const CODES = Object.keys(EXTRA_SIZES).flatMap((name) =>
+  name.startsWith(PREFIX) ? name.slice(PREFIX.length) : [],
+);
 
 /**
  * As web/internal/page/language.go writes it.
@@ -11,6 +13,7 @@ const CODES = Object.keys(EXTRA_SIZES).flatMap((name) => (name.startsWith(PREFIX
  * @property {Record<string, string>} editor the messages "editor.NAME", by name
  * @property {string} guide the teachers' guide, as HTML
  * @property {string} guideLang English, where the language has no guide of its own
+ * @property {string} wordsScript gives the loader its words, or is "" if it holds them
  */
 
 /** Those that have arrived, by code. @type {Record<string, Language>} */
@@ -23,16 +26,22 @@ let tellGame;
 /** Those that the game is waiting for. @type {Map<string, Promise<void>>} */
 const awaited = new Map();
 
+/** Tells of each language that arrives. */
+export const arrivals = new EventTarget();
+
 /** @param {string} code */
-async function download(code) {
+export async function downloadLanguage(code) {
   const extra = await downloadExtra(build, PREFIX + code);
-  arrived[code] ??= JSON.parse(new TextDecoder().decode(extra.bytes));
-  return extra;
+  if (!arrived[code]) {
+    arrived[code] = JSON.parse(new TextDecoder().decode(extra.bytes));
+    arrivals.dispatchEvent(new Event("language"));
+  }
+  return { ...extra, wordsScript: arrived[code].wordsScript };
 }
 
 /** @param {string} code */
 async function downloadForGame(code) {
-  await download(code).catch(() => {});
+  await downloadLanguage(code).catch(() => {});
   // What the game asks for while it says that this has failed must not start another attempt.
   tellGame(code in arrived);
   awaited.delete(code);
@@ -51,20 +60,26 @@ export const languages = {
 
 /**
  * Takes the page's language, which the loader has chosen as the game will, for the first.
- * @param {import("../loader/download.js").Build} from
+ * @param {import("../loader/main.js").Loader} loader
  * @param {(whole: boolean) => void} onEnd is called when the download of any other ends
  * @returns {() => Promise<unknown>} downloads it, unless that is done or under way
  */
-export function chooseFirstLanguage(from, onEnd) {
-  build = from;
+export function chooseFirstLanguage(loader, onEnd) {
+  build = loader.build;
   tellGame = onEnd;
   const { lang } = document.documentElement;
   languages.first = [lang, ...CODES].find((code) => isOnOffer(build, PREFIX + code)) ?? lang;
-  return () => download(languages.first);
+  return () =>
+    downloadLanguage(languages.first).catch((error) => {
+      if (FALLBACK_LANGUAGES.includes(languages.first)) throw error;
+      // The offline copy may lack it. The game will ask for it again, and say so if that fails too.
+      languages.first = loader.shell.preferredOf(FALLBACK_LANGUAGES);
+      return downloadLanguage(languages.first);
+    });
 }
 
 /** Resolves when the game is waiting for no language. */
 export const languagesSettled = () => Promise.all(awaited.values());
 
-/** For the offline copy and the single file, which hold them all. */
-export const downloadEveryLanguage = () => CODES.map(download);
+/** For the single file, which holds them all. */
+export const downloadEveryLanguage = () => CODES.map(downloadLanguage);

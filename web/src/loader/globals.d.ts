@@ -1,5 +1,5 @@
-/** The loader's messages, by language and name. The packer writes them into it: see web/internal/page/shell.go. */
-declare const WORDS: Record<string, Record<string, string>>;
+/** The loader's messages, by language and name, or null until they are fetched. The packer writes them into it: see web/internal/page/shell.go. */
+declare const WORDS: Record<string, Record<string, string> | null>;
 
 /** Every name that a link can set, also from the packer. */
 declare const SETTING_NAMES: string[];

@@ -19,7 +19,8 @@ import { createShell } from "./shell.js";
 /** @param {string} name */
 const meta = (name) => document.querySelector(`meta[name=hanoi-${name}]`)?.getAttribute("content") ?? "";
 const link = () => [meta("settings"), location.search, location.hash];
-const shell = createShell(link);
+const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(/[^/]*$/, "");
+const shell = createShell(link, folder);
 const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
 /** Returns the shell's name for what stops the game from running here, if anything does. */
@@ -49,7 +50,6 @@ async function load() {
   const why = obstacle();
   if (why) return giveUp(why);
   const [version, size, unpacked] = meta("build").split(" ");
-  const folder = /** @type {HTMLScriptElement} */ (document.currentScript).src.replace(/[^/]*$/, "");
   const build = { version, size: Number(size), unpacked: Number(unpacked), folder };
   /** @type {(unpack: import("./download.js").Unpack) => void} */
   let unpackWith;

@@ -1,5 +1,6 @@
 // The static part of index.html: it shows the first board, progress, and whatever stops the game.
 import { createFirstBoard } from "./first-board/first-board.js";
+import { LANGUAGES, listenForWords, preferredOf, spoken, word } from "./words.js";
 
 /** @typedef {ReturnType<typeof createShell>} Shell */
 
@@ -14,8 +15,11 @@ function setting(queries, name, values) {
   return pattern.exec(queries.join("&").toLowerCase())?.[1];
 }
 
-/** @param {() => string[]} link */
-export function createShell(link) {
+/**
+ * @param {() => string[]} link
+ * @param {string} folder of this version's files
+ */
+export function createShell(link, folder) {
   const page = document.documentElement;
   /** @type {HTMLElement | null} */
   let root = null;
@@ -25,19 +29,31 @@ export function createShell(link) {
   let fraction = 0;
   /** @type {(button: string) => void} */
   let choose = () => {};
+  const awaitWords = listenForWords(folder, translate);
 
   /** Picks the language and theme as the game will. */
   function dress(preferences = "") {
     const queries = [preferences, ...link()];
-    const languages = Object.keys(WORDS);
-    const spoken = navigator.languages
-      .map((tag) => tag.toLowerCase().split("-")[0])
-      .find((tag) => languages.includes(tag));
     const theme = setting(queries, "theme", "auto|light|dark|projector") ?? "auto";
     const automatic = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-    page.lang = setting(queries, "lang", `(?:${languages.join("|")})(?![a-z])`) ?? spoken ?? "en";
+    page.lang = setting(queries, "lang", `(?:${LANGUAGES.join("|")})(?![a-z])`) ?? preferredOf(LANGUAGES);
     page.dataset.theme = theme === "auto" ? automatic : theme;
-    document.title = WORDS[page.lang].title;
+    document.title = word("title");
+    translate();
+  }
+
+  function translate() {
+    const waiting = awaitWords();
+    if (!root) return;
+    // Once the game has taken over, the title is its own.
+    if (firstBoard) document.title = word("title");
+    root.classList.toggle("awaiting-words", waiting);
+    root.lang = spoken();
+    for (const part of /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll("[data-say]"))) {
+      const text = word(String(part.dataset.say));
+      // Writing the same words again would have them read aloud again.
+      if (part.textContent !== text) part.textContent = text;
+    }
     firstBoard?.show();
   }
 
@@ -59,6 +75,7 @@ export function createShell(link) {
       const button = /** @type {Element} */ (event.target).closest("button[data-when]");
       if (button instanceof HTMLButtonElement) choose(button.value);
     };
+    translate();
     update();
     // This comes last, since it may throw in a browser that is too old.
     firstBoard = createFirstBoard(/** @type {HTMLElement} */ (root.querySelector("#first-board")), link);
@@ -80,6 +97,7 @@ export function createShell(link) {
 
   return {
     dress,
+    preferredOf,
     remove,
     firstBoard: () => firstBoard,
     /**
@@ -108,6 +126,7 @@ export function createShell(link) {
     say(name) {
       state = name;
       if (root?.classList.contains("leaving")) remove();
+      translate();
       update();
       if (root && !root.isConnected) {
         document.body.prepend(root);
@@ -119,6 +138,6 @@ export function createShell(link) {
       });
     },
     /** The words on show, for a script that waits on the game. */
-    message: () => root?.querySelector(".note:not([hidden]) [lang=en]")?.textContent ?? state,
+    message: () => word(`loader.${state}`, "en") || state,
   };
 }

@@ -1,8 +1,8 @@
-// Keeps a copy of the site for worker.js to serve. Only the other languages are fetched
+// Keeps a copy of the site for worker.js to serve. Only the languages that others fall back on are fetched
 // for it. The rest is written from memory, so nothing is downloaded twice and versions cannot mix.
 import { downloadEditor } from "../code/download.js";
 import { packedBytes, pageFile } from "../engine/bundle.js";
-import { downloadEveryLanguage } from "../engine/languages.js";
+import { arrivals, arrived, CODES, downloadLanguage } from "../engine/languages.js";
 import { element } from "../presenter/dom.js";
 
 const WORKER = "hanoi-worker.js";
@@ -30,10 +30,18 @@ const editorFiles = (folder, { editor, worker, packed }) => [
   [`${folder}editor.bin`, packed],
 ];
 
-/** @param {string} cacheName */
-async function holdsEditor(cacheName) {
-  const requests = await (await caches.open(cacheName)).keys();
-  return requests.some(({ url }) => url.endsWith("/editor.js"));
+/** @param {string} folder @param {string} code @returns {Promise<[string, BodyInit][]>} */
+async function languageFiles(folder, code) {
+  const { name, packed, wordsScript } = await downloadLanguage(code);
+  /** @type {[string, BodyInit][]} */
+  const words = wordsScript ? [[`${folder}words-${code}.js`, wordsScript]] : [];
+  return [...words, [`${folder}${name}.bin`, packed]];
+}
+
+/** Returns the names of the files in some copies, without their folders. @param {string[]} cacheNames */
+async function namesIn(cacheNames) {
+  const requests = await Promise.all(cacheNames.map(async (name) => (await caches.open(name)).keys()));
+  return requests.flat().map(({ url }) => url.replace(/.*\//, ""));
 }
 
 /** Reports whether the worker answers for this page, which after a forced reload it never will. */
@@ -56,6 +64,17 @@ async function isServed() {
  */
 export function keepOffline(loader, ready) {
   const copying = ready.then(() => copyGame(loader)).catch(() => {});
+  /** @param {string} code */
+  async function addLanguage(code) {
+    const cache = await copying;
+    const { folder } = loader.build;
+    if (cache && !(await cache.match(`${folder}language-${code}.bin`)))
+      await put(cache, await languageFiles(folder, code));
+  }
+  const keepLanguages = () => Promise.allSettled(Object.keys(arrived).map(addLanguage));
+  arrivals.addEventListener("language", keepLanguages);
+  keepLanguages();
+
   /** @param {EditorDownload} download */
   async function addEditor(download) {
     const cache = await copying;
@@ -88,11 +107,13 @@ async function copyGame({ build, script }) {
       [`${build.folder}game.js`, script],
     ];
     for (const name of ["loader.js", "style.css"]) files.push([build.folder + name, pageFile(name)]);
-    const languages = await Promise.all(downloadEveryLanguage());
-    for (const { name, packed } of languages) files.push([`${build.folder}${name}.bin`, packed]);
     // What worked offline before an update must work after it.
-    const hadEditor = (await Promise.all(earlier.map(holdsEditor))).includes(true);
-    if (hadEditor) files.push(...editorFiles(build.folder, await downloadEditor(build)));
+    const had = await namesIn(earlier);
+    const languages = CODES.filter(
+      (code) => FALLBACK_LANGUAGES.includes(code) || code in arrived || had.includes(`language-${code}.bin`),
+    );
+    files.push(...(await Promise.all(languages.map((code) => languageFiles(build.folder, code)))).flat());
+    if (had.includes("editor.js")) files.push(...editorFiles(build.folder, await downloadEditor(build)));
     // The page goes last, so a copy that has it is whole.
     for (const name of ["hanoi-icon.svg", "hanoi-manifest.json", "index.html"]) files.push([name, pageFile(name)]);
     await put(cache, files);

@@ -1,9 +1,10 @@
 // What the first board says, and what it calls its pegs. The messages are the packer's: see web/internal/page/shell.go.
+import { word } from "../words.js";
 import { PEGS } from "./tower.js";
 
 /** @param {string} name @param {...(string | number)} values */
 function say(name, ...values) {
-  return WORDS[document.documentElement.lang][name].replace(/\$(\d)/g, (_, place) => String(values[place - 1]));
+  return word(name).replace(/\$(\d)/g, (_, place) => String(values[place - 1]));
 }
 
 /** @param {number} disc */
