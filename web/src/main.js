@@ -2,6 +2,7 @@
 import { createApi } from "./api/api.js";
 import { answerParent, createEvents } from "./api/messages.js";
 import { createCode } from "./code/code.js";
+import { createSheet } from "./code/sheet.js";
 import { openBundle, resource } from "./engine/bundle.js";
 import { hasWebGL2 } from "./engine/ebiten.js";
 import { chooseFirstLanguage, languagesSettled } from "./engine/languages.js";
@@ -45,6 +46,7 @@ export async function run(loader) {
   });
   const module = await openBundle(loader, downloadFirstLanguage);
   clearTimeout(warming);
+  createSheet()(resource("main.css"));
   const keepEditor = keepOffline(loader, /** @type {Promise<void>} */ (loader.api.ready));
   const code = createCode(loader.build, keepEditor, (runID, trace) => {
     session.call("ran", runID, trace);

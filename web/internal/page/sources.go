@@ -79,7 +79,7 @@ func read(root string, languages []game.Language, conditions ...string) (Sources
 		extras:       extras,
 		wordsScripts: wordsScripts,
 		shell:        shell,
-		style:        r.bundle(r.path("web/src/styles/main.css"), bundling{}) + styleEnd,
+		style:        r.bundle(r.path("web/src/styles/loader.css"), bundling{}) + styleEnd,
 		loader:       r.bundle(r.path("web/src/loader/main.js"), bundling{anyBrowser: true, constants: forLoader}) + scriptEnd,
 		// As one function, the script can give its own text to the single file.
 		game:      "hanoiGame(function(){" + runtime + script + scriptEnd + ";return main})",
@@ -87,6 +87,7 @@ func read(root string, languages []game.Language, conditions ...string) (Sources
 		colours:   coloursOf(r.text("game/internal/kit/theme/themes.css")),
 		resources: map[string]string{"imsmanifest.xml": r.text("web/src/share/imsmanifest.xml")},
 	}
+	s.resources["main.css"] = r.bundle(r.path("web/src/styles/main.css"), bundling{})
 	s.resources["licences"] = r.take(notices.For("js", "wasm", "hanoi/wasm", r.npmPackages...))
 	return s, r.err
 }
