@@ -2,6 +2,8 @@ package shell
 
 import (
 	"bytes"
+	"slices"
+	"strings"
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/textfile"
@@ -27,7 +29,7 @@ func (a *App) OpenFile(name string, content []byte) {
 		a.Do(func() { a.front().(screen.FileOpener).OpenFile(name, content, true) })
 		return
 	}
-	forScreen := !looksSaved(content) && a.Dialog != menuDialog && !a.asksWho
+	forScreen := !looksSaved(name, content) && a.Dialog != menuDialog && !a.asksWho
 	for _, entry := range screens {
 		opener, opens := a.screens[entry.name].(screen.FileOpener)
 		if inFront := a.Screen == entry.name; forScreen && opens && !opener.TakesManyFiles() && (inFront || a.May.UseMenu) {
@@ -43,11 +45,11 @@ func (a *App) OpenFile(name string, content []byte) {
 	a.OpenGame(name, content)
 }
 
-// looksSaved reports whether a file is meant for a save, even a damaged one, whatever the order of its keys.
-func looksSaved(content []byte) bool {
-	text := bytes.TrimSpace(textfile.AsUTF8(content[:min(len(content), save.MaxSize)]))
-	has := func(word string) bool { return bytes.Contains(text, []byte(`"`+word+`"`)) }
-	return bytes.HasPrefix(text, []byte("{")) && (has("format") && has("hanoi") || has("game") && has("steps"))
+// looksSaved reports whether a file is meant for a save: even one that is damaged, has text round it, or failed to download.
+func looksSaved(name string, content []byte) bool {
+	text := slices.DeleteFunc(textfile.AsUTF8(content[:min(len(content), save.MaxSize)]), func(b byte) bool { return b <= ' ' })
+	has := func(words string) bool { return bytes.Contains(text, []byte(words)) }
+	return has(`"format":"hanoi`) || has(`"game":{`) && has(`"steps":[`) || len(text) == 0 && strings.HasSuffix(name, ".json")
 }
 
 // OpenGame takes a save, as the work of the pupil who signed it. If it cannot, it returns the notice that it shows.
@@ -84,7 +86,10 @@ func (a *App) readFile(content []byte) (*activity, save.Owner, locale.Msg) {
 	if a.Device.LMS {
 		return nil, save.Owner{}, locale.M("notice.platform-only") // or a classmate's file would earn the mark
 	}
-	header, _ := save.ReadHeader(content)
+	if len(bytes.TrimSpace(content)) == 0 {
+		return nil, save.Owner{}, locale.M("notice.save-empty")
+	}
+	header := save.ReadHeader(content)
 	link := a.opened
 	link.Seed, header.Pupil.Name = header.Seed, handin.FitName(header.Pupil.Name)
 	file := a.newActivity(link, nil, "")

@@ -75,8 +75,7 @@ func New(l Launch) *App {
 // resume opens a link where the current pupil left it, or else as an engine that has stopped was showing it.
 func (a *App) resume(o save.Opening, problems []settings.Problem, shown []byte) {
 	o.Folder, o.Apart = a.roster.Current().Folder(), len(shown) > 0
-	header, _ := save.ReadHeader(shown)
-	act := a.newActivity(o.Link, problems, cmp.Or(header.Seed, a.Saves.Seed(o), a.drawnSeed))
+	act := a.newActivity(o.Link, problems, cmp.Or(save.ReadHeader(shown).Seed, a.Saves.Seed(o), a.drawnSeed))
 	var fault error
 	if o.Apart {
 		fault = act.progress.Restore(shown)

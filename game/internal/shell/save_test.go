@@ -257,6 +257,16 @@ func TestAFileOpensHoweverAnEditorHasLeftIt(t *testing.T) {
 	}
 }
 
+func TestASpoiltSaveIsRefusedAndNeverTakenForAListOfMoves(t *testing.T) {
+	good := string(sampleSave(t, "v2-file.json"))
+	for content, want := range map[string]string{"```json\n" + good + "```": "is damaged", "// mine\n" + good: "is damaged", good[40:]: "is damaged", "": "is empty"} {
+		v := shelltest.Open(t, "screen=program", "program-tab=paste", "program-list=A -> C")
+		v.OpenFile("hanoi-game.json", []byte(content))
+		v.Says("notices", "was not opened", want)
+		v.Says("program-list", "A -> C")
+	}
+}
+
 func TestWhateverIsWrittenCanBeReadBack(t *testing.T) {
 	reopens := func(t shelltest.T, v *shelltest.Visit) {
 		again := v.Reload()

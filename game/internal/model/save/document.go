@@ -66,10 +66,10 @@ func readDocument(data []byte) (d document, err error) {
 	return d, nil
 }
 
-// ReadHeader returns what a save says about itself.
-func ReadHeader(data []byte) (Header, error) {
-	d, err := readDocument(data)
-	return d.Header, err
+// ReadHeader returns what a save says about itself, which is nothing if it cannot be read.
+func ReadHeader(data []byte) Header {
+	d, _ := readDocument(data)
+	return d.Header
 }
 
 // JSON encodes plain data, which cannot fail.

@@ -1,6 +1,9 @@
 // Package save is the one way in which anything is kept: read what is stored, merge it, and
 // write the result. A browser, a folder and a learning platform are each a Store behind it.
 // docs/saves.md describes the records.
+//
+// A Slot does that for one Record. A screen offers Parts, a Progress is all those of one link, and
+// Open and Keep take a Progress through the slots of its records. Read them in that order.
 package save
 
 import (
