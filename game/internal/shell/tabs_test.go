@@ -197,6 +197,15 @@ func TestAScriptsFreshStartShowsNoMarksAndLosesNone(t *testing.T) {
 	s.open(t, "lesson=rules&seed=1").hasRight(rulesQuestions)
 }
 
+func TestAfterAScriptsFreshStartAFileHasEveryMarkAndShowsThem(t *testing.T) {
+	v := newSite().open(t, "lesson=rules&seed=1").answer(everyStep)
+	v.Load("lesson=rules&seed=1", "other")
+	file := v.press().export()
+	v.hasRight(0)
+	v.OpenFile("mine.json", file)
+	v.hasRight(rulesQuestions)
+}
+
 func TestEmptySavesGoFirstAndMarksLast(t *testing.T) {
 	s := newSite()
 	s.open(t, "lesson=rules&id=a").answer(everyStep)

@@ -131,7 +131,7 @@ func (p *Progress) Import(file *Progress, scopes ...Scope) {
 	theirs := file.partsIn(scopes...)
 	for i, part := range p.partsIn(scopes...) {
 		switch value := theirs[i].Save(Unlimited); {
-		case value == nil || string(value) == part.now():
+		case value == nil || part.isWhole() && string(value) == part.now():
 		case part.Import != nil:
 			_ = part.Import(value)
 		case !part.isWhole():
