@@ -1,6 +1,7 @@
 package feature
 
 import (
+	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/roster"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/model/steps"
@@ -30,6 +31,10 @@ type Env struct {
 	OpenHandIn func()
 	// OffTask reports whether the pupil has left work that is being marked, and has yet to finish it.
 	OffTask func() bool
+	// NextStep returns the button that a step ends in, or nil where the Plan has no path.
+	NextStep func() *ui.Node
+	// Evidence returns what a pupil found at a step, or nil.
+	Evidence func(steps.Step) *ui.Node
 
 	Choices
 	// Dialog names the open dialog, if any.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/steps"
 )
 
 // WhyScreen names the screen whose chapters explain the patterns.
@@ -15,7 +16,7 @@ type WayBack struct{ Screen, Page string }
 // WhyButton returns the way to a chapter, which offers the way back. It is nil where the link hides the menu or
 // leaves that chapter out. Whoever shows it sees that it gives no open question away.
 func (e *Env) WhyButton(chapter string) *ui.Node {
-	offered := len(e.Link.Chapters) == 0 || slices.Contains(e.Link.Chapters, chapter)
+	offered := slices.Contains(e.Plan.Offered(steps.Chapter), chapter)
 	button := ui.Button("why:"+chapter, e.T("why.button"), func() { e.Visit(WhyScreen, chapter) })
 	button.Labelled(e.Plain("why.button-label", e.Plain("lesson."+chapter+".title"))).Styled(ui.Small)
 	return ui.If(e.May.UseMenu && offered, button)

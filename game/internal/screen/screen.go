@@ -24,8 +24,6 @@ type Screen interface {
 	Parts() []save.Part
 	// Refresh reads any record of the screen's own while it is in front, and reports whether that had changed.
 	Refresh() bool
-	// Score marks the activity that a link to this screen sets, if it sets any.
-	Score() (score Score, marked bool)
 }
 
 // A Paged screen has pages within it, which the browser's Back button goes through.
@@ -41,6 +39,12 @@ type Markable interface {
 	// AddWork adds the screen's share. With set, that is all that the link
 	// lists, begun or not; without, only what has been begun.
 	AddWork(work *handin.Work, set bool)
+}
+
+// A Witness can show what a pupil found at one of its steps, beside a written answer.
+type Witness interface {
+	// Evidence returns a column without an Area, or nil if the step has given nothing.
+	Evidence(id string) *ui.Node
 }
 
 // A FreeScreen lets a pupil do other things than the one that is marked, and so says which that is.
@@ -82,18 +86,11 @@ type Runner interface {
 	Ran(id, trace string)
 }
 
-// A Score is what a learning platform is told of an activity.
-type Score struct {
-	Percent float64
-	Done    bool
-}
-
 // Defaults is for a screen to embed, so that it writes only the methods that it needs.
 type Defaults struct{ feature.Defaults }
 
-func (Defaults) Enter()               {}
-func (Defaults) Board() *board.Board  { return nil }
-func (Defaults) Dialog() *ui.Node     { return nil }
-func (Defaults) Parts() []save.Part   { return nil }
-func (Defaults) Refresh() bool        { return false }
-func (Defaults) Score() (Score, bool) { return Score{}, false }
+func (Defaults) Enter()              {}
+func (Defaults) Board() *board.Board { return nil }
+func (Defaults) Dialog() *ui.Node    { return nil }
+func (Defaults) Parts() []save.Part  { return nil }
+func (Defaults) Refresh() bool       { return false }

@@ -58,7 +58,7 @@ func (a *App) newActivity(link settings.Settings, problems []settings.Problem, s
 		env.Sound = link.Sound
 	}
 	act := &activity{Env: env, opened: opened, folder: a.roster.Current().Folder(), screens: map[string]screen.Screen{}}
-	env.Visit, env.OffTask = act.visit, act.offTask
+	env.Visit, env.OffTask, env.NextStep, env.Evidence = act.visit, act.offTask, act.nextStep, act.evidence
 	act.views = view.NewSet(env, act.Board)
 	act.share = share.New(env, share.Teacher{Game: act.Game, Page: act.openPage, Preview: a.preview})
 	parts := append(act.share.Parts(), act.choicesPart())

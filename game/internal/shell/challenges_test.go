@@ -115,8 +115,8 @@ func TestEveryStarFitsThePlatformBesideEveryLessonAndALongProgram(t *testing.T) 
 		v.Press("screen=program", "task-code:free="+strings.Repeat("#", length))
 		resumed := v.Relaunch(link)
 		resumed.Press("screen=challenges", "challenge-list").Says("side", "23 of 69 stars")
-		if score, _ := lessonsOf(resumed).Score(); score.Percent != 100 {
-			t.Errorf("the lessons' score is %v", score)
+		if right, _, total, _ := lessonsOf(resumed).Tally(); right != total {
+			t.Errorf("the lessons have %d right of %d", right, total)
 		}
 	}
 }

@@ -24,7 +24,7 @@ func (act *activity) restoreChoices(choices savedChoices) error {
 	for _, name := range settings.Names {
 		// A link that now says something else beats what was chosen under the old one.
 		choice, ok := choices[name]
-		if ok && choice[0] == act.Link.Value(name) && !act.overrules(name) {
+		if ok && choice[0] == act.Link.Value(name) && !act.overrules(name, choice[1]) {
 			act.Choose(name, choice[1])
 		}
 	}
@@ -33,10 +33,10 @@ func (act *activity) restoreChoices(choices savedChoices) error {
 
 // overrules reports whether a saved choice must give way: to the link, which
 // hides its control, or to a preference, which may be more recent.
-func (act *activity) overrules(name string) bool {
+func (act *activity) overrules(name, chosen string) bool {
 	switch name {
 	case "screen":
-		return !act.May.UseMenu || act.Link.Present
+		return !act.mayShow(chosen) || act.Link.Present
 	case "present": // a teacher's bookmark presents every time
 		return act.Link.Present
 	case "views", "method":

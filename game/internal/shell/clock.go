@@ -12,7 +12,7 @@ const longestTick = 0.5
 // Busy reports whether time would change anything. A host needs to tick only while it does.
 func (a *App) Busy() bool {
 	b := a.Board()
-	return !a.asksWho && (b != nil && b.Busy() || slices.ContainsFunc(a.inSight(), feature.Feature.Busy))
+	return !a.isWaiting() && (b != nil && b.Busy() || slices.ContainsFunc(a.inSight(), feature.Feature.Busy))
 }
 
 // Racing reports whether playback is too fast to show each move.

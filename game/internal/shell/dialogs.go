@@ -7,6 +7,7 @@ import (
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/settings"
 	"hanoi/game/internal/screen/help"
+	"hanoi/game/internal/screen/path"
 )
 
 // The values of Env.Dialog.
@@ -44,7 +45,10 @@ func (a *App) dialog() *ui.Node {
 		}
 		return a.share.Controls()
 	}
-	return cmp.Or(a.pupils.Dialog(), a.front().Dialog())
+	if a.Dialog == path.ListDialog && a.showsPath() {
+		return a.path().Dialog()
+	}
+	return cmp.Or(a.pupils.Dialog(), path.NoteDialog(a.Env), a.front().Dialog())
 }
 
 func (a *App) menu() []*ui.Node {
@@ -75,6 +79,9 @@ func (a *App) menu() []*ui.Node {
 
 // teachersMenu returns what only a teacher needs. Only the page has links to share, and carries the guide.
 func (a *App) teachersMenu() []*ui.Node {
+	if a.Plan.Alone {
+		return nil
+	}
 	onPage := !a.Device.Desktop
 	menu := []*ui.Node{a.presentButton(), ui.If(onPage && a.May.UseMenu, a.dialogButton(shareDialog, a.T("button.share")))}
 	for _, name := range teachersScreens {

@@ -29,10 +29,10 @@ func (a *App) OpenFile(name string, content []byte) {
 		a.Do(func() { a.front().(screen.FileOpener).OpenFile(name, content, true) })
 		return
 	}
-	forScreen := !looksSaved(name, content) && a.Dialog != menuDialog && !a.asksWho
+	forScreen := !looksSaved(name, content) && a.Dialog != menuDialog && !a.isWaiting()
 	for _, entry := range screens {
 		opener, opens := a.screens[entry.name].(screen.FileOpener)
-		if inFront := a.Screen == entry.name; forScreen && opens && !opener.TakesManyFiles() && (inFront || a.May.UseMenu) {
+		if inFront := a.Screen == entry.name; forScreen && opens && !opener.TakesManyFiles() && (inFront || a.mayShow(entry.name) && !a.Plan.Alone) {
 			a.Do(func() {
 				a.CloseDialog()
 				a.DropPassingNotices()

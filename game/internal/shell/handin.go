@@ -4,42 +4,35 @@ import (
 	"cmp"
 	"time"
 
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/save"
-	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/model/scorm"
+	"hanoi/game/internal/model/steps"
 	"hanoi/game/internal/screen"
 )
 
 // setsWork reports whether the link is a teacher's activity, as opposed to a visit.
 func (act *activity) setsWork() bool {
-	return !teachersScreens.Has(act.Link.Screen) && (len(act.namedScreens()) > 0 || act.Link.Title != "" || act.Link.ID != "" || act.Device.Package && !act.Device.LMS)
-}
-
-// namedScreens returns those, Play apart, that the link lists work for or opens on.
-func (act *activity) namedScreens() settings.Set {
-	names := act.Link.ListedScreens()
-	if _, hasWork := act.screens[act.Link.Screen].(screen.Markable); hasWork && act.Link.Screen != home {
-		return names.With(act.Link.Screen, true)
-	}
-	return names
+	link := act.Link
+	return !teachersScreens.Has(link.Screen) && (!act.Plan.Open || link.Title != "" || link.ID != "" || act.Device.Package && !act.Device.LMS)
 }
 
 // PupilsWork returns all the work that the link sets, begun or not. A link that sets
 // only a tower leaves the pupil free, so whatever they have begun elsewhere goes with it.
 func (act *activity) PupilsWork() handin.Work {
-	pupil := act.Roster.Current()
+	pupil, plan := act.Roster.Current(), act.Plan
 	work := handin.Work{
 		Name: pupil.Name, Pupil: handin.TagOf(pupil.ID), Time: time.UnixMilli(act.Now),
-		Activity: handin.TagOf(save.LinkKey(act.opened)), Title: cmp.Or(act.Link.Title, act.Link.ID),
+		Activity: handin.TagOf(save.LinkKey(act.opened)), Title: cmp.Or(act.Link.Title, act.Link.ID), Unit: act.Link.Unit,
 	}
 	if act.Link.Title != "" { // a teacher gives two classes the same work under two titles
 		work.Activity = handin.TagOf(save.LinkKey(act.opened), act.Link.Title)
 	}
-	set := act.namedScreens()
-	free := len(set) == 0 && !act.Device.LMS
-	if free || act.Device.LMS || act.Link.Screen == home {
-		set = append(set, act.setScreens()...)
+	if plan.Alone {
+		work.Steps = steps.Words(plan.Steps)
 	}
+	set, free := plan.Screens(), plan.Open && !act.Device.LMS
 	for _, name := range Vocabulary.Screens {
 		if s, hasWork := act.screens[name].(screen.Markable); hasWork && (free || set.Has(name)) {
 			s.AddWork(&work, set.Has(name))
@@ -51,4 +44,19 @@ func (act *activity) PupilsWork() handin.Work {
 		work.Tower = nil
 	}
 	return work
+}
+
+// results returns how the link's steps have gone.
+func (act *activity) results() []steps.Result { return act.Plan.Results(act.PupilsWork(), nil) }
+
+// PlatformReport marks the activity that the link set.
+func (a *App) PlatformReport() scorm.Report {
+	report := scorm.ReportOf(a.kept.PupilsWork())
+	report.Replaced = a.kept.progress.Replaced()
+	return report
+}
+
+// SetPlatformMode says that the platform keeps nothing of this visit, which is a "preview" or a "review".
+func (a *App) SetPlatformMode(mode string) {
+	a.Do(func() { a.Notify("lms-mode", locale.M("notice.lms-"+mode)) })
 }

@@ -1,11 +1,13 @@
 package shell
 
 import (
+	"cmp"
 	"slices"
 
 	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/steps"
 )
 
 // widthForWords is the narrowest window whose header has room for Teachers and a language's name.
@@ -14,16 +16,24 @@ const widthForWords = 1000
 // widthForLargeTabs is the narrowest whose header has room for the tabs in ordinary type.
 const widthForLargeTabs = 1100
 
-func (a *App) header() *ui.Node {
+// header has, after the title, whatever fits itself to the width that is left there. That may be nil.
+func (a *App) header(afterTitle func(width int) *ui.Node) *ui.Node {
 	width := a.Device.Width
-	tabbed := slices.DeleteFunc(slices.Clone(Vocabulary.Screens), teachersScreens.Has)
+	tabbed := slices.DeleteFunc(slices.Clone(Vocabulary.Screens), func(name string) bool {
+		return teachersScreens.Has(name) || name == steps.Write.Screen() && a.Plan.IDs(steps.Write) == nil
+	})
 	tabs := ui.If(a.May.UseMenu, ui.Tabs("screen", a.Plain("screen.label"), a.Screen, a.Options("screen", tabbed), a.chooseScreen))
 	if tabs != nil && !a.tabsFit() {
 		tabs.Kind = ui.KindChoice
 	} else if a.headerRoom() < widthForLargeTabs {
 		tabs.Styled(ui.Small)
 	}
-	row := ui.Row(a.heading(), ui.If(width >= device.WidthForTabs, tabs), ui.Spacer()).Styled(ui.Tight)
+	row := ui.Row(a.heading(), ui.If(width >= device.WidthForTabs, tabs)).Styled(ui.Tight)
+	filler := ui.Spacer()
+	if afterTitle != nil {
+		filler = cmp.Or(afterTitle(a.roomAfterTitle()), filler).Growing(1)
+	}
+	row.Add(filler)
 	row.Add(a.pupilButton(), ui.If(a.SetsWork, a.pupils.HandInButton()))
 	if a.teachersInHeader() {
 		row.Add(a.dialogButton(teachersDialog, a.T("menu.teachers")).Styled(ui.Quiet))
@@ -64,6 +74,16 @@ func (a *App) headerRoom() int {
 	return a.Device.Width
 }
 
+// roomAfterTitle returns what a crowded header has left between its title and its buttons.
+func (a *App) roomAfterTitle() int {
+	const titleWidth, nameWidth = 260, 150
+	room := a.headerRoom() - 2*device.Margin - titleWidth - device.ControlSize
+	if a.nameHasButton() {
+		return room - nameWidth
+	}
+	return room
+}
+
 // teachersInHeader reports whether the Teachers menu has a button of its own. Otherwise it is part of the main menu.
 func (a *App) teachersInHeader() bool { return a.May.UseMenu && a.Device.Width >= widthForWords }
 
@@ -98,6 +118,9 @@ func (a *App) languageControl(inFull bool) *ui.Node {
 func (a *App) headerIsCrowded() bool {
 	const widthForAllAndTabs, widthForHandIn, widthForHandInAndTabs = 790, 440, 880
 	width := a.Device.Width
+	if a.pathPlace() == inHeader {
+		return true
+	}
 	if a.May.UseMenu && width >= device.WidthForTabs {
 		return width < widthForAllAndTabs || a.SetsWork && width < widthForHandInAndTabs
 	}

@@ -22,6 +22,9 @@ const anyWork = "discs=2&id=a"
 // work does a little on one screen. Outside the lessons it does so without looking at the store.
 func work(t *rapid.T, v tab) {
 	v.Use("screen", rapid.SampledFrom([]string{"play", "challenges", "why", "lessons", "program", "legend"}).Draw(t, "screen"))
+	if rapid.IntRange(0, 6).Draw(t, "writes") == 0 { // the screen has no tab here
+		v.Do(func() { v.Show("write") })
+	}
 	use := func(label string, controls ...string) { v.Use(rapid.SampledFrom(controls).Draw(t, label), "") }
 	switch v.Screen {
 	case "play", "challenges":
@@ -65,6 +68,9 @@ func work(t *rapid.T, v tab) {
 			}
 			v.Use("why-next", "")
 		}
+	case "write":
+		v.Tick(rapid.Int64Range(1, 1e12).Draw(t, "clock"))
+		v.Use("written-answer", rapid.StringMatching(`[a-c]{0,3}`).Draw(t, "words"))
 	case "legend":
 		v.Use("legend-part", rapid.SampledFrom([]string{"growth", "wheat"}).Draw(t, "part"))
 	}

@@ -173,15 +173,12 @@ func TestPassedTasksAreTheScore(t *testing.T) {
 	}
 }
 
-func TestAPackageThatSetsNoTaskIsMarkedByItsGame(t *testing.T) {
-	v := shelltest.Open(t, "screen=program", "task-choice=tower", "task-run").Answer(tracetest.Right.Run)
-	if score := v.PlatformReport().Score; score != 0 {
-		t.Errorf("a task scores %v", score)
-	}
-	solveByHand(v)
-	if r := v.PlatformReport(); r.Score != 100 || !r.Done {
-		t.Errorf("the game scores %+v", r)
-	}
+func TestAPackageThatOpensOnTheEditorIsMarkedByItsTasks(t *testing.T) {
+	v := inPlatform(t, "screen=program")
+	v.Press("task-choice=tower", "task-code:tower=mine", "task-run").Answer(tracetest.Right.Run)
+	reports(t, v, 100/float64(len(task.IDs)), false)
+	pasted := inPlatform(t, "screen=program&discs=2").Press("program-list=1 2\n1 3\n2 3", "program-check")
+	reports(t, pasted, 100, true)
 }
 
 func TestAPlatformKeepsEveryPassAndTheLatestCode(t *testing.T) {

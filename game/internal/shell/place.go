@@ -41,7 +41,7 @@ func (a *App) place() ui.Place {
 // title names the open dialog, or else the lesson or the screen, and then the activity or the product.
 func (a *App) title(dialog *ui.Node) string {
 	_, place := a.openPage()
-	whole := cmp.Or(a.Link.Title, a.Plain("title"))
+	whole := cmp.Or(a.workTitle(), a.Plain("title"))
 	switch {
 	case dialog != nil:
 		place = dialog.Text
@@ -65,7 +65,7 @@ func (a *App) GoTo(place ui.Place) {
 		if b := a.front().Board(); b != nil {
 			b.StandIn = nil
 		}
-		if a.May.UseMenu && a.screens[place.Screen] != nil {
+		if a.mayShow(place.Screen) && a.screens[place.Screen] != nil {
 			a.show(place.Screen)
 		}
 		paged, ok := a.front().(screen.Paged)

@@ -119,9 +119,9 @@ func TestNothingIsMarkedUntilItIsAttempted(t *testing.T) {
 	}
 }
 
-func TestEachScreenThatALinkSetsHasAnEqualShare(t *testing.T) {
+func TestThreeStarsAndATaskAreWorthSevenPoints(t *testing.T) {
 	s := inPlatform(t, "challenge=adjacent-1&task=two").Moves("12 23")
-	if got := s.PlatformReport(); got.Score != 50 || got.Done || got.Details[0][1] != "challenges.adjacent" {
+	if got := s.PlatformReport(); got.Score != 300.0/7 || got.Done || got.Details[0][1] != "challenges.adjacent" {
 		t.Errorf("the report is %+v", got)
 	}
 }

@@ -37,22 +37,16 @@ func (a *App) focusStage() {
 	}
 }
 
-// frame returns the header, and what fills the window under it.
-func (a *App) frame() (header, content *ui.Node) {
-	if a.asksWho {
-		return a.plainHeader(), a.pupils.WhoseWork()
-	}
-	if !a.Present {
-		return a.header(), a.front().Controls()
-	}
+// presentFrame returns what fills the window in Present.
+func (a *App) presentFrame() *ui.Node {
 	leave := ui.Button("leave", a.T("present.leave"), a.leavePresent).Styled(ui.Quiet)
 	if a.isPosing() {
 		leave = ui.Button("class-back", a.T("class.back"), func() { a.uncover("class-show") }).Keyed("Escape")
 	}
-	content = a.front().(screen.Presenter).Presentation(a.SoundButton(), leave)
+	content := a.front().(screen.Presenter).Presentation(a.SoundButton(), leave)
 	title := ui.Heading(1, a.T("title")).Named("title").Styled(ui.Unseen)
 	content.Children = append([]*ui.Node{title}, content.Children...)
-	return nil, content
+	return content
 }
 
 // enlarge makes the root Present's, where even a notice has no small type.

@@ -7,7 +7,7 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/roster"
 	"hanoi/game/internal/model/save"
-	"hanoi/game/internal/model/scorm"
+	"hanoi/game/internal/model/steps"
 )
 
 // knowsWho is the flag of a tab that need not ask whose work it is.
@@ -18,12 +18,19 @@ func (a *App) askWho(alreadyKnown bool) {
 	if !a.SetsWork || a.OnePupil || a.Present {
 		return
 	}
-	hasWork := scorm.Attempted(a.PupilsWork()) || a.progress.Worth(save.Link) > save.Nothing
+	work := a.PupilsWork()
+	hasWork := steps.MarkOf(steps.OfWork(work).Results(work, nil)).Begun || a.progress.Worth(save.Link) > save.Nothing
 	if alreadyKnown || a.roster.Current().Name == "" && !hasWork {
 		a.Saves.SetFlag(knowsWho, "yes")
 	}
 	a.Do(func() { a.asksWho = a.Saves.Flag(knowsWho) == "" })
 }
+
+// asksName reports whether a path waits for its pupil's name.
+func (a *App) asksName() bool { return a.Plan.Alone && !a.OnePupil && a.Roster.Current().Name == "" }
+
+// isWaiting reports whether one of those two questions stands in for the work.
+func (a *App) isWaiting() bool { return a.asksWho || a.asksName() }
 
 // choosePupil follows a choice that was made in this tab.
 func (a *App) choosePupil() {

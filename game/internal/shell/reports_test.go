@@ -23,9 +23,9 @@ func TestWorkOnTwoScreensIsCompletedOnlyByBoth(t *testing.T) {
 	const link = "lesson=rules&challenge=cyclic-1"
 	lesson := func(v tab) tab { return v.press("screen=lessons").answer(everyStep) }
 	challenge := func(v tab) tab { return tab{v.press("screen=challenges").Finish()} }
-	for _, order := range [][2]func(tab) tab{{lesson, challenge}, {challenge, lesson}} {
+	for first, order := range map[float64][2]func(tab) tab{75: {lesson, challenge}, 25: {challenge, lesson}} { // nine questions, and three stars
 		v := order[0](tab{inPlatform(t, link)})
-		reports(t, v.Visit, 50, false)
+		reports(t, v.Visit, first, false)
 		reports(t, order[1](v).Visit, 100, true)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"hanoi/game/internal/screen/play"
 	"hanoi/game/internal/screen/program"
 	"hanoi/game/internal/screen/why"
+	"hanoi/game/internal/screen/written"
 	"hanoi/game/internal/view"
 )
 
@@ -25,6 +26,7 @@ var screens = []struct {
 	{"lessons", lessons.New},
 	{"program", program.New},
 	{"legend", legend.New},
+	{"write", written.New},
 	{"class", class.New},
 }
 

@@ -13,7 +13,7 @@ func (a *App) TakeOver(moves string, lifted int) bool {
 	b := a.homeBoard()
 	usual := game.PuzzleOf(settings.Default())
 	isUnplayed := b.Game.Head.IsZero() && !b.Game.CanRedo() && !a.Link.Autoplay
-	if a.asksWho || a.Board() != b || b.Game.Puzzle != usual || !isUnplayed {
+	if a.isWaiting() || a.Board() != b || b.Game.Puzzle != usual || !isUnplayed {
 		return false
 	}
 	a.Do(func() {

@@ -16,18 +16,33 @@ func (a *App) Tree() *ui.Node {
 	return a.tree
 }
 
+// frame returns the header, what the reader is working on, and the rows of the window that hold that.
+func (a *App) frame() (header, content *ui.Node, body []*ui.Node) {
+	switch {
+	case a.asksWho:
+		header, content = a.plainHeader(), a.pupils.WhoseWork()
+	case a.asksName():
+		header, content = a.plainHeader(), a.pupils.AskName()
+	case a.Present:
+		content = a.presentFrame()
+	default:
+		return a.workFrame()
+	}
+	return header, content, []*ui.Node{content}
+}
+
 func (a *App) buildTree() *ui.Node {
-	header, content := a.frame()
+	header, content, body := a.frame()
 	content.Named("main").Styled(ui.Main)
 	dialog := a.dialog()
-	root := ui.Column(header, a.previewBar(), a.taskBar(), a.noticeBox(), content, a.announcer(content), dialog).Named("root")
+	root := ui.Column(header, a.previewBar(), a.taskBar(), a.noticeBox()).Add(body...).Add(a.announcer(content), dialog).Named("root")
 	if a.Device.Fit() != device.Stacked || a.Present && !a.isPosing() {
 		root.Styled(ui.Fixed)
 		content.Growing(1)
 	}
 	root.Lang = string(a.Lang.Spoken())
 	root.Document = &ui.Document{
-		Title: a.title(dialog), Place: a.place(), Subject: a.Dialog + a.pupils.Subject() + strconv.FormatBool(a.asksWho) + "/" + content.Subject,
+		Title: a.title(dialog), Place: a.place(), Subject: a.Dialog + a.pupils.Subject() + strconv.FormatBool(a.asksWho) + strconv.FormatBool(a.asksName()) + "/" + content.Subject,
 		Turn:  a.turns,
 		Theme: a.ThemeName(), PowerWords: a.Plain("number.to-the-power"), Scale: a.Scale(), ManyFiles: a.TakesManyFiles(),
 	}
@@ -47,7 +62,7 @@ func (a *App) buildTree() *ui.Node {
 // announcer returns the live region: a new notice, or else what the screen has to say, or else its board.
 func (a *App) announcer(content *ui.Node) *ui.Node {
 	var said ui.Announcement
-	if b := a.Board(); b != nil && !a.asksWho {
+	if b := a.Board(); b != nil && !a.isWaiting() {
 		said = b.Announcement()
 	}
 	content.Walk(func(n *ui.Node) {

@@ -7,6 +7,7 @@ import { openSession } from "./session.js";
  * See Report in game/internal/model/scorm.
  * @typedef {object} Report
  * @property {boolean} attempted
+ * @property {boolean} [unscored]
  * @property {number} score
  * @property {boolean} done
  * @property {[string, string][] | null} details
@@ -17,7 +18,7 @@ import { openSession } from "./session.js";
 
 /** The element that holds each kind of record: see game/internal/model/save/platform.go. @type {Record<string, string>} */
 const FIELDS = { suspended: "suspend_data", preferences: "core.lesson_location" };
-const MARKS = /score|status|interactions/;
+const MARKS = /score|status|result/;
 
 /** Keeps a pupil's login out of the browser's storage. @param {string} text */
 const digest = (text) =>
@@ -87,7 +88,7 @@ export function openPlatform() {
     // These are optional in SCORM 1.2, so a platform may refuse them.
     for (const [name, value] of report.details ?? []) outbox.set(name, value, !isFirstReport);
     const score = report.score.toFixed(1);
-    if (!(Number(score) <= Number.parseFloat(get("core.score.raw")))) {
+    if (!report.unscored && !(Number(score) <= Number.parseFloat(get("core.score.raw")))) {
       outbox.set("core.score.min", "0");
       outbox.set("core.score.max", "100");
       if (!outbox.set("core.score.raw", score)) return false;

@@ -33,7 +33,7 @@ export const styled = (node, style) => ` ${node.style} `.includes(` ${style} `);
 
 /** @type {Maker} */
 function group(first) {
-  const root = element(styled(first, "main") ? "main" : styled(first, "header") ? "header" : "div");
+  const root = element(["main", "header", "nav"].find((landmark) => styled(first, landmark)) ?? "div");
   const isToolbar = styled(first, "toolbar");
   if (isToolbar) listenAsToolbar(root);
   return {
@@ -41,7 +41,8 @@ function group(first) {
     inside: root,
     update(node) {
       const named = node.id !== "root" && node.label;
-      attribute(root, "role", named ? (node.id === "notices" ? "region" : isToolbar ? "toolbar" : "group") : "");
+      const role = node.id === "notices" ? "region" : isToolbar ? "toolbar" : "group";
+      attribute(root, "role", named && !styled(node, "nav") && role);
       attribute(root, "aria-label", named);
       // What scrolls must be reachable by keyboard, even if it holds only text.
       attribute(root, "tabindex", styled(node, "scroll") && node.id !== "side" && node.id !== "ladder" && "0");

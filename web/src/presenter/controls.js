@@ -33,7 +33,15 @@ function dress(target, node) {
 /** @type {Maker} */
 function button(first, link) {
   const root = pressable(() => link.send(first.id));
-  return { root, update: (node) => dress(root, node) };
+  return {
+    root,
+    update(node) {
+      dress(root, node);
+      if (!styled(node, "step")) return;
+      root.dataset.number = node.value;
+      attribute(root, "aria-current", node.on && "step");
+    },
+  };
 }
 
 /** @type {Maker} */
@@ -206,6 +214,12 @@ function readOnly(first) {
 /** @type {Maker} */
 function field(first, link) {
   if (styled(first, "read-only")) return readOnly(first, link);
+  if (styled(first, "prose")) {
+    const box = element("textarea", { rows: first.visibleLines });
+    const widget = typing(box, first, link, () => {});
+    box.autocapitalize = "sentences"; // spelling stays unchecked, since a browser may send the text away for that
+    return widget;
+  }
   if (styled(first, "lines")) {
     const { input, body, update } = numberedLines();
     return typing(input, first, link, update, body);

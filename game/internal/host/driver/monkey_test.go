@@ -28,6 +28,7 @@ var (
 		"rule=adjacent&discs=3&to=any&views=rhythm,binary,recursion,map,colours,list", "rule=adjacent&discs=40&to=2&start=random&views=rhythm,binary,map",
 		"rule=cyclic&discs=3&method=iterative&views=rhythm,binary,recursion,map,list", "rule=cyclic&discs=40&start=random&views=rhythm,recursion,map,list",
 		"rule=adjacent&present=1&discs=9&speed=1000",
+		"unit=week&note=In+pairs", "steps=play,write:1,legend&discs=2", "lesson=rules&task=two&chapter=beat",
 		"id=7b&title=Homework", "screen=class", "screen=challenges", "challenge=adjacent-1,adjacent-2,adjacent-3,cyclic-1", "challenge=cyclic-1",
 	}
 	monkeyValues = []string{

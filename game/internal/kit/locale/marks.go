@@ -101,6 +101,15 @@ func Clean(text string) string {
 	}, text)
 }
 
+// CleanLines is Clean for a text whose lines and indentation matter.
+func CleanLines(text string) string {
+	lines := strings.Split(strings.ReplaceAll(text, "\t", "    "), "\n")
+	for i, line := range lines {
+		lines[i] = Clean(line)
+	}
+	return strings.Join(lines, "\n")
+}
+
 // Excerpt is Clean for text of any length: it keeps at most limit characters.
 func Excerpt(text string, limit int) string {
 	for offset := range text {

@@ -68,6 +68,13 @@ func ReadOnlyField(id, caption, value string, lines int) *Node {
 	return field
 }
 
+// ProseField returns a box for sentences, at least so many lines high, which sends every edit.
+func ProseField(id, caption, value string, lines int, take func(typed string)) *Node {
+	field := Field(id, caption, value, take).Styled(Lines, Prose)
+	field.VisibleLines = lines
+	return field
+}
+
 // Editor returns a box to write Python in, which only the page can show. Its
 // first appearance loads the editor and Python. It takes its share of a column
 // by Grow or Size, and is otherwise as tall as its text.

@@ -53,6 +53,7 @@ const (
 	Fixed  Style = "fixed"  // the root, when it must fit the window; otherwise the window scrolls
 	Header Style = "header" // the banner landmark
 	Main   Style = "main"   // the main landmark
+	Nav    Style = "nav"    // a navigation landmark
 
 	Toolbar Style = "toolbar" // its buttons, all but one Skipped, are one stop for Tab; the arrow keys go among them and to other toolbars
 	Pinned  Style = "pinned"  // page only: a row, or a header's first row, that stays in sight as the window scrolls
@@ -92,12 +93,14 @@ const (
 	Result   Style = "result"    // page only: a toggle whose Icon and tone say how something went
 	Answer   Style = "answer"    // a toggle that is one of a question's answers. On, it has a thick edge, since a check mark would call it right.
 	Expands  Style = "expands"   // a button that shows more, and is On while it does; its Icon follows its Text
+	Step     Style = "step"      // a button after its number, Value, or with Good after a check mark. It is On while it is the current one.
 	Skipped  Style = "skipped"   // a button of a Toolbar that Tab passes by
 	Eager    Style = "eager"     // a field that sends every edit, and calls OnEnter on Enter
 	Lines    Style = "lines"     // a field of numbered lines, VisibleLines at a time, that sends every edit and may have a MarkedRow
 	Numeric  Style = "numeric"   // a field that asks for the number pad
 	Board    Style = "board"     // the area that holds the board, or with Card the card around that area
 	Wheel    Style = "wheel"     // an area that takes the wheel and vertical drags, for OnScroll
+	Prose    Style = "prose"     // with Lines: sentences, wrapped and not numbered
 	ReadOnly Style = "read-only" // with Lines: text to select and copy, wrapped and not numbered
 )
 

@@ -64,18 +64,17 @@ func TestTheLadderNeverChanges(t *testing.T) {
 }
 
 func TestALinksWordsSelectChallenges(t *testing.T) {
-	const everything = "towers tidy four adjacent cyclic"
 	for _, c := range []struct {
 		words, want string
 		exact       bool
 	}{
-		{"", everything, true},
+		{"", "", true},
 		{"towers-4", "towers-4", true},
 		{"cyclic four-5 four-3 cyclic-2 four-3", "four-3 four-5 cyclic", true},
 		{"cyclic-1 cyclic-2 cyclic-3 cyclic-4", "cyclic", true},
 		{"towers-9", "towers", false},
 		{"tidy-3 knots", "tidy-3", false},
-		{"knots", everything, false},
+		{"knots", "", false},
 	} {
 		chosen, exact := Select(strings.Fields(c.words))
 		if got := strings.Join(Words(IDs(chosen)), " "); got != c.want || exact != c.exact {

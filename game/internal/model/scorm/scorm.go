@@ -4,20 +4,21 @@ package scorm
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"hanoi/game/internal/model/challenge"
 	"hanoi/game/internal/model/handin"
-	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/steps"
 )
 
 // A Report is what a learning platform is told.
 type Report struct {
-	// Attempted is false until there is something to mark.
-	Attempted bool      `json:"attempted"`
-	Score     float64   `json:"score"` // from 0 to 100
-	Done      bool      `json:"done"`
-	Details   []Element `json:"details"`
+	// Attempted is false until there is something to report.
+	Attempted bool `json:"attempted"`
+	// Score goes from 0 to 100. Unscored means that no step counts towards one.
+	Score    float64   `json:"score"`
+	Unscored bool      `json:"unscored,omitempty"`
+	Done     bool      `json:"done"`
+	Details  []Element `json:"details"`
 	// Replaced means that the platform's score and status are those of another package.
 	Replaced bool `json:"replaced"`
 }
@@ -25,104 +26,53 @@ type Report struct {
 // An Element is a name, without its "cmi.", and a value.
 type Element [2]string
 
-// Attempted reports whether there is anything to mark.
-func Attempted(w handin.Work) bool {
-	_, asked, _ := w.Score()
-	tried := slices.ContainsFunc(w.Tasks, func(t handin.Task) bool { return t.Tried || t.Passed })
-	return asked > 0 || w.Stars() > 0 || tried || w.Tower != nil && w.Tower.Moves > 0
-}
-
-// Details returns an objective for each lesson, chapter, group of challenges and task, and an
-// interaction for each question. A platform takes them only in this order. Their places
-// depend on the link alone, so that its reports put the same question in each column.
-func Details(w handin.Work) []Element {
-	var elements []Element
-	for i, o := range objectivesOf(w) {
-		elements = append(elements, o.elements("objectives."+strconv.Itoa(i)+".")...)
+// ReportOf returns the report of some work. A platform takes the details only in their order. Their
+// places depend on the link alone, so that its reports put the same question in each column.
+func ReportOf(work handin.Work) Report {
+	results := steps.OfWork(work).Results(work, nil)
+	mark := steps.MarkOf(results)
+	report := Report{Attempted: mark.Begun, Score: 100 * float64(mark.Points) / float64(max(mark.OutOf, 1)), Unscored: mark.OutOf == 0, Done: mark.Done}
+	for i, o := range objectivesOf(results) {
+		report.Details = append(report.Details, o.elements("objectives."+strconv.Itoa(i)+".")...)
 	}
-	return append(elements, interactionsOf(w.Lessons)...)
+	report.Details = append(report.Details, interactionsOf(work)...)
+	return report
 }
 
-// An objective is one part of the work, with the points won out of those on offer.
+// An objective is a step that is scored, or the challenges of one group.
 type objective struct {
-	id           string
-	won, outOf   int
-	begun, ended bool
+	id      string
+	results []steps.Result
 }
 
-func objectivesOf(w handin.Work) (objectives []objective) {
-	for _, l := range w.Lessons {
-		right, asked, total := l.Score()
-		objectives = append(objectives, objective{lesson.KindOf(l.ID) + "." + l.ID, right, total, asked > 0, asked == total})
-	}
-	for _, group := range challenge.Groups {
-		o := objective{id: "challenges." + group.ID, ended: true}
-		for _, c := range w.Challenges {
-			if challenge.Named(c.ID).Group == group {
-				o.won, o.outOf, o.ended = o.won+c.Stars, o.outOf+handin.MostStars, o.ended && c.Stars > 0
-			}
+func objectivesOf(results []steps.Result) (objectives []objective) {
+	for _, r := range results {
+		id := string(r.Kind) + "." + r.ID
+		if r.ID == "" || r.Kind == steps.Write {
+			continue
+		} else if r.Kind == steps.Challenge {
+			id = "challenges." + challenge.Named(r.ID).Group.ID
 		}
-		o.begun = o.won > 0
-		if o.outOf > 0 {
-			objectives = append(objectives, o)
+		at := slices.IndexFunc(objectives, func(o objective) bool { return o.id == id })
+		if at < 0 {
+			at, objectives = len(objectives), append(objectives, objective{id: id})
 		}
-	}
-	for _, t := range w.Tasks {
-		o := objective{id: "task." + t.ID, outOf: 1, begun: t.Tried || t.Passed, ended: t.Passed}
-		if t.Passed {
-			o.won = 1
-		}
-		objectives = append(objectives, o)
+		objectives[at].results = append(objectives[at].results, r)
 	}
 	return objectives
 }
 
 func (o objective) elements(prefix string) []Element {
-	if !o.begun {
+	mark := steps.MarkOf(o.results)
+	if !mark.Begun {
 		return []Element{{prefix + "id", o.id}, {prefix + "status", "not attempted"}}
 	}
 	status := "incomplete"
-	if o.ended {
+	if mark.Done {
 		status = "completed"
 	}
-	score := strconv.FormatFloat(100*float64(o.won)/float64(o.outOf), 'f', 1, 64)
 	return []Element{
 		{prefix + "id", o.id}, {prefix + "status", status},
-		{prefix + "score.min", "0"}, {prefix + "score.max", "100"}, {prefix + "score.raw", score},
+		{prefix + "score.min", "0"}, {prefix + "score.max", "100"}, {prefix + "score.raw", strconv.FormatFloat(10*mark.OutOfTen(), 'f', 1, 64)},
 	}
-}
-
-// interactionsOf stops after the last question that was tried. Those skipped before it only hold their places.
-func interactionsOf(lessons []handin.Lesson) []Element {
-	var elements []Element
-	place, tried := 0, 0
-	for _, l := range lessons {
-		for i, q := range l.Questions {
-			prefix := "interactions." + strconv.Itoa(place) + "."
-			place++
-			elements = append(elements, Element{prefix + "id", l.ID + "." + strconv.Itoa(i+1) + "." + q.ID})
-			if q.Outcome == handin.NotReached {
-				continue
-			}
-			result := "wrong"
-			if q.Outcome == handin.FirstTry {
-				result = "correct"
-			}
-			elements = append(elements, Element{prefix + "type", "fill-in"}, Element{prefix + "student_response", response(q)}, Element{prefix + "result", result})
-			tried = len(elements)
-		}
-	}
-	return elements[:tried]
-}
-
-// response gives the outcome, and then the first wrong answer and its kind: "later 16 minus".
-func response(q handin.Question) string {
-	words := []string{q.Outcome.String()}
-	if q.Number != nil {
-		words = append(words, strconv.FormatFloat(*q.Number, 'g', 15, 64))
-	}
-	if q.Mistake != "" && q.Mistake != handin.OtherMistake {
-		words = append(words, q.Mistake)
-	}
-	return strings.Join(words, " ")
 }

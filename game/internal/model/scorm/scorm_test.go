@@ -30,7 +30,7 @@ func TestDetailsKeepEveryPartInItsPlace(t *testing.T) {
 		interactions.1.id=pattern.1.next interactions.1.type=fill-in interactions.1.student_response=first-try interactions.1.result=correct
 		interactions.2.id=pattern.2.next interactions.2.type=fill-in interactions.2.student_response=later 16 minus interactions.2.result=wrong`
 	var got []string
-	for _, e := range Details(work) {
+	for _, e := range ReportOf(work).Details {
 		if !strings.Contains(e[0], "score.m") {
 			got = append(got, fmt.Sprint(e[0], "=", e[1]))
 		}

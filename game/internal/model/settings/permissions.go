@@ -31,7 +31,7 @@ func (s Settings) Permissions() Permissions {
 	shown := func(word string) bool { return !s.Hide.Has(word) }
 	return Permissions{
 		Solve: shown("solve"), SeeRoute: shown("solve"), Hint: shown("hint"), SeeMinimum: shown("minimum"),
-		SetUp: shown("setup"), ChooseViews: shown("views"), UseMenu: shown("menu") && s.Unit == "" && len(s.Steps) == 0,
+		SetUp: shown("setup"), ChooseViews: shown("views"), UseMenu: shown("menu") && !s.HasSteps(),
 		MoveDiscs: true, Undo: true, SeeLabels: true, SeeWin: true, SeeRoles: true, SeeBases: true,
 	}
 }

@@ -97,7 +97,8 @@ func (s Settings) Query(names ...string) string {
 			continue
 		}
 		if value := s.Value(name); value != defaults.Value(name) {
-			if value = escape(value); name == "steps" { // no stored key has its colons escaped, and a teacher may read them
+			value = escape(value)
+			if name == "steps" { // no stored key has its colons escaped, and a teacher may read them
 				value = strings.ReplaceAll(value, "%3A", ":")
 			}
 			pairs = append(pairs, name+"="+value)

@@ -110,10 +110,13 @@ func (s *Settings) Lists() []List {
 	}
 }
 
+// HasSteps reports whether the link sets a list of steps, which is all that its pupil sees.
+func (s Settings) HasSteps() bool { return s.Unit != "" || len(s.Steps) > 0 }
+
 // WantsList reports whether the link sets a puzzle for a pupil's own program to solve, and no task.
 func (s Settings) WantsList() bool {
 	puzzle := []string{"discs", "pegs", "from", "to", "start", "rule"}
-	return s.Screen == "program" && !s.Given.Has("task") && slices.ContainsFunc(puzzle, s.Given.Has)
+	return s.Screen == "program" && !s.Given.Has("task") && !s.HasSteps() && slices.ContainsFunc(puzzle, s.Given.Has)
 }
 
 // ListedScreens returns the screens for which the settings list some work.

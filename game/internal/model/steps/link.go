@@ -20,7 +20,8 @@ func Read(link *settings.Settings) (Plan, []settings.Problem) {
 	r := reader{link: link, Plan: Plan{Asks: link.Asks}}
 	r.readUnit()
 	r.readSteps()
-	if r.Alone = len(r.Steps) > 0; r.Alone {
+	r.Alone = len(r.Steps) > 0
+	if r.Alone {
 		link.Screen, link.Present = r.Steps[0].Kind.Screen(), false
 	} else {
 		r.readLists()
@@ -44,7 +45,8 @@ func (r *reader) readUnit() {
 		ids = append(ids, u.ID)
 	}
 	given := r.link.Unit
-	if r.link.Unit = settings.Nearest(given, ids); r.link.Unit != given {
+	r.link.Unit = settings.Nearest(given, ids)
+	if r.link.Unit != given {
 		r.reject("unit", given, locale.M("setting.one-of", strings.Join(ids, ", ")))
 	}
 	r.Unit = UnitNamed(r.link.Unit)
@@ -62,7 +64,8 @@ func (r *reader) readSteps() {
 	wrong := ""
 	for _, word := range r.link.Steps {
 		found, exact := choose(Named(word))
-		if r.add(found...); !exact {
+		r.add(found...)
+		if !exact {
 			wrong = cmp.Or(wrong, word)
 		}
 	}
@@ -124,7 +127,8 @@ func (r *reader) readLists() {
 	for _, list := range link.Lists() {
 		kind, given := Kind(list.Name), *list.IDs
 		ids, exact := chooseIDs(kind, given)
-		if *list.IDs = ids; kind == Challenge {
+		*list.IDs = ids
+		if kind == Challenge {
 			*list.IDs = challenge.Words(ids)
 		}
 		if !exact {
@@ -143,7 +147,8 @@ func (r *reader) readLists() {
 	if link.Screen == Write.Screen() {
 		r.add(Step{Write, "1"})
 	}
-	if r.Open = len(r.Steps) == 0; r.Open || link.Screen == Play.Screen() {
+	r.Open = len(r.Steps) == 0
+	if r.Open || link.Screen == Play.Screen() {
 		r.Steps = slices.Insert(r.Steps, 0, Step{Kind: Play})
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/handin"
+	"hanoi/game/internal/model/task"
 )
 
 // What a step is worth. A lesson or a chapter has a point for each question, and a challenge one for each star.
@@ -13,12 +14,15 @@ const (
 	TaskPoints    = 4
 	WrittenPoints = 4
 	TowerPoints   = 3
-	// ExplainPoints is one for each question about the pupil's own program.
-	ExplainPoints = 2
 )
 
-// explained is the task that is followed by those questions.
-var explained = Step{Task, "tower"}
+// ProgramQuestions returns how many questions about the pupil's own program follow a task. Each is worth a point.
+func ProgramQuestions(taskID string) int {
+	if taskID == task.Tower {
+		return 2
+	}
+	return 0
+}
 
 // A Judgement is what a teacher thought of a written answer. The numbers are stored with the class's table.
 type Judgement int
@@ -46,7 +50,7 @@ type Result struct {
 func (p Plan) Results(work handin.Work, judged map[string]Judgement) (results []Result) {
 	for _, s := range p.Steps {
 		results = append(results, resultOf(s, work, judged))
-		if s == explained && p.Alone {
+		if s.Kind == Task && ProgramQuestions(s.ID) > 0 && p.Alone {
 			results = append(results, resultOf(Step{Explain, s.ID}, work, nil))
 		}
 	}
@@ -71,7 +75,7 @@ func resultOf(s Step, work handin.Work, judged map[string]Judgement) Result {
 			l.Questions = append(l.Questions, handin.Question{Outcome: q.Outcome})
 		}
 		right, asked, total := l.Score()
-		r.Points, r.Weight, r.Begun, r.Done = min(right, ExplainPoints), ExplainPoints, asked > 0, asked > 0 && asked == total
+		r.Points, r.Weight, r.Begun, r.Done = min(right, ProgramQuestions(s.ID)), ProgramQuestions(s.ID), asked > 0, asked > 0 && asked == total
 	case Write:
 		written := strings.TrimSpace(work.Answer(s.ID).Text) != ""
 		r.Weight, r.Begun, r.Done, r.Unread = WrittenPoints, written, written, judged[s.ID] == Unread

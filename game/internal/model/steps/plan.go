@@ -119,7 +119,8 @@ func (p Plan) Classes() (classes [][]Step) {
 	}
 	start, minutes := 0, 0
 	for i, s := range p.Steps {
-		if minutes += s.Minutes(); minutes > ClassMinutes && i > start {
+		minutes += s.Minutes()
+		if minutes > ClassMinutes && i > start {
 			classes, start, minutes = append(classes, p.Steps[start:i]), i, s.Minutes()
 		}
 	}

@@ -39,7 +39,9 @@ type Screen struct {
 // New returns the screen, with the link's challenges.
 func New(env *feature.Env, views *view.Set) screen.Screen {
 	s := &Screen{env: env, views: views, tries: map[*challenge.Challenge]*try{}}
-	s.listed, _ = challenge.Select(env.Plan.Offered(steps.Challenge))
+	for _, id := range env.Plan.Offered(steps.Challenge) {
+		s.listed = append(s.listed, challenge.Named(id))
+	}
 	s.current, s.group = s.listed[0], s.listed[0].Group
 	if !s.hasLadder() {
 		s.setUp(s.current)
@@ -47,8 +49,8 @@ func New(env *feature.Env, views *view.Set) screen.Screen {
 	return s
 }
 
-// hasLadder reports whether there is anything to choose between.
-func (s *Screen) hasLadder() bool { return len(s.listed) > 1 }
+// hasLadder reports whether there is anything to choose between, and no path to do that.
+func (s *Screen) hasLadder() bool { return len(s.listed) > 1 && !s.env.Plan.Alone }
 
 // groups returns those that have any of the link's challenges.
 func (s *Screen) groups() []*challenge.Group {
@@ -71,12 +73,6 @@ func (s *Screen) Controls() *ui.Node {
 	}
 	page.Subject, _ = s.Page()
 	return page
-}
-
-// Score is the share of the stars of the link's challenges. It is done once each is solved.
-func (s *Screen) Score() (screen.Score, bool) {
-	stars, outOf, done := s.records.Tally(s.listed)
-	return screen.Score{Percent: 100 * float64(stars) / float64(outOf), Done: done}, true
 }
 
 func groupName(g *challenge.Group) locale.Msg { return locale.M("challenges.group." + g.ID) }

@@ -72,10 +72,12 @@ func (s *Screen) stepButton(next step) *ui.Node {
 	return ui.If(!next.label.IsZero(), ui.Button("challenge-next", s.env.Lang.Say(next.label), take).Styled(ui.Primary))
 }
 
-// offer returns the step after a win. With nothing left to win, it leads back to the ladder or, with none, to Hand in.
+// offer returns the step after a win. With nothing left to win, it leads along the path, back to the ladder or to Hand in.
 func (s *Screen) offer() *ui.Node {
 	next := s.nextStep()
 	switch {
+	case s.env.Plan.Alone, next.label.IsZero() && s.env.Plan.HasPath():
+		return s.env.NextStep()
 	case next.label.IsZero() && s.hasLadder():
 		return ui.Button("challenge-next", s.env.T("challenges.see-stars"), s.showLadder).Styled(ui.Primary)
 	case next.label.IsZero():

@@ -21,7 +21,7 @@ func (s *Screen) Page() (id, title string) {
 
 // OpenPage opens one of the link's challenges, a question that is due, or the ladder.
 func (s *Screen) OpenPage(id string) {
-	if shown, _ := s.Page(); id == shown || !s.hasLadder() {
+	if shown, _ := s.Page(); id == shown {
 		return
 	}
 	for _, c := range s.listed {
@@ -34,7 +34,9 @@ func (s *Screen) OpenPage(id string) {
 			return
 		}
 	}
-	s.showLadder()
+	if s.hasLadder() {
+		s.showLadder()
+	}
 }
 
 // leave closes the page on show. A tower that is half done is kept.

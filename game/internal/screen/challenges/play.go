@@ -22,7 +22,11 @@ func (s *Screen) playControls() *ui.Node {
 	hint := ui.If(b.May().Hint, e.Button("hint", s.hint).Styled(ui.Once))
 	// Hint costs stars, so the step after a win is never where the next challenge will have it.
 	const roomForOffer, roomBesideDrawer = 690, 1000
-	switch offer := s.offer(); {
+	var offer *ui.Node
+	if b.Game.Solved() {
+		offer = s.offer()
+	}
+	switch {
 	case !b.Game.Solved():
 		stage.Right = []*ui.Node{hint.Keyed("h")}
 	case e.Device.Width < roomForOffer || e.Device.Width < roomBesideDrawer && e.Device.Fit() != device.Stacked:

@@ -33,8 +33,9 @@ func (q *prediction) say(tone ui.Style, reply ...locale.Msg) {
 }
 
 // toPredict returns the tower that a group's question is about, or nil unless that question is due.
+// A list of steps has its own place for a conjecture.
 func (s *Screen) toPredict(g *challenge.Group) *challenge.Challenge {
-	if !s.env.May.SeeMinimum || s.records.HasPredicted(g) {
+	if !s.env.May.SeeMinimum || s.env.Plan.Alone || s.records.HasPredicted(g) {
 		return nil
 	}
 	return s.records.ToPredict(g.Among(s.listed))

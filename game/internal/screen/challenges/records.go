@@ -6,7 +6,7 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/challenge"
-	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/steps"
 )
 
 const (
@@ -43,12 +43,17 @@ func (s *Screen) tableOf(some []*challenge.Challenge, marked *challenge.Challeng
 	return table
 }
 
+// Evidence returns the records of the link's challenges that are in one group with a step's.
+func (s *Screen) Evidence(id string) *ui.Node {
+	return ui.Column(ui.Heading(3, s.env.T("challenges.records")), s.table(challenge.Named(id).Group, nil)).Styled(ui.Tight)
+}
+
 // patternOffers returns where a group's table leads: to a question, and then to the lesson that
 // explains it. The question is left out if it is the next step, and that has a button of its own.
 func (s *Screen) patternOffers(g *challenge.Group, stepShown bool) []*ui.Node {
 	e, rows := s.env, g.Among(s.listed)
 	switch {
-	case g.Lesson == "" || len(rows) < challenge.RowsToPredict:
+	case g.Lesson == "" || e.Plan.Alone || len(rows) < challenge.RowsToPredict:
 		return nil
 	case s.records.ToPredict(rows) == nil:
 		when := e.T("challenges.keep-filling", challenge.RowsToPredict, len(s.records.Filled(rows)))
@@ -61,11 +66,8 @@ func (s *Screen) patternOffers(g *challenge.Group, stepShown bool) []*ui.Node {
 
 // lessonButton leads to the lesson that explains a group's pattern, if the link allows going there.
 func (s *Screen) lessonButton(g *challenge.Group) *ui.Node {
-	e, offered := s.env, s.env.Link.Lessons
-	if len(offered) == 0 {
-		offered = lesson.IDs
-	}
-	if !e.May.UseMenu || !slices.Contains(offered, g.Lesson) {
+	e := s.env
+	if !e.May.UseMenu || !slices.Contains(e.Plan.Offered(steps.Lesson), g.Lesson) {
 		return nil
 	}
 	text := e.T("challenges.lesson", locale.M("lesson."+g.Lesson+".title"))

@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/model/settings"
 )
@@ -12,6 +13,9 @@ import (
 func (s *Screen) Parts() []save.Part {
 	return []save.Part{{Name: "legend", Scope: save.Link, Save: save.Encoded(s.kept), Replace: save.Decoded(s.replace)}}
 }
+
+// AddWork says whether the screen has been visited.
+func (s *Screen) AddWork(work *handin.Work, set bool) { work.SawLegend = set && s.begun }
 
 // kept returns the choices, once the screen has been visited.
 func (s *Screen) kept() *choices {

@@ -45,11 +45,14 @@ type Screen struct {
 func New(env *feature.Env, views *view.Set) screen.Screen {
 	s := &Screen{env: env, views: views, orders: map[string]lesson.Sequence{}, read: map[string]int{}}
 	s.all, s.listed = question.Begin(env, steps.Lesson)
-	if len(s.listed) == 1 {
+	if !s.hasList() {
 		s.open = s.listed[0]
 	}
 	return s
 }
+
+// hasList reports whether there is anything to choose between, and no path to do that.
+func (s *Screen) hasList() bool { return len(s.listed) > 1 && !s.env.Plan.Alone }
 
 // Enter sets the current step up on the first visit. A lesson opens at rest, but for its introduction, whose words tell of the moves.
 func (s *Screen) Enter() {
@@ -100,12 +103,6 @@ func (s *Screen) nextUnfinished() *lesson.Lesson {
 // Tally counts the questions of the link's lessons: those right at the first
 // try, those tried, and all of them. Done means that every lesson is finished.
 func (s *Screen) Tally() (right, asked, total int, done bool) { return question.Tally(s.listed) }
-
-// Score is the share of the link's questions that were right at the first try.
-func (s *Screen) Score() (screen.Score, bool) {
-	right, _, total, done := s.Tally()
-	return screen.Score{Percent: 100 * float64(right) / float64(total), Done: done}, true
-}
 
 // AddWork adds the link's lessons.
 func (s *Screen) AddWork(work *handin.Work, set bool) { question.AddWork(work, s.listed, set) }

@@ -85,7 +85,7 @@ func (s *Screen) card(number int, each *lesson.Lesson, across int) *ui.Node {
 func (s *Screen) heading(under string) *ui.Node {
 	title := ui.Heading(2, s.env.Lang.Say(s.open.Says("title")))
 	return ui.Row(
-		ui.If(len(s.listed) > 1, ui.IconButton("lesson-list", ui.IconLeft, s.env.Plain("lessons.all"), s.closeLesson).Styled(ui.Quiet)),
+		ui.If(s.hasList(), ui.IconButton("lesson-list", ui.IconLeft, s.env.Plain("lessons.all"), s.closeLesson).Styled(ui.Quiet)),
 		ui.Column(title, ui.Text(under, ui.Small, ui.Muted).Named("lesson-place")).Styled(ui.Tight).Growing(1),
 		s.backButton(),
 	).Named("lesson-head")

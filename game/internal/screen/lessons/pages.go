@@ -10,7 +10,7 @@ func (s *Screen) Page() (id, title string) {
 
 // OpenPage opens one of the link's lessons, or the list if it has several.
 func (s *Screen) OpenPage(id string) {
-	if id == "" && s.open != nil && len(s.listed) > 1 {
+	if id == "" && s.open != nil && s.hasList() {
 		s.closeLesson()
 	}
 	for _, each := range s.listed {

@@ -74,7 +74,11 @@ func (s *Screen) stepHeading() *ui.Node {
 	if pages := len(s.open.Introduction()); s.at() < 0 {
 		return s.heading(s.env.T("lessons.introduction", pages+s.at()+1, pages))
 	}
-	return s.heading(s.env.T("lessons.place", s.at()+1, len(s.open.Steps())))
+	place := "lessons.place"
+	if s.env.Plan.HasPath() { // which has steps of its own
+		place = "lessons.place-on-path"
+	}
+	return s.heading(s.env.T(place, s.at()+1, len(s.open.Steps())))
 }
 
 func (s *Screen) subject() string { return s.open.ID + " " + strconv.Itoa(s.open.At-s.unread()) }

@@ -11,7 +11,9 @@ func (s *Screen) summaryControls() *ui.Node {
 	e := s.env
 	right, _, total := s.open.Score()
 	var onward *ui.Node
-	if next := s.nextUnfinished(); next != nil {
+	if e.Plan.HasPath() {
+		onward = e.NextStep()
+	} else if next := s.nextUnfinished(); next != nil {
 		onward = ui.Button(cardID(next), e.T("lessons.onward", next.Says("title")), func() { s.openLesson(next) }).Styled(ui.Primary)
 	} else if all, _, of, _ := s.Tally(); len(s.listed) > 1 {
 		onward = ui.Text(e.T("lessons.all-done", all, of), ui.Centred)
@@ -36,7 +38,7 @@ func (s *Screen) summaryControls() *ui.Node {
 		ui.Heading(3, e.T("lessons.learnt")),
 		ui.Text(e.Lang.Say(s.open.Says("summary"))),
 		onward,
-		handIn,
+		ui.If(!e.Plan.HasPath(), handIn),
 		ui.Row(copyReport.Growing(3), s.keepButton().Styled(ui.Quiet).Growing(2), again.Growing(2)).Styled(ui.Tight),
 		ui.Text(e.Lang.Join(s.reply.text, locale.M("lessons.marks-stay"), nameless), ui.Small, ui.Muted).Named("lesson-feedback"),
 	).Named("lesson-summary").Styled(ui.Card)).Announcing(s.announcement(s.reply.text))

@@ -113,6 +113,9 @@ func (s *Screen) offers(b *board.Board) []*ui.Node {
 			e.Focus(board.AreaID) // the button has gone, and the keys must still play
 		})
 	}
+	if next := e.NextStep(); next != nil && s.OnTask() {
+		return []*ui.Node{next}
+	}
 	discs, _ := s.dimensions()
 	var offers []*ui.Node
 	if count.Of(g.Opening().Len()).Less(g.Head) && e.May.SeeMinimum {

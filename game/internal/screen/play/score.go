@@ -5,17 +5,8 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/game"
-	"hanoi/game/internal/screen"
 	"hanoi/solver"
 )
-
-// Score gives full marks once the link's game, or a harder one, has been solved by hand.
-func (s *Screen) Score() (screen.Score, bool) {
-	if s.best.Moves > 0 {
-		return screen.Score{Percent: 100, Done: true}, true
-	}
-	return screen.Score{}, true
-}
 
 // Task says which game earns the mark.
 func (s *Screen) Task() locale.Msg {

@@ -2,7 +2,6 @@
 package program
 
 import (
-	"slices"
 	"strings"
 
 	"hanoi/game/internal/board"
@@ -45,16 +44,11 @@ func New(env *feature.Env, views *view.Set) screen.Screen {
 	s := &Screen{Notebook: notebook.New(env), env: env, views: views}
 	s.Write = write.New(env, views, s.Notebook, paste.LinkReading(env.Link))
 	s.Paste = paste.New(env, views, s.runPasted)
-	s.expectsList = s.setsPuzzle()
+	s.expectsList = env.Link.WantsList()
 	return s
 }
 
-func (s *Screen) setsPuzzle() bool {
-	puzzle := []string{"discs", "pegs", "from", "to", "start", "rule"}
-	return s.env.Link.Screen == "program" && slices.ContainsFunc(puzzle, s.env.Link.Given.Has)
-}
-
-func (s *Screen) setsTasks() bool { return s.env.Link.Given.Has("task") }
+func (s *Screen) setsTasks() bool { return s.env.Link.Given.Has("task") || s.env.Plan.Alone }
 
 // onlyWrites reports whether the link sets tasks, none of which a pasted list has to do with.
 func (s *Screen) onlyWrites() bool { return s.setsTasks() && !s.Write.Lists(task.Free) }
@@ -155,7 +149,7 @@ func (s *Screen) Compute() {
 
 // Page returns the open task, or the paste tab.
 func (s *Screen) Page() (id, title string) {
-	if s.tab() == pasteTab {
+	if s.tab() == pasteTab && !s.env.Plan.Alone {
 		return pasteTab, ""
 	}
 	id = s.Write.Task()
@@ -170,12 +164,6 @@ func (s *Screen) OpenPage(id string) {
 		s.chooseTab(writeTab)
 		s.Write.Open(id)
 	}
-}
-
-// Score is the share of the link's tasks that have been passed. A link that sets none is marked by its game.
-func (s *Screen) Score() (screen.Score, bool) {
-	passed, total := s.Write.Tally()
-	return screen.Score{Percent: 100 * float64(passed) / float64(total), Done: passed == total}, s.setsTasks()
 }
 
 // ShowList judges a list, and replays it from its start.

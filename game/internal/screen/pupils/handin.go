@@ -1,6 +1,7 @@
 package pupils
 
 import (
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -18,7 +19,7 @@ func (d *Dialogs) OpenHandIn() {
 	d.shell.Rest()
 	e := d.env
 	e.Dialog, d.page, d.subject = handInDialog, choosing, e.Roster.Current()
-	d.typed, d.entered, d.done, d.handedAt = d.subject.Name, false, locale.Msg{}, e.Now
+	d.typed, d.entered, d.done, d.handedAt, d.showsContents = d.subject.Name, false, locale.Msg{}, e.Now, false
 	if d.typed == "" {
 		e.Focus(nameField)
 	} else {
@@ -29,7 +30,7 @@ func (d *Dialogs) OpenHandIn() {
 func (d *Dialogs) handInControls() *ui.Node {
 	e, work := d.env, d.shell.Work()
 	work.Time = time.UnixMilli(d.handedAt)
-	dialog := e.Modal(e.T("hand-in.title"), 560, ui.Text(d.describe(work)).Named("hand-in-work"))
+	dialog := e.Modal(e.T("hand-in.title"), 560, ui.Text(d.describe(work)).Named("hand-in-work")).Add(d.contents(work)...)
 	if work.Name != "" && work.Name == d.name() {
 		return announcing(dialog.Add(d.nameForm("", d.sign)).Add(d.codeControls(work)...))
 	}
@@ -95,6 +96,10 @@ func (d *Dialogs) describe(work handin.Work) string {
 	} else if t != nil {
 		said = append(said, locale.M("hand-in.tower-unsolved", t.Discs))
 	}
+	if n := len(work.Written); n > 0 {
+		blank := func(a handin.Written) bool { return a.Text == "" }
+		said = append(said, locale.M("hand-in.written", len(slices.DeleteFunc(slices.Clone(work.Written), blank)), n))
+	}
 	if title := d.env.Link.Title; title != "" {
 		return locale.Bold(title) + "\n" + d.env.Lang.Join(said...)
 	}
@@ -104,7 +109,7 @@ func (d *Dialogs) describe(work handin.Work) string {
 func (d *Dialogs) codeControls(work handin.Work) []*ui.Node {
 	e, code := d.env, handin.Encode(work)
 	// No letter of a code is wider than this, and the field has margins.
-	const letterWidth, margins, mostLines = 9, 80, 5
+	const letterWidth, margins, mostLines = 9, 80, 3
 	across := max((min(e.Device.Width, 576)-margins)/letterWidth, 1)
 	field := ui.ReadOnlyField(codeField, e.T("hand-in.code"), code, min((len(code)+across-1)/across, mostLines))
 	// The host reports success later, or else raises a notice.
@@ -115,9 +120,17 @@ func (d *Dialogs) codeControls(work handin.Work) []*ui.Node {
 	file := fileName(work.Name)
 	copyCode := func() { e.Copy(code, doing(locale.M("hand-in.copied"))) }
 	saveCode := func() { e.Download(file, code+"\n", doing(locale.M("hand-in.saved", file))) }
+	copyButton, saveButton := ui.Button("hand-in-copy", e.T("hand-in.copy"), copyCode), ui.Button("hand-in-save", e.T("hand-in.save"), saveCode)
+	isLong := len(code) > handin.LongestForForm
+	if isLong {
+		saveButton.Styled(ui.Primary)
+	} else {
+		copyButton.Styled(ui.Primary)
+	}
 	return []*ui.Node{
 		field,
-		ui.Equal(ui.Button("hand-in-copy", e.T("hand-in.copy"), copyCode).Styled(ui.Primary), ui.Button("hand-in-save", e.T("hand-in.save"), saveCode)),
+		ui.If(isLong, ui.Text(e.T("hand-in.long", len(code)), ui.Note, ui.Warn, ui.Small).Named("hand-in-long")),
+		ui.Equal(copyButton, saveButton),
 		d.advice(),
 		ui.Text(e.T("hand-in.holds"), ui.Small, ui.Muted),
 	}

@@ -36,15 +36,15 @@ func (d *Dialogs) namesake(p roster.Pupil) (roster.Pupil, bool) {
 	return other, found && (p.ID == "" || other.Folder() != p.Folder())
 }
 
-// nameFault says why the name that was entered will not do.
-func (d *Dialogs) nameFault() *ui.Node {
+// nameFault says why the name that was entered will not do. A newcomer may be the pupil who has it.
+func (d *Dialogs) nameFault(newcomer bool) *ui.Node {
 	other, taken := d.namesake(d.subject)
 	switch {
 	case !d.entered:
 		return nil
 	case d.name() == "":
 		return d.reply(ui.Warn, locale.M("pupils.no-name"))
-	case taken && d.page == adding:
+	case taken && newcomer:
 		return ui.Column(d.reply(ui.Warn, locale.M("pupils.taken", other.Name)), d.openButton(other))
 	case taken:
 		return d.reply(ui.Warn, locale.M("pupils.taken", other.Name))

@@ -59,6 +59,8 @@ type Dialogs struct {
 	handedAt int64
 	// done says what has been done with the code.
 	done locale.Msg
+	// showsContents means that all that it holds is on show.
+	showsContents bool
 
 	file unsignedFile
 }
@@ -135,10 +137,10 @@ func (d *Dialogs) changePage() *ui.Node {
 	back := ui.Button("pupil-back", e.T("pupils.cancel"), d.backToList)
 	switch d.page {
 	case adding:
-		return e.Modal(e.T("pupils.add"), width, d.nameForm(e.T("pupils.start"), d.add), d.nameFault(), back.Styled(ui.Quiet))
+		return e.Modal(e.T("pupils.add"), width, d.nameForm(e.T("pupils.start"), d.add), d.nameFault(true), back.Styled(ui.Quiet))
 	case renaming:
 		note := ui.Text(e.T("pupils.rename-note"), ui.Small, ui.Muted)
-		return e.Modal(e.T("pupils.rename-title"), width, d.nameForm(e.T("pupils.save"), d.rename), d.nameFault(), note, back.Styled(ui.Quiet))
+		return e.Modal(e.T("pupils.rename-title"), width, d.nameForm(e.T("pupils.save"), d.rename), d.nameFault(false), note, back.Styled(ui.Quiet))
 	case removing:
 		remove := ui.Button("pupil-remove", e.T("pupils.remove-now"), func() { d.remove(d.subject) }).Styled(ui.Primary)
 		warning := ui.Text(e.T("pupils.remove-warning", d.NameOf(d.subject))).Named("pupil-warning")

@@ -35,6 +35,29 @@ func (d *Dialogs) WhoseWork() *ui.Node {
 	return e.CentredPage(460, card.Named("whose-work").Styled(ui.Card))
 }
 
+// AskName returns the page that stands in for a list of steps, until its pupil has a name.
+func (d *Dialogs) AskName() *ui.Node {
+	e, plan := d.env, d.env.Plan
+	start := func(name string) bool {
+		_, taken := e.Roster.Named(name)
+		if !taken {
+			e.Roster.Rename(e.Roster.Current(), name)
+			e.Focus("main")
+		}
+		return !taken
+	}
+	length := e.T("path.length", len(plan.Steps), plan.Minutes())
+	if classes := len(plan.Classes()); classes > 1 {
+		length = e.T("path.length-classes", len(plan.Steps), classes)
+	}
+	card := ui.Column(
+		ui.Heading(2, e.T("path.ask-name")).Styled(ui.Title), ui.Text(length, ui.Muted),
+		ui.If(e.Link.Note != "", ui.Text(e.T("path.note", e.Link.Note), ui.Note, ui.Small).Named("teacher-note")),
+		d.nameForm(e.T("pupils.start"), start), d.nameFault(true), ui.Text(e.T("path.why-name"), ui.Small, ui.Muted),
+	)
+	return e.CentredPage(460, announcing(card).Named("ask-name").Styled(ui.Card))
+}
+
 // An unsignedFile does not say whose it is.
 type unsignedFile struct {
 	name string

@@ -165,7 +165,7 @@ func (s *Screen) turnButtons() (back, next *ui.Node) {
 // chapters returns the way to each of the link's, or the title of its only one.
 func (s *Screen) chapters(asTabs bool) *ui.Node {
 	e := s.env
-	if len(s.listed) == 1 {
+	if len(s.listed) == 1 || e.Plan.Alone {
 		return ui.Heading(2, e.Lang.Say(s.open.Says("title")))
 	}
 	var options []ui.Option

@@ -24,9 +24,9 @@ func (s *Screen) turnTo(page int, done bool) {
 	s.Changed()
 }
 
-// neighbour returns the link's chapter some places on from the open one, or nil.
+// neighbour returns the link's chapter some places on from the open one, or nil. A path has its own order.
 func (s *Screen) neighbour(places int) *lesson.Lesson {
-	if i := slices.Index(s.listed, s.open) + places; i >= 0 && i < len(s.listed) {
+	if i := slices.Index(s.listed, s.open) + places; i >= 0 && i < len(s.listed) && !s.env.Plan.Alone {
 		return s.listed[i]
 	}
 	return nil

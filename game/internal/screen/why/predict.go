@@ -136,6 +136,7 @@ func (s *Screen) summary(size ui.Style) (nodes []*ui.Node, said []locale.Msg) {
 		ui.Heading(2, e.Lang.Say(l.Says("aim"))),
 		ui.Text(e.Lang.Say(l.Says("summary")), size).Named("why-summary"),
 		ui.If(!e.Present, ui.Text(e.Lang.Say(status), ui.Note, ui.Small).Named("why-status")),
+		ui.If(l.Done, question.Halves(e.NextStep(), nil)),
 		ui.If(!e.Present && !l.Done, question.Halves(ui.Button("why-answer", e.T("why.answer"), func() {
 			s.back()
 			e.Focus(questionID)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/save"
@@ -14,6 +15,7 @@ import (
 	"hanoi/game/internal/screen"
 	"hanoi/game/internal/screen/why/chapter"
 	"hanoi/game/internal/screen/why/figure"
+	"hanoi/game/internal/screen/why/scene"
 	"hanoi/game/internal/view"
 )
 
@@ -90,10 +92,14 @@ func (s *Screen) FirstPair() int {
 	return 0
 }
 
-// Score is the share of the link's predictions that were right at the first try.
-func (s *Screen) Score() (screen.Score, bool) {
-	right, _, total, done := question.Tally(s.listed)
-	return screen.Score{Percent: 100 * float64(right) / float64(total), Done: done}, true
+// Evidence returns the picture that sums a chapter up.
+func (s *Screen) Evidence(id string) *ui.Node {
+	recap := stage{env: s.env, beat: chapter.Recap(chapter.Beats(id))}
+	recap.state = recap.beat.End
+	picture := ui.Picture("why-recap", recap.words(), func(on *ui.Surface) {
+		recap.beat.Picture(recap.state)(scene.Frame{Area: on.Area, Palette: on.Palette, Lang: s.env.Lang}).Draw(on)
+	})
+	return ui.Column(ui.Heading(3, s.env.T("lesson."+id+".title")), picture.Sized(min(max(s.env.Device.Height-300, 200), 320))).Styled(ui.Tight)
 }
 
 // AddWork adds the link's chapters.

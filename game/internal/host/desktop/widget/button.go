@@ -25,7 +25,7 @@ func (b button) checked() bool { return b.Kind == ui.KindToggle && b.On && !b.Is
 
 func (b button) font() sprite.Font {
 	font := b.labelFont()
-	font.Bold = font.Bold || b.checked() || b.Is(ui.Primary)
+	font.Bold = font.Bold || b.checked() || b.Is(ui.Primary) || b.On && b.Is(ui.Step)
 	return font
 }
 
@@ -42,6 +42,9 @@ func (b button) icon() (ui.Icon, float64) {
 
 // lead returns the room that the icon takes before the label.
 func (b button) lead() float64 {
+	if b.Is(ui.Step) {
+		return controlHeight
+	}
 	if _, size := b.icon(); size > 0 {
 		return size + iconGap
 	}
@@ -90,6 +93,10 @@ func (b button) ring() (sprite.Rect, float64) {
 }
 
 func (b button) draw(c *sprite.Canvas) {
+	if b.Is(ui.Step) {
+		b.drawStep(c)
+		return
+	}
 	p := b.screen.palette
 	fill, edge, ink := b.touched(p.Card), p.Line, b.dimmed(p.Ink)
 	switch {

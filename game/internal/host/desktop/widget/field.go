@@ -30,8 +30,10 @@ func (f field) text() string {
 func (f field) begin() {
 	f.screen.editor = &editor{}
 	f.screen.editor.reset(f.Value)
-	if f.Is(ui.Lines) && !f.Is(ui.ReadOnly) {
+	if f.isNumbered() {
 		f.screen.editor.moveTo(startOfLine(f.Value, f.MarkedRow), false)
+	} else if f.Is(ui.Prose) {
+		f.screen.editor.moveTo(len(f.Value), false)
 	}
 }
 

@@ -32,7 +32,7 @@ func rowOf(rows []row, position int) int {
 }
 
 func (f field) font() sprite.Font {
-	if f.Is(ui.Lines) {
+	if f.Is(ui.Lines) && !f.Is(ui.Prose) {
 		return f.screen.monoFont()
 	}
 	font := f.labelFont()
@@ -65,9 +65,11 @@ func (f field) height() float64 {
 	return controlHeight
 }
 
+func (f field) isNumbered() bool { return f.Is(ui.Lines) && !f.Is(ui.ReadOnly) && !f.Is(ui.Prose) }
+
 // gutter returns the width of the lines' numbers, and of the gap after them.
 func (f field) gutter() float64 {
-	if f.Is(ui.ReadOnly) {
+	if !f.isNumbered() {
 		return 0
 	}
 	digits := max(len(strconv.Itoa(strings.Count(f.text(), "\n")+1)), 2)
@@ -213,7 +215,7 @@ func (f field) draw(c *sprite.Canvas) {
 	rows, origin, line := f.rows(), f.origin(), leading(font)
 	for i := int(above / line); i < len(rows) && origin.Y+float64(i)*line < f.rect.Bottom(); i++ {
 		r, y := rows[i], origin.Y+float64(i)*line
-		if f.Is(ui.Lines) && !f.Is(ui.ReadOnly) {
+		if f.isNumbered() {
 			f.drawNumber(c, r, sprite.Rect{X: visible.X, Y: y, W: visible.W - barWidth, H: line}, origin.X, i == 0 || rows[i-1].line != r.line)
 		}
 		strip := func(from, to int) sprite.Rect {

@@ -84,6 +84,9 @@ func (t *Tab) editorCard(tabs *ui.Node, width int) *ui.Node {
 
 func (t *Tab) taskChoice() *ui.Node {
 	e, ids := t.env, t.listed
+	if e.Plan.Alone {
+		return nil
+	}
 	if !slices.Contains(ids, t.task) {
 		ids = append(slices.Clip(ids), t.task)
 	}
@@ -146,8 +149,11 @@ func (t *Tab) buttons() *ui.Node {
 // nextButton returns the way on from code that has just passed, if there is any further to go.
 func (t *Tab) nextButton() *ui.Node {
 	next := t.nextTask()
-	if t.run != nil || t.report == nil || !t.report.Passed() || t.edited() || next == "" {
+	switch {
+	case t.run != nil || t.report == nil || !t.report.Passed() || t.edited():
 		return nil
+	case next == "" || t.env.Plan.HasPath():
+		return t.env.NextStep()
 	}
 	return t.env.Button("task-next", func() {
 		t.Open(next)

@@ -57,7 +57,7 @@ func (t *Tab) verdict() []locale.Msg {
 	case !t.report.Passed():
 	case t.openQuestion() >= 0:
 		sentences = append(sentences, locale.M("task.question.waiting"))
-	case passed == total && total > 1:
+	case passed == total && total > 1 && !t.env.Plan.HasPath():
 		sentences = append(sentences, locale.M("task.all-passed"))
 	}
 	return sentences
