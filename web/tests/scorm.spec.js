@@ -254,3 +254,18 @@ test("the platform is found through an opener and past a foreign frame", async (
   await expect.poll(() => platform.record("ana")).toMatchObject(resumable);
   await platform.close();
 });
+
+test("a written answer reaches the platform whole, and is not scored", async ({ game, page }) => {
+  const platform = await packageFromShare(game, page, "steps=write:1,challenge:adjacent-1");
+  const pupil = await platform.enter("ana");
+  const words = `${"Porque sí. ".repeat(30)}Fin.`;
+  await pupil.frame.getByRole("textbox", { name: "Your answer" }).fill(words);
+  await pupil.button("Next step").click();
+  await pupil.tap("12 23");
+  await platform.leave();
+  const { core, interactions } = await platform.record("ana");
+  expect(core).toMatchObject(full);
+  const pieces = Object.values(interactions).map((each) => each.student_response.replace(/…$/, ""));
+  expect(pieces.join("")).toBe(words);
+  await platform.close();
+});

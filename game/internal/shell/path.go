@@ -70,7 +70,7 @@ func (a *App) workFrame() (header, content *ui.Node, body []*ui.Node) {
 	if place == atSide {
 		room.Width -= path.SideWidth + device.Gap
 	}
-	note := a.note(room.InnerWidth())
+	note, bar := a.note(room.InnerWidth()), a.taskBar()
 	for _, takesRow := range []bool{note != nil, place == underHeader} {
 		if lower := room; takesRow { // but the layout stays of one kind with the window's
 			lower.Height -= path.RowHeight
@@ -84,7 +84,7 @@ func (a *App) workFrame() (header, content *ui.Node, body []*ui.Node) {
 	content = a.front().Controls()
 	a.Device = whole
 	if place == nowhere {
-		return a.header(nil), content, []*ui.Node{note, content}
+		return a.header(nil), content, []*ui.Node{note, bar, content}
 	}
 	p := a.path()
 	content.Subject += "/" + p.Subject()
@@ -95,13 +95,13 @@ func (a *App) workFrame() (header, content *ui.Node, body []*ui.Node) {
 	}
 	switch place {
 	case inHeader:
-		return a.header(strip), content, []*ui.Node{note, content}
+		return a.header(strip), content, []*ui.Node{note, bar, content}
 	case underHeader:
-		return a.header(nil), content, []*ui.Node{strip(whole.InnerWidth()), note, content}
+		return a.header(nil), content, []*ui.Node{strip(whole.InnerWidth()), note, bar, content}
 	}
 	side := ui.Column(p.Side(), next).Named("path").Styled(ui.Card, ui.Slim).Sized(path.SideWidth)
 	where := func(int) *ui.Node {
 		return ui.If(!a.May.UseMenu, ui.Row(ui.Text(p.Place(), ui.Muted).Named("path-place")))
 	}
-	return a.header(where), content, []*ui.Node{ui.Row(side, ui.Column(note, content).Growing(1)).Named("beside-path").Styled(ui.Fill).Growing(1)}
+	return a.header(where), content, []*ui.Node{ui.Row(side, ui.Column(note, bar, content).Growing(1)).Named("beside-path").Styled(ui.Fill).Growing(1)}
 }

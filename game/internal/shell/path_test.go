@@ -2,6 +2,8 @@ package shell_test
 
 import (
 	"math"
+	"os"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -47,6 +49,43 @@ func TestAUnitAsksForANameOnceAndShowsNothingElse(t *testing.T) {
 	next.Says("ask-name", "already a pupil called Ana")
 	next.press("pupil-open").belongsTo("Ana").isAtStep("challenge:towers-3")
 	shelltest.NewPlatform("").Open(t, v.Query).Lacks("ask-name")
+}
+
+func TestANewNameTakesNoWorkThatANamelessPupilDidElsewhere(t *testing.T) {
+	s := newSite()
+	s.launch(t, "lesson=rules").answer(3)
+	named(t, s, "unit=formula").belongsTo("Ana Ruiz")
+	s.open(t, "lesson=rules").hasRight(0)
+
+	s = newSite()
+	s.launch(t, "lesson=pattern").answer(1)
+	s.open(t, "unit=formula").press("pupil-name=Ben", "pupil-confirm").belongsTo("Ben").hasRight(1)
+}
+
+func TestAWeekWithMistakesLongAnswersAndEveryProgramFitsInAForm(t *testing.T) {
+	answers, err := os.ReadFile("testdata/written-answers.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	paragraphs := strings.Split(string(answers), "\n\n")
+	v := named(t, newSite(), "unit=week&lang=es&title=1º+de+Bachillerato+B").Resize(1700, 900)
+	for i, step := range v.Plan.Steps {
+		switch v.Press("step:" + step.String()); step.Kind {
+		case steps.Lesson:
+			tab{v}.miss(3).answer(everyStep)
+		case steps.Challenge:
+			v.Finish()
+		case steps.Write:
+			v.Set("written-answer", paragraphs[step.ID[0]-'1'])
+		case steps.Task:
+			program := strings.NewReplacer("hanoi", "torre"+step.ID, "3", strconv.Itoa(i)).Replace(paragraphs[5])
+			v.Do(func() { notebookOf(v).Type(step.ID, notebookOf(v).Code(step.ID)+program) })
+		}
+	}
+	code := v.Press("dialog:hand-in").Find("hand-in-code").Value
+	if t.Logf("%d characters", len(code)); len(code) > handin.LongestForForm || len(handin.Find([]byte(code))[0].Work.Task("tidy").Code) < 300 {
+		t.Errorf("the week takes %d characters", len(code))
+	}
 }
 
 func TestEachStepLeadsToTheNextAndTheLastToHandIn(t *testing.T) {

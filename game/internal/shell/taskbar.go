@@ -39,7 +39,7 @@ func (act *activity) taskIsDone() bool {
 // challenges or tasks says that itself, so there the bar shows only when the pupil has left it.
 // In a platform and on a path a tower's is always there, so that the board never shifts.
 func (a *App) taskBar() *ui.Node {
-	if a.isCovered() || a.isWaiting() || !a.showsTask() {
+	if a.isCovered() || !a.showsTask() {
 		return nil
 	}
 	set := a.taskScreen()

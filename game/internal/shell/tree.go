@@ -35,7 +35,7 @@ func (a *App) buildTree() *ui.Node {
 	header, content, body := a.frame()
 	content.Named("main").Styled(ui.Main)
 	dialog := a.dialog()
-	root := ui.Column(header, a.previewBar(), a.taskBar(), a.noticeBox()).Add(body...).Add(a.announcer(content), dialog).Named("root")
+	root := ui.Column(header, a.previewBar(), a.noticeBox()).Add(body...).Add(a.announcer(content), dialog).Named("root")
 	if a.Device.Fit() != device.Stacked || a.Present && !a.isPosing() {
 		root.Styled(ui.Fixed)
 		content.Growing(1)

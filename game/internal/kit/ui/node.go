@@ -76,6 +76,7 @@ const (
 	Good     Style = "good"    // success
 	Bad      Style = "bad"     // a refusal or a fault
 	Warn     Style = "warn"    // take care
+	Info     Style = "info"    // with Note: it stands out from the page, and is no verdict
 	Unseen   Style = "unseen"  // for screen readers only
 	Live     Style = "live"    // with Unseen: announced whenever Text or Value changes
 	Alert    Style = "alert"   // announced when it appears, even in a dialog

@@ -50,12 +50,15 @@ func (r *reader) readUnit() {
 		r.reject("unit", given, locale.M("setting.one-of", strings.Join(ids, ", ")))
 	}
 	r.Unit = UnitNamed(r.link.Unit)
-	if r.link.Unit == "method" { // a first tower, with nothing beside it
+	if r.link.Unit == "method" { // a first tower, with nothing beside it and nobody to solve it
 		if !r.link.Given.Has("discs") && !r.link.Given.Has("start") {
 			r.link.Discs = 3
 		}
 		if !r.link.Given.Has("views") {
 			r.link.Views = nil
+		}
+		if !r.link.Given.Has("hide") {
+			r.link.Hide = settings.Set{"solve"}
 		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/settings"
-	"hanoi/game/internal/model/task"
 )
 
 // A Plan is the work that a link sets, or that a hand-in code holds.
@@ -139,7 +138,7 @@ func (p Plan) Title(s Step) locale.Msg {
 	case s.Kind == Challenge:
 		return challenge.Named(s.ID).Title()
 	case s.Kind == Task:
-		return task.Title(s.ID)
+		return locale.M("task." + s.ID + ".title")
 	case s.Kind == Write:
 		return p.Question(s.ID).Title
 	}

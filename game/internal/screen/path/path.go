@@ -128,6 +128,8 @@ func (p Path) open(step steps.Step) {
 	p.env.WayBack = feature.WayBack{}
 	if FitsAtSide(p.env) {
 		p.env.ScrollTo("step:" + step.String())
+	} else {
+		p.env.ScrollToTop() // the focus has scrolled past the path
 	}
 }
 

@@ -34,7 +34,7 @@ func (s *Screen) Evidence(id string) *ui.Node {
 	at := plan.At(steps.Task.Screen(), id)
 	for _, step := range plan.Steps[max(at-1, 0) : at+1] {
 		if code := work.Task(step.ID).Code; step.Kind == steps.Task && code != "" {
-			programs.Add(ui.Heading(3, s.env.Lang.Say(task.Title(step.ID))), ui.Text(strings.TrimSpace(locale.CleanLines(code)), ui.Code, ui.Small))
+			programs.Add(ui.Heading(3, s.env.Lang.Say(plan.Title(step))), ui.Text(strings.TrimSpace(locale.CleanLines(code)), ui.Code, ui.Small))
 		}
 	}
 	return programs.Labelled(s.env.Plain("screen.program")).OrNil()

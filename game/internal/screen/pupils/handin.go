@@ -109,7 +109,7 @@ func (d *Dialogs) describe(work handin.Work) string {
 func (d *Dialogs) codeControls(work handin.Work) []*ui.Node {
 	e, code := d.env, handin.Encode(work)
 	// No letter of a code is wider than this, and the field has margins.
-	const letterWidth, margins, mostLines = 9, 80, 3
+	const letterWidth, margins, mostLines = 9, 80, 5
 	across := max((min(e.Device.Width, 576)-margins)/letterWidth, 1)
 	field := ui.ReadOnlyField(codeField, e.T("hand-in.code"), code, min((len(code)+across-1)/across, mostLines))
 	// The host reports success later, or else raises a notice.

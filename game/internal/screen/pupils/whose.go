@@ -2,6 +2,7 @@ package pupils
 
 import (
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/steps"
 )
 
 // WhoseWork returns the page that stands in for set work, until whoever has opened it says who they are.
@@ -40,11 +41,17 @@ func (d *Dialogs) AskName() *ui.Node {
 	e, plan := d.env, d.env.Plan
 	start := func(name string) bool {
 		_, taken := e.Roster.Named(name)
-		if !taken {
-			e.Roster.Rename(e.Roster.Current(), name)
-			e.Focus("main")
+		work, current := d.shell.Work(), e.Roster.Current()
+		switch {
+		case taken:
+			return false
+		case d.shell.HasWork(current) && !steps.MarkOf(plan.Results(work, nil)).Begun: // under other links, and nobody has said that it is theirs
+			d.Start(name, "")
+		default:
+			e.Roster.Rename(current, name)
 		}
-		return !taken
+		e.Focus("main")
+		return true
 	}
 	length := e.T("path.length", len(plan.Steps), plan.Minutes())
 	if classes := len(plan.Classes()); classes > 1 {
@@ -52,7 +59,7 @@ func (d *Dialogs) AskName() *ui.Node {
 	}
 	card := ui.Column(
 		ui.Heading(2, e.T("path.ask-name")).Styled(ui.Title), ui.Text(length, ui.Muted),
-		ui.If(e.Link.Note != "", ui.Text(e.T("path.note", e.Link.Note), ui.Note, ui.Small).Named("teacher-note")),
+		ui.If(e.Link.Note != "", ui.Text(e.T("path.note", e.Link.Note), ui.Note, ui.Info, ui.Small).Named("teacher-note")),
 		d.nameForm(e.T("pupils.start"), start), d.nameFault(true), ui.Text(e.T("path.why-name"), ui.Small, ui.Muted),
 	)
 	return e.CentredPage(460, announcing(card).Named("ask-name").Styled(ui.Card))

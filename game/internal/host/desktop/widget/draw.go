@@ -99,6 +99,8 @@ func (b *box) tone() (ink, tint theme.Color) {
 		return p.Good, p.GoodSoft
 	case b.Is(ui.Bad):
 		return p.Bad, p.BadSoft
+	case b.Is(ui.Info):
+		return p.Ink, p.AccentSoft
 	case b.Is(ui.Warn):
 		return p.Warn, p.WarnSoft
 	case b.within(func(around *box) bool { return around != b && around.Is(ui.Card) }) == nil:

@@ -8,6 +8,7 @@ import (
 	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
+	"hanoi/game/internal/model/steps"
 	"hanoi/game/internal/model/task"
 )
 
@@ -85,7 +86,7 @@ func (t *Tab) editorCard(tabs *ui.Node, width int) *ui.Node {
 func (t *Tab) taskChoice() *ui.Node {
 	e, ids := t.env, t.listed
 	if e.Plan.Alone {
-		return nil
+		return ui.Heading(2, e.Lang.Say(e.Plan.Title(steps.Step{Kind: steps.Task, ID: t.task})))
 	}
 	if !slices.Contains(ids, t.task) {
 		ids = append(slices.Clip(ids), t.task)
