@@ -89,19 +89,15 @@ func (a *App) workFrame() (header, content *ui.Node, body []*ui.Node) {
 	p := a.path()
 	content.Subject += "/" + p.Subject()
 	next := ui.If(content.Find(path.NextID) == nil, p.NextButton())
-	strip := func(width int) *ui.Node {
-		const nextWidth = 150
-		return ui.Row(p.Strip(width-nextWidth), ui.Spacer(), next).Named("path").Styled(ui.Tight)
-	}
+	strip := func(width int) *ui.Node { return p.Strip(width, next) }
 	switch place {
 	case inHeader:
 		return a.header(strip), content, []*ui.Node{note, bar, content}
 	case underHeader:
 		return a.header(nil), content, []*ui.Node{strip(whole.InnerWidth()), note, bar, content}
 	}
-	side := ui.Column(p.Side(), next).Named("path").Styled(ui.Card, ui.Slim).Sized(path.SideWidth)
 	where := func(int) *ui.Node {
 		return ui.If(!a.May.UseMenu, ui.Row(ui.Text(p.Place(), ui.Muted).Named("path-place")))
 	}
-	return a.header(where), content, []*ui.Node{ui.Row(side, ui.Column(note, bar, content).Growing(1)).Named("beside-path").Styled(ui.Fill).Growing(1)}
+	return a.header(where), content, []*ui.Node{ui.Row(p.Side(next), ui.Column(note, bar, content).Growing(1)).Named("beside-path").Styled(ui.Fill).Growing(1)}
 }

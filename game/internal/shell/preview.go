@@ -29,7 +29,7 @@ func (a *App) previewBar() *ui.Node {
 		return nil
 	}
 	bar := ui.Row(ui.Text(a.T("share.previewing"), ui.Small).Growing(1), a.backToShare("share-back"))
-	return bar.Named("preview-bar").Labelled(a.Plain("share.preview")).Styled(ui.Note, ui.Warn)
+	return bar.Named("preview-bar").Labelled(a.Plain("share.preview")).Styled(ui.Note, ui.Warn, ui.Region)
 }
 
 func (a *App) backToShare(id string) *ui.Node {

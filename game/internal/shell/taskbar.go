@@ -77,5 +77,5 @@ func (a *App) taskBar() *ui.Node {
 		sentences, tone = append(sentences, locale.M("task-bar.strayed")), ui.Warn
 	}
 	bar := ui.Row(ui.Text(a.Lang.Join(sentences...), ui.Small).Named("assignment").Growing(1), ui.If(strayed, back))
-	return bar.Named("task-bar").Labelled(a.Plain("task-bar.label")).Styled(ui.Note, tone).Sized(device.ControlSize + 4)
+	return bar.Named("task-bar").Labelled(a.Plain("task-bar.label")).Styled(ui.Note, ui.Region, tone).Sized(device.ControlSize + 4)
 }

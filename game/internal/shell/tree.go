@@ -86,7 +86,7 @@ func (a *App) noticeBox() *ui.Node {
 		texts.Add(ui.Text(a.Lang.Join(notice.Text...), ui.Small).Named("notice-" + notice.ID))
 	}
 	dismiss := a.IconButton("dismiss", ui.IconClose, func() { a.Notices = nil })
-	box := ui.Row(texts, dismiss).Named("notices").Labelled(a.Plain("notice.label")).Styled(ui.Note, ui.Warn)
+	box := ui.Row(texts, dismiss).Named("notices").Labelled(a.Plain("notice.label")).Styled(ui.Note, ui.Warn, ui.Region)
 	if a.isUnsent() { // a pupil who has scrolled past the warning would leave without a mark
 		box.Styled(ui.Pinned)
 	}

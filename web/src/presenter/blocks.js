@@ -41,7 +41,7 @@ function group(first) {
     inside: root,
     update(node) {
       const named = node.id !== "root" && node.label;
-      const role = node.id === "notices" ? "region" : isToolbar ? "toolbar" : "group";
+      const role = styled(node, "region") ? "region" : isToolbar ? "toolbar" : "group";
       attribute(root, "role", named && !styled(node, "nav") && role);
       attribute(root, "aria-label", named);
       // What scrolls must be reachable by keyboard, even if it holds only text.

@@ -91,8 +91,6 @@ export function createExtras({ call, warn, refresh }) {
       const offersFile = Boolean(document.getElementById("share-take:file"));
       if (offersFile && !offeredFile) prepareSingleFile();
       offeredFile = offersFile;
-      // These lie outside the header and the main part, so each is a landmark of its own.
-      for (const bar of ["preview-bar", "task-bar"]) document.getElementById(bar)?.setAttribute("role", "region");
     },
   };
 }

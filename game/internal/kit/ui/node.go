@@ -54,6 +54,7 @@ const (
 	Header Style = "header" // the banner landmark
 	Main   Style = "main"   // the main landmark
 	Nav    Style = "nav"    // a navigation landmark
+	Region Style = "region" // with a Label: a landmark for what lies outside the others
 
 	Toolbar Style = "toolbar" // its buttons, all but one Skipped, are one stop for Tab; the arrow keys go among them and to other toolbars
 	Pinned  Style = "pinned"  // page only: a row, or a header's first row, that stays in sight as the window scrolls

@@ -16,7 +16,7 @@ func Note(e *feature.Env, width int) *ui.Node {
 		return nil
 	}
 	text := ui.Text(e.T("path.note", e.Link.Note), ui.Small).Named("teacher-note")
-	note := ui.Row(text.Growing(1)).Named("teacher-note-bar").Labelled(e.Plain("path.note-title")).Styled(ui.Note, ui.Info)
+	note := ui.Row(text.Growing(1)).Named("teacher-note-bar").Labelled(e.Plain("path.note-title")).Styled(ui.Note, ui.Info, ui.Region)
 	if utf8.RuneCountInString(text.Text)*letterWidth > lines*(width-margins) {
 		text.ClippedTo(lines)
 		note.Add(ui.Button("dialog:"+noteDialog, e.T("path.read-note"), func() { e.Dialog = noteDialog }).Styled(ui.Quiet, ui.Small))

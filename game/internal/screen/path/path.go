@@ -53,9 +53,10 @@ func FitsAtSide(e *feature.Env) bool {
 	return d.Fit() != device.Stacked && (d.Width >= widthBesideEditor || d.Width >= width && e.Screen != steps.Task.Screen())
 }
 
-// Side returns the whole list.
-func (p Path) Side() *ui.Node {
-	return p.navigation(ui.Column(p.list("step:")...)).Styled(ui.Scroll, ui.Tight).Growing(1)
+// Side returns the whole list, over the way on if the screen does not show that.
+func (p Path) Side(next *ui.Node) *ui.Node {
+	list := ui.Column(p.list("step:")...).Named("step-list").Labelled(p.Place()).Styled(ui.Scroll, ui.Tight)
+	return p.navigation(ui.Column(list.Growing(1), next)).Styled(ui.Card, ui.Slim).Sized(SideWidth)
 }
 
 // Place says which step is on show.
@@ -66,10 +67,10 @@ func (p Path) Place() string {
 	return p.env.T("path.place", p.at+1, len(p.results))
 }
 
-// Strip returns the path on a line of some width: every step's number or, where they do not fit, the nearest and a way to the list.
-func (p Path) Strip(width int) *ui.Node {
-	const placeWidth, chipWidth, fewest = 140, device.ControlSize + 4, 3
-	e, fit := p.env, (width-placeWidth)/chipWidth
+// Strip is Side on a line of some width. It has every step's number or, where they do not fit, the nearest and a way to the list.
+func (p Path) Strip(width int, next *ui.Node) *ui.Node {
+	const placeAndNext, chipWidth, fewest = 290, device.ControlSize + 4, 3
+	e, fit := p.env, (width-placeAndNext)/chipWidth
 	place := ui.Text(p.Place(), ui.Small, ui.Muted).ClippedTo(1)
 	if fit < len(p.results) {
 		place = ui.Button("dialog:"+ListDialog, p.Place(), func() {
@@ -85,7 +86,7 @@ func (p Path) Strip(width int) *ui.Node {
 		chip.Text = ""
 		strip.Add(chip)
 	}
-	return p.navigation(strip)
+	return p.navigation(strip.Add(ui.Spacer(), next))
 }
 
 func (p Path) navigation(group *ui.Node) *ui.Node {
