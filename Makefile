@@ -26,7 +26,7 @@ ROOMY = GOGC=400 GOMEMLIMIT=3GiB
 FOR_TOOLS = $(ROOMY) CGO_ENABLED=0 GOFLAGS=-trimpath
 FOR_TOOLS_ON_WASM = $(ROOMY) GOOS=js GOARCH=wasm GOFLAGS='-trimpath $(SMALL)'
 
-.PHONY: build site site-quick overlay program run desktop install release clean
+.PHONY: build site site-quick wasm overlay program run desktop install release clean
 .PHONY: test test-full tools lint test-go test-window test-page test-browsers bench
 
 build: program site
@@ -36,9 +36,11 @@ program:
 
 # site-quick packs loosely, for everyday work. Its files are over the size budgets.
 site-quick: PACK_FLAGS = -quick
-site site-quick: web/node_modules overlay
-	@$(SMALL_WASM) -o .cache/hanoi.wasm ./wasm
+site site-quick: web/node_modules wasm
 	$(FOR_TOOLS) $(GO) run ./web/cmd/pack $(PACK_FLAGS) .cache/hanoi.wasm dist
+
+wasm: overlay
+	@$(SMALL_WASM) -o .cache/hanoi.wasm ./wasm
 
 overlay:
 	$(FOR_TOOLS) $(GO) run ./web/cmd/trim .cache/trim
@@ -60,7 +62,11 @@ install:
 release: build dist/hanoi-scorm.zip
 	$(GO) run ./web/cmd/release -version "$(VERSION)" -ldflags "$(LDFLAGS)" -dist dist
 
-test: tools lint test-go test-page test-window
+# In each pair one step leaves a core idle, and the two compile nothing in common.
+test: tools
+	$(MAKE) -j2 lint wasm
+	$(MAKE) -j2 test-go dist/hanoi-scorm.zip
+	$(MAKE) -j2 --old-file=site --old-file=dist/hanoi-scorm.zip test-page test-window
 
 # Every case of each sweep that "make test" only samples, in the whole browser, and the code for other systems.
 test-full:
@@ -80,10 +86,12 @@ web/node_modules: web/package-lock.json
 $(GOLANGCI):
 	GOBIN=$(abspath $(@D)) $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 
+# The second run takes only the packages that have files of their own for the wasm.
 lint: $(GOLANGCI) tools
 	$(FOR_TOOLS) $(GOLANGCI) run --build-tags window ./...
 	@echo "$(GOLANGCI) run, for the wasm"
-	@$(FOR_TOOLS_ON_WASM) $(GOLANGCI) run $$(GOOS=js GOARCH=wasm $(GO) list -deps ./wasm ./web/bench/baseline | sed -n 's|^hanoi/|./|p')
+	@$(FOR_TOOLS_ON_WASM) $(GOLANGCI) run ./wasm ./web/bench/baseline \
+		$$(GOOS=js GOARCH=wasm $(GO) list -deps -f '{{.ImportPath}} {{.GoFiles}}' ./wasm | sed -n 's|^hanoi\([^ ]*\) .*_js\.go.*|.\1|p')
 	cd web && $(NODE_BIN)/biome ci --error-on-warnings . ../game/internal/kit/theme && $(NODE_BIN)/tsc
 
 # The linter has run go vet.

@@ -1,9 +1,10 @@
 // window.hanoi, and the same calls from a parent page.
 import { readFileSync } from "node:fs";
 import { dist } from "./support/host.js";
-import { expect, gameInFrame, openGame, position, test, withoutWebGL } from "./support/school.js";
+import { expect, gameInFrame, openGame, position, spareOfflineCopy, test, withoutWebGL } from "./support/school.js";
 
 test.beforeEach(({ context }) => withoutWebGL(context));
+test.beforeEach(({ context }) => spareOfflineCopy(context));
 
 test("window.hanoi plays, seeks and loads, and explains each mistake", async ({ page, serve }) => {
   await page.addInitScript(() =>

@@ -6,6 +6,9 @@ import { violations } from "./support/axe.js";
 import { classCodes, pasteCodes } from "./support/class.js";
 import { expect, gameIn, sizes, test } from "./support/game.js";
 import { dist } from "./support/host.js";
+import { withoutWebGL } from "./support/school.js";
+
+test.beforeEach(({ context }) => withoutWebGL(context));
 
 const codes = classCodes(30, "pattern", "challenges").trim().split("\n");
 const file = (name, text, encoding) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text, encoding) });

@@ -2,7 +2,7 @@
 import AxeSource from "axe-core";
 import { EDITOR_LINK, editorIn } from "./support/editor.js";
 import { sizes } from "./support/game.js";
-import { expect, openGame, test, withoutWebGL } from "./support/school.js";
+import { expect, openGame, spareOfflineCopy, test, withoutWebGL } from "./support/school.js";
 
 const PROGRAM = `def hanoi(n, source, spare, target):  # "carries" n discs:
     if n == 0:
@@ -32,6 +32,7 @@ const paste = (box, text) =>
   }, text);
 
 test.beforeEach(({ context }) => withoutWebGL(context));
+test.beforeEach(({ context }) => spareOfflineCopy(context));
 
 test("a program comes out as meant, whoever does the indenting", async ({ page, serve }) => {
   const { editor } = await openEditor(page, serve);

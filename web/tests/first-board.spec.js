@@ -1,7 +1,17 @@
 // The board that is played while the game downloads, and how the game takes over from it.
 import AxeSource from "axe-core";
 import { PNG } from "pngjs";
-import { builtFile, expect, expectDrawn, gameIn, isDownload, openGame, test, withoutWebGL } from "./support/school.js";
+import {
+  builtFile,
+  expect,
+  expectDrawn,
+  gameIn,
+  isDownload,
+  openGame,
+  spareOfflineCopy,
+  test,
+  withoutWebGL,
+} from "./support/school.js";
 
 const STRICT = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
 
@@ -35,6 +45,7 @@ async function violations(page) {
 }
 
 test.beforeEach(({ context }) => withoutWebGL(context));
+test.beforeEach(({ context }) => spareOfflineCopy(context));
 
 test("taps, drags and keys are played before the download, and are then the game's history", async ({
   page,

@@ -1,10 +1,20 @@
 // The browser's Back and Forward buttons, and the tab's title.
-import { expect, gameIn, gameInFrame, openGame, position, test, withoutWebGL } from "./support/school.js";
+import {
+  expect,
+  gameIn,
+  gameInFrame,
+  openGame,
+  position,
+  spareOfflineCopy,
+  test,
+  withoutWebGL,
+} from "./support/school.js";
 
 const product = "Tower of Hanoi";
 const entries = (page) => page.evaluate(() => history.length);
 
 test.beforeEach(({ context }) => withoutWebGL(context));
+test.beforeEach(({ context }) => spareOfflineCopy(context));
 
 async function comeFromSchool(page, serve, query = "") {
   const host = await serve({ pages: { "/class": "<title>School</title>" } });

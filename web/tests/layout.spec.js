@@ -1,6 +1,9 @@
 import { expect, sizes, test } from "./support/game.js";
+import { withoutWebGL } from "./support/school.js";
 import { screens, showScreen } from "./support/screens.js";
 import { sample } from "./support/sweep.js";
+
+test.beforeEach(({ context }) => withoutWebGL(context));
 
 // Runs in the page, and returns a line for each thing that is clipped, overlapping or too small.
 function faults(mustFit) {

@@ -1,5 +1,8 @@
 import { expect, sizes, test } from "./support/game.js";
 import { pixelsOf } from "./support/picture.js";
+import { withoutWebGL } from "./support/school.js";
+
+test.beforeEach(({ context }) => withoutWebGL(context));
 
 const digits = async (locator) => BigInt((await locator.textContent()).replace(/\D/g, ""));
 const secondsSince = (date) => BigInt(Math.floor((Date.now() - Date.parse(date)) / 1000));

@@ -2,7 +2,10 @@ import { execFileSync } from "node:child_process";
 import axe from "axe-core";
 import { expect, sizes, test } from "./support/game.js";
 import { pixelsOf } from "./support/picture.js";
+import { withoutWebGL } from "./support/school.js";
 import { sample } from "./support/sweep.js";
+
+test.beforeEach(({ context }) => withoutWebGL(context));
 
 const SEED = "7b";
 

@@ -7,6 +7,7 @@ import {
   isDownload,
   isPart,
   packedGame,
+  spareOfflineCopy,
   test,
   versionFolder,
   withoutWebGL,
@@ -18,6 +19,7 @@ const retry = (page) => page.getByRole("button", { name: "Try again" });
 const never = (_request, _response, path) => isDownload(path);
 
 test.beforeEach(({ context }) => withoutWebGL(context));
+test.beforeEach(({ context }) => spareOfflineCopy(context));
 
 test("the shell shows the rules, a board and true progress, from at most 50,000 bytes", async ({ page, serve }) => {
   const packed = packedGame();

@@ -1,8 +1,9 @@
 // The first visit's size, the offline copy and new versions.
 import { chromium } from "@playwright/test";
-import { baselineBytes } from "./support/baseline.js";
+import { baselineBytes, recordedBaselineBytes } from "./support/baseline.js";
 import { launchOptions } from "./support/chromium.js";
 import { builtFile, expect, isPart, openGame, position, test, versionFolder, withoutWebGL } from "./support/school.js";
+import { everything } from "./support/sweep.js";
 
 // With this, only the service worker can spare a download.
 const uncached = { "Cache-Control": "no-store" };
@@ -30,7 +31,7 @@ test("a first visit is at most 1.15 times an empty app, and the single file 5,50
     ...unasked.map((name) => builtFile(`site/${name}`).length),
   ];
   const total = sizes.reduce((sum, size) => sum + size);
-  const budget = Math.floor(1.15 * baselineBytes());
+  const budget = Math.floor(1.15 * ((!everything && recordedBaselineBytes()) || baselineBytes()));
   console.log(`first visit: ${total} bytes of ${budget}; hanoi.html: ${builtFile("hanoi.html").length} bytes`);
   expect.soft(total).toBeLessThanOrEqual(budget);
   expect(builtFile("hanoi.html").length).toBeLessThanOrEqual(5_500_000);

@@ -2,7 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { PNG } from "pngjs";
 import { pixelsOf } from "./support/picture.js";
-import { expect, expectDrawn, gameInFrame, openGame, test, withoutWebGL } from "./support/school.js";
+import { expect, expectDrawn, gameInFrame, openGame, spareOfflineCopy, test, withoutWebGL } from "./support/school.js";
+
+test.beforeEach(({ context }) => spareOfflineCopy(context));
 
 const isPainted = (page) => page.locator("canvas").evaluate((canvas) => Boolean(canvas.getContext("2d")));
 

@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, sizes, test } from "./support/game.js";
+import { withoutWebGL } from "./support/school.js";
 import { sample } from "./support/sweep.js";
+
+test.beforeEach(({ context }) => withoutWebGL(context));
 
 const samples = new URL("../../game/internal/model/judge/testdata/samples/", import.meta.url);
 

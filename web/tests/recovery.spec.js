@@ -1,5 +1,7 @@
 // A lost WebGL context or a panic loses nothing, even with no storage.
-import { expect, expectDrawn, openGame, position, test } from "./support/school.js";
+import { expect, expectDrawn, openGame, position, spareOfflineCopy, test } from "./support/school.js";
+
+test.beforeEach(({ context }) => spareOfflineCopy(context));
 
 async function loseContext(page) {
   const canvas = await page.locator("canvas").elementHandle();

@@ -2,7 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { dist } from "./support/host.js";
-import { expect, gameIn, openGame, position, test, withoutWebGL } from "./support/school.js";
+import { expect, gameIn, openGame, position, spareOfflineCopy, test, withoutWebGL } from "./support/school.js";
 
 const SAVE = "torres-de-hanoi:link:/?discs=3";
 const storage = (page) => page.evaluate(() => ({ ...localStorage }));
@@ -21,6 +21,7 @@ async function hostWith(page, serve, items) {
 }
 
 test.beforeEach(({ context }) => withoutWebGL(context));
+test.beforeEach(({ context }) => spareOfflineCopy(context));
 
 test("the game, its history and the preferences survive a closed tab, each for its own link", async ({
   page,

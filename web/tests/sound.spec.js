@@ -1,4 +1,7 @@
 import { expect, test } from "./support/game.js";
+import { withoutWebGL } from "./support/school.js";
+
+test.beforeEach(({ context }) => withoutWebGL(context));
 
 // Records the audio contexts that the page makes, and the pitch of every note that it starts.
 function eavesdrop() {

@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { startHost } from "./host.js";
+import { everything } from "./sweep.js";
 
 export { expect };
 
@@ -33,6 +34,10 @@ export function gameIn(page) {
   };
 }
 
+// Making the offline copy is a third of a start's time. Tests of hosts need it, and a full run gives it to all.
+export const spareOfflineCopy = (context) =>
+  everything || context.addInitScript(() => delete Navigator.prototype.serviceWorker);
+
 // `game.open(query)` opens the built site. Any error on the page fails the test.
 export const test = base.extend({
   site: [
@@ -44,7 +49,8 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
-  game: async ({ page, site }, use) => {
+  game: async ({ page, context, site }, use) => {
+    await spareOfflineCopy(context);
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => /^panic|^fatal error/.test(message.text()) && errors.push(message.text()));

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test as base, expect, gameIn } from "./game.js";
+import { test as base, expect, gameIn, spareOfflineCopy } from "./game.js";
 import { dist, startHost } from "./host.js";
 import { positionOnScreen } from "./picture.js";
 
-export { expect, gameIn };
+export { expect, gameIn, spareOfflineCopy };
 
 export const versionFolder = () => readdirSync(join(dist, "site")).find((name) => /^hanoi-[0-9a-f]{10}$/.test(name));
 export const builtFile = (path) => readFileSync(join(dist, path));
