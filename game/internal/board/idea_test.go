@@ -1,4 +1,4 @@
-package explain_test
+package board_test
 
 import (
 	"slices"
