@@ -14,6 +14,7 @@ interface TreeNode {
   max?: number;
   level?: number;
   markedRow?: number;
+  lit?: number[];
   visibleLines?: number;
   limit?: number;
   capacity?: number;
@@ -59,6 +60,7 @@ interface Effect {
   kind: string;
   name?: string;
   data?: string;
+  editors?: string;
 }
 
 /** What has changed since the last frame. */

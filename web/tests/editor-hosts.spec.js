@@ -2,23 +2,18 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { EDITOR_LINK, editorIn } from "./support/editor.js";
+import { EDITOR_LINK, editorIn, sandbox, strict, watchViolations } from "./support/editor.js";
 import { dist } from "./support/host.js";
 import { builtFile, expect, gameInFrame, openGame, test, versionFolder, withoutWebGL } from "./support/school.js";
 import { unzip } from "./support/share.js";
 
 const uncached = { "Cache-Control": "no-store" };
-const strict = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
-const isEditors = (path) => /\/(editor|python)[^/]*$/.test(path);
-const editorFiles = (host) => host.requests.map(({ path }) => path.replace(/.*\//, "/")).filter(isEditors);
-const sandbox = (address) => `<iframe sandbox="allow-scripts" width=1000 height=650 src="${address}"></iframe>`;
-
-async function watchViolations(context) {
-  const violations = [];
-  await context.exposeFunction("report", (directive) => violations.push(directive));
-  await context.addInitScript(() => addEventListener("securitypolicyviolation", (e) => report(e.violatedDirective)));
-  return violations;
-}
+const isEditors = (path) => /\/(editor|python|blocks)[^/]*$/.test(path);
+const editorFiles = (host) =>
+  host.requests
+    .map(({ path }) => path.replace(/.*\//, "/"))
+    .filter(isEditors)
+    .sort();
 
 test.beforeEach(({ context }) => withoutWebGL(context));
 
@@ -57,8 +52,8 @@ test.describe("with no offline copy", () => {
     const violations = await watchViolations(context);
     const editor = editorIn(page);
     for (const [headers, files] of [
-      [{}, ["/editor.bin"]],
-      [strict, ["/editor.bin", "/editor.js", "/python.js"]],
+      [{}, ["/editor.bin", "/python.bin"]],
+      [strict, ["/editor.bin", "/editor.js", "/python.bin", "/python.js"]],
     ]) {
       const host = await serve({ headers });
       await openGame(page, host.url + EDITOR_LINK);
@@ -79,7 +74,7 @@ test.describe("with no offline copy", () => {
   test("a failed download says why, loses no typing and can be tried again", async ({ page, serve }) => {
     const whole = builtFile(`site/${versionFolder()}/editor.bin`);
     let answer = (response) => response.destroy();
-    const host = await serve({ answer: (_, response, path) => isEditors(path) && answer(response, path) });
+    const host = await serve({ answer: (_, response, path) => /\/editor[^/]*$/.test(path) && answer(response, path) });
     const game = await openGame(page, host.url + EDITOR_LINK);
     const editor = editorIn(page);
     const failure = page.getByText("The editor and Python did not download");

@@ -11,6 +11,7 @@ import (
 // editorWords are the messages "editor.NAME" that the game's script says.
 var editorWords = []string{
 	"loading", "failed", "outdated", "absent", "forbidden", "retry", "reload", "hint", "keys", "indent", "dedent", "undo", "redo",
+	"blocks-loading", "blocks-failed", "blocks-outdated", "blocks-absent", "blocks-forbidden",
 }
 
 // language returns a language's download, which web/src/engine/languages.js reads.

@@ -3,7 +3,7 @@
 // The download is the wasm with text resources in custom sections. Among them
 // are the page's own files, from which a running page writes the single file
 // and its offline copy without fetching them again: see web/src/engine/bundle.js.
-// Each language is a download of its own, and so is the editor: see extras.go.
+// Each language is a download of its own, and so are Python and each editor: see extras.go.
 package page
 
 import (
@@ -67,9 +67,10 @@ func Build(s Sources, wasm []byte, compress Compressor) (map[string][]byte, erro
 		versioned + "loader.js":    []byte(s.loader),
 		versioned + "game.js":      []byte(s.game),
 		versioned + "game.bin":     packed,
-		// A Content Security Policy forbids running these from the editor's download.
-		versioned + "editor.js": []byte(s.editor.script),
-		versioned + "python.js": []byte(s.editor.worker),
+	}
+	// A Content Security Policy forbids running these from their downloads.
+	for name, script := range s.code.scripts {
+		files[versioned+name+".js"] = []byte(script)
 	}
 	for i, part := range parts {
 		files[fmt.Sprintf("%spart-%d.js", versioned, i)] = []byte(part)

@@ -3,6 +3,7 @@ package page
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -15,7 +16,7 @@ import (
 // Sources is everything in the page but the wasm, bundled and minified.
 type Sources struct {
 	shell, style, loader, game, worker string
-	editor                             editorSources
+	code                               codeSources
 	colours                            colours
 	// resources travel in the game's download, and extras each in its own.
 	resources, extras map[string]string
@@ -58,8 +59,9 @@ func read(root string, languages []game.Language, conditions ...string) (Sources
 	}
 	r := reader{root: root}
 	runtime := r.bundle(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"), bundling{})
-	editor := r.editor()
-	extras := map[string]string{"editor": editor.script + editor.worker + editor.wasm}
+	coding := r.code(languages)
+	extras := maps.Clone(coding.scripts)
+	extras["python"] += coding.wasm
 	shell := r.shell(r.text("web/src/index.html"), languages)
 	// The loader knows every language's code, and the words of only some.
 	words, wordsScripts := map[string]map[string]string{}, map[string]string{}
@@ -72,10 +74,10 @@ func read(root string, languages []game.Language, conditions ...string) (Sources
 		extras["language-"+code] = r.language(language, wordsScripts[code])
 	}
 	forLoader := r.constants(map[string]any{"WORDS": words, "SETTING_NAMES": game.SettingNames()})
-	forGame := r.constants(map[string]any{"EXTRA_SIZES": extraSizes(extras), "EDITOR_SIZES": editor.sizes(), "FALLBACK_LANGUAGES": fallbackLanguages})
+	forGame := r.constants(map[string]any{"EXTRA_SIZES": extraSizes(extras), "SCRIPT_SIZES": extraSizes(coding.scripts), "FALLBACK_LANGUAGES": fallbackLanguages})
 	script := r.bundle(r.path("web/src/main.js"), bundling{global: "main", constants: forGame, conditions: conditions})
 	s := Sources{
-		editor:       editor,
+		code:         coding,
 		extras:       extras,
 		wordsScripts: wordsScripts,
 		shell:        shell,

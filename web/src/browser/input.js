@@ -20,6 +20,7 @@ export const within = (event, selector) =>
 function keyName(event) {
   const digit = /^Digit([1-6])$/.exec(event.code)?.[1]; // also on AZERTY, where digits need Shift
   if (event.altKey || within(event, "input:not([type=range]), textarea, [contenteditable], dialog")) return "";
+  if (within(event, ".blocks-pad, .blocklyDropDownDiv, .blocklyWidgetDiv")) return "";
   if (event.ctrlKey || event.metaKey) return `ctrl+${event.shiftKey ? "shift+" : ""}${event.key.toLowerCase()}`;
   if (/^[1-6]$/.test(event.key) || (digit && !event.shiftKey)) return event.repeat ? "" : (digit ?? event.key);
   if (event.key === "Escape") return event.key;

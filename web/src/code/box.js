@@ -1,5 +1,5 @@
 // The element of an editor node: a plain text area until the real editor arrives, or if it cannot.
-import { styled } from "../presenter/blocks.js";
+// Blocks cannot be typed, so theirs is hidden, and only holds their text.
 import { attribute, element } from "../presenter/dom.js";
 import { word } from "./words.js";
 
@@ -16,7 +16,7 @@ import { word } from "./words.js";
  * @property {HTMLElement} root
  * @property {HTMLElement} input
  * @property {(text: string) => void} replace
- * @property {(line: number, faulty: boolean) => void} light
+ * @property {(node: TreeNode) => void} light
  * @property {() => void} translate
  */
 
@@ -43,9 +43,10 @@ function createPlainPad({ edit, run }) {
 
 /**
  * @param {string} id
+ * @param {boolean} isBlocks
  * @param {() => void} retry
  */
-export function createEditorBox(id, retry) {
+export function createEditorBox(id, isBlocks, retry) {
   /** @type {import("../presenter/blocks.js").Link} */
   let link;
   /** @type {TreeNode} */
@@ -66,6 +67,7 @@ export function createEditorBox(id, retry) {
     },
   };
   const plain = createPlainPad(hooks);
+  plain.input.hidden = isBlocks;
   /** @type {Pad} */
   let pad = plain;
   const message = element("p", { className: "text" });
@@ -83,7 +85,7 @@ export function createEditorBox(id, retry) {
     pad.input.id = `${id}-input`;
     attribute(pad.input, "aria-label", node.label);
     pad.translate();
-    const said = progress.news && word(progress.news);
+    const said = progress.news && word((isBlocks ? "blocks-" : "") + progress.news);
     // Writing the same words again would have them read aloud again.
     if (message.textContent !== said) message.textContent = said;
     news.hidden = !said;
@@ -92,7 +94,7 @@ export function createEditorBox(id, retry) {
     button.textContent = word(progress.news === "outdated" ? "reload" : "retry");
   }
 
-  const light = () => pad.light(node.markedRow ?? 0, styled(node, "bad"));
+  const light = () => pad.light(node);
 
   function upgrade() {
     // A word that a keyboard is still composing would be cut in two.

@@ -1,23 +1,19 @@
-// Opens the download that holds the editor and Python: see web/internal/page/editor.go.
+// Opens the downloads that hold Python and the two editors: see web/internal/page/editor.go.
 import { downloadExtra } from "../engine/extra-downloads.js";
 
+export const CODE_DOWNLOADS = Object.keys(SCRIPT_SIZES);
+
 /**
- * @typedef {object} EditorDownload
+ * @typedef {object} CodeDownload
+ * @property {string} name
  * @property {Uint8Array<ArrayBuffer>} packed as it came
- * @property {string} editor the script of editor/main.js
- * @property {string} worker the script of python/worker.js
- * @property {Uint8Array<ArrayBuffer>} wasm MicroPython
+ * @property {string} script an editor's, or that of Python's Worker
+ * @property {Uint8Array<ArrayBuffer>} wasm MicroPython, in Python's
  */
 
-/** @param {import("../loader/download.js").Build} build @returns {Promise<EditorDownload>} */
-export async function downloadEditor(build) {
-  const { packed, bytes } = await downloadExtra(build, "editor");
-  const { editor, worker } = EDITOR_SIZES;
-  const decoder = new TextDecoder();
-  return {
-    packed,
-    editor: decoder.decode(bytes.subarray(0, editor)),
-    worker: decoder.decode(bytes.subarray(editor, editor + worker)),
-    wasm: bytes.slice(editor + worker),
-  };
+/** @param {import("../loader/download.js").Build} build @param {string} name @returns {Promise<CodeDownload>} */
+export async function downloadCode(build, name) {
+  const { packed, bytes } = await downloadExtra(build, name);
+  const size = SCRIPT_SIZES[name];
+  return { name, packed, script: new TextDecoder().decode(bytes.subarray(0, size)), wasm: bytes.slice(size) };
 }

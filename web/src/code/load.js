@@ -1,22 +1,19 @@
-// Starts the editor's script and Python's Worker, in whichever way this host allows.
+// Starts an editor's script and Python's Worker, in whichever way this host allows.
 //
-// Both are in the download as text. A Content Security Policy forbids running text, so under one they
+// Each is in its download as text. A Content Security Policy forbids running text, so under one they
 // are asked for by address: from the offline copy if there is one, and otherwise from the host, uncompressed.
 import { runScript } from "../loader/script.js";
 import { element } from "../presenter/dom.js";
-import { downloadEditor } from "./download.js";
+import { downloadCode } from "./download.js";
+import { createRunner } from "./python/runner.js";
 
 /** How long a question to the host may take. */
 const PATIENCE = 5000;
 
 /** @typedef {typeof import("./editor/main.js")} EditorScript */
 
-/**
- * @typedef {object} Loaded
- * @property {EditorScript} script
- * @property {Uint8Array<ArrayBuffer>} wasm
- * @property {(() => Worker) | undefined} startWorker nothing where Workers are forbidden
- */
+/** @typedef {import("../loader/download.js").Build} Build */
+/** @typedef {(download: import("./download.js").CodeDownload) => Promise<boolean>} Keep reports whether the offline copy now serves its script */
 
 /** @param {string} address @returns {Promise<Response | undefined>} */
 const askAbout = (address) =>
@@ -49,33 +46,36 @@ const allowsWorkerFromText = () =>
 /** @param {string} script */
 const addressOf = (script) => URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
 
-/** @returns {EditorScript | undefined} */
-const startedScript = () => Reflect.get(window, "hanoiEditor");
-
-/**
- * @param {import("../loader/download.js").Build} build
- * @param {(download: import("./download.js").EditorDownload) => Promise<boolean>} keep reports whether the offline copy now serves the scripts
- * @returns {Promise<Loaded>}
- */
-export async function loadEditor(build, keep) {
-  const { folder } = build;
-  const download = await downloadEditor(build);
+/** @param {Build} build @param {Keep} keep @param {string} name */
+async function take(build, keep, name) {
+  const download = await downloadCode(build, name);
   const served = await keep(download);
-  const byAddress = Boolean(folder) && (served || (await hasPolicy()));
-  if (!byAddress) document.head.appendChild(element("script", { text: download.editor })).remove();
-  if (!startedScript() && folder) await runScript(`${folder}editor.js`);
-  const script = startedScript();
-  if (!script) throw new Error("The editor's script did not run");
+  return { ...download, byAddress: Boolean(build.folder) && (served || (await hasPolicy())) };
+}
 
+/** @param {Build} build @param {Keep} keep @param {string} name @returns {Promise<EditorScript>} */
+export async function loadEditor(build, keep, name) {
+  const started = () => Reflect.get(window, "hanoiEditors")?.[name];
+  if (started()) return started();
+  const { script, byAddress } = await take(build, keep, name);
+  if (!byAddress) document.head.appendChild(element("script", { text: script })).remove();
+  if (!started() && build.folder) await runScript(`${build.folder}${name}.js`);
+  if (!started()) throw new Error("The editor's script did not run");
+  return started();
+}
+
+/** Returns nothing where Workers are forbidden. @param {Build} build @param {Keep} keep */
+export async function loadPython(build, keep) {
+  const { script, wasm, byAddress } = await take(build, keep, "python");
   let address = "";
-  if (!byAddress && (await allowsWorkerFromText())) address = addressOf(download.worker);
-  else if (folder && window.origin !== "null") address = `${folder}python.js`;
-  return { script, wasm: download.wasm, startWorker: address ? () => new Worker(address) : undefined };
+  if (!byAddress && (await allowsWorkerFromText())) address = addressOf(script);
+  else if (build.folder && window.origin !== "null") address = `${build.folder}python.js`;
+  return address ? createRunner(() => new Worker(address), wasm) : undefined;
 }
 
 /**
  * Returns the name of the message that says why loading has failed.
- * @param {import("../loader/download.js").Build} build
+ * @param {Build} build
  */
 export async function causeOfFailure({ folder }) {
   if (!folder) return "absent";

@@ -61,9 +61,9 @@ function toBase64(bytes) {
   return btoa(text);
 }
 
-/** Starts fetching what the single file lacks. If that fails, making the file tries again. */
+/** Starts fetching the languages for the single file. If that fails, making the file tries again. */
 export function prepareSingleFile() {
-  Promise.allSettled([downloadExtra(loader.build, "editor"), ...downloadEveryLanguage()]);
+  Promise.allSettled(downloadEveryLanguage());
 }
 
 /** As the single file holds it. @param {import("./extra-downloads.js").Extra} extra */
@@ -72,16 +72,17 @@ const asTag = ({ name, packed }) => `<script type="text/plain" id="hanoi-${name}
 /**
  * Returns the whole product as one HTML file, with settings built in.
  * @param {string} query such as "discs=5&lang=es"
+ * @param {string[]} editors the downloads of code that it carries
  * @param {(notice: string) => void} warn is told what cannot be had, and the file is made without it
  */
-export async function singleFile(query, warn) {
-  const [editor, ...languages] = await Promise.all([
-    downloadExtra(loader.build, "editor").catch(() => warn("share-no-editor")),
-    ...downloadEveryLanguage().map((language) => language.catch(() => warn("share-no-language"))),
+export async function singleFile(query, editors, warn) {
+  const [code, languages] = await Promise.all([
+    Promise.all(editors.map((name) => downloadExtra(loader.build, name).catch(() => warn("share-no-editor")))),
+    Promise.all(downloadEveryLanguage().map((language) => language.catch(() => warn("share-no-language")))),
   ]);
   const extras = [
     ...languages.map((language) => (language?.wordsScript ? `<script>${language.wordsScript}</script>` : "")),
-    ...[editor, ...languages].map((extra) => (extra ? asTag(extra) : "")),
+    ...[...code, ...languages].map((extra) => (extra ? asTag(extra) : "")),
   ];
   const bytes = await packedBytes();
   const parts = [];

@@ -1,6 +1,6 @@
 // Keeps a copy of the site for worker.js to serve. Only the languages that others fall back on are fetched
 // for it. The rest is written from memory, so nothing is downloaded twice and versions cannot mix.
-import { downloadEditor } from "../code/download.js";
+import { CODE_DOWNLOADS, downloadCode } from "../code/download.js";
 import { packedBytes, pageFile } from "../engine/bundle.js";
 import { arrivals, arrived, CODES, downloadLanguage } from "../engine/languages.js";
 import { element } from "../presenter/dom.js";
@@ -13,7 +13,7 @@ const TYPES = { html: "text/html", css: "text/css", js: "text/javascript", svg: 
 /** How long a new worker may take to begin answering for this page. */
 const PATIENCE = 3000;
 
-/** @typedef {import("../code/download.js").EditorDownload} EditorDownload */
+/** @typedef {import("../code/download.js").CodeDownload} CodeDownload */
 
 /** @param {Cache} cache @param {[string, BodyInit][]} files */
 async function put(cache, files) {
@@ -23,11 +23,10 @@ async function put(cache, files) {
   }
 }
 
-/** @param {string} folder @param {EditorDownload} download @returns {[string, BodyInit][]} */
-const editorFiles = (folder, { editor, worker, packed }) => [
-  [`${folder}editor.js`, editor],
-  [`${folder}python.js`, worker],
-  [`${folder}editor.bin`, packed],
+/** @param {string} folder @param {CodeDownload} download @returns {[string, BodyInit][]} */
+const codeFiles = (folder, { name, script, packed }) => [
+  [`${folder}${name}.js`, script],
+  [`${folder}${name}.bin`, packed],
 ];
 
 /** @param {string} folder @param {string} code @returns {Promise<[string, BodyInit][]>} */
@@ -60,7 +59,7 @@ async function isServed() {
  * Starts making the copy. Where the browser refuses, the game simply needs its connection.
  * @param {import("../loader/main.js").Loader} loader
  * @param {Promise<void>} ready the copy waits for it, so as not to slow the start
- * @returns {(download: EditorDownload) => Promise<boolean>} adds the editor, and reports whether the copy now serves it
+ * @returns {(download: CodeDownload) => Promise<boolean>} adds an editor or Python, and reports whether the copy now serves it
  */
 export function keepOffline(loader, ready) {
   const copying = ready.then(() => copyGame(loader)).catch(() => {});
@@ -75,15 +74,15 @@ export function keepOffline(loader, ready) {
   arrivals.addEventListener("language", keepLanguages);
   keepLanguages();
 
-  /** @param {EditorDownload} download */
-  async function addEditor(download) {
+  /** @param {CodeDownload} download */
+  async function addCode(download) {
     const cache = await copying;
     if (!cache) return false;
     const { folder } = loader.build;
-    if (!(await cache.match(`${folder}editor.bin`))) await put(cache, editorFiles(folder, download));
+    if (!(await cache.match(`${folder}${download.name}.bin`))) await put(cache, codeFiles(folder, download));
     return isServed();
   }
-  return (download) => addEditor(download).catch(() => false);
+  return (download) => addCode(download).catch(() => false);
 }
 
 /** @param {import("../loader/main.js").Loader} loader @returns {Promise<Cache | undefined>} */
@@ -113,7 +112,9 @@ async function copyGame({ build, script }) {
       (code) => FALLBACK_LANGUAGES.includes(code) || code in arrived || had.includes(`language-${code}.bin`),
     );
     files.push(...(await Promise.all(languages.map((code) => languageFiles(build.folder, code)))).flat());
-    if (had.includes("editor.js")) files.push(...editorFiles(build.folder, await downloadEditor(build)));
+    for (const name of CODE_DOWNLOADS) {
+      if (had.includes(`${name}.js`)) files.push(...codeFiles(build.folder, await downloadCode(build, name)));
+    }
     // The page goes last, so a copy that has it is whole.
     for (const name of ["hanoi-icon.svg", "hanoi-manifest.json", "index.html"]) files.push([name, pageFile(name)]);
     await put(cache, files);

@@ -36,9 +36,9 @@ function fileName(title) {
 export function createExtras({ call, warn, refresh }) {
   let offeredFile = false;
 
-  /** @param {string} name @param {string} query @param {(page: string) => Blob} wrap */
-  const save = (name, query, wrap) =>
-    singleFile(query, warn)
+  /** @param {string} name @param {string} query @param {string[]} editors @param {(page: string) => Blob} wrap */
+  const save = (name, query, editors, wrap) =>
+    singleFile(query, editors, warn)
       .then((page) => download(name, wrap(page)))
       .catch(() => warn("share-failed"));
 
@@ -71,22 +71,22 @@ export function createExtras({ call, warn, refresh }) {
     "share-sheet": () => [worksheet(call("worksheet"))],
   };
 
-  /** @type {Record<string, (name: string, data: string) => void>} */
+  /** @type {Record<string, (name: string, data: string, editors: string[]) => void>} */
   const effects = {
     "print-text": (title, text) => print(plainPaper(title, text)),
     "share-print": (which) => print(worksheet(call("worksheet", which))),
     "share-projector": (title, words) => project(title, JSON.parse(words)),
-    "share-file": (title, query) =>
-      save(`${fileName(title)}.html`, query, (page) => new Blob([page], { type: "text/html" })),
-    "share-scorm": (title, query) =>
-      save(`${fileName(title)}-scorm.zip`, `${query}&${PACKAGE_MARK}`, (page) =>
+    "share-file": (title, query, editors) =>
+      save(`${fileName(title)}.html`, query, editors, (page) => new Blob([page], { type: "text/html" })),
+    "share-scorm": (title, query, editors) =>
+      save(`${fileName(title)}-scorm.zip`, `${query}&${PACKAGE_MARK}`, editors, (page) =>
         scormPackage(title, call("work-id", query), page),
       ),
   };
 
   return {
     embed: (id, host, value) => host.replaceChildren(...(embeds[id]?.(value) ?? [])),
-    onEffect: ({ kind, name = "", data = "" }) => effects[kind]?.(name, data),
+    onEffect: ({ kind, name = "", data = "", editors }) => effects[kind]?.(name, data, editors?.split(" ") ?? []),
     onTree() {
       const offersFile = Boolean(document.getElementById("share-take:file"));
       if (offersFile && !offeredFile) prepareSingleFile();

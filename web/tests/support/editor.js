@@ -19,3 +19,13 @@ export function editorIn(page) {
     },
   };
 }
+
+export const strict = { "Content-Security-Policy": "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'" };
+export const sandbox = (address) => `<iframe sandbox="allow-scripts" width=1000 height=650 src="${address}"></iframe>`;
+
+export async function watchViolations(context) {
+  const violations = [];
+  await context.exposeFunction("report", (directive) => violations.push(directive));
+  await context.addInitScript(() => addEventListener("securitypolicyviolation", (e) => report(e.violatedDirective)));
+  return violations;
+}

@@ -14,6 +14,8 @@ type Effect struct {
 	Kind string `json:"kind"`
 	Name string `json:"name,omitempty"`
 	Data string `json:"data,omitempty"`
+	// Editors is for a file that the page makes: the downloads of task.Editors that it carries, between spaces.
+	Editors string `json:"editors,omitempty"`
 }
 
 // Ask queues an effect.

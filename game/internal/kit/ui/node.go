@@ -103,6 +103,7 @@ const (
 	Board    Style = "board"     // the area that holds the board, or with Card the card around that area
 	Wheel    Style = "wheel"     // an area that takes the wheel and vertical drags, for OnScroll
 	Prose    Style = "prose"     // with Lines: sentences, wrapped and not numbered
+	Blocks   Style = "blocks"    // an editor whose Value is blocks, and whose Items are those on offer. Each of Lit, and a faulty MarkedRow, is where one starts in Value, from 1.
 	ReadOnly Style = "read-only" // with Lines: text to select and copy, wrapped and not numbered
 )
 
@@ -132,6 +133,8 @@ type Node struct {
 	Level        int `json:"level,omitempty"`
 	MarkedRow    int `json:"markedRow,omitempty"`
 	VisibleLines int `json:"visibleLines,omitempty"`
+	// Lit is for an editor of Blocks.
+	Lit []int `json:"lit,omitempty"`
 
 	// Grow is the node's share of its parent's spare length, along the parent's
 	// direction. Size fixes that length in pixels instead; text may exceed it.

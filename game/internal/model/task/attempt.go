@@ -48,6 +48,8 @@ func (a Attempt) schedule() schedule {
 	case a.Task == Count:
 		names := append([]string{a.Lang.T("task.count.function")}, countNames...)
 		s.called = signature{Function: chooseFunction(s.outline, names, 1), roles: []role{discsRole}}
+	case a.Task == BlocksTricks:
+		s.called = signature{Function: chooseFunction(s.outline, solveNames, 0)}
 	case a.Task == Tidy:
 		s.called = signature{Function: chooseFunction(s.outline, gatherNames, 2), roles: []role{discsRole, targetRole}}
 	case isClassic(a.Task) || a.Task == Loop || a.Task == Adjacent:
@@ -77,7 +79,11 @@ func (a Attempt) Request() trace.Request {
 		}
 	}
 	for _, t := range s.towers {
-		request.Trials = append(request.Trials, trace.Setup{Call: s.called.call(t), Pegs: pegsOf(t.puzzle(a.Task)), Loose: a.Task == Count})
+		setup := trace.Setup{Call: s.called.call(t), Pegs: pegsOf(t.puzzle(a.Task)), Loose: a.Task == Count}
+		if a.Task == BlocksTricks {
+			setup.Moves, setup.Steps = roomForTrick(t.discs)
+		}
+		request.Trials = append(request.Trials, setup)
 	}
 	return request
 }
@@ -86,7 +92,7 @@ func (a Attempt) Request() trace.Request {
 func (a Attempt) ownPuzzle() game.Puzzle {
 	var reading movelist.Options
 	switch a.Task {
-	case Two, Three, Four, Tidy:
+	case Two, Three, Four, Tidy, BlocksTwo, BlocksThree:
 		return Sample(a.Task, reading)
 	case Free:
 		reading = a.Reading

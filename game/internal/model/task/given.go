@@ -56,6 +56,8 @@ func given(id string) (code string, names []string) {
 		return spanishNames + moveTwo, append(names, "move_two", "mover_dos")
 	case Four:
 		return spanishNames + moveTwo + moveThree, append(names, "move_three", "mover_tres", "move_two", "mover_dos")
+	case BlocksTricks:
+		return spanishNames + tricks, names
 	case Tidy:
 		return spanishNames + "peg_of = varilla_de = _h_peg_of\n", append(names, pegOfNames...)
 	}

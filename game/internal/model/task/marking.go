@@ -142,16 +142,20 @@ func (m *Marking) judgeSome(o *Outcome) bool {
 	switch {
 	case o.Trial == nil:
 		o.fail(0, locale.M("task.not-tried"))
+	case o.early && UsesBlocks(m.Task):
+		o.Message = endingOfBlocks(o.Trial)
 	case o.early:
 		m.explainEnding(o)
 	case m.Task == Free:
 		return m.judgeFree(o)
 	case m.Task == Count:
 		m.judgeCount(o)
-	case m.replaySome(o):
-		m.judgeTower(o)
-	default:
+	case !m.replaySome(o):
 		return false
+	case UsesBlocks(m.Task):
+		m.judgeBlocks(o)
+	default:
+		m.judgeTower(o)
 	}
 	return true
 }

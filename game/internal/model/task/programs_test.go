@@ -50,35 +50,39 @@ func told(r *Report) string {
 
 func TestEachProgramPassesOrIsToldWhyNot(t *testing.T) {
 	for _, id := range IDs {
-		path := "testdata/" + id + ".txt"
-		var rewritten []string
-		for _, entry := range strings.Split("\n"+readFile(t, path), "\n== ")[1:] {
-			title, entry, _ := strings.Cut(entry, "\n")
-			code, want, _ := strings.Cut(entry, "\n-- ")
-			a := Attempt{Task: id, Code: code, Lang: locale.English, Seed: 1}
-			for _, discs := range comments(code, "discs") {
-				a.Reading.Discs, _ = strconv.Atoi(discs)
-			}
-			for _, start := range comments(code, "start") {
-				a.Reading.Start = start
-			}
-			r := run(t, a, comments(code, "input")...)
-			if passes := strings.HasPrefix(title, "passes: "); r.Passed() != passes {
-				t.Errorf("%s %s, but: %s", id, title, told(r))
-			} else if told(r) != strings.TrimSpace(want) && !*update {
-				t.Errorf("%s %s:\n%s\nwant\n%s", id, title, told(r), want)
-			}
-			if text := locale.Spanish.Say(r.First().Message); locale.Incomplete(text) {
-				t.Errorf("%s %s, in Spanish: %s", id, title, text)
-			}
-			checkQuestions(t, title, r)
-			rewritten = append(rewritten, fmt.Sprintf("== %s\n%s\n-- %s\n", title, strings.TrimRight(code, "\n"), told(r)))
+		t.Run(id, func(t *testing.T) { checkPrograms(t, id) })
+	}
+}
+
+func checkPrograms(t *testing.T, id string) {
+	path := "testdata/" + id + ".txt"
+	var rewritten []string
+	for _, entry := range strings.Split("\n"+readFile(t, path), "\n== ")[1:] {
+		title, entry, _ := strings.Cut(entry, "\n")
+		code, want, _ := strings.Cut(entry, "\n-- ")
+		a := Attempt{Task: id, Code: Python(id, code, locale.English), Lang: locale.English, Seed: 1}
+		for _, discs := range comments(code, "discs") {
+			a.Reading.Discs, _ = strconv.Atoi(discs)
 		}
-		if *update {
-			err := os.WriteFile(path, []byte(strings.Join(rewritten, "\n")), 0o644)
-			if err != nil {
-				t.Fatal(err)
-			}
+		for _, start := range comments(code, "start") {
+			a.Reading.Start = start
+		}
+		r := run(t, a, comments(code, "input")...)
+		if passes := strings.HasPrefix(title, "passes: "); r.Passed() != passes {
+			t.Errorf("%s %s, but: %s", id, title, told(r))
+		} else if told(r) != strings.TrimSpace(want) && !*update {
+			t.Errorf("%s %s:\n%s\nwant\n%s", id, title, told(r), want)
+		}
+		if text := locale.Spanish.Say(r.First().Message); locale.Incomplete(text) {
+			t.Errorf("%s %s, in Spanish: %s", id, title, text)
+		}
+		checkQuestions(t, title, r)
+		rewritten = append(rewritten, fmt.Sprintf("== %s\n%s\n-- %s\n", title, strings.TrimRight(code, "\n"), told(r)))
+	}
+	if *update {
+		err := os.WriteFile(path, []byte(strings.Join(rewritten, "\n")), 0o644)
+		if err != nil {
+			t.Fatal(err)
 		}
 	}
 }
@@ -131,7 +135,7 @@ func TestTheParametersMayComeInAnyOrder(t *testing.T) {
 func TestASkeletonNeitherPassesNorCrashes(t *testing.T) {
 	for _, id := range IDs {
 		for _, lang := range locale.All {
-			if r := run(t, Attempt{Task: id, Code: Skeleton(id, lang), Lang: lang}); r.Passed() || r.First().Python != "" {
+			if r := run(t, Attempt{Task: id, Code: Python(id, Skeleton(id, lang), lang), Lang: lang}); r.Passed() || r.First().Python != "" {
 				t.Errorf("%s in %s: %s", id, lang, told(r))
 			}
 		}

@@ -46,7 +46,7 @@ func Statement(id string) locale.Msg { return locale.M("task." + id + ".statemen
 // Skeleton returns the code that a task starts with.
 func Skeleton(id string, lang locale.Lang) string {
 	if UsesBlocks(id) {
-		return ""
+		return blockTasks[id].skeleton
 	}
 	return lang.T("task." + id + ".skeleton")
 }
@@ -65,8 +65,10 @@ func Hints(id string) (hints []locale.Msg) {
 // Sample returns the puzzle that illustrates a task before any run. Free has the one that the link sets.
 func Sample(id string, link movelist.Options) game.Puzzle {
 	switch id {
-	case Two, Three, Four:
+	case Two, Three, Four, BlocksTwo, BlocksThree:
 		return stacked(fixedDiscs[id], 1, 3).puzzle(id)
+	case BlocksTricks:
+		return stacked(4, 1, 3).puzzle(id)
 	case Tidy:
 		return scattered(sampleScatter, 3).puzzle(id)
 	case Free:

@@ -39,10 +39,15 @@ func (t tower) puzzle(id string) game.Puzzle {
 func towersOf(id string, seed int) (towers []tower) {
 	random := chance.New(id, strconv.Itoa(seed))
 	switch id {
-	case Two, Three, Four:
+	case Two, Three, Four, BlocksTwo, BlocksThree:
 		return []tower{stacked(fixedDiscs[id], 1, 3)}
 	case Free:
 		return []tower{{}}
+	case BlocksTricks:
+		for discs := 2; discs <= 6; discs++ {
+			towers = append(towers, stacked(discs, 1, 3))
+		}
+		return towers
 	case Tidy:
 		return scatteredTowers(random)
 	case Count:
@@ -63,7 +68,7 @@ func towersOf(id string, seed int) (towers []tower) {
 }
 
 // fixedDiscs has the tasks that are about one tower, and its height.
-var fixedDiscs = map[string]int{Two: 2, Three: 3, Four: 4}
+var fixedDiscs = map[string]int{Two: 2, Three: 3, Four: 4, BlocksTwo: 2, BlocksThree: 3}
 
 // scatteredTowers starts with every way in which two discs can stand to their target, so that the first
 // position to fail is small, and the same at the next run. The taller ones are drawn.

@@ -186,7 +186,7 @@ func (s *Screen) OpenFile(name string, content []byte, wasInFront bool) {
 		s.openList(name, content)
 		return
 	}
-	if !wasInFront || s.tab() != writeTab || s.Write.Task() == task.Order {
+	if !wasInFront || s.tab() != writeTab || !task.IsTyped(s.Write.Task()) {
 		s.OpenPage(task.Free)
 	}
 	s.Write.OpenFile(name, textfile.AsUTF8(content))

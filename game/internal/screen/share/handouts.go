@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"strings"
 
+	"hanoi/game/internal/model/task"
+
 	"hanoi/game/internal/kit/effect"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
@@ -48,8 +50,17 @@ func (s *Dialog) takeButton(what string, take func()) *ui.Node {
 // fileButton asks the page for the single file, or for the SCORM package around it.
 func (s *Dialog) fileButton(what string) *ui.Node {
 	return s.takeButton(what, func() {
-		s.env.Ask(effect.Effect{Kind: "share-" + what, Name: s.pupilsTitle(), Data: queryOf(s.draft())})
+		d := s.draft()
+		s.env.Ask(effect.Effect{Kind: "share-" + what, Name: s.pupilsTitle(), Data: queryOf(d), Editors: strings.Join(task.Editors(tasksIn(d)), " ")})
 	})
+}
+
+// tasksIn returns the tasks that a file must be able to open. One that sets no work, and has the menu, is the whole game.
+func tasksIn(d settings.Settings) []string {
+	if kind := kindOf(d); kind == pasteKind || kind == "play" && !d.Hide.Has("menu") {
+		return task.IDs
+	}
+	return d.Tasks
 }
 
 // printButton asks the page to print the worksheet, or its key.

@@ -1,3 +1,2 @@
-// The script that loads with the first editor node. ../load.js starts it.
-export { createRunner } from "../python/runner.js";
+// The script that loads with the first editor of text. ../load.js starts it.
 export { replaceTextArea } from "./pad.js";

@@ -2,6 +2,7 @@
 import { history, historyKeymap, isolateHistory, redo, standardKeymap, toggleComment } from "@codemirror/commands";
 import { Annotation } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
+import { styled } from "../../presenter/blocks.js";
 import { element } from "../../presenter/dom.js";
 import { indentation, newLine } from "./indentation.js";
 import { createKeys } from "./keys.js";
@@ -108,7 +109,7 @@ export function replaceTextArea(area, { edit, run, word }) {
         annotations: [fromGame.of(true), isolateHistory.of("full")],
       });
     },
-    light: (line, faulty) => lightLine(view, line, faulty),
+    light: (node) => lightLine(view, node.markedRow ?? 0, styled(node, "bad")),
     translate() {
       if (hint.textContent === word("hint")) return;
       hint.textContent = word("hint");

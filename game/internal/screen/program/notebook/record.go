@@ -160,6 +160,9 @@ func (n *Notebook) Work(id string) handin.Task {
 		ID: id, Passed: p.Passed, Tried: p.Passed || p.Runs > 0 || p.Lost || n.Touched(id), Code: cmp.Or(p.Solution.Code, p.code()),
 		Runs: p.Runs, Hints: p.Hints, Seconds: p.Seconds, Helped: p.Helped,
 	}
+	if work.Code != "" {
+		work.Code = task.Python(id, work.Code, n.env.Lang)
+	}
 	for _, q := range p.Solution.Questions {
 		work.Questions = append(work.Questions, handin.ProgramQuestion{Kind: q.Kind, About: q.About, Outcome: q.Outcome, Answer: q.Wrong})
 	}

@@ -30,7 +30,9 @@ const cardPadding = 24
 func (t *Tab) Controls(tabs *ui.Node) *ui.Node {
 	e := t.env
 	var page *ui.Node
-	if e.Device.Fit() == device.Stacked {
+	if task.UsesBlocks(t.task) {
+		page = t.blocksPage()
+	} else if e.Device.Fit() == device.Stacked {
 		stage := t.stage(e.Device.InnerWidth(), min(max(e.Device.InnerWidth()/2, 190), 300))
 		page = ui.Column(t.editorCard(tabs, e.Device.InnerWidth()), stage, t.panelCard().Sized(260))
 	} else {

@@ -76,6 +76,7 @@ func (t *Tab) verdictNote() *ui.Node {
 		ui.Text(e.Lang.Join(t.verdict()...)).Named("verdict"),
 		ui.Text(locale.Excerpt(o.Python, 300), ui.Code).Named("task-python"),
 		t.readingControls(),
+		t.looseNote(),
 	)
 	return note.Named("task-verdict").Styled(ui.Note, ui.Tight, tone)
 }

@@ -18,8 +18,8 @@ func (t *Tab) toolButtons() *ui.Node {
 		e.Button("task-restart", t.startAgain).Enabled(t.notebook.Touched(t.task)),
 		ui.If(t.news.IsZero(), t.takeBackButton()),
 		t.typeButton(),
-		e.Button("task-download", t.download),
-		ui.If(t.task != task.Order, ui.FileButton("task-file", e.T("button.task-file"))),
+		ui.If(!task.UsesBlocks(t.task), e.Button("task-download", t.download)),
+		ui.If(task.IsTyped(t.task), ui.FileButton("task-file", e.T("button.task-file"))),
 	).Named("task-tools").Styled(ui.Wrap, ui.Tight, ui.Small)
 }
 

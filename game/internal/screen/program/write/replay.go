@@ -51,7 +51,7 @@ func (t *Tab) load() {
 	if o.Illegal {
 		t.replay.Fault = &replay.Fault{Move: o.Refused, Illegal: true}
 	}
-	if o.Passed && !t.env.Device.ReducedMotion && !t.edited() {
+	if (o.Passed || t.actsOutMistake()) && !t.env.Device.ReducedMotion && !t.edited() {
 		t.replay.Watch(g.Made())
 	}
 	t.env.Touch()
@@ -89,7 +89,7 @@ func (t *Tab) printed() string {
 }
 
 // edited reports whether the code is no longer that of the last run.
-func (t *Tab) edited() bool { return t.report != nil && t.report.Code != t.code() }
+func (t *Tab) edited() bool { return t.report != nil && t.report.Code != t.python(t.report.Lang) }
 
 // litLine returns the line that the replay is at, and whether it is at fault. A line
 // stays lit only while it and everything above it are as they were run.
@@ -102,7 +102,7 @@ func (t *Tab) litLine() (line int, faulty bool) {
 	if t.replay.AtEnd() && !t.outcome.Passed && t.run == nil {
 		line, faulty = t.outcome.Line, true
 	}
-	ran, now := strings.Split(t.report.Code, "\n"), strings.Split(t.code(), "\n")
+	ran, now := strings.Split(t.report.Code, "\n"), strings.Split(t.python(t.report.Lang), "\n")
 	if line > min(len(ran), len(now)) || !slices.Equal(ran[:line], now[:line]) {
 		return 0, false
 	}

@@ -1,6 +1,7 @@
 package write
 
 import (
+	"cmp"
 	"encoding/json"
 	"strconv"
 
@@ -20,6 +21,8 @@ type run struct {
 	// trace is the last that the page gave, and answer what has been typed for input().
 	trace, answer string
 	stopped       bool
+	// saved is the code as the notebook has it, which for blocks is far shorter than their Python.
+	saved string
 }
 
 func (t *Tab) start() {
@@ -28,7 +31,7 @@ func (t *Tab) start() {
 	}
 	e := t.env
 	seed := chance.New(e.Link.Seed, "run", strconv.FormatInt(e.Now, 10), strconv.Itoa(e.Revision)).Between(1, 1<<30)
-	t.run = &run{Attempt: task.Attempt{Task: t.task, Code: t.code(), Lang: e.Lang, Seed: seed, Reading: t.reading, HideMinimum: !e.May.SeeMinimum}}
+	t.run = &run{saved: t.code(), Attempt: task.Attempt{Task: t.task, Code: t.python(e.Lang), Lang: e.Lang, Seed: seed, Reading: t.reading, HideMinimum: !e.May.SeeMinimum}}
 	t.hinting, t.tools, t.news, t.doubts = false, false, locale.Msg{}, nil
 	t.replay.Rest()
 	t.speak(locale.M("task.running"))
@@ -106,7 +109,7 @@ func (t *Tab) conclude(report *task.Report) {
 		t.env.Focus(answerID)
 	default:
 		t.run = nil
-		t.record(report)
+		t.record(report, cmp.Or(r.saved, report.Code))
 	}
 	if report.Task != t.task {
 		return
@@ -128,12 +131,12 @@ func (t *Tab) conclude(report *task.Report) {
 }
 
 // record keeps a run and a pass, and tells the page around the game. Nothing that the pupil wrote goes with it.
-func (t *Tab) record(report *task.Report) {
+func (t *Tab) record(report *task.Report, saved string) {
 	if isReread := len(t.doubts) > 0; !isReread && report.Ending.Name != "unavailable" {
 		t.notebook.CountRun(report.Task)
 	}
 	if report.Passed() {
-		t.notebook.Pass(report.Task, report.Code, report.Questions...)
+		t.notebook.Pass(report.Task, saved, report.Questions...)
 	}
 	fields, _ := json.Marshal(map[string]any{"task": report.Task, "passed": report.Passed()}) // plain data
 	t.env.Post("task", string(fields))

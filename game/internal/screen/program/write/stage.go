@@ -12,7 +12,7 @@ const stageID = "stage"
 
 // stage returns the board's card. With no height, the board takes what there is.
 func (t *Tab) stage(width, height int) *ui.Node {
-	area := t.replay.Area(true, []board.Overlay{t.replay})
+	area := t.replay.Area(true, []board.Overlay{t.replay, rolesInOwnBlock{tab: t}})
 	area.Style = "" // the card is its background
 	if height > 0 {
 		area.Sized(height)
@@ -40,7 +40,7 @@ func (t *Tab) trialRow(width int) *ui.Node {
 	if room < 0 {
 		return towers
 	}
-	call := ui.If(room >= letterWidth*len(t.outcome.Call), ui.Text(t.outcome.Call, ui.Code).Named("task-call"))
+	call := ui.If(!task.UsesBlocks(t.task) && room >= letterWidth*len(t.outcome.Call), ui.Text(t.outcome.Call, ui.Code).Named("task-call"))
 	return ui.Row(call, ui.Spacer(), ui.Text(e.T("task.discs"), ui.Small, ui.Muted), towers).Named("task-trial-row").Styled(ui.Tight)
 }
 

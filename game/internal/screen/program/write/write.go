@@ -53,6 +53,8 @@ type taskState struct {
 	// typing keeps the editor in place of the given lines, whatever the program comes to be.
 	typing bool
 	quiz   quiz
+	// asPython shows blocks as the Python that they become.
+	asPython bool
 	// news answers the last thing that was done to the code as a whole, until it is edited.
 	news locale.Msg
 	// spoken is what a screen reader was last told, until the replay is worked.
@@ -126,6 +128,9 @@ func (t *Tab) nextTask() string {
 
 func (t *Tab) code() string { return t.notebook.Code(t.task) }
 
+// python returns the program that the code stands for.
+func (t *Tab) python(lang locale.Lang) string { return task.Python(t.task, t.code(), lang) }
+
 func (t *Tab) edit(code string) {
 	if code == t.code() {
 		return
@@ -170,7 +175,7 @@ func (t *Tab) announcement() ui.Announcement {
 		return ui.Announcement{Text: e.Lang.Join(t.spoken...), Occasion: e.Lang.Number(t.spokenOnce)}
 	case faulty:
 		said.Text = e.Lang.Join(t.verdict()...)
-	case line > 0 && !t.replay.Playing:
+	case line > 0 && !t.replay.Playing && !task.UsesBlocks(t.task):
 		said.Text = e.T("task.at-line", line, locale.Rich(said.Text))
 	}
 	return said
