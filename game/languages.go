@@ -30,3 +30,6 @@ func Languages() (languages []Language) {
 	}
 	return languages
 }
+
+// AlsoReadSpanish returns the languages whose readers get Spanish where we lack their own.
+func AlsoReadSpanish() []string { return locale.AlsoReadSpanish }

@@ -73,7 +73,7 @@ func read(root string, languages []game.Language, conditions ...string) (Sources
 		}
 		extras["language-"+code] = r.language(language, wordsScripts[code])
 	}
-	forLoader := r.constants(map[string]any{"WORDS": words, "SETTING_NAMES": game.SettingNames()})
+	forLoader := r.constants(map[string]any{"WORDS": words, "ALSO_READ_SPANISH": game.AlsoReadSpanish(), "SETTING_NAMES": game.SettingNames()})
 	forGame := r.constants(map[string]any{"EXTRA_SIZES": extraSizes(extras), "SCRIPT_SIZES": extraSizes(coding.scripts), "FALLBACK_LANGUAGES": fallbackLanguages})
 	script := r.bundle(r.path("web/src/main.js"), bundling{global: "main", constants: forGame, conditions: conditions})
 	s := Sources{

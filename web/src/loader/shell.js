@@ -1,6 +1,6 @@
 // The static part of index.html: it shows the first board, progress, and whatever stops the game.
 import { createFirstBoard } from "./first-board/first-board.js";
-import { LANGUAGES, listenForWords, preferredOf, spoken, word } from "./words.js";
+import { LANGUAGES, listenForWords, named, preferredOf, spoken, word } from "./words.js";
 
 /** @typedef {ReturnType<typeof createShell>} Shell */
 
@@ -36,7 +36,8 @@ export function createShell(link, folder) {
     const queries = [preferences, ...link()];
     const theme = setting(queries, "theme", "auto|light|dark|projector") ?? "auto";
     const automatic = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-    page.lang = setting(queries, "lang", `(?:${LANGUAGES.join("|")})(?![a-z])`) ?? preferredOf(LANGUAGES);
+    const asked = queries.map((query) => named(LANGUAGES, setting([query], "lang", "[a-z_@-]+") ?? ""));
+    page.lang = asked.filter((code) => code).pop() ?? preferredOf(LANGUAGES);
     page.dataset.theme = theme === "auto" ? automatic : theme;
     document.title = word("title");
     translate();

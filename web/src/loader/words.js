@@ -7,9 +7,20 @@ const PATIENCE = 1000;
 const words = WORDS;
 export const LANGUAGES = Object.keys(words);
 
-/** Returns the reader's best language among some. @param {string[]} codes */
+/** @param {string} tag */
+const baseOf = (tag) => tag.split("-")[0];
+
+/** Returns the language among some that a tag names, as locale.Named does. @param {string[]} codes @param {string} tag */
+export function named(codes, tag) {
+  const given = tag.toLowerCase().replace(/[_@]/g, "-");
+  return codes.find((code) => code === given) ?? codes.find((code) => baseOf(code) === baseOf(given));
+}
+
+/** Returns the reader's best language among some, as locale.Match does. @param {string[]} codes */
 export const preferredOf = (codes) =>
-  navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]).find((code) => codes.includes(code)) ?? "en";
+  navigator.languages
+    .map((tag) => named(codes, tag) ?? (named(ALSO_READ_SPANISH, tag) && "es"))
+    .find((code) => code) ?? "en";
 
 /** The page's language if its words are at hand, and otherwise one that stands in. */
 export function spoken() {

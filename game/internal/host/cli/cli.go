@@ -90,7 +90,7 @@ var commands = []command{
 func (c *call) run() error {
 	var err error
 	c.arguments, err = parseArguments(c.Args)
-	if lang, ok := locale.Match(c.values["lang"]); ok {
+	if lang, ok := locale.Named(c.values["lang"]); ok {
 		c.lang = lang
 	}
 	if c.command.name != "" || c.has("help") {

@@ -163,7 +163,7 @@ func (p *page) start(request string) {
 	}
 	_ = json.Unmarshal([]byte(request), &launch) // whatever is missing has a default
 	link, problems := shell.Vocabulary.Parse(settings.FromQueries(launch.Queries...))
-	lang, _ := locale.Match(launch.Languages...)
+	lang := locale.Match(launch.Languages...)
 	l := shell.Launch{
 		Settings: link, Problems: problems, Lang: lang, Seed: launch.Seed, Device: launch.Device,
 		Store: save.Browser{Items: items{p.stores.Get("local")}, Scopes: launch.Scopes}, Tab: save.Browser{Items: items{p.stores.Get("tab")}, Scopes: launch.Scopes},

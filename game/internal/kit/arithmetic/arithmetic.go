@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"hanoi/game/internal/kit/count"
+	"hanoi/game/internal/kit/letters"
 	"hanoi/game/internal/kit/locale"
 )
 
@@ -114,12 +115,13 @@ func (r *reader) power() (n *big.Rat) {
 	if raised {
 		return r.raise(n, r.power())
 	}
-	// A billion is a thousand million, and a billón a million million.
-	for _, word := range strings.Fields("millones:6 millón:6 millon:6 millions:6 million:6 mil:3 thousand:3 billones:12 billón:12 billon:12 billions:9 billion:9 millones:6 million:6") {
-		word, zeros, _ := strings.Cut(word, ":")
-		if rest, found := strings.CutPrefix(r.rest+" ", word+" "); found {
-			n, r.rest = r.shift(n, zeros), strings.TrimSpace(rest)
+	for r.rest != "" && r.rest[0] >= 'a' {
+		word, rest, _ := strings.Cut(r.rest, " ")
+		thousands := locale.GroupOf("words.multipliers", word)
+		if thousands == 0 {
+			break
 		}
+		n, r.rest = r.shift(n, strconv.Itoa(3*thousands)), rest
 	}
 	return n
 }
@@ -193,10 +195,17 @@ func (r *reader) number() *big.Rat {
 // unit consumes a word such as "moves" or "de años". It knows only what the
 // lessons ask for, since any other word might change the number.
 func (r *reader) unit() {
-	word := strings.TrimPrefix(strings.TrimSpace(r.rest), "de ")
-	for _, stem := range strings.Fields("mov day día dia year año ano gra disc call llamada posi time vez veces") {
-		if strings.HasPrefix(word, stem) && !strings.ContainsAny(word, " 0123456789") {
-			r.rest = ""
-		}
+	if r.rest == "" {
+		return
+	}
+	words := strings.Fields(strings.ReplaceAll(letters.Fold(r.rest), "'", "' "))
+	if len(words) == 2 && locale.GroupOf("words.before-unit", words[0]) != 0 {
+		words = words[1:]
+	}
+	if len(words) != 1 || strings.ContainsAny(words[0], "0123456789") {
+		return
+	}
+	if locale.FindWord("words.units", func(stem string) bool { return strings.HasPrefix(words[0], stem) }) != 0 {
+		r.rest = ""
 	}
 }

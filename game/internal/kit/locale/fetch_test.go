@@ -20,7 +20,7 @@ func TestALanguageIsAskedForOnlyWhenItIsRead(t *testing.T) {
 	})
 
 	if !Has("title") || Any.T("title") != "Torres de Hanói" || English.Name() != "English" || English.Number(12345) != "12,345" ||
-		!slices.Contains(InEvery("legend.month.1"), "January") || asked[English] {
+		GroupOf("words.months", "January") != 1 || asked[English] {
 		t.Errorf("a reader of Spanish got %q, and asked for %v", Any.T("title"), asked)
 	}
 	if got := English.T("title"); got != "Torres de Hanói" || English.Spoken() != Spanish || !asked[English] {
@@ -35,13 +35,7 @@ func TestALanguageIsAskedForOnlyWhenItIsRead(t *testing.T) {
 	}
 }
 
-func TestOnlyLanguageTxtIsReadInEveryLanguage(t *testing.T) {
-	if got := InEvery("title"); !Incomplete(got[0]) {
-		t.Errorf("got %q, which the page would have to fetch", got)
-	}
-}
-
-// The page would fetch any language in which its code said something, so that code uses the reader's, Any or InEvery.
+// The page would fetch any language in which its code said something, so that code uses the reader's, Any or Understood.
 func TestThePagesCodeNamesNoLanguage(t *testing.T) {
 	naming := regexp.MustCompile(`locale\.(English|Spanish|All)\b`)
 	mayName := regexp.MustCompile(`_test\.go$|/(cli|desktop|shelltest|packfont)/`)

@@ -8,6 +8,7 @@
 package locale
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -40,32 +41,50 @@ func Codes() (codes []string) {
 	return append(codes, string(English))
 }
 
-// InEvery returns a message of language.txt in every language, for reading what
-// a pupil types in any of them.
-func InEvery(key string) (texts []string) {
-	for _, lang := range All {
-		texts = append(texts, lang.Basic(key))
+// Named returns the language that a tag such as "es-MX" or "es_ES.UTF-8" names, if it is one of ours.
+// One with the same region is preferred, as "pt-br" is to "pt".
+func Named(tag string) (Lang, bool) {
+	named := codeOf(tag)
+	if slices.Contains(All, named) {
+		return named, true
 	}
-	return texts
-}
-
-// Words returns the words of all that InEvery does.
-func Words(key string) []string { return strings.Fields(strings.Join(InEvery(key), " ")) }
-
-// Match returns the language of the first tag that names one of ours, such as
-// "es-MX" or "es_ES.UTF-8". If none does, it returns English and false.
-func Match(tags ...string) (Lang, bool) {
-	for _, tag := range tags {
-		if end := strings.IndexAny(tag, "-_.@"); end >= 0 {
-			tag = tag[:end]
-		}
-		for _, lang := range All {
-			if strings.EqualFold(tag, string(lang)) {
-				return lang, true
-			}
+	for _, lang := range All {
+		if lang.base() == named.base() {
+			return lang, true
 		}
 	}
 	return English, false
+}
+
+var tagSeparators = strings.NewReplacer("_", "-", "@", "-")
+
+// codeOf writes a browser's, a system's or a file's name for a language as ours are written.
+func codeOf(tag string) Lang {
+	tag, _, _ = strings.Cut(tag, ".")
+	return Lang(tagSeparators.Replace(strings.ToLower(tag)))
+}
+
+// base returns the code without a region.
+func (l Lang) base() string {
+	base, _, _ := strings.Cut(string(l), "-")
+	return base
+}
+
+// AlsoReadSpanish lists the languages whose readers are better served by Spanish than by English.
+var AlsoReadSpanish = []string{"ca", "eu", "gl"}
+
+// Match returns the best language for a reader's list of preferences. Spanish takes the very
+// place of one in AlsoReadSpanish that we lack, since browsers add English to the list unasked.
+func Match(tags ...string) Lang {
+	for _, tag := range tags {
+		if lang, ok := Named(tag); ok {
+			return lang
+		}
+		if slices.Contains(AlsoReadSpanish, codeOf(tag).base()) {
+			return Spanish
+		}
+	}
+	return English
 }
 
 // A Msg is a message whose language is not chosen yet, so that what is on

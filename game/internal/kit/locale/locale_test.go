@@ -3,6 +3,7 @@ package locale
 import (
 	"math/big"
 	"slices"
+	"strings"
 	"testing"
 
 	"hanoi/game/internal/kit/count"
@@ -63,11 +64,17 @@ func TestPluralsAndPowers(t *testing.T) {
 	}
 }
 
-func TestMatchTakesTheFirstLanguageItSpeaks(t *testing.T) {
-	for want, tags := range map[Lang][]string{Spanish: {"ca", "es-MX", "en"}, English: {"est", "fr"}} {
-		if got, _ := Match(tags...); got != want {
-			t.Errorf("%v gives %v", tags, got)
+func TestMatchFollowsTheWholeListOfPreferences(t *testing.T) {
+	for tags, want := range map[string]Lang{
+		"": English, "est fr": English, "fr es-MX en": Spanish, "ES_es.UTF-8": Spanish,
+		"eu en": Spanish, "gl-ES": Spanish, "fr eu-ES en-US": Spanish, "en eu": English, "glv eus-x": English,
+	} {
+		if got := Match(strings.Fields(tags)...); got != want {
+			t.Errorf("%q gives %v, want %v", tags, got, want)
 		}
+	}
+	if lang, ok := Named("eu"); ok {
+		t.Errorf("a link that asks for Basque is told nothing, and gets %v", lang)
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"hanoi/solver"
 )
 
-const letters = "abcdefghijklmnopqrstuvwxyz"
+const alphabet = "abcdefghijklmnopqrstuvwxyz"
 
 // A Notation writes the discs and moves of one tower.
 type Notation struct {
@@ -22,10 +22,10 @@ func (n Notation) Disc(disc int) string {
 	switch {
 	case disc >= 1 && disc <= len(n.Names):
 		return n.Names[disc-1]
-	case n.Discs > len(letters) || disc < 1 || disc > len(letters):
+	case n.Discs > len(alphabet) || disc < 1 || disc > len(alphabet):
 		return strconv.Itoa(disc)
 	}
-	return letters[disc-1 : disc]
+	return alphabet[disc-1 : disc]
 }
 
 // DiscChip names a disc in a sentence. A chip takes its colour from its label,
@@ -41,7 +41,7 @@ func (n Notation) DiscChip(disc int) Rich {
 // Move writes a move as "a1 → 2", or "27:1 → 2" with numbered discs.
 func (n Notation) Move(m solver.Move) string {
 	label := n.Disc(m.Disc)
-	if !strings.Contains(letters, label) {
+	if !strings.Contains(alphabet, label) {
 		label += ":"
 	}
 	return label + strconv.Itoa(m.From) + " → " + strconv.Itoa(m.To)
@@ -87,7 +87,7 @@ func DiscOfLabel(label string) int {
 	if disc, err := strconv.Atoi(label); err == nil {
 		return disc
 	}
-	return strings.Index(letters, label) + 1
+	return strings.Index(alphabet, label) + 1
 }
 
 // MoveLabel is Notation.Move with the usual names.

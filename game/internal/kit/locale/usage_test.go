@@ -32,7 +32,7 @@ func sources(t *testing.T) string {
 }
 
 // wholeKey matches a call that names a message in full.
-var wholeKey = regexp.MustCompile(`(?:\bM|\.T|\.t|\.[pP]lain|\bsay|\bWords|\bInEvery|\.Basic)\("([a-z][a-z0-9-]*\.[a-z0-9.-]*[a-z0-9])"[,)]`)
+var wholeKey = regexp.MustCompile(`(?:\bM|\.T|\.t|\.[pP]lain|\bsay|\bWords|\bFindWord|\bGroupOf|\.Basic)\("([a-z][a-z0-9-]*\.[a-z0-9.-]*[a-z0-9])"[,)]`)
 
 func TestEveryKeyInTheSourceExists(t *testing.T) {
 	calls := wholeKey.FindAllStringSubmatch(sources(t), -1)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/movelist/statement"
@@ -13,13 +14,30 @@ import (
 	"hanoi/solver"
 )
 
-// The characters that name pegs 1, 2, 3…, and initials for start, spare and goal.
-// The first that fits a list is taken, so the alphabet comes before initials.
-const (
-	fromZeroScheme = "012345"
-	orderedSchemes = "123456 " + fromZeroScheme + " abcdef xyz wxyz pqrstu lmr lcr icd imd "
-	roleInitials   = "sad sat shd sht std sid smd sbd sae sme ste she oad oxd oid otd iaf imf iad fat fvt fut fht"
-)
+const fromZeroScheme = "012345"
+
+// A scheme is the characters that name pegs 1, 2, 3… or, by role, the start, the spare and the goal.
+type scheme struct {
+	characters string
+	byRole     bool
+}
+
+// schemes are tried in order, so the alphabet comes before initials.
+var schemes = locale.FromWords(func() (all []scheme) {
+	for _, characters := range []string{"123456", fromZeroScheme, "abcdef", "xyz", "wxyz", "pqrstu"} {
+		all = append(all, scheme{characters: characters})
+	}
+	for _, lang := range locale.Understood() {
+		for i, key := range []string{"words.list.place-initials", "words.list.role-initials"} {
+			for initials := range lang.Words(key) {
+				if utf8.RuneCountInString(initials) == solver.MinPegs {
+					all = append(all, scheme{initials, i == 1})
+				}
+			}
+		}
+	}
+	return all
+})
 
 // pegNames maps the list's names to pegs. Peg p is element p-1.
 type pegNames struct {
@@ -101,13 +119,13 @@ func (n *naming) byScheme() bool {
 	mayBeFromZero := leavesZero || !slices.Contains(n.used, token.NumberOf(max(n.options.Pegs, solver.MinPegs)))
 	var best []token.Meaning
 	var byRole bool
-	for scheme := range strings.FieldsSeq(orderedSchemes + roleInitials) {
+	for _, scheme := range schemes() {
 		var names []token.Meaning
-		for _, character := range scheme {
+		for _, character := range scheme.characters {
 			names = append(names, token.CharacterOf(character))
 		}
-		if best == nil || n.cover(best) < len(n.all) && n.cover(names) > n.cover(best) && (scheme != fromZeroScheme || mayBeFromZero) {
-			best, byRole = names, strings.Contains(roleInitials, scheme)
+		if best == nil || n.cover(best) < len(n.all) && n.cover(names) > n.cover(best) && (scheme.characters != fromZeroScheme || mayBeFromZero) {
+			best, byRole = names, scheme.byRole
 		}
 	}
 	switch covered := n.cover(best); {

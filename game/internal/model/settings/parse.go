@@ -260,7 +260,7 @@ func (p *parser) line(name string, longest int) string {
 
 func (p *parser) lang() {
 	if text, ok := p.values["lang"]; ok {
-		if lang, known := locale.Match(text); known {
+		if lang, known := locale.Named(text); known {
 			p.Lang = lang
 		} else {
 			p.reject("lang", locale.M("setting.one-of", strings.Join(locale.Codes(), ", ")))

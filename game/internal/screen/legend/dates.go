@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"hanoi/game/internal/kit/letters"
 	"hanoi/game/internal/kit/locale"
 )
 
@@ -16,15 +17,15 @@ import (
 func ReadDate(text string, lang locale.Lang, today Date) (dates []Date) {
 	var numbers []string
 	month := 0
-	for _, word := range words(strings.ToLower(locale.Excerpt(text, 80))) {
+	for _, word := range words(locale.Excerpt(text, 80)) {
 		switch named := monthOf(word); {
-		case slices.Contains(locale.Words("language.date-today"), word):
+		case locale.GroupOf("words.today", word) != 0:
 			return []Date{today}
 		case word[0] <= '9':
 			numbers = append(numbers, word)
 		case named != 0 && month == 0:
 			month = named
-		case !slices.Contains(locale.Words("language.date-fillers"), word):
+		case locale.GroupOf("words.date-fillers", word) == 0:
 			return nil
 		}
 	}
@@ -92,12 +93,14 @@ func (d Date) Typed(lang locale.Lang) string {
 
 // shortMonth returns as much of a month's name as tells it from the others.
 func shortMonth(month int, lang locale.Lang) string {
-	name := []rune(lang.Say(locale.Month(month)))
-	letters := min(3, len(name))
-	for letters < len(name) && monthOf(strings.ToLower(string(name[:letters]))) != month {
-		letters++
+	spellings := strings.Split(lang.Plain("words.months"), "|")[month-1]
+	first, _, _ := strings.Cut(strings.TrimSpace(spellings), " ")
+	name := []rune(first)
+	length := min(3, len(name))
+	for length < len(name) && monthOf(string(name[:length])) != month {
+		length++
 	}
-	return string(name[:letters])
+	return string(name[:length])
 }
 
 // words splits text into runs of digits and runs of letters.
@@ -123,12 +126,6 @@ func words(text string) (runs []string) {
 
 // monthOf returns the month whose name, in any language, begins with a word, or 0.
 func monthOf(word string) int {
-	for month := 1; month <= 12 && len(word) >= 3; month++ {
-		for _, name := range locale.InEvery(locale.Month(month).Key) {
-			if strings.HasPrefix(strings.ToLower(name), word) || month == 9 && strings.HasPrefix("setiembre", word) {
-				return month
-			}
-		}
-	}
-	return 0
+	word = letters.Fold(word)
+	return locale.FindWord("words.months", func(name string) bool { return len(word) >= 3 && strings.HasPrefix(name, word) })
 }

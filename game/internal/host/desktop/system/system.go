@@ -25,8 +25,7 @@ func Language() locale.Lang {
 	if len(tags) == 0 {
 		tags = desktopLanguages()
 	}
-	lang, _ := locale.Match(tags...)
-	return lang
+	return locale.Match(tags...)
 }
 
 // languagesFromEnvironment follows gettext: LANGUAGE refines any locale but C.
@@ -71,7 +70,7 @@ func downloads() string {
 	if err != nil {
 		return "."
 	}
-	for _, name := range []string{"Downloads", "Descargas"} {
+	for _, name := range []string{"Downloads", "Descargas", "Baixades"} {
 		if info, err := os.Stat(filepath.Join(home, name)); err == nil && info.IsDir() {
 			return filepath.Join(home, name)
 		}

@@ -18,6 +18,8 @@ func TestLanguage(t *testing.T) {
 		{"", "", "es_MX.UTF-8", locale.Spanish},
 		{"", "en_GB.UTF-8", "es_ES.UTF-8", locale.English},
 		{"ca:es:en", "", "ca_ES.UTF-8", locale.Spanish},
+		{"", "", "eu_ES.UTF-8", locale.Spanish},
+		{"gl:en", "", "gl_ES@euro", locale.Spanish},
 		{"es", "C", "es_ES.UTF-8", locale.English},
 		{"", "", "fr_FR.UTF-8", locale.English},
 	} {

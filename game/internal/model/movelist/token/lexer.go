@@ -24,6 +24,7 @@ type knownWord struct {
 	word  string // as it is written, apart from capitals in ASCII
 	plain string // without accents
 	cut   int
+	leads bool // it may be the first of a pair, as in the Catalan "des de"
 }
 
 // maxNumber stands for any number too long to be a peg, a disc or a step.
@@ -129,11 +130,23 @@ func (l *Lexer) scanWord(line []byte, start int) int {
 	if end < len(line) && line[end] == unreadable[0] {
 		word, end = l.appendPastUnreadable(word, line, end)
 	}
+	if m, ok := l.elided(word, line, start, end); ok {
+		l.add(m, start, end)
+		_, size := utf8.DecodeRune(line[end:])
+		return end + size
+	}
 	if len(word) == 1 {
 		l.addLetter(word[0], line, start, end)
 		return end
 	}
 	known := l.recall(word)
+	if known.leads && end < len(line) && line[end] == ' ' {
+		pair, pairEnd := appendLetters([]byte(known.plain+"+"), line, end+1)
+		if m := meaningOf([]byte(letters.Fold(string(pair)))); pairEnd > end+1 && m.Class != Word {
+			l.add(m, start, pairEnd)
+			return pairEnd
+		}
+	}
 	if len(known.plain) == 1 { // à
 		l.addLetter(known.plain[0], line, start, end)
 		return end
@@ -145,6 +158,19 @@ func (l *Lexer) scanWord(line []byte, start int) int {
 	}
 	l.add(known.Meaning, start, end)
 	return end
+}
+
+// elided returns the meaning of a known word that an apostrophe joins to the next, as in "d'A" or "l'origen".
+func (l *Lexer) elided(word, line []byte, start, end int) (Meaning, bool) {
+	r, size := utf8.DecodeRune(line[end:])
+	if r != '\'' && r != '’' || start > 0 && line[start-1] == '\'' {
+		return Meaning{}, false
+	}
+	if next, _ := utf8.DecodeRune(line[end+size:]); !isLetter(next) && !isDigit(next) {
+		return Meaning{}, false
+	}
+	known := l.recall(append(word, '\''))
+	return known.Meaning, known.Class != Word
 }
 
 // appendLetters adds the letters that begin at start to a word, and returns where they end.
@@ -182,7 +208,8 @@ func (l *Lexer) recall(word []byte) *knownWord {
 	known := &l.recent[identity(word)&255]
 	if known.word != string(word) {
 		plain := []byte(l.restore(letters.Fold(string(word))))
-		*known = knownWord{meaningOf(plain), string(word), string(plain), compound(plain)}
+		_, leads := vocabulary()[string(plain)+"+"]
+		*known = knownWord{meaningOf(plain), string(word), string(plain), compound(plain), leads}
 		if class, ok := l.renamed[known.Meaning]; ok {
 			known.Class, known.cut = class, 0
 		}

@@ -2,45 +2,51 @@ package token
 
 import (
 	"bytes"
+	"slices"
 	"strings"
-	"sync"
 
-	"hanoi/game/internal/kit/letters"
+	"hanoi/game/internal/kit/locale"
 )
 
-// wordLists are compared without capitals or accents. A final * matches any ending,
-// and | moves on to the next N, which starts at 1.
-var wordLists = [...]string{
-	Number: "one uno alpha alfa first primera primero primer|two dos beta second segunda segundo|three tres gamma third tercera tercero tercer|four cuatro fourth cuarta cuarto|five cinco fifth quinta quinto|six seis sixth sexta sexto|seven siete|eight ocho",
-	Place:  "left leftmost izquierda izquierdo izq izda esquerda esquerra gauche links sinistra 左 甲|middle mid center centre central centro medio media meio mig milieu mitte ii 中 乙|right rightmost derecha derecho der dcha direita dreta droite rechts destra iii 右 丙",
-	Start:  "source src origin origen origem origine orig ori start initial inicio inicial ini init begin beg beginning fuente salida partida depart quelle",
-	Spare:  "aux* spare helper help temp tmp tempor* intermedi* inter buffer extra other pivot* apoyo ayuda puente hilf*",
-	Goal:   "dest des dst destination destinazione destino desti target tgt goal end final fin meta objetivo llegada finish arrivee ziel",
-	From:   "from frm off de del desde",
-	To:     "to onto into toward towards hasta hacia al on en para sobre",
-	Via:    "via using with con through usando utilizando mediante",
-	Disc:   "disc disk disco ring anillo anilla aro plate plato piece pieza ficha block bloque size tamaño tamano",
-	Discs:  "discs disks discos rings anillos anillas aros plates platos pieces piezas fichas blocks bloques dischi disques scheiben height altura tall levels niveles pisos",
-	Peg:    "peg rod tower pole post stack pillar pin needle spindle stick column col pile position torre varilla poste palo pila columna aguja eje estaca pilar barra clavija vara posicion",
-	Pegs:   "pegs rods towers poles posts stacks pillars columns varillas postes palos pilas columnas agujas ejes torres",
-	Verb:   "mov* muev* take took put place shift* transfer* pasa pasar pasamos pase llev* traslad* desplaz* coloc* pon pongo poner saca saco sacar toma tomar jugada",
-	Moves:  "moves movements steps movimientos pasos jugadas",
-	Step:   "step paso turn turno depth level nivel profundidad time tiempo line linea iteration iteracion remaining ejercicio practica exercise lab problem problema tarea task",
-	Title:  "hanoi solv* solu* resol* resuel* total all todos whole entering press puls* presion* call* llama* recurs* return* leaving exit* entrando saliendo state estado status result* welcome bienvenid* rule* regla* subproblem*",
-	Prompt: "enter input introdu* ingres* digit* cuant* many",
-	Bound:  "max* least between entre would tardaria* monks monjes years",
-	Code:   "print printf println def void cout console self file java escribir",
-	Crash:  "traceback segmentation panic panicked",
-	filler: "the el la los las lo un una se of number numero num nro no nr top superior is es st nd rd th er br",
+// wordKeys name the messages "words.list.NAME" that hold each class's words. A final * matches any
+// ending, + joins two words that count as one, a final ' is an elision, and a word's group is its N.
+var wordKeys = [...]string{
+	Number: "numbers", Place: "places", Start: "start", Spare: "spare", Goal: "goal", From: "from", To: "to", Via: "via",
+	Disc: "disc", Discs: "discs", Peg: "peg", Pegs: "pegs", Verb: "verb", Moves: "moves", Step: "step",
+	Title: "title", Prompt: "prompt", Bound: "bound", Code: "code", filler: "fillers",
 }
 
-var vocabulary = sync.OnceValue(func() map[string]Meaning {
+// everyonesWords are known in any language: what a crash prints, and the names that programs copied from abroad use.
+var everyonesWords = map[Meaning]string{
+	Left:       "esquerda esquerra gauche links sinistra 左 甲",
+	Middle:     "meio mig milieu mitte 中 乙",
+	Right:      "direita dreta droite rechts destra 右 丙",
+	{Start, 1}: "origem origine depart quelle",
+	{Spare, 1}: "hilf*",
+	{Goal, 1}:  "destinazione arrivee ziel",
+	{Discs, 1}: "dischi disques scheiben",
+	{Crash, 1}: "traceback segmentation panic panicked",
+}
+
+// vocabulary also has "word+" for the first word of each pair.
+var vocabulary = locale.FromWords(func() map[string]Meaning {
 	words := map[string]Meaning{}
-	for class, list := range wordLists {
-		for i, group := range strings.Split(list, "|") {
-			for word := range strings.FieldsSeq(letters.Fold(group)) {
-				words[word] = Meaning{Class(class), int32(i + 1)}
+	for _, lang := range slices.Backward(locale.Understood()) {
+		for class, key := range wordKeys {
+			if key == "" {
+				continue
 			}
+			for word, group := range lang.Words("words.list." + key) {
+				words[word] = Meaning{Class(class), int32(group)}
+				if first, _, isPair := strings.Cut(word, "+"); isPair {
+					words[first+"+"] = Meaning{}
+				}
+			}
+		}
+	}
+	for meaning, list := range everyonesWords {
+		for word := range strings.FieldsSeq(list) {
+			words[word] = meaning
 		}
 	}
 	return words

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hanoi/game/internal/kit/letters"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/solver"
@@ -89,11 +90,11 @@ func (f Form) ColumnWords() (words []string) {
 	return words
 }
 
-// columnNamed returns movelist's name for a column, given in either language.
+// columnNamed returns movelist's name for a column, given in any language understood.
 func columnNamed(word string) string {
 	for _, name := range movelist.ColumnNames {
-		for _, said := range locale.InEvery("program.column." + name) {
-			if strings.EqualFold(word, said) {
+		for _, lang := range locale.Understood() {
+			if letters.Same(word, lang.Basic("program.column."+name)) {
 				return name
 			}
 		}
