@@ -18,9 +18,8 @@ export function named(codes, tag) {
 
 /** Returns the reader's best language among some, as locale.Match does. @param {string[]} codes */
 export const preferredOf = (codes) =>
-  navigator.languages
-    .map((tag) => named(codes, tag) ?? (named(ALSO_READ_SPANISH, tag) && "es"))
-    .find((code) => code) ?? "en";
+  navigator.languages.map((tag) => named(codes, tag) ?? (named(ALSO_READ_SPANISH, tag) && "es")).find((code) => code) ??
+  "en";
 
 /** The page's language if its words are at hand, and otherwise one that stands in. */
 export function spoken() {

@@ -48,7 +48,7 @@ func TestEveryKeyInTheSourceExists(t *testing.T) {
 
 var (
 	commentLine = regexp.MustCompile(`(?m)^\s*(//|/\*|\* ).*`)
-	keyPiece    = regexp.MustCompile(`"([a-z0-9.-]+)"`)
+	keyPiece    = regexp.MustCompile(`(?:"|\[\[)([a-z0-9.-]+)(?:"|]])`)
 	// A number in a key is computed: a month's, or a speed such as 2.5e-01.
 	numberInKey = regexp.MustCompile(`^\d+(\.\d+)?(e[+-]\d+)?`)
 )
