@@ -120,6 +120,9 @@ func (s *Set) stack(p Panel) *ui.Node {
 	strip, height := s.strip(), s.boardHeight()
 	if p.Charted && (strip != nil || p.Under != nil) && s.env.Device.Piled() {
 		height = board.LeastHeight
+	} else if p.Charted {
+		const aroundAnswer = 450 // the header, a question, its feedback and Check
+		height = min(height, s.env.Device.Height-aroundAnswer)
 	}
 	card := func(id string, nodes []*ui.Node) *ui.Node {
 		return ui.Column(nodes...).Named(id).Styled(ui.Card).OrNil()

@@ -65,7 +65,7 @@ func (a action) onBoard() bool {
 }
 
 // results returns the nodes to scroll to in turn, so that the last wins where they do not all fit. They are what a
-// button has unfolded; or else Pause or Check if that is now there to be pressed, the board if that has changed, and then
+// button has unfolded; or else the transport if that has come, the board if that has changed, and then
 // any note that has come or has a new verdict.
 func (a action) results(before, after *ui.Node, keepControl bool) (ids []string) {
 	old := map[string]*ui.Node{}
@@ -76,12 +76,9 @@ func (a action) results(before, after *ui.Node, keepControl bool) (ids []string)
 	}
 	changed := func(id string) bool { return wording(old[id]) != wording(after.Find(id)) }
 	moved, told := changed(board.AreaID), changed(board.InstructionID)
-	after.Walk(func(n *ui.Node) {
-		was := old[n.ID]
-		if was == nil && n.ID == "play" || was != nil && was.Disabled && !n.Disabled && n.Is(ui.Primary) {
-			ids = append(ids, n.ID)
-		}
-	})
+	if old["play"] == nil && after.Find("play") != nil {
+		ids = []string{"play"}
+	}
 	if (moved || told) && !a.onBoard() {
 		ids = append(ids, board.InstructionID, board.AreaID)
 		// A view shows a move too, and its buttons are pressed again and again, so it stays.

@@ -33,7 +33,8 @@ func TestTheResultOfAnActionIsBroughtIntoSight(t *testing.T) {
 		{"", "more more", ""},
 		{"", "hint", "instruction board"},
 		{"", "more go-to=3", "play instruction board"},
-		{"lesson=rules&seed=z", "lesson-next lesson-option:0", "lesson-check"},
+		// Check must not arrive under the finger.
+		{"lesson=rules&seed=z", "lesson-next lesson-option:0", ""},
 		{"", "more random", "board"},
 		{"views=rhythm", "more view:binary", "binary-card"},
 		{"views=map", "neighbour:0", "instruction board neighbour:0"},
