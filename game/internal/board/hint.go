@@ -53,9 +53,9 @@ func (p *Painter) drawHint(g Geometry, airborne int) {
 	for _, peg := range []int{idea.From, idea.To} {
 		p.drawObstacle(g, peg, idea.Disc)
 	}
-	p.drawWay(g, idea.Move, airborne, p.largerOn(idea.To, idea.Disc))
+	p.drawWay(g, idea.Move, airborne, LargerOn(position, idea.To, idea.Disc))
 	for disc := idea.Disc - 1; disc >= 1 && idea.Aside != 0; disc-- {
-		p.drawGhost(g, disc, idea.Aside, p.largerOn(idea.Aside, idea.Disc)+idea.Disc-1-disc, false)
+		p.drawGhost(g, disc, idea.Aside, LargerOn(position, idea.Aside, idea.Disc)+idea.Disc-1-disc, false)
 	}
 }
 
@@ -65,13 +65,13 @@ func (p *Painter) drawWay(g Geometry, m solver.Move, airborne, under int) {
 	p.Icon(ui.IconDown, g.Clear(m.To), 30, p.Palette.Accent)
 	if airborne != m.Disc {
 		p.drawGhost(g, m.Disc, m.To, under, true)
-		p.Outline(g.Disc(m.Disc, m.From, p.largerOn(m.From, m.Disc)).Inset(-4, -4), g.Thickness/2+4, 3, p.Palette.Accent)
+		p.Outline(g.Disc(m.Disc, m.From, LargerOn(p.Game.Position, m.From, m.Disc)).Inset(-4, -4), g.Thickness/2+4, 3, p.Palette.Accent)
 	}
 }
 
 // drawObstacle boxes in the discs on a peg that are smaller than one.
 func (p *Painter) drawObstacle(g Geometry, peg, disc int) {
-	stack, under := p.Game.Position.Stack(peg), p.largerOn(peg, disc-1)
+	stack, under := p.Game.Position.Stack(peg), LargerOn(p.Game.Position, peg, disc-1)
 	if under == len(stack) {
 		return
 	}
@@ -81,10 +81,10 @@ func (p *Painter) drawObstacle(g Geometry, peg, disc int) {
 	p.Outline(box, radius, p.Stroke(2), p.Palette.Warn)
 }
 
-// largerOn counts the discs on a peg that are larger than one.
-func (p *Painter) largerOn(peg, disc int) (discs int) {
-	for larger := disc + 1; larger <= p.Discs; larger++ {
-		if p.Game.Position.Peg(larger) == peg {
+// LargerOn counts the discs on a peg that are larger than one.
+func LargerOn(p solver.Position, peg, disc int) (discs int) {
+	for larger := disc + 1; larger <= p.Discs(); larger++ {
+		if p.Peg(larger) == peg {
 			discs++
 		}
 	}

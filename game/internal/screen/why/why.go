@@ -132,9 +132,9 @@ func (s *Screen) place() savedPlace {
 
 func (s *Screen) goToPlace(place savedPlace) {
 	s.openChapter(cmp.Or(s.named(place.Open), s.listed[0]))
-	s.turnTo(0, false)
-	if place.Page > 0 { // most visits need no questions written
-		s.turnTo(min(place.Page, s.summaryPage()), false)
+	if place.Page >= len(s.beats) { // most visits need no questions written
+		place.Page = min(place.Page, s.summaryPage())
 	}
+	s.turnTo(max(place.Page, 0), false)
 	s.stage.rest()
 }

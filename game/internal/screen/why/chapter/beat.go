@@ -34,7 +34,7 @@ func beat() []Beat {
 			for disc := 1; disc <= bits; disc++ {
 				turns = append(turns, strconv.Itoa(len(turnsOf(disc))))
 			}
-			return nameIf(rows > 0 && rows < bits, "more"), []any{strings.Join(turns, " + "), figure.Letter(max(rows, 1)), len(turnsOf(rows))}
+			return nameIf(rows > 0 && rows < bits, "more"), []any{strings.Join(turns, " + "), figure.Letter(max(rows, 1))}
 		}},
 	}
 }

@@ -3,6 +3,7 @@ package figure
 import (
 	"strconv"
 
+	"hanoi/game/internal/board"
 	"hanoi/game/internal/kit/sprite"
 	"hanoi/game/internal/kit/theme"
 	"hanoi/game/internal/kit/ui"
@@ -68,19 +69,9 @@ func (b Board) x(peg int) float64 { return b.X + (float64(peg)-0.5)*b.W/3 }
 // PegAt returns the peg nearest to a point.
 func (b Board) PegAt(p sprite.Point) int { return int(sprite.Clamp((p.X-b.X)*3/b.W, 0, 2)) + 1 }
 
-// under counts the larger discs on a peg.
-func (b Board) under(disc, peg int) (discs int) {
-	for larger := disc + 1; larger <= b.position.Discs(); larger++ {
-		if b.position.Peg(larger) == peg {
-			discs++
-		}
-	}
-	return discs
-}
-
 func (b Board) place(disc, peg int) sprite.Rect {
 	width := (b.W/3 - 12) * (float64(disc) + 0.7) / (float64(max(b.position.Discs(), 4)) + 0.7)
-	return sprite.Around(sprite.At(b.x(peg), b.floor-(float64(b.under(disc, peg))+0.5)*b.pitch), width, b.pitch*0.94)
+	return sprite.Around(sprite.At(b.x(peg), b.floor-(float64(board.LargerOn(b.position, peg, disc))+0.5)*b.pitch), width, b.pitch*0.94)
 }
 
 // Disc returns where a disc lies.
@@ -142,7 +133,7 @@ func (b Board) PaintBases() {
 func (b Board) Floors(disc int, row sprite.Rect) {
 	for peg := Start; peg <= Goal; peg++ {
 		floor := b.baseDisc(peg)
-		if under := b.under(disc, peg); under > 0 {
+		if under := board.LargerOn(b.position, peg, disc); under > 0 {
 			floor = b.position.Stack(peg)[under-1]
 		}
 		text := b.Lang.T("why.floor-" + strconv.Itoa(PairOf(floor)))

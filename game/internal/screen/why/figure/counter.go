@@ -23,7 +23,7 @@ type Counter struct {
 func Worth(bit int) string { return strconv.Itoa(1 << (bit - 1)) }
 
 // TurnedOn returns the bit, from 1, that turns on when the counter reaches a count.
-func TurnedOn(count int) int { return bits.TrailingZeros(uint(count&^(count-1))) + 1 }
+func TurnedOn(count int) int { return bits.TrailingZeros(uint(count)) + 1 }
 
 // Digits writes the count with a digit for each wheel.
 func (c Counter) Digits() string {

@@ -20,7 +20,7 @@ type Strip struct {
 // Strip centres a tower's columns in a rectangle.
 func (s *Sheet) Strip(r sprite.Rect, t Tower) Strip {
 	columns := float64(t.Moves() + 2)
-	pitch := min(r.W/columns, r.W/12)
+	pitch := r.W / max(columns, 12)
 	return Strip{Sheet: s, Rect: sprite.Around(r.Centre(), pitch*columns, r.H), Tower: t, pitch: pitch}
 }
 
