@@ -76,10 +76,10 @@ func (a action) results(before, after *ui.Node, keepControl bool) (ids []string)
 	}
 	changed := func(id string) bool { return wording(old[id]) != wording(after.Find(id)) }
 	moved, told := changed(board.AreaID), changed(board.InstructionID)
-	if old["play"] == nil && after.Find("play") != nil {
-		ids = []string{"play"}
-	}
 	if (moved || told) && !a.onBoard() {
+		if old["play"] == nil && after.Find("play") != nil {
+			ids = []string{"play"}
+		}
 		ids = append(ids, board.InstructionID, board.AreaID)
 		// A view shows a move too, and its buttons are pressed again and again, so it stays.
 		if stage := after.Find("stage"); keepControl && control != nil && control.Kind != ui.KindField && (stage == nil || stage.Find(a.control) == nil) {
