@@ -121,7 +121,7 @@ func (s *Set) card(name string) *ui.Node {
 	}
 	// Beside its buttons, a narrow card has room only for the name on the view's tab.
 	if s.env.Device.Fit() != device.Wide {
-		why.Sized(buttonWidth(why))
+		why.Sized(buttonWidth(why) + 2) // with a size of its own, it has less padding
 		card.Children[0].Walk(func(n *ui.Node) {
 			if n.Kind == ui.KindHeading && n.Text == s.env.T(name+".title") {
 				n.Styled(ui.Small).Text = s.env.T("view." + name)

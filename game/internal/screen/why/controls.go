@@ -40,7 +40,11 @@ func (s *Screen) layout(sound, leave *ui.Node) *ui.Node {
 		if action == nil {
 			action = ui.Row()
 		}
-		page = ui.Column(top, body, ui.Row(ui.Row(back).Sized(184), action.Growing(1), ui.Row(ui.Spacer(), place, next).Styled(ui.Tight).Sized(184)))
+		left, right := 184, 184
+		if action.Find("why-slider") != nil && e.Device.Fit() == device.Compact { // the slider needs the room more
+			left, right = 116, 168
+		}
+		page = ui.Column(top, body, ui.Row(ui.Row(back).Sized(left), action.Growing(1), ui.Row(ui.Spacer(), place, next).Styled(ui.Tight).Sized(right)))
 	}
 	page.Subject = s.open.ID + strconv.Itoa(s.page)
 	if !s.posed {
@@ -132,7 +136,7 @@ func (s *Screen) action() *ui.Node {
 	}
 	slider := ui.Slider("why-slider", e.Plain("why.slider"), e.Plain("why.slid", stage.state, beat.End), stage.state, beat.End, stage.set)
 	sound := ui.If(beat.Heard, e.SoundButton().Named("why-sound"))
-	return ui.Row(ui.Spacer(), do.Sized(128), slider.Growing(6), sound, ui.Spacer())
+	return ui.Row(ui.Spacer(), do.Sized(128), slider.Growing(12), sound, ui.Spacer())
 }
 
 func (s *Screen) turnButtons() (back, next *ui.Node) {
