@@ -28,7 +28,7 @@ func (b *Board) Transport(width int) *ui.Node {
 		return ui.If(b.Playing && !b.Driven, card.Add(ui.Row(b.PlayButton())))
 	}
 	const gap, digitWidth, sliderWidth, speedWidth, promptWidth = 4, 8, 52, 108, 60
-	const lowSlider, heightForSlider = 24, 480 // a slider that would be short gets a low line, where the board can spare it
+	const lowSlider, heightForSlider = 24, 480
 	const buttonWidth = device.ControlSize + gap
 	open := d.May.SeeMinimum || d.May.Replay
 	slider, total, digits := ui.Spacer(), "", len(e.Lang.Number(g.Head))+1
@@ -62,8 +62,12 @@ func (b *Board) Transport(width int) *ui.Node {
 	// Where the window cannot scroll, a second line would squeeze the board.
 	case e.Device.Fit() != device.Stacked && spare >= sliderWidth+promptWidth+2*gap:
 		number.Sized(promptWidth).Value = e.Plain("watch.go-to")
-		if open && spare < 3*sliderWidth+promptWidth && e.Device.Height >= heightForSlider {
-			return card.Add(buttons(spare-promptWidth-3*gap).Add(ui.Spacer(), number, speed), slider.Sized(lowSlider))
+		if open && spare < 2*sliderWidth+promptWidth {
+			// The slider would be too short. It gets a low line of its own unless a bar of set work has taken that height.
+			if e.Device.Height >= heightForSlider && !e.Device.LMS && !e.SetsWork {
+				return card.Add(buttons(0).Add(ui.Spacer(), number, speed), slider.Sized(lowSlider))
+			}
+			number = nil
 		}
 		return card.Add(buttons(spare-3*sliderWidth-promptWidth).Add(slider, number, speed))
 	}
