@@ -8,7 +8,7 @@ const position = async (game) => (await game.state()).position;
 test("the recursion steps by call and by sub-tower, and can be broken without losing the game", async ({ game }) => {
   await game.open("lang=en&discs=3&views=recursion");
   for (const sentence of [/Call: carry discs a–b/, /Call: carry disc a/, /Base case/, /Return/]) {
-    await game.button("Next step").press("Enter");
+    await game.button("Step into").press("Enter");
     await expect(game.node("doing")).toHaveText(sentence);
     await expect(game.node("announcer")).toHaveText(sentence);
   }

@@ -18,12 +18,12 @@ func TestSetWorkInANewTabAsksWhoseItIs(t *testing.T) {
 	next.Lacks("lesson-question", "dialog:hand-in", "dialog:menu")
 	next = next.reload().press("whose-other").belongsTo("")
 	next.hasRight(0)
-	next.answer(2).press("dialog:hand-in").enterName("Ben").reload().Says("lesson-place", "3 of 10")
+	next.answer(2).press("dialog:hand-in").enterName("Ben").reload().Says("lesson-place", "Step 3")
 
 	v := s.launch(t, "challenge=tidy")
 	v.Says("main", "Continue as Ben")
 	v.press("whose-other").belongsTo("")
-	s.launch(t, link).Says("lesson-place", "1 of 10") // nobody has a name or work to lose
+	s.launch(t, link).Says("lesson-place", "Step 1") // nobody has a name or work to lose
 	s.open(t, link).become("").press("dialog:hand-in").enterName("Ana")
 
 	v = s.launch(t, link)

@@ -75,7 +75,7 @@ func (s *Screen) stepHeading() *ui.Node {
 		return s.heading(s.env.T("lessons.introduction", pages+s.at()+1, pages))
 	}
 	place := "lessons.place"
-	if s.env.Plan.HasPath() { // which has steps of its own
+	if s.env.Plan.Alone { // which has steps of its own
 		place = "lessons.place-on-path"
 	}
 	return s.heading(s.env.T(place, s.at()+1, len(s.open.Steps())))

@@ -59,9 +59,9 @@ func (p Path) Side(next *ui.Node) *ui.Node {
 	return p.navigation(ui.Column(list.Growing(1), next)).Styled(ui.Card, ui.Slim).Sized(SideWidth)
 }
 
-// Place says which step is on show.
+// Place says which step is on show, unless a lesson is saying that of its own steps.
 func (p Path) Place() string {
-	if p.at < 0 {
+	if p.at < 0 || !p.env.Plan.Alone {
 		return p.env.T("path.title")
 	}
 	return p.env.T("path.place", p.at+1, len(p.results))
