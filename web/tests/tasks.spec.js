@@ -81,7 +81,7 @@ function editorIn(page, keyboard = page.keyboard) {
 }
 
 test("every task fails with a mistake and passes with a solution, and each run is posted", async ({ page, site }) => {
-  const lesson = `<iframe src="${site.url}?task=all&lang=en" width="1240" height="680"></iframe>`;
+  const lesson = `<iframe src="${site.url}?task=${Object.keys(tasks)}&lang=en" width="1240" height="680"></iframe>`;
   const school = await startHost({ pages: { "/class": lesson } });
   await page.goto(`${school.origin}/class`);
   await page.evaluate(() => {
@@ -98,7 +98,8 @@ test("every task fails with a mistake and passes with a solution, and each run i
       await editor.run(solution, "Passed!");
       const results = [...mistakes.map(() => false), true];
       runs.push(...results.map((passed) => ({ hanoi: 1, event: "task", task, passed })));
-      if (task !== "free") await game.button("Next task").click();
+      if (task === "tower") await editor.choose("count"); // its questions come first
+      else if (task !== "free") await game.button("Next task").click();
     });
   }
   await expect(game.node("verdict")).toContainText("You have passed every task");
@@ -120,6 +121,16 @@ test("a run is replayed, stopped and answered by keyboard, and axe finds no viol
   await check("a fault, a hint and the tools");
 
   await editor.run(tower.replace("move(a, c)", 'move(a, c); print("<b>", k)'), "Passed!");
+  await game.button("See the questions").press("Enter");
+  await expect(game.node("own-question")).toBeFocused();
+  const [, n, a, b, c] = /\((\d),.(\d),.(\d),.(\d)\)/.exec(await game.node("own-question").innerText());
+  await game.button(`hanoi(${n - 1}, ${a}, ${c}, ${b})`).press("Enter");
+  await check("a question about the program");
+  await game.button("Check").press("Enter");
+  await expect(game.node("own-reply")).toContainText("Right at the first try");
+  await game.button("Next").press("Enter");
+  await page.getByLabel("Your answer").fill("9");
+  for (const name of ["Check", "Show me", "Finish"]) await game.button(name).press("Enter");
   await game.button("2 discs: passed").press("Enter");
   await page.keyboard.press("ArrowLeft");
   await expect(game.node("task-calls")).toContainText("hanoi(k=2, a=1, b=2, c=3)  at line 5");
@@ -152,7 +163,7 @@ test("a run is replayed, stopped and answered by keyboard, and axe finds no viol
 
 test("code outlasts a reload, a second tab, a fresh start and a file", async ({ game, page, context, site }) => {
   const editor = editorIn(page);
-  await game.open("task=two,tower&lang=es");
+  await game.open("task=two,tower,free&lang=es");
   await editor.type("move(1, 3)  # primera");
 
   const other = await context.newPage();
@@ -187,7 +198,7 @@ test("code outlasts a reload, a second tab, a fresh start and a file", async ({ 
   await page.getByLabel("Los movimientos de tu programa").fill(`${printing}hanoi(3, "A", "B", "C")`);
   await game.button("Ejecutarlo aquí").click();
   await expect(game.node("verdict")).toContainText("3 discos en 7 movimientos");
-  expect(page.url()).toBe(`${site.url}?task=two,tower&lang=es`);
+  expect(page.url()).toBe(`${site.url}?task=two,tower,free&lang=es`);
 });
 
 test("a learning platform gets the share of tasks passed, and keeps the code that fits", async ({ game, page }) => {

@@ -1,6 +1,7 @@
 package shell_test
 
 import (
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,6 +42,19 @@ func TestVersion1CodeOpens(t *testing.T) {
 	hasCode(opened.Visit, "tower", "def hanoi(n, a, b, c):\n    pass\n")
 	if opened.PlatformReport().Score != 100 {
 		t.Error("the pass is lost")
+	}
+}
+
+func TestVersion2RecordsOfTasksOpen(t *testing.T) {
+	v := shelltest.Resume(t, "task=tower,two", sampleSave(t, "v2-tasks.json"))
+	v.Press("task-questions", "answer=2", "own-check").Says("own-program", "hanoi(n - 1, b, a, c)")
+	tower := v.PupilsWork().Task(task.Tower)
+	want := handin.Task{ID: task.Tower, Tried: true, Passed: true, Code: tower.Code, Runs: 4, Hints: 2, Seconds: 310, Helped: true, Questions: []handin.ProgramQuestion{
+		{Kind: "call", About: 3, Outcome: handin.Later, Answer: "hanoi(4, 2, 1, 3)"}, {Kind: "open", About: 4, Outcome: handin.FirstTry},
+	}}
+	v.Press("modal-task-questions", "task-choice=two", "task-code:two=spoilt too")
+	if two := v.PupilsWork().Task(task.Two); !reflect.DeepEqual(tower, want) || !strings.HasPrefix(two.Code, "move(1, 2)") {
+		t.Errorf("%+v and %+v", tower, two)
 	}
 }
 

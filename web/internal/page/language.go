@@ -10,6 +10,7 @@ import (
 
 // editorWords are the messages "editor.NAME" that the game's script says.
 var editorWords = []string{
+	"ordering-keys", "invitation", "unused", "line", "level", "earlier", "later", "remove", "lines-loading", "lines-failed",
 	"loading", "failed", "outdated", "absent", "forbidden", "retry", "reload", "hint", "keys", "indent", "dedent", "undo", "redo",
 	"blocks-loading", "blocks-failed", "blocks-outdated", "blocks-absent", "blocks-forbidden",
 }

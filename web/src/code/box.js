@@ -1,5 +1,5 @@
 // The element of an editor node: a plain text area until the real editor arrives, or if it cannot.
-// Blocks cannot be typed, so theirs is hidden, and only holds their text.
+// Blocks and given lines cannot be typed, so theirs is hidden, and only holds their text.
 import { attribute, element } from "../presenter/dom.js";
 import { word } from "./words.js";
 
@@ -67,7 +67,7 @@ export function createEditorBox(id, isBlocks, retry) {
     },
   };
   const plain = createPlainPad(hooks);
-  plain.input.hidden = isBlocks;
+  const hasLines = () => !isBlocks && Boolean(node.items);
   /** @type {Pad} */
   let pad = plain;
   const message = element("p", { className: "text" });
@@ -85,7 +85,9 @@ export function createEditorBox(id, isBlocks, retry) {
     pad.input.id = `${id}-input`;
     attribute(pad.input, "aria-label", node.label);
     pad.translate();
-    const said = progress.news && word((isBlocks ? "blocks-" : "") + progress.news);
+    plain.input.hidden = isBlocks || hasLines();
+    const kind = isBlocks ? "blocks-" : hasLines() ? "lines-" : "";
+    const said = progress.news && (word(kind + progress.news) ?? word(progress.news));
     // Writing the same words again would have them read aloud again.
     if (message.textContent !== said) message.textContent = said;
     news.hidden = !said;
@@ -99,7 +101,7 @@ export function createEditorBox(id, isBlocks, retry) {
   function upgrade() {
     // A word that a keyboard is still composing would be cut in two.
     if (!progress.script || pad !== plain || composing) return;
-    pad = progress.script.replaceTextArea(plain.input, hooks);
+    pad = progress.script[hasLines() ? "replaceWithLines" : "replaceTextArea"](plain.input, hooks);
     dress();
     light();
   }

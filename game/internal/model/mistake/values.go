@@ -2,6 +2,7 @@ package mistake
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -68,10 +69,11 @@ func (p *program) explainArguments(e Error, call statement) finding {
 	wanted, given := words.word(2), words.word(6)
 	defined := lineWith(p.statements, "def", name, "(")
 	switch {
-	case name == "move" && defined == 0:
+	case (name == "move" || name == "mover") && defined == 0:
 		return at(e.Line, "move-arguments", given)
 	case slices.Contains(p.given, name) && defined == 0:
-		return at(e.Line, "given-arguments", name, wanted, given)
+		count, _ := strconv.Atoi(wanted)
+		return at(e.Line, "given-arguments", name, count, given)
 	case !isNamed || defined == 0:
 		return at(e.Line, "some-arguments")
 	case (call.has(".", name) || name == "__init__") && !p.statements[p.statementAt(defined)].has("self"):

@@ -98,10 +98,12 @@ func (m *Marking) explainError(o *Outcome) {
 		o.fail(m.called.Line, locale.M("task."+m.Task+".parameters", m.called.Name))
 	case inCall && e.Type == "TypeError" && strings.Contains(e.Message, "argument"):
 		o.fail(m.called.Line, locale.M("task.parameters", m.called.Name))
+	case e.Type == "NameError" && !m.unknownName(e).IsZero():
+		o.fail(e.Line, m.unknownName(e))
 	case e.Message == "there is no disc 0":
 		o.fail(e.Line, locale.M("task.tidy.no-disc-0"))
 	case strings.HasPrefix(e.Message, "there is no disc "):
-		o.fail(e.Line, locale.M("task.tidy.no-such-disc", o.Puzzle.Discs()))
+		o.fail(e.Line, locale.M("task.tidy.no-such-disc"))
 	case t != m.own && m.failsOnOwnPegs(e):
 		o.fail(e.Line, locale.M("task.own-pegs", m.called.Name))
 	case e.Type == "RecursionError" && m.explainDescent(o):
@@ -110,6 +112,25 @@ func (m *Marking) explainError(o *Outcome) {
 		line, advice := mistake.Explain(m.Code, e, names...)
 		o.fail(line, advice)
 	}
+}
+
+// unknownName explains a name that a beginner has taken from the board, the statement or the task before.
+func (m *Marking) unknownName(e mistake.Error) locale.Msg {
+	_, name, _ := strings.Cut(e.Message, "'")
+	name, _, _ = strings.Cut(name, "'")
+	_, isRole := parameterRoles[name]
+	isDisc := len(name) == 1 && name >= "a" && name <= "d"
+	onLine := func(word string) bool { return m.outline.Has(e.Line, word) }
+	switch {
+	case m.outline.LineWith("def", name) > 0 || m.outline.LineWith(name, "=") > 0: // it is the pupil's own
+	case fixedDiscs[m.Task] > 0 && m.outline.LineWith("def") == 0 && (isDisc || isRole && name != "n"):
+		return locale.M("task.peg-numbers", name)
+	case m.Task == Tidy && isDisc && slices.ContainsFunc(pegOfNames, onLine):
+		return locale.M("task.tidy.no-such-disc")
+	case m.Task == Tower && IsGiven(name):
+		return locale.M("task.tower.not-given", name)
+	}
+	return locale.Msg{}
 }
 
 // failsOnOwnPegs reports whether an error comes of keeping the discs in lists, as some books do: passed as pegs, or looked up by them.

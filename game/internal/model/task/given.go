@@ -59,7 +59,7 @@ func given(id string) (code string, names []string) {
 	case BlocksTricks:
 		return spanishNames + tricks, names
 	case Tidy:
-		return spanishNames + "peg_of = varilla_de = _h_peg_of\n", append(names, pegOfNames...)
+		return spanishNames + "peg_of, varilla_de = _h_peg_of, _h_varilla_de\n", append(names, pegOfNames...)
 	}
 	return spanishNames, names
 }

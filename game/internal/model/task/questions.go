@@ -33,7 +33,8 @@ type Question struct {
 
 // Says returns one of the question's messages: "ask", "hint" or "why".
 func (q Question) Says(name string) locale.Msg {
-	return locale.M("task.question."+q.Kind+"."+name, q.About, q.Call, q.Function, q.Right)
+	unbroken := strings.NewReplacer(" ", "\u00a0").Replace
+	return locale.M("task.question."+q.Kind+"."+name, q.About, unbroken(q.Call), q.Function, unbroken(q.Right))
 }
 
 // Line returns the line that the question names, or 0.

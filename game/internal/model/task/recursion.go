@@ -95,7 +95,7 @@ func (m *Marking) cause(o *Outcome) (line int, advice locale.Msg) {
 	case m.Task == Tidy:
 		return m.untidy(o)
 	case len(m.outcomes) > 0 && !m.outcomes[0].Passed && o.Discs > 1: // without one disc, the parameters' roles are a guess
-	case m.buildsOnGiven() && m.usesOfGiven(t) > 0:
+	case m.buildsOnGiven() && (m.usesOfGiven(t) > 0 || m.Task == Four && len(t.Calls) > 0 && IsGiven(t.Calls[0].Name)):
 		return m.stray(t, step{call: trace.NoCall, discs: o.Discs, from: 1, spare: 2, to: 3})
 	case (isClassic(m.Task) || m.Task == Adjacent) && len(outermost) > 0:
 		root, ok := m.carrying(t, outermost[len(outermost)-1])

@@ -1,4 +1,7 @@
 // Package task holds the programming tasks: what each asks of a pupil's Python, and the verdict on a run.
+//
+// To run a program, give the page an Attempt's Request, and Mark the trace that comes back. If the
+// Report has an attempt to run Again, run that instead. Otherwise its Verdict says how it went.
 package task
 
 import (

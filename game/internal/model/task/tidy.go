@@ -29,7 +29,7 @@ func (m *Marking) untidy(o *Outcome) (line int, advice locale.Msg) {
 			return 0, locale.Msg{}
 		}
 		move := t.Moves[made]
-		if advice := m.wrongDisc(o, move, position); recurses && !advice.IsZero() {
+		if advice := m.wrongDisc(o, move, position); (recurses || o.Discs == 1) && !advice.IsZero() {
 			return move.Line, advice
 		}
 		var err error

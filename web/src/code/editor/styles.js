@@ -1,6 +1,7 @@
 import { StyleModule } from "style-mod";
 import { createSheet } from "../sheet.js";
 import ownRules from "./editor.css";
+import orderingRules from "./ordering.css";
 
 export function takeOverStyles() {
   const add = createSheet();
@@ -11,5 +12,5 @@ export function takeOverStyles() {
       mounted.add(module);
     }
   };
-  add(ownRules);
+  add(ownRules + orderingRules);
 }

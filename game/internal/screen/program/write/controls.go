@@ -35,11 +35,14 @@ func (t *Tab) Controls(tabs *ui.Node) *ui.Node {
 	} else if e.Device.Fit() == device.Stacked {
 		stage := t.stage(e.Device.InnerWidth(), min(max(e.Device.InnerWidth()/2, 190), 300))
 		page = ui.Column(t.editorCard(tabs, e.Device.InnerWidth()), stage, t.panelCard().Sized(260))
+		if t.compares() { // the verdict speaks of it
+			page.Children[1], page.Children[2] = page.Children[2].Sized(200), stage
+		}
 	} else {
 		width := max(e.Device.InnerWidth()*44/100, min(e.Device.InnerWidth()*54/100, 520))
 		panelShare := 3
 		if t.panel == comparePanel {
-			panelShare = 5
+			panelShare = 4
 		}
 		watch := ui.Column(t.stage(e.Device.InnerWidth()-device.Gap-width, 0).Growing(5), t.panelCard().Growing(panelShare))
 		page = ui.Row(t.editorCard(tabs, width).Sized(width), watch.Named("task-watch").Growing(1)).Styled(ui.Fill)

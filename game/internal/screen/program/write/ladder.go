@@ -8,13 +8,13 @@ import (
 
 // hasLines reports whether the open task's program is one to arrange from given lines, and not to type.
 func (t *Tab) hasLines() bool {
-	return (t.task == task.Order || t.notebook.Work(t.task).Helped) && !t.typing && task.IsArranged(t.code())
+	return (t.task == task.Order || t.task == task.Tower && t.notebook.Work(task.Tower).Helped) && !t.typing && task.IsArranged(t.code())
 }
 
 // linesOffer returns, for a pupil who is stuck on the recursion, the way to its lines.
 func (t *Tab) linesOffer() *ui.Node {
 	const failedRuns = 3
-	e, work := t.env, t.notebook.Work(t.task)
+	e, work := t.env, t.notebook.Work(task.Tower)
 	if t.task != task.Tower || work.Passed || work.Runs < failedRuns || !e.May.Hint || t.hasLines() || t.run != nil {
 		return nil
 	}
@@ -37,15 +37,15 @@ func (t *Tab) typeButton() *ui.Node {
 }
 
 // compares reports whether the run on show has passed Four, so that it can be set beside Three.
-func (t *Tab) compares() bool { return t.task == task.Four && t.report.Passed() }
+func (t *Tab) compares() bool { return t.task == task.Four && t.report != nil && t.report.Passed() }
 
-// comparison returns the two programs side by side, and what follows from them. A pupil who skipped Three sees ours.
-func (t *Tab) comparison() []*ui.Node {
+// comparison returns the two programs side by side. A pupil who skipped Three sees ours.
+func (t *Tab) comparison() *ui.Node {
 	e, three := t.env, t.notebook.Work(task.Three)
 	head := []string{e.T("task.compare.three"), e.T("task.compare.four")}
 	if !three.Passed || three.Code == "" {
 		head[0], three.Code = e.T("task.three.title"), e.T("task.three.solution")
 	}
 	rows := append([][]string{head}, task.SideBySide(three.Code, t.report.Code)...)
-	return []*ui.Node{ui.Table(e.Plain("task.panel.compare"), rows).Styled(ui.Small), ui.Text(e.T("task.compare.moral"), t.textSize())}
+	return ui.Table(e.Plain("task.panel.compare"), rows).Styled(t.textSize())
 }

@@ -88,7 +88,7 @@ func TestAFirstTryAtAQuestionIsSpentOnlyByCheckAndNeverComesBack(t *testing.T) {
 
 	v = v.Reload().Press(editor+"=\n"+tracetest.HanoiCode, "task-run").Answer(tracetest.Right.Run)
 	v.Press("task-questions").Says("own-question", asked)
-	v.Says("own-program", " 1  def hanoi")
+	v.Says("own-program", " 1 def hanoi")
 	choose(v, true)
 	v.Press("own-check", "own-next", "answer=many", "own-check").Says("own-reply", "does not count as a try")
 	outcomesAre(v, handin.Later, handin.NotReached)

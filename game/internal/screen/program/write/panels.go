@@ -42,7 +42,7 @@ func (t *Tab) panelCard() *ui.Node {
 	switch {
 	case t.trial() == nil:
 	case t.panel == comparePanel:
-		return card.Add(ui.Column(t.comparison()...).Named("task-compare").Styled(ui.Scroll, ui.Tight).Growing(1))
+		return card.Add(ui.Column(t.comparison()).Named("task-compare").Styled(ui.Scroll, ui.Tight).Growing(1))
 	case t.panel == callsPanel && t.report.Passed() && t.openQuestion() >= 0: // they hold the answers
 		lines = t.aside("task.calls.held")
 	case t.panel == callsPanel:

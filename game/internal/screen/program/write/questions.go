@@ -15,7 +15,7 @@ import (
 	"hanoi/game/internal/screen/program/notebook"
 )
 
-const questionsDialog, askID, replyID = "task-questions", "own-question", "own-reply"
+const questionsDialog, askID, replyID, markedID = "task-questions", "own-question", "own-reply", "own-line"
 
 // A quiz is the work on the question on show, about the pupil's own program. Only its outcome is saved.
 type quiz struct {
@@ -40,11 +40,12 @@ func (t *Tab) questionsButton() *ui.Node {
 
 func (t *Tab) askNext() {
 	t.env.CloseDialog()
-	t.env.Focus(runID)
+	t.env.Focus(cmp.Or(t.nextButton(), &ui.Node{ID: runID}).ID)
 	if next := t.openQuestion(); next >= 0 {
 		t.replay.Rest()
 		t.env.Dialog = questionsDialog
 		t.ask(next)
+		t.env.ScrollTo(markedID)
 		t.env.Focus(askID)
 	}
 }
@@ -149,13 +150,15 @@ func (t *Tab) answering(q notebook.Question) []*ui.Node {
 // listing returns the program that passed, numbered, with one line picked out.
 func (t *Tab) listing(marked int) *ui.Node {
 	const longestLine = 200
-	var parts [3][]string // before it, it, and after it
+	listing := ui.Column().Named("own-program").Labelled(t.env.Plain("task.editor")).Styled(ui.Scroll)
 	for i, line := range strings.Split(strings.TrimRight(t.notebook.Work(t.task).Code, " \n"), "\n") {
-		number, part := strconv.Itoa(i+1), cmp.Compare(i+1, marked)+1
+		number := strconv.Itoa(i + 1)
 		line = locale.Excerpt(strings.ReplaceAll(line, "\t", "    "), longestLine)
-		parts[part] = append(parts[part], strings.Repeat(" ", max(2-len(number), 0))+number+"  "+line)
+		text := ui.Text(strings.Repeat(" ", max(2-len(number), 0))+number+" "+line, ui.Code, ui.Frame)
+		if i+1 == marked {
+			text.Named(markedID).Styled(ui.Note)
+		}
+		listing.Add(text)
 	}
-	text := func(lines []string) *ui.Node { return ui.Text(strings.Join(lines, "\n"), ui.Code, ui.Frame) }
-	listing := ui.Column(text(parts[0]), text(parts[1]).Styled(ui.Note), text(parts[2]))
-	return listing.Named("own-program").Labelled(t.env.Plain("task.editor")).Styled(ui.Tight)
+	return listing
 }

@@ -19,6 +19,9 @@ func (t *Tab) setReplay(g *game.Game) {
 	t.replay = replay.New(t.env, g, board.Owner{
 		Adjust: func(d *board.Display) {
 			d.Views, d.Method = settings.Set{rhythmPanel, binaryPanel}, settings.Default().Method
+			if t.task == task.Tidy { // scattered discs have no rhythm to show
+				d.Views = nil
+			}
 			d.May.SeeRoute = false // the way on is the pupil's to find
 		},
 		Used: func() { t.spoken = nil },

@@ -193,6 +193,10 @@ def peg_of(disc):
     raise ValueError("there is no disc " + shorten(disc))
 
 
+def varilla_de(disco):
+    return peg_of(disco)
+
+
 def input(prompt=""):
     prompt = text_of(prompt)
     if not unread_answers:
@@ -296,6 +300,7 @@ for name, value in {
     "input": input,
     "_h_mover": mover,
     "_h_peg_of": peg_of,
+    "_h_varilla_de": varilla_de,
     "_h_mark": mark,
     "_h_go": go,
     "_h_back": back,
