@@ -44,7 +44,14 @@ export function replaceWithLines(area, { edit, run, word }) {
     return button;
   });
   const bar = element("div", { className: "ordering-bar" }, caption, ...tools);
-  const sheet = element("div", { className: "ordering", role: "group", tabIndex: -1 }, program, invitation, bar, unused);
+  const sheet = element(
+    "div",
+    { className: "ordering", role: "group", tabIndex: -1 },
+    program,
+    invitation,
+    bar,
+    unused,
+  );
   const root = element("div", { className: "editor-pad" }, sheet, hint, status);
   area.replaceWith(root);
 
@@ -146,7 +153,8 @@ export function replaceWithLines(area, { edit, run, word }) {
       }
       for (const row of [head, ...lines.map((line) => line.row)]) {
         const isLit = row === program.children[(node.markedRow ?? 0) - 1];
-        if (isLit && !row.matches(".lit-line") && styled(node, "bad")) sheet.scrollTop = row.offsetTop - sheet.clientHeight / 2;
+        if (isLit && !row.matches(".lit-line") && styled(node, "bad"))
+          sheet.scrollTop = row.offsetTop - sheet.clientHeight / 2;
         row.classList.toggle("lit-line", isLit);
         row.classList.toggle("faulty-line", isLit && styled(node, "bad"));
       }

@@ -39,15 +39,19 @@ func (t *Tab) questionsButton() *ui.Node {
 }
 
 func (t *Tab) askNext() {
-	t.env.CloseDialog()
-	t.env.Focus(cmp.Or(t.nextButton(), &ui.Node{ID: runID}).ID)
-	if next := t.openQuestion(); next >= 0 {
-		t.replay.Rest()
-		t.env.Dialog = questionsDialog
-		t.ask(next)
-		t.env.ScrollTo(markedID)
-		t.env.Focus(askID)
+	next := t.openQuestion()
+	if next < 0 {
+		t.env.CloseDialog()
+		t.env.Focus(cmp.Or(t.nextButton(), &ui.Node{ID: runID}).ID)
+		return
 	}
+	t.replay.Rest()
+	t.env.Dialog = questionsDialog
+	t.ask(next)
+	if t.notebook.Questions(t.task)[next].Line() > 0 {
+		t.env.ScrollTo(markedID)
+	}
+	t.env.Focus(askID)
 }
 
 func (t *Tab) ask(index int) {
