@@ -98,8 +98,8 @@ test("every task fails with a mistake and passes with a solution, and each run i
       await editor.run(solution, "Passed!");
       const results = [...mistakes.map(() => false), true];
       runs.push(...results.map((passed) => ({ hanoi: 1, event: "task", task, passed })));
-      if (task === "tower")
-        await editor.choose("count"); // its questions come first
+      // After tower, its questions take the place of the button.
+      if (task === "tower") await editor.choose("count");
       else if (task !== "free") await game.button("Next task").click();
     });
   }

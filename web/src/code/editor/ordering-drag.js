@@ -29,7 +29,7 @@ export function watchDrags(sheet, unused, { lines, placed, put, commit }) {
     if (!held.copy && Math.hypot(right, down) < SLACK) return;
     if (!held.copy) {
       sheet.setPointerCapture(pointerId); // the line itself would lose it on being moved
-      held.copy = sheet.appendChild(element("div", { className: "ordering-copy", ariaHidden: "true" }, line.text));
+      held.copy = sheet.appendChild(element("div", { className: "ordering-copy" }, line.text));
       line.button.classList.add("ordering-held");
     }
     Object.assign(held.copy.style, { left: `${box.left + right}px`, top: `${box.top + down}px` });

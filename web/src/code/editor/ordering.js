@@ -26,8 +26,10 @@ const COMMANDS = {
  */
 export function replaceWithLines(area, { edit, run, word }) {
   let code = area.value;
-  /** All that are on offer, and those of them that are in the program. @type {Line[]} */
-  let [lines, placed] = /** @type {Line[][]} */ ([[], []]);
+  /** All that are on offer. @type {Line[]} */
+  let lines = [];
+  /** Those that are in the program. @type {Line[]} */
+  let placed = [];
   /** @type {Line | undefined} */
   let chosen;
 
@@ -37,21 +39,16 @@ export function replaceWithLines(area, { edit, run, word }) {
   const unused = element("ul", { className: "ordering-unused" });
   const caption = element("span");
   const hint = element("p", { className: "editor-hint", id: `${area.id}-hint` });
-  const status = element("p", { className: "unseen", role: "status" });
+  const status = element("p", { className: "unseen" });
+  attribute(status, "role", "status");
   const tools = Object.entries(COMMANDS).map(([name, command]) => {
     const button = element("button", { type: "button", tabIndex: -1, value: name }, icon(command.path));
     button.onclick = () => chosen && obey(command, chosen);
     return button;
   });
   const bar = element("div", { className: "ordering-bar" }, caption, ...tools);
-  const sheet = element(
-    "div",
-    { className: "ordering", role: "group", tabIndex: -1 },
-    program,
-    invitation,
-    bar,
-    unused,
-  );
+  const sheet = element("div", { className: "ordering", tabIndex: -1 }, program, invitation, bar, unused);
+  attribute(sheet, "role", "group");
   const root = element("div", { className: "editor-pad" }, sheet, hint, status);
   area.replaceWith(root);
 

@@ -85,7 +85,7 @@ func (s solution) merged(other solution) solution {
 	return s
 }
 
-func (r record) merged(other record) record {
+func mergedRecord(r, other record) record {
 	return record{
 		Passed: r.Passed || other.Passed, Helped: r.Helped || other.Helped, Solution: r.Solution.merged(other.Solution),
 		Runs: max(r.Runs, other.Runs, 0), Hints: max(r.Hints, other.Hints, 0), Seconds: max(r.Seconds, other.Seconds, 0),

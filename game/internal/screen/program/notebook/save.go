@@ -106,7 +106,7 @@ func (n *Notebook) merger(fromFile bool) func(map[string]page) error {
 			if fromFile && theirs.Code != nil && own.Code != nil && theirs.Began != own.Began { // the pupil opened it to see it
 				theirs.Edited = max(theirs.Edited, own.Edited+1)
 			}
-			n.pages[id] = page{own.record.merged(theirs.record), mergedDraft(own.draft, theirs.draft, fromFile)}
+			n.pages[id] = page{mergedRecord(own.record, theirs.record), mergedDraft(own.draft, theirs.draft, fromFile)}
 		}
 		return nil
 	}

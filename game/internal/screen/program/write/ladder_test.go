@@ -15,10 +15,7 @@ import (
 	"hanoi/game/internal/shell/shelltest"
 )
 
-func workOn(v *shelltest.Visit, id string) handin.Task {
-	tasks := v.PupilsWork().Tasks
-	return tasks[slices.IndexFunc(tasks, func(t handin.Task) bool { return t.ID == id })]
-}
+func towerWork(v *shelltest.Visit) handin.Task { return v.PupilsWork().Task(task.Tower) }
 
 func questionsOf(v *shelltest.Visit) []notebook.Question {
 	return v.Feature("program").(*program.Screen).Notebook.Questions(task.Tower)
@@ -40,7 +37,7 @@ func answerQuestions(v *shelltest.Visit) *shelltest.Visit {
 func outcomesAre(v *shelltest.Visit, want ...handin.Outcome) {
 	v.T.Helper()
 	var got []handin.Outcome
-	for _, q := range workOn(v, task.Tower).Questions {
+	for _, q := range towerWork(v).Questions {
 		got = append(got, q.Outcome)
 	}
 	if !slices.Equal(got, want) {
@@ -51,13 +48,13 @@ func outcomesAre(v *shelltest.Visit, want ...handin.Outcome) {
 func TestTheHandInHasTheProgramThatPassedAndWhatItTook(t *testing.T) {
 	const second = 1000
 	v := shelltest.Open(t, "task=tower,count").Still()
-	if work := workOn(v, task.Tower); !reflect.DeepEqual(work, handin.Task{ID: task.Tower}) {
+	if work := towerWork(v); !reflect.DeepEqual(work, handin.Task{ID: task.Tower}) {
 		t.Errorf("before any work: %+v", work)
 	}
 	v.Wait(second)
 	v.Wait(30 * second)
 	v.Press(editor+"=draft", "task-hint", "task-hint", "task-run").Answer(unswapped)
-	if work := workOn(v, task.Tower); work.Code != "draft" || !work.Tried || work.Passed {
+	if work := towerWork(v); work.Code != "draft" || !work.Tried || work.Passed {
 		t.Errorf("after a failure: %+v", work)
 	}
 	v.Wait(3600 * second) // a break counts as two minutes
@@ -65,7 +62,7 @@ func TestTheHandInHasTheProgramThatPassedAndWhatItTook(t *testing.T) {
 	v.Press("screen=play").Wait(100 * second)
 	v.Press("screen=program", editor+"=broken")
 	for _, v := range []*shelltest.Visit{v, v.Reload().Press("task-choice=count", "task-choice=tower")} {
-		work := workOn(v, task.Tower)
+		work := towerWork(v)
 		if work.Code != tracetest.HanoiCode || work.Runs != 2 || work.Hints != 2 || work.Seconds < 150 || work.Seconds > 152 || work.Helped {
 			t.Errorf("after a pass: %+v", work)
 		}
@@ -96,7 +93,7 @@ func TestAFirstTryAtAQuestionIsSpentOnlyByCheckAndNeverComesBack(t *testing.T) {
 	v.Press("own-next").Lacks("own-question", "task-questions")
 	v.Press("forward").Says("task-calls", "hanoi(")
 	outcomesAre(v.Reload(), handin.Later, handin.FirstTry)
-	if work := workOn(v, task.Tower); work.Code != tracetest.HanoiCode || work.Questions[0] != (handin.ProgramQuestion{Kind: "call", About: 4, Outcome: handin.Later, Answer: wrong}) {
+	if work := towerWork(v); work.Code != tracetest.HanoiCode || work.Questions[0] != (handin.ProgramQuestion{Kind: "call", About: 4, Outcome: handin.Later, Answer: wrong}) {
 		t.Errorf("%+v", work)
 	}
 }
@@ -107,13 +104,13 @@ func TestTheLinesAreOfferedAfterThreeFailedRunsAndThatIsHandedIn(t *testing.T) {
 	fail(fail(fail(runTower(t, "hide=hint", unswapped)))).Lacks("task-lines")
 	v := fail(runTower(t, "", unswapped))
 	v.Lacks("task-lines")
-	if workOn(fail(v), task.Tower).Helped {
+	if towerWork(fail(v)).Helped {
 		t.Error("the offer alone is help")
 	}
 	arranged := task.Skeleton(task.Order, locale.English) + "    if n == 1:\n"
 	v = v.Press("task-lines", lines+"="+arranged).Reload()
-	if len(v.Find(lines).Items) != 8 || !workOn(v, task.Tower).Helped {
-		t.Errorf("%+v", workOn(v, task.Tower))
+	if len(v.Find(lines).Items) != 8 || !towerWork(v).Helped {
+		t.Errorf("%+v", towerWork(v))
 	}
 	v.Press("task-more", "task-type").Says(editor, "if n == 1:")
 	v.Press(editor + "=" + arranged + "        return\n").Lacks(lines)

@@ -128,9 +128,10 @@ func (t *Tab) answering(q notebook.Question) []*ui.Node {
 	e, z := t.env, &t.quiz
 	if !q.Open() {
 		verdict, tone, onward := "lessons.right", ui.Good, "lessons.next"
-		if q.Outcome == handin.FirstTry {
+		switch q.Outcome {
+		case handin.FirstTry:
 			verdict = "lessons.first-try"
-		} else if q.Outcome == handin.Shown {
+		case handin.Shown:
 			verdict, tone = "lessons.shown", ""
 		}
 		if t.openQuestion() < 0 {
