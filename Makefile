@@ -7,9 +7,9 @@ LDFLAGS  = -s -w -X main.version=$(VERSION)
 # Inlining makes a package's share of the download up to a third larger, so only those that draw or solve keep it.
 # Most of the libraries here come with Ebitengine, and run once or never.
 COLD_OURS = shell feature question board view/... screen/... model/... kit/locale kit/ui kit/device kit/effect kit/theme kit/arithmetic kit/unpack kit/letters kit/textfile kit/spreadsheet kit/tone kit/chance host/driver host/page
-COLD_EBITENGINE = shader shaderir/... legacyshader gamepad gamepaddb png vmguest vmprotocol
-COLD_STANDARD = archive/... compress/... context embed encoding/gob encoding/json encoding/xml fmt go/... image/... io/fs log/... \
-	math/big net/... os/... path/... reflect regexp/... syscall text/... time \
+COLD_EBITENGINE = shader shaderir/... legacyshader gamepad gamepaddb png
+COLD_STANDARD = archive/... compress/... context embed encoding/json encoding/xml fmt go/... image/... io/fs \
+	math/big os/... path/... reflect syscall time \
 	bufio bytes crypto/... encoding/base32 encoding/base64 encoding/binary encoding/csv encoding/hex errors hash/... io math/rand/... \
 	sort strconv strings unicode unicode/utf16 golang.org/x/text/... internal/fmtsort internal/poll internal/godebug
 COLD = $(addprefix hanoi/game/internal/,$(COLD_OURS)) $(addprefix github.com/hajimehoshi/ebiten/v2/internal/,$(COLD_EBITENGINE)) $(COLD_STANDARD)
@@ -20,10 +20,10 @@ GOLANGCI_VERSION = v2.15.0
 GOLANGCI = .cache/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_BIN = node_modules/.bin
 
-# With the release's flags, each step of the tests finds in Go's cache what another has compiled.
-# Collecting garbage less often makes the compiler, the linter and the tests quicker.
+# With the same flags, each step of the tests finds in Go's cache what another has compiled.
+# Collecting garbage less often, and writing nothing for a debugger, makes the compiler, the linter and the tests quicker.
 ROOMY = GOGC=400 GOMEMLIMIT=3GiB
-FOR_TOOLS = $(ROOMY) CGO_ENABLED=0 GOFLAGS=-trimpath
+FOR_TOOLS = $(ROOMY) CGO_ENABLED=0 GOFLAGS='-trimpath -gcflags=all=-dwarf=false'
 FOR_TOOLS_ON_WASM = $(ROOMY) GOOS=js GOARCH=wasm GOFLAGS='-trimpath $(SMALL)'
 
 .PHONY: build site site-quick wasm overlay program run desktop install release clean
