@@ -28,7 +28,6 @@ func (b *Board) Transport(width int) *ui.Node {
 		return ui.If(b.Playing && !b.Driven, card.Add(ui.Row(b.PlayButton())))
 	}
 	const gap, digitWidth, sliderWidth, speedWidth, promptWidth = 4, 8, 52, 108, 60
-	const lowSlider, heightForSlider = 24, 480
 	const buttonWidth = device.ControlSize + gap
 	open := d.May.SeeMinimum || d.May.Replay
 	slider, total, digits := ui.Spacer(), "", len(e.Lang.Number(g.Head))+1
@@ -62,12 +61,8 @@ func (b *Board) Transport(width int) *ui.Node {
 	// Where the window cannot scroll, a second line would squeeze the board.
 	case e.Device.Fit() != device.Stacked && spare >= sliderWidth+promptWidth+2*gap:
 		number.Sized(promptWidth).Value = e.Plain("watch.go-to")
-		if open && spare < 2*sliderWidth+promptWidth {
-			// The slider would be too short. It gets a low line of its own unless a bar of set work has taken that height.
-			if e.Device.Height >= heightForSlider && !e.Device.LMS && !e.SetsWork {
-				return card.Add(buttons(0).Add(ui.Spacer(), number, speed), slider.Sized(lowSlider))
-			}
-			number = nil
+		if open && spare < 2*sliderWidth+promptWidth && reach.Less(count.Of(2*sliderWidth)) {
+			number = nil // with its room, the slider has a pixel for every move
 		}
 		return card.Add(buttons(spare-3*sliderWidth-promptWidth).Add(slider, number, speed))
 	}

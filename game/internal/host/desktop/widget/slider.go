@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"hanoi/game/internal/kit/sprite"
-	"hanoi/game/internal/kit/ui"
 )
 
 const (
@@ -34,14 +33,7 @@ func (p progress) draw(c *sprite.Canvas)          { p.drawBar(c, p.rect.Inset(0,
 type slider struct{ *box }
 
 func (slider) widths() (least, natural float64) { return controlHeight, 160 }
-
-// height is less for one that has a line of its own, and a size on it.
-func (s slider) height() float64 {
-	if s.Size > 0 && s.parent.Kind == ui.KindColumn {
-		return float64(s.Size)
-	}
-	return controlHeight
-}
+func (slider) height() float64                  { return controlHeight }
 
 func (s slider) bar() sprite.Rect { return s.rect.Inset(knobRadius+1, (s.rect.H-trackHeight)/2) }
 
