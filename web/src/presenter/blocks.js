@@ -31,9 +31,11 @@ import { listenAsToolbar } from "./toolbar.js";
 /** @param {TreeNode} node @param {string} style */
 export const styled = (node, style) => ` ${node.style} `.includes(` ${style} `);
 
+const LANDMARKS = /** @type {const} */ (["main", "header", "nav"]);
+
 /** @type {Maker} */
 function group(first) {
-  const root = element(["main", "header", "nav"].find((landmark) => styled(first, landmark)) ?? "div");
+  const root = element(LANDMARKS.find((landmark) => styled(first, landmark)) ?? "div");
   const isToolbar = styled(first, "toolbar");
   if (isToolbar) listenAsToolbar(root);
   return {
