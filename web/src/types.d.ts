@@ -45,7 +45,7 @@ interface Cell {
   icon?: string;
   label?: string;
   style?: string;
-  span?: number;
+  tag?: string;
 }
 
 /** Where the reader is. */

@@ -25,7 +25,7 @@ test("codes that are pasted, picked and dropped make one table, which tabs share
   const choosing = page.waitForEvent("filechooser");
   await game.button("Choose files").click();
   await (await choosing).setFiles([file("a.txt", codes[1]), file("b.csv", `\ufeff${codes[2]}`, "utf16le")]);
-  await expect(game.node("class-news")).toHaveText("2 codes read.");
+  await expect(game.node("class-news")).toHaveText("2 codes read. New work from: Pupil 2, Pupil 3.");
   await game.button("Keep it on this computer").click();
 
   const otherTab = await page.context().newPage();
@@ -41,20 +41,21 @@ test("codes that are pasted, picked and dropped make one table, which tabs share
 
   await page.reload();
   await game.ready();
+  await game.button("Questions").click();
   const row = page.getByRole("row").filter({ has: page.getByRole("rowheader", { name: "Pupil 30" }) });
   await row.scrollIntoViewIfNeeded();
-  await expect(row.getByRole("cell").first()).toHaveAccessibleName(/first try|second try or later|answer shown/);
+  await expect(row.getByRole("cell").nth(1)).toHaveAccessibleName(/first try|second try or later|answer shown/);
   await expect(page.getByRole("columnheader", { name: "Question 8" })).toBeInViewport();
 
   const downloading = page.waitForEvent("download");
-  await game.button("Download for a spreadsheet").click();
+  await game.button("Download the marks").click();
   expect(readFileSync(await (await downloading).path(), "utf8")).toMatch(/^\ufeffName,.*\r\n(Pupil \d+,.*\r\n){30}$/);
 
   await page.evaluate(() => {
     window.print = () => window.dispatchEvent(new Event("beforeprint"));
   });
   await game.button("Print").click();
-  await expect(page.getByRole("table")).toHaveCount(2);
+  await expect(page.getByRole("table")).toHaveCount(1);
   await expect(game.node("main").getByRole("button")).toHaveCount(0);
 });
 
@@ -77,7 +78,7 @@ test("a folder can be dropped or chosen, with a spreadsheet in it", async ({ gam
   const choosing = page.waitForEvent("filechooser");
   await game.button("Choose a folder").click();
   await (await choosing).setFiles(folder);
-  await expect(game.node("class-news")).toHaveText("35 codes read. 31 were repeats.");
+  await expect(game.node("class-news")).toContainText("35 codes read. 31 were repeats.");
   await expect(game.node("class-warnings")).toHaveText(/submissions\/form.xlsx, line 7: the code from Pupil 4/);
 });
 
@@ -86,6 +87,8 @@ test("the table and a question put to the class are accessible and fit the windo
   await page.evaluate(axe.source);
   expect(await violations(page)).toEqual([]);
   await pasteCodes(game, codes.join("\n"));
+  expect(await violations(page)).toEqual([]);
+  await game.button("Preguntas").click();
   for (const [name, viewport] of Object.entries(sizes)) {
     await page.setViewportSize(viewport);
     await game.node("class-show").press("Enter");
@@ -96,14 +99,43 @@ test("the table and a question put to the class are accessible and fit the windo
     expect.soft(await violations(page), name).toEqual([]);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(viewport.width);
   }
-  await game.node("class-tab").getByRole("combobox").selectOption({ label: "Retos" });
-  expect(await violations(page)).toEqual([]);
 });
 
 test("a table that is longer than a sheet is printed whole, and nothing is printed over it", async ({ game, page }) => {
   await game.open("screen=class");
   await pasteCodes(game, classCodes(70, "pattern", "rhythm"));
+  await game.button("Questions").click();
   const printed = execFileSync("pdftotext", ["-layout", "-", "-"], { input: await page.pdf(), encoding: "utf8" });
   const pupils = Array.from({ length: 70 }, (_, i) => `Pupil ${i + 1}`);
-  expect(printed.match(/Pupil \d+|The rhythm|forged/g)).toEqual([...pupils, "The rhythm", ...pupils, "forged"]);
+  expect(printed.match(/Pupil \d+|The rhythm|forged/g)).toEqual([
+    "The rhythm",
+    ...pupils,
+    "The rhythm",
+    ...pupils,
+    "forged",
+  ]);
+});
+
+test("a pupil's program is fetched and run only when asked, and keys judge the answers", async ({
+  game,
+  page,
+  site,
+}) => {
+  await game.open("screen=class");
+  await page.evaluate(axe.source);
+  await pasteCodes(game, classCodes(4, "unit=recursion"));
+  await page.getByRole("rowheader", { name: "Pupil 3" }).click();
+  await expect(game.node("class-pupil-name")).toBeFocused();
+  expect(await violations(page)).toEqual([]);
+  const editorRequests = () => site.requests.filter(({ path }) => /editor|python/.test(path));
+  expect(editorRequests()).toEqual([]);
+  await page.locator('[id^="class-run:"][id$=":task:tower"]').click();
+  await expect(game.node("class-verdict")).toContainText("Passed!");
+  expect(editorRequests()).not.toEqual([]);
+
+  await page.keyboard.press("Escape");
+  await game.node("class-start-reading").press("Enter");
+  await page.keyboard.press("2");
+  await expect(game.node("class-last-judged")).toContainText("Partly");
+  expect(await violations(page)).toEqual([]);
 });

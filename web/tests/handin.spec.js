@@ -159,5 +159,6 @@ test("a pupil on a phone hands in, and the teacher reads the code", async ({ pag
   await game.node("class-text-input").fill(`Here it is, miss: ${code}. Bye!`);
   await game.node("class-read").click();
   await expect(page.getByRole("rowheader", { name: "Ana Núñez" })).toBeVisible();
+  await game.button("Questions").click();
   await expect(game.node("main")).toContainText("1 pupil made a slip (answering 4)");
 });

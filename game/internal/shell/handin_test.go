@@ -281,5 +281,5 @@ func TestTheCodeCanBeHadWhenCopyingAndSavingAreBlocked(t *testing.T) {
 func TestTheTeacherReadsWhatAPupilHandsIn(t *testing.T) {
 	v := tab{shelltest.Open(t, "lesson=pattern&seed=7b", "answer=4", "lesson-check", "answer=3", "lesson-check", "dialog:hand-in")}
 	code := v.enterName("Ana Núñez").Find("hand-in-code").Value
-	shelltest.Open(t, "screen=class", "class-text=Here it is, miss: "+code+". Bye!", "class-read").Says("main", "1 code read", "1 pupil made a slip (answering 4)")
+	shelltest.Open(t, "screen=class", "class-text=Here it is, miss: "+code+". Bye!", "class-read", "class-tab=questions").Says("main", "1 code read", "1 pupil made a slip (answering 4)")
 }

@@ -17,7 +17,7 @@ type arguments struct {
 }
 
 // switches are the flags that take no value.
-var switches = []string{"help", "version", "json", "csv", "show"}
+var switches = []string{"help", "version", "json", "csv", "show", "by-pupil"}
 
 func (a *arguments) has(flag string) bool {
 	_, ok := a.flags[flag]

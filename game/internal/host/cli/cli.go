@@ -84,7 +84,7 @@ var commands = []command{
 	{"at", []string{"json"}, (*call).at},
 	{"hint", []string{"json"}, (*call).hint},
 	{"check", []string{"peg-names", "columns", "disc-order", "skip-lines", "run", "json", "csv", "show"}, (*call).check},
-	{"marks", []string{"json", "csv"}, (*call).marks},
+	{"marks", []string{"json", "csv", "by-pupil"}, (*call).marks},
 }
 
 func (c *call) run() error {

@@ -3,8 +3,11 @@ package cli
 import (
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 	"time"
 
 	"hanoi/game/internal/kit/locale"
@@ -32,19 +35,28 @@ func (c *call) marks() error {
 	}
 	results := book.Results()
 	for _, d := range results.Doubts {
-		key := "cli.marks.same-progress"
-		if d.SameName {
-			key = "cli.marks.same-name"
-		}
-		c.remark(0, locale.M(key, d.First.Label(), d.Second.Label()))
+		c.remark(0, locale.M("cli.marks."+d.Why, d.First.Label(), d.Second.Label()))
 	}
-	switch {
+	for _, p := range results.Pupils {
+		if p.ByName {
+			c.remark(0, locale.M("cli.marks.by-name", p.Label()))
+		}
+	}
+	switch byPupil := c.has("by-pupil"); {
+	case c.has("json") && byPupil:
+		return printEach(c, results.Pupils, c.describePupil)
 	case c.has("json"):
-		return c.printMarksJSON(results.Rows)
+		return printEach(c, results.Rows, c.describeRow)
+	case c.has("csv") && byPupil:
+		return c.writeAll(gradebook.MarksCSV(results.Pupils, results.Activities, c.lang))
 	case c.has("csv"):
-		return c.write(gradebook.CSV(results.Rows, c.lang, time.Local))
+		return c.writeAll(gradebook.DetailCSV(results.Rows, c.lang, time.Local))
 	}
 	return c.printMarks(results)
+}
+
+func (c *call) writeAll(pieces iter.Seq[string]) error {
+	return c.write(strings.Join(slices.Collect(pieces), ""))
 }
 
 // remark writes to standard error, and raises the exit status to at least some value.
@@ -70,7 +82,7 @@ func (c *call) readPath(book *gradebook.Book, path string) {
 		}
 	}
 	if empty {
-		c.remark(1, locale.M("class.none-in", path))
+		c.remark(1, locale.M("class.refused.no-codes", locale.M("class.the-file", path)))
 	}
 }
 
@@ -83,8 +95,8 @@ func (c *call) readFile(book *gradebook.Book, path string) {
 	for found := range gradebook.Read(file) {
 		for _, code := range found.Codes {
 			if code.Fault != handin.NoFault {
-				c.remark(1, gradebook.WarningOf(found.File, code).Says())
-			} else if book.Add(code.Code, code.Work) == gradebook.Merged && found.Table == nil {
+				c.remark(1, gradebook.WarningOf(found.File, code.Found).Says())
+			} else if book.Add(code) == gradebook.Merged && found.Table == nil {
 				c.remark(0, locale.M("cli.marks.merged", gradebook.Place(found.File, code.Line), code.Work.Name))
 			}
 		}
@@ -94,12 +106,15 @@ func (c *call) readFile(book *gradebook.Book, path string) {
 			for _, w := range found.Table.Results().Warnings {
 				c.remark(1, w.Says())
 			}
+			if missing := found.Table.Missing(); missing > 0 {
+				c.remark(1, locale.M("class.missing", missing))
+			}
 		case refusal.WasRead():
-			c.remark(1, refusal.Says(found.File))
+			c.remark(1, refusal.About(found.File).Says())
 		case refusal.IsSystems():
 			c.remark(2, cannotRead(path, refusal.Err).Message)
 		case refusal.Err != nil:
-			c.remark(2, refusal.Says(found.File))
+			c.remark(2, refusal.About(found.File).Says())
 		}
 	}
 }

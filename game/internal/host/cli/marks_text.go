@@ -10,7 +10,6 @@ import (
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/gradebook"
-	"hanoi/game/internal/model/handin"
 )
 
 // signs are the marks in a terminal, which has no colour to rely on either.
@@ -20,35 +19,50 @@ var signs = map[string]string{
 	"passed": "✓", "tried": "✗", "untried": "·", "shortest": "✓", "solved": "+", "unsolved": "✗",
 }
 
-// printMarks prints each activity's tables.
+// printMarks prints the marks and then, unless they are wanted alone, each activity's tables.
 func (c *call) printMarks(results *gradebook.Results) error {
-	byActivity := map[handin.Tag][]*gradebook.Row{}
-	for _, row := range results.Rows {
-		byActivity[row.Activity] = append(byActivity[row.Activity], row)
+	if len(results.Rows) == 0 {
+		return nil
 	}
-	var blocks []string
-	for _, activity := range results.Activities {
-		var idle []string
-		for _, row := range byActivity[activity.Activity] {
-			if len(row.Lessons)+len(row.Challenges)+len(row.Tasks) == 0 && row.Tower == nil {
-				idle = append(idle, row.Label())
-			}
-		}
-		for _, t := range gradebook.Tables(byActivity[activity.Activity]) {
-			title := c.say(t.Title())
-			if activity.Title != "" {
-				title = activity.Title + " · " + title
+	blocks := []string{strings.Join(c.markLines(results), "\n")}
+	for i := 0; !c.has("by-pupil") && i < len(results.Activities); i++ {
+		activity := results.Activities[i]
+		for _, t := range gradebook.Tables(activity.Rows) {
+			title := c.say(t.Fill().Title())
+			if activity.Title != "" || activity.Plan.Unit != nil {
+				title = activity.Name(c.lang) + " · " + title
 			}
 			blocks = append(blocks, strings.Join(slices.Concat([]string{title}, c.tableLines(t), c.hardestLines(t)), "\n"))
 		}
-		if len(idle) > 0 {
-			blocks = append(blocks, c.lang.Plain("cli.marks.no-work", strings.Join(idle, ", ")))
-		}
-	}
-	if len(blocks) == 0 {
-		return nil
 	}
 	return c.print(strings.Join(blocks, "\n\n"))
+}
+
+// markLines has one for each pupil, with a column for each activity.
+func (c *call) markLines(results *gradebook.Results) []string {
+	var head string
+	var key []string
+	for i, a := range results.Activities {
+		head, key = head+fmt.Sprintf("%5d ", i+1), append(key, fmt.Sprintf("%5d: %s", i+1, a.Name(c.lang)))
+	}
+	lines := []string{c.lang.Plain("cli.marks.heading"), strings.TrimRight(head, " ")}
+	for _, p := range results.Pupils {
+		var text string
+		for _, a := range results.Activities {
+			mark, star := "·", " "
+			if row := p.In(a); row != nil {
+				if mark = cmp.Or(gradebook.Figure(row.Mark, c.lang), "–"); row.ToRead() > 0 {
+					star = "*"
+				}
+			}
+			text += fmt.Sprintf("%5s%s", mark, star)
+		}
+		lines = append(lines, text+"  "+cmp.Or(p.Label(), "?"))
+	}
+	if slices.ContainsFunc(results.Rows, func(row *gradebook.Row) bool { return row.ToRead() > 0 }) {
+		key = append(key, "    "+c.lang.Plain("class.until-read"))
+	}
+	return append(lines, key...)
 }
 
 // tableLines puts the names last, where their widths and directions cannot upset the columns.
@@ -59,8 +73,8 @@ func (c *call) tableLines(t *gradebook.Table) []string {
 	for i, column := range t.Columns {
 		head += fmt.Sprintf("%*d", width, i+1)
 		totals += fmt.Sprintf("%*d", width, column.Good)
-		if full, _, _ := t.Heading(i); t.Kind == gradebook.Challenges || t.Kind == gradebook.Tasks {
-			columns = append(columns, fmt.Sprintf("%*d: %s", width, i+1, c.say(full)))
+		if t.Kind == gradebook.Challenges || t.Kind == gradebook.Tasks {
+			columns = append(columns, fmt.Sprintf("%*d: %s", width, i+1, c.say(t.Heading(i))))
 		}
 	}
 	var lines []string

@@ -26,7 +26,7 @@ const (
 	KindFile     Kind = "file"     // a button showing Text that picks a file, and makes the whole screen accept a dropped one
 	KindList     Kind = "list"     // Items, bulleted
 	KindTable    Kind = "table"    // Rows, the first being the header, named Label, with a MarkedRow if that is not 0
-	KindMarks    Kind = "marks"    // Cells under Level rows of headings, named Label; see Marks
+	KindMarks    Kind = "marks"    // Cells, named Label; sends "ROW COLUMN". See Marks.
 	KindMark     Kind = "mark"     // the one cell in Cells, which is not read aloud
 	KindProgress Kind = "progress" // the number Value out of Max, named Label
 	KindArea     Kind = "area"     // a rectangle to Draw in, described by Label; see Area

@@ -134,8 +134,9 @@ func (d *document) skipLines(lines int) {
 	d.gap = min(d.gap+min(max(lines, 0), mostRows), mostRows)
 }
 
-// oneLine keeps a cell on its row's line. Excel writes some control characters as _x000D_ and the like.
-var oneLine = strings.NewReplacer("\n", " ", "\r", " ", "_x000D_", " ", "_x000A_", " ", "_x0009_", " ")
+// oneLine keeps a cell on its row's line, with no quote that would carry a row of CSV on to the next.
+// Excel writes some control characters as _x000D_ and the like.
+var oneLine = strings.NewReplacer(`"`, "”", "\n", " ", "\r", " ", "_x000D_", " ", "_x000A_", " ", "_x0009_", " ")
 
 func attribute(e xml.StartElement, name string) string {
 	for _, a := range e.Attr {

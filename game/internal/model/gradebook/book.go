@@ -1,9 +1,9 @@
 // Package gradebook gathers a class's hand-in codes: reading them from files, merging each
-// pupil's, the tables that they make, the commonest mistakes, and the spreadsheet.
+// pupil's, their marks, the teacher's judgements, the commonest mistakes, and the spreadsheets.
 package gradebook
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -12,7 +12,7 @@ import (
 	"hanoi/game/internal/model/handin"
 )
 
-// A Book is a set of facts: codes, the teacher's rulings, warnings, and that names are hidden.
+// A Book is a set of facts: codes, addresses, the teacher's rulings and verdicts, warnings, and that names are hidden.
 // It counts how often each has been added or removed, so that of two copies the one with the
 // higher count is right about it. The zero Book is empty.
 type Book struct {
@@ -20,26 +20,57 @@ type Book struct {
 	facts map[string]fact
 	// changes is odd for the facts that stand. It is all that is kept of the others.
 	changes map[string]int
-	// codesOf counts each pupil's readable codes, and codes all of them.
-	codesOf map[Key]int
-	codes   int
-	// results is nil until it is asked for, and after any change to it.
-	results *Results
+	// codesOf counts each pupil's readable codes, codes all of them, and size the characters of every code.
+	codesOf     map[Key]int
+	codes, size int
+	// arrived holds the codes in the order in which they came, of which the first so many have been read.
+	arrived []*Code
+	read    int
+	// omitted holds the ids of the codes that the stored record had no room for.
+	omitted []string
+
+	// results is nil until it has been worked out, and after any change but to the verdicts, which only makes it unmarked.
+	results  *Results
+	unmarked bool
+	// todo is what is left of working it out.
+	todo []func()
+	// Revision rises with every change to the rows or the warnings.
+	Revision int
 }
 
-// A fact is a code, a ruling, a Warning or namesHidden. Its id is a digest, which gives no name away.
+// A fact is a Code, an address, a ruling, a verdict, a Warning or namesHidden. Its id is a digest, which gives no name away.
 type fact interface{ id() string }
 
 func digest(text ...string) string { return strconv.FormatUint(chance.New(text...).Uint64(), 36) }
 
-// A code has no key if only a later release can read it.
-type code struct {
-	text string
-	key  Key
-	work handin.Work
+// A Code is one that was found, sound or not.
+type Code struct {
+	handin.Found
+	// Email is the address that was beside it, if any.
+	Email string
+
+	digest, folded string
+	// key is empty until the code has been read, and if only a later release can read it.
+	key Key
 }
 
-func (c code) id() string { return digest(c.text) }
+// NewCode does the slow part of adding a code to a book.
+func NewCode(found handin.Found) *Code {
+	c := &Code{digest: digest(found.Code)}
+	c.take(found)
+	return c
+}
+
+func (c *Code) take(found handin.Found) {
+	if c.Found = found; found.Fault == handin.NoFault {
+		c.key, c.folded = keyOf(found.Work), letters.Fold(found.Work.Name)
+	}
+}
+
+func (c *Code) id() string { return c.digest }
+
+// Key returns that of the pupil's work.
+func (c *Code) Key() Key { return c.key }
 
 // A ruling says whether two keys, the lower first, are one pupil's.
 type ruling struct {
@@ -89,30 +120,52 @@ func (b *Book) put(id string, f fact, changes int) {
 	if b.changes == nil {
 		b.facts, b.changes, b.codesOf = map[string]fact{}, map[string]int{}, map[Key]int{}
 	}
-	b.count(b.facts[id], -1)
+	was := b.facts[id]
+	b.count(was, -1)
 	b.count(f, 1)
 	b.facts[id], b.changes[id] = f, changes
-	if f == nil {
+	switch f := f.(type) {
+	case nil:
 		delete(b.facts, id)
+	case *Code:
+		b.arrived = append(b.arrived, f)
 	}
-	if id != (namesHidden{}).id() {
-		b.results = nil
+	switch cmp.Or(f, was).(type) {
+	case nil, namesHidden:
+	case verdict:
+		b.unmarked = true
+	default:
+		b.results, b.todo = nil, nil
+		b.Revision++
 	}
 }
 
 func (b *Book) count(f fact, by int) {
-	if c, _ := f.(code); c.key != "" {
+	c, isCode := f.(*Code)
+	if !isCode {
+		return
+	}
+	b.size += by * len(c.Code)
+	if c.key != "" {
 		b.codesOf[c.key] += by
 		b.codes += by
 	}
 }
 
+// stands is false for a code that has been removed or replaced since it arrived.
+func (b *Book) stands(c *Code) bool { return b.facts[c.digest] == fact(c) }
+
 // factsOf returns the facts of one type, in the order of their ids.
 func factsOf[T fact](b *Book) (facts []T) {
-	for _, id := range slices.Sorted(maps.Keys(b.facts)) {
-		if f, ok := b.facts[id].(T); ok {
-			facts = append(facts, f)
+	var ids []string
+	for id, f := range b.facts {
+		if _, ok := f.(T); ok {
+			ids = append(ids, id)
 		}
+	}
+	slices.Sort(ids)
+	for _, id := range ids {
+		facts = append(facts, b.facts[id].(T))
 	}
 	return facts
 }
@@ -127,23 +180,30 @@ const (
 	Merged          // the pupil has another code for the activity
 )
 
-// Add takes a code that was read without a fault.
-func (b *Book) Add(text string, work handin.Work) Effect {
-	if b.Has(text) {
+// Add takes a code that was read without a fault. It knows only of the stored codes that Results has read.
+func (b *Book) Add(c *Code) Effect {
+	if c.Email != "" {
+		b.set(address{c.key, c.Email}, true)
+	}
+	if b.has(c) {
 		return Repeated
 	}
-	key := keyOf(work)
-	b.set(code{text, key, work}, true)
-	if b.codesOf[key] > 1 {
+	b.set(c, true)
+	if b.codesOf[c.key] > 1 {
 		return Merged
 	}
 	return Added
 }
 
-// Has reports whether a code is in the book.
-func (b *Book) Has(text string) bool { return b.has(code{text: text}) }
+// A table holds so many codes, of so many characters in all.
+const MostCodes, MostCharacters = 5000, 5000 * handin.LongestForForm
 
-// Len counts the codes.
+// HasRoomFor reports whether adding a code would keep the book within those limits.
+func (b *Book) HasRoomFor(c *Code) bool {
+	return b.codes < MostCodes && b.size+len(c.Code) <= MostCharacters || b.has(c)
+}
+
+// Len counts the codes that have been read.
 func (b *Book) Len() int { return b.codes }
 
 // NamesHidden reports whether the teacher has hidden the names.
@@ -165,39 +225,50 @@ func (b *Book) Undo(e Edit) {
 	}
 }
 
-// Settle records whether the two rows of a doubt are one pupil's.
-func (b *Book) Settle(first, second Key, samePupil bool) Edit {
-	ruled := rulingOn(first, second, samePupil)
-	b.set(ruled, true)
-	return Edit{added: []fact{ruled}}
+// edit adds or removes a fact, and notes it if that is a change.
+func (b *Book) edit(e *Edit, f fact, stands bool) {
+	switch {
+	case b.has(f) == stands:
+	case stands:
+		e.added = append(e.added, f)
+	default:
+		e.removed = append(e.removed, f)
+	}
+	b.set(f, stands)
 }
 
-// Remove drops some rows' codes, and the rulings and warnings about them. With the last row go all warnings.
+// Remove drops some rows' codes, and all that is known about them. With the last row goes all that is known about anyone.
 func (b *Book) Remove(rows []*Row) (e Edit) {
-	var names []string
-	gone := map[Key]bool{}
+	gone, names := map[Key]bool{}, map[string]bool{}
 	for _, row := range rows {
 		for _, c := range row.codes {
-			gone[c.key] = true
+			gone[c.key], names[c.folded] = true, true
 		}
 	}
-	for _, c := range factsOf[code](b) {
-		if gone[c.key] {
-			b.set(c, false)
-			e.removed, names = append(e.removed, c), append(names, c.work.Name)
+	for _, c := range b.arrived {
+		if gone[c.key] && b.stands(c) {
+			b.edit(&e, c, false)
 		}
 	}
-	for _, r := range factsOf[ruling](b) {
-		if gone[r.pair[0]] || gone[r.pair[1]] {
-			b.set(r, false)
-			e.removed = append(e.removed, r)
+	isEmpty := b.codes == 0
+	for _, f := range b.facts {
+		goes := false
+		switch f := f.(type) {
+		case ruling:
+			goes = isEmpty || gone[f.pair[0]] || gone[f.pair[1]]
+		case address:
+			goes = isEmpty || gone[f.Key]
+		case verdict:
+			goes = isEmpty || gone[f.Key]
+		case Warning:
+			goes = isEmpty || f.isAbout(names)
+		}
+		if goes {
+			b.edit(&e, f, false)
 		}
 	}
-	for _, w := range factsOf[Warning](b) {
-		if b.codes == 0 || slices.ContainsFunc(names, w.isAbout) {
-			b.set(w, false)
-			e.removed = append(e.removed, w)
-		}
+	if isEmpty {
+		b.ForgetMissing()
 	}
 	return e
 }

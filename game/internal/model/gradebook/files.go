@@ -7,22 +7,21 @@ import (
 	"io/fs"
 	"iter"
 	"path"
+	"slices"
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/unpack"
 	"hanoi/game/internal/model/handin"
+	"hanoi/game/internal/model/save"
 )
-
-// MostCodes keeps a table within what a browser stores for a site.
-const MostCodes = 5000
 
 // Findings are what a little more of a file has given. All may be empty.
 type Findings struct {
 	// File is empty for text that was pasted or piped.
 	File string
 	// Codes are sound or not. Those of a saved table have no line.
-	Codes []handin.Found
+	Codes []*Code
 	// Table is a saved table, for Adopt to take the rest of.
 	Table *Book
 	// Refusal is why the file gave nothing, if it did not.
@@ -38,6 +37,14 @@ func Read(file unpack.File) iter.Seq[Findings] {
 				text = newTextReader(piece.Text)
 			}
 			found := text.take(piece)
+			for found.Table != nil && found.Table.readSome() {
+				if !yield(Findings{}) {
+					return
+				}
+			}
+			if found.Table != nil {
+				found.Codes = found.Table.readableCodes()
+			}
 			if piece.Last {
 				text = nil
 			}
@@ -58,8 +65,9 @@ type textReader struct {
 	table           []byte
 
 	finder handin.Finder
+	rows   rowReader
 	// held waits for the end of the text, so that a file that turns out to be damaged gives nothing.
-	held     []handin.Found
+	held     []*Code
 	hasCodes bool
 }
 
@@ -77,17 +85,20 @@ func (t *textReader) take(piece unpack.Piece) (found Findings) {
 	case t.isTable:
 		return t.takeTable(piece)
 	case piece.Last:
-		t.held = append(t.held, t.finder.Finish()...)
+		t.rows.endRow()
+		t.hold(t.finder.Finish())
 	default:
-		t.held = append(t.held, t.finder.Feed(piece.Text)...)
+		t.rows.feed(piece.Text)
+		t.hold(t.finder.Feed(piece.Text))
 	}
 	if !piece.Last && len(t.held) <= MostCodes {
 		return found
 	}
 	found.Codes, t.held, t.hasCodes = t.held, nil, t.hasCodes || len(t.held) > 0
-	for i, code := range found.Codes {
+	t.rows.address(found.Codes)
+	for _, code := range found.Codes {
 		if code.Fault != handin.NoFault {
-			found.Codes[i].Work.Name = cmp.Or(code.Work.Name, moodleOwner(piece.Path))
+			code.Work.Name = cmp.Or(code.Work.Name, moodleOwner(piece.Path))
 		}
 	}
 	if !t.hasCodes && t.isGame {
@@ -96,6 +107,12 @@ func (t *textReader) take(piece unpack.Piece) (found Findings) {
 		found.Refusal.Err = errNoCodes
 	}
 	return found
+}
+
+func (t *textReader) hold(codes []handin.Found) {
+	for _, found := range codes {
+		t.held = append(t.held, NewCode(found))
+	}
 }
 
 func (t *textReader) takeTable(piece unpack.Piece) (found Findings) {
@@ -111,22 +128,21 @@ func (t *textReader) takeTable(piece unpack.Piece) (found Findings) {
 	} else if !table.HasWork() {
 		return Findings{Refusal: Refusal{errNoCodes}}
 	}
-	for _, c := range factsOf[code](table) {
-		if c.key != "" {
-			found.Codes = append(found.Codes, handin.Found{Code: c.text, Work: c.work})
-		}
-	}
-	found.Table = table
-	return found
+	return Findings{Table: table}
 }
 
 // Adopt adds all that a saved table holds but its readable codes, which Add takes. Unlike
 // Merge it removes nothing, and it brings back what was cleared after the table was saved.
 func (b *Book) Adopt(table *Book) {
-	for _, f := range table.facts {
-		if c, _ := f.(code); c.key == "" {
-			b.set(f, true)
+	judged := b.verdicts()
+	for id, f := range table.facts {
+		c, isCode := f.(*Code)
+		v, isVerdict := f.(verdict)
+		// A verdict that has been replaced here must not come back beside the new one.
+		if isCode && c.key != "" || isVerdict && b.changes[id] > 0 && judged[answerID{v.Key, v.Step}] != nil {
+			continue
 		}
+		b.set(f, true)
 	}
 }
 
@@ -164,25 +180,14 @@ func (r Refusal) WasRead() bool {
 // IsSystems reports whether the system could not read the file, which only a host can explain.
 func (r Refusal) IsSystems() bool { return errors.As(r.Err, new(*fs.PathError)) }
 
-// Says returns the refusal of a file in words. A file of "" is text that was pasted or piped.
-func (r Refusal) Says(file string) locale.Msg {
-	subject := locale.M("class.the-file", file)
-	if file == "" {
-		subject = locale.M("class.the-text")
-	}
-	switch is := func(err error) bool { return errors.Is(r.Err, err) }; {
-	case r.WasRead() && file == "":
-		return locale.M("class.none-pasted")
-	case is(errNoCodes):
-		return locale.M("class.none-in", file)
-	case is(errSavedGame):
-		return locale.M("class.saved-game", file)
-	case is(unpack.ErrOtherKind):
-		return locale.M("class.other-kind", subject)
-	case is(unpack.ErrTooLarge):
-		return locale.M("class.too-large", subject)
-	case is(ErrNewer):
-		return locale.M("class.newer-table", subject)
-	}
-	return locale.M("class.damaged-file", subject)
+// refusals name the messages "class.refused.NAME", and are stored with the table.
+var refusals = []string{noCodes, savedGame, "other-kind", "too-large", "newer", "damaged"}
+
+const noCodes, savedGame = "no-codes", "saved-game"
+
+// About returns the refusal of a file as a warning. A file of "" is text that was pasted or piped.
+func (r Refusal) About(file string) Warning {
+	causes := []error{errNoCodes, errSavedGame, unpack.ErrOtherKind, unpack.ErrTooLarge, save.ErrNewer, r.Err}
+	cause := slices.IndexFunc(causes, func(err error) bool { return errors.Is(r.Err, err) })
+	return Warning{File: file, Refusal: refusals[cause], Name: moodleOwner(file)}
 }

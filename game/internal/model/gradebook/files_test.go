@@ -24,11 +24,11 @@ func findings(name, content string) (lines []string) {
 			if code.Fault == handin.NoFault {
 				lines = append(lines, fmt.Sprintf("%s:%d %s", found.File, code.Line, code.Work.Name))
 			} else {
-				say(WarningOf(found.File, code).Says())
+				say(WarningOf(found.File, code.Found).Says())
 			}
 		}
 		if found.Refusal.Err != nil {
-			say(found.Refusal.Says(found.File))
+			say(found.Refusal.About(found.File).Says())
 		}
 	}
 	return lines
@@ -154,14 +154,18 @@ func TestASavedTableIsReadOrRefusedWhole(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, name := range append(documents, "class-2.json") {
+	for _, name := range append(documents, "class-2.json", "class-2-marked.json") {
 		f.Add(sample(f, name), `<row r="3"><c t="s"><v>0</v></c></row><p>x<s/></p>`)
 	}
+	f.Add("a@example.org;\"x\r\n"+handin.Encode(classtest.Work(1, "unit=recursion"))+"\"\n", "")
 	f.Fuzz(func(t *testing.T, content, markup string) {
 		// Changes to a zip seldom pass its checksums, so markup is packed here.
 		for _, file := range []string{content, workbook(markup, markup), classtest.Zip("mimetype", "", "content.xml", markup)} {
 			if len(findings("f", file)) == 0 && !strings.Contains(file, bookFormat) {
 				t.Error("a file gives neither a code nor a reason")
+			}
+			if b := readInto(&Book{}, file); marksText(merged(t, b), locale.English) != marksText(b, locale.English) {
+				t.Error("the stored table has other marks")
 			}
 		}
 	})

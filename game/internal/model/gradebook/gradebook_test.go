@@ -10,15 +10,24 @@ import (
 	"time"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/kit/unpack"
 	"hanoi/game/internal/model/gradebook/classtest"
 	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/lesson"
 )
 
+func codeFor(work handin.Work) *Code {
+	return NewCode(handin.Found{Code: handin.Encode(work), Work: work})
+}
+
+func detailText(rows []*Row, lang locale.Lang, zone *time.Location) string {
+	return strings.Join(slices.Collect(DetailCSV(rows, lang, zone)), "")
+}
+
 func bookOf(works ...handin.Work) *Book {
 	b := &Book{}
 	for _, work := range works {
-		b.Add(handin.Encode(work), work)
+		b.Add(codeFor(work))
 	}
 	return b
 }
@@ -42,7 +51,7 @@ func TestAPupilsCodesMakeOneRow(t *testing.T) {
 	later.Time, later.Lessons = later.Time.Add(time.Second), []handin.Lesson{{ID: "pattern"}}
 	for _, works := range [][2]handin.Work{{earlier, later}, {later, earlier}} {
 		b := bookOf(works[0])
-		first, again := b.Add(handin.Encode(works[1]), works[1]), b.Add(handin.Encode(works[1]), works[1])
+		first, again := b.Add(codeFor(works[1])), b.Add(codeFor(works[1]))
 		if first != Merged || again != Repeated || labels(b) != "PÚPIL 1" || !reflect.DeepEqual(b.Results().Rows[0].Lessons, earlier.Lessons) {
 			t.Errorf("got %v, %v and %+v", first, again, b.Results().Rows[0])
 		}
@@ -59,7 +68,7 @@ func TestNamesakesAreAskedAboutUntilEveryPairIsSettled(t *testing.T) {
 	}
 	for _, same := range []bool{false, false, true} {
 		d := b.Results().Doubts[0]
-		b.Settle(d.First.Key, d.Second.Key, same)
+		b.Settle(d.First, d.Second, same)
 	}
 	if r := b.Results(); labels(b) != "A, A (2)" || len(r.Doubts) > 0 || r.Rows[1].Pupil != handin.TagOf("3") {
 		t.Errorf("%s, with doubts %v", labels(b), r.Doubts)
@@ -72,7 +81,7 @@ func TestNamesakesAreAskedAboutUntilEveryPairIsSettled(t *testing.T) {
 
 func TestASecondNameOnOneProfileReplacesNothing(t *testing.T) {
 	b := bookOf(classtest.Work(1, "pattern"), called("Next", classtest.Work(1, "pattern")))
-	if doubts := b.Results().Doubts; labels(b) != "Next, Pupil 1" || len(doubts) != 1 || doubts[0].SameName {
+	if doubts := b.Results().Doubts; labels(b) != "Next, Pupil 1" || len(doubts) != 1 || doubts[0].Why != "same-progress" {
 		t.Errorf("%s, with doubts %v", labels(b), doubts)
 	}
 }
@@ -88,7 +97,7 @@ func TestOnePupilOnTwoComputersKeepsWhatOnlyTheFirstHas(t *testing.T) {
 		Lessons: []handin.Lesson{{ID: "pattern", Questions: blank}, {ID: "beyond", Questions: done}},
 	}
 	b := bookOf(home, school)
-	b.Settle(keyOf(home), keyOf(school), true)
+	b.Settle(b.Results().Pupils[0], b.Results().Pupils[1], true)
 	row := b.Results().Rows[0]
 	if right, _, total := row.Score(); right != 2 || total != 2 || row.Stars() != 3 || !row.Time.Equal(home.Time) {
 		t.Errorf("got %+v", row.Work)
@@ -103,7 +112,7 @@ func TestALessonBegunAgainElsewhereDoesNotReplaceOneThatGotFurther(t *testing.T)
 	for second, want := range map[handin.Outcome]int{handin.NotReached: 2, handin.Later: 1} {
 		earlier, later := work(1, handin.FirstTry), work(2, second)
 		b := bookOf(earlier, later)
-		b.Settle(keyOf(earlier), keyOf(later), true)
+		b.Settle(b.Results().Pupils[0], b.Results().Pupils[1], true)
 		if right, _, _ := b.Results().Rows[0].Score(); right != want {
 			t.Errorf("with the later code's second question %v, %d are right", second, right)
 		}
@@ -139,11 +148,11 @@ func TestQuestionsThatPupilsMeetInDifferentOrdersShareAColumn(t *testing.T) {
 		w, place := work(seed, seed)
 		class, places[place] = append(class, w), true
 		twin, _ := work("twin", seed)
-		if got := Tables(bookOf(w, twin).Results().Rows)[0].Hardest(); got != place {
+		if got := Tables(bookOf(w, twin).Results().Rows)[0].Fill().Hardest(); got != place {
 			t.Errorf("with the seed %s for all, their question %d is column %d", seed, place, got)
 		}
 	}
-	table := Tables(bookOf(class...).Results().Rows)[0]
+	table := Tables(bookOf(class...).Results().Rows)[0].Fill()
 	q := table.Question(table.Hardest())
 	if len(places) < 3 || len(table.Columns) != 4 || q.Mistakes[0].Pupils != len(class) || q.Step.Answer.Option != 1 {
 		t.Errorf("met at %v, the columns are %v and the mistakes %v", places, table.Columns, q.Mistakes)
@@ -160,7 +169,7 @@ func TestQuestionsLineUpByIDAcrossReleases(t *testing.T) {
 	table := Tables(bookOf(
 		work("A", q("added", handin.Shown), q("tall", handin.FirstTry), q("try", handin.FirstTry)),
 		work("B", q("try", handin.FirstTry), q("try", handin.Later), q("tall", handin.FirstTry)),
-	).Results().Rows)[0]
+	).Results().Rows)[0].Fill()
 	want := []Column{{"try", 0, 2, 2}, {"try", 1, 1, 0}, {"tall", 0, 2, 2}, {"added", 0, 1, 0}}
 	if !slices.Equal(table.Columns, want) || table.Lines[0].Marks[1].Word != "" || table.Question(3).Step != nil {
 		t.Errorf("got %v", table.Columns)
@@ -181,7 +190,7 @@ func TestMistakesAreGroupedByKindAcrossSeeds(t *testing.T) {
 		l.Questions[9] = handin.Question{ID: "tall", Outcome: handin.Later, Mistake: tall.MissOf(lesson.Answer{Number: wrong}, "").Mistake, Number: &wrong}
 		works, typed[wrong] = append(works, work), true
 	}
-	table := Tables(bookOf(works...).Results().Rows)[0]
+	table := Tables(bookOf(works...).Results().Rows)[0].Fill()
 	q := table.Question(table.Hardest())
 	commonest := q.Mistakes[0]
 	if table.Hardest() != 9 || len(typed) < 3 || commonest.Kind != "minus" || commonest.Pupils != 4 || *commonest.Number != q.Step.Answer.Number+1 {
@@ -204,7 +213,7 @@ func TestTheSameWrongNumberIsAMistakeOfItsOwn(t *testing.T) {
 			}
 			works = append(works, handin.Work{Name: strconv.Itoa(n), Lessons: []handin.Lesson{{ID: "pattern", Seed: strconv.Itoa(n), Questions: []handin.Question{q}}}})
 		}
-		q := Tables(bookOf(works...).Results().Rows)[0].Question(0)
+		q := Tables(bookOf(works...).Results().Rows)[0].Fill().Question(0)
 		if got := locale.Strip(locale.English.Say(q.Describe(q.Mistakes[0]))); !strings.HasPrefix(got, want) {
 			t.Errorf("%s: %s", typed, got)
 		}
@@ -234,11 +243,11 @@ func TestTheSpreadsheetIsRectangularAndNamesStayText(t *testing.T) {
 	b, n := &Book{}, 0
 	for name := range names {
 		work := called(name, classtest.Work(n, []string{"pattern", "tower", "tasks", "challenges"}[n%4]))
-		b.Add(name, work)
+		b.Add(NewCode(handin.Found{Code: name, Work: work}))
 		n++
 	}
 	for lang, separator := range map[locale.Lang]rune{locale.English: ',', locale.Spanish: ';'} {
-		text, marked := strings.CutPrefix(CSV(b.Results().Rows, lang, time.FixedZone("", 3600)), "\ufeff")
+		text, marked := strings.CutPrefix(detailText(b.Results().Rows, lang, time.FixedZone("", 3600)), "\ufeff")
 		in := csv.NewReader(strings.NewReader(text))
 		in.Comma = separator
 		lines, err := in.ReadAll()
@@ -253,13 +262,15 @@ func TestTheSpreadsheetIsRectangularAndNamesStayText(t *testing.T) {
 	}
 }
 
-func BenchmarkAThousandCodes(b *testing.B) {
-	text := []byte(classtest.Codes(1000, "induction"))
+func BenchmarkThreeHundredWeeks(b *testing.B) {
+	file := unpack.InMemory("f", []byte(classtest.Codes(300, "unit=week", "wordy")))
 	for b.Loop() {
 		var book Book
-		for _, found := range handin.Find(text) {
-			book.Add(found.Code, found.Work)
+		for found := range Read(file) {
+			for _, c := range found.Codes {
+				book.Add(c)
+			}
 		}
-		CSV(book.Results().Rows, locale.English, time.UTC)
+		book.Results()
 	}
 }

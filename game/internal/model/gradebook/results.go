@@ -3,157 +3,231 @@ package gradebook
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
-	"hanoi/game/internal/kit/letters"
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/handin"
+	"hanoi/game/internal/model/steps"
 )
 
-// Results is a book as a teacher reads it. Nothing in it may be changed.
+// Results is a book as a teacher reads it. Only the book may change it.
 type Results struct {
-	// Rows are in the order of their names.
+	// Pupils are in the order of their names, and Rows in that of their pupils.
+	Pupils []*Pupil
 	Rows   []*Row
 	Doubts []Doubt
-	// Activities holds a row of each, in the order in which they were first handed in.
-	Activities []*Row
+	// Activities are in the order in which they were first handed in.
+	Activities []*Activity
 	Warnings   []Warning
 }
 
 // A Row is one pupil's work in one activity.
 type Row struct {
 	handin.Work
-	Key Key
-	// Namesake is 2 for the second pupil of a name in the activity, and so on.
-	Namesake int
-	// Alias numbers the row, from 1, in an order that has nothing to do with names.
-	Alias int
+	By *Pupil
+	Of *Activity
 
-	codes  []code
-	folded string
+	Plan    steps.Plan
+	Steps   []steps.Result
+	Mark    steps.Mark
+	Answers []*Answer
+
+	codes []*Code
+	// judged is what Steps was worked out with.
+	judged map[string]steps.Judgement
 }
 
 // Label returns the name, numbered if another pupil has it.
-func (r *Row) Label() string {
-	if r.Namesake > 1 {
-		return r.Name + " (" + strconv.Itoa(r.Namesake) + ")"
+func (r *Row) Label() string { return numbered(r.Name, r.By.Namesake) }
+
+// Result returns how a step went, and whether the pupil was set it.
+func (r *Row) Result(step steps.Step) (steps.Result, bool) {
+	for i := range r.Steps {
+		if r.Steps[i].Step == step {
+			return r.Steps[i], true
+		}
 	}
-	return r.Name
+	return steps.Result{}, false
 }
 
-// A Doubt is two rows that may be one pupil's: they have the same name, or else come from the same saved progress.
-type Doubt struct {
-	First, Second *Row
-	SameName      bool
+// Holds reports whether any of some keys is the row's.
+func (r *Row) Holds(keys map[Key]bool) bool {
+	return slices.ContainsFunc(r.codes, func(c *Code) bool { return keys[c.key] })
+}
+
+// An Activity is the work that one link set.
+type Activity struct {
+	Tag   handin.Tag
+	Title string
+	// Plan is that of its first row. Under a link that sets nothing, other pupils may have other steps.
+	Plan    steps.Plan
+	Columns []StepColumn
+	Rows    []*Row
+
+	// twin counts the earlier activities with the same name.
+	twin int
+}
+
+// A StepColumn is a step that some pupil of an activity has.
+type StepColumn struct {
+	steps.Step
+	// Done counts the pupils who finished it.
+	Weight, Done int
+}
+
+// Average returns that of the marks so far, and whether there are any.
+func (a *Activity) Average() (mark float64, known bool) {
+	marked := 0
+	for _, row := range a.Rows {
+		mark, marked = mark+row.Mark.OutOfTen(), marked+min(row.Mark.OutOf, 1)
+	}
+	return mark / float64(max(marked, 1)), marked > 0
+}
+
+// Ready reports whether Results would return at once: they have been worked out, or are only one class's.
+func (b *Book) Ready() bool {
+	const aClass = 60
+	return b.results != nil || len(b.arrived) <= aClass && b.size <= aClass*handin.LongestForForm
+}
+
+// Prepare does a little of the work of Results, so that a large table never holds a page up.
+func (b *Book) Prepare() {
+	if b.results != nil || b.readSome() {
+		return
+	}
+	if b.todo == nil {
+		b.todo = b.stages()
+		return
+	}
+	next := b.todo[0]
+	b.todo = b.todo[1:]
+	next()
 }
 
 // Results works the rows out, once for each state of the book.
 func (b *Book) Results() *Results {
-	if b.results != nil {
-		return b.results
+	for b.results == nil {
+		b.Prepare()
 	}
-	r := &Results{Rows: b.rows(), Warnings: factsOf[Warning](b)}
-	slices.SortStableFunc(r.Warnings, compareWarnings)
-	r.findDoubts(factsOf[ruling](b))
-	r.listActivities()
-	slices.SortFunc(r.Rows, func(x, y *Row) int { return cmp.Compare(x.Key, y.Key) }) // keys are digests, so this shuffles
-	for i, row := range r.Rows {
-		row.Alias = i + 1
+	if b.unmarked {
+		verdicts := b.verdicts()
+		for _, a := range b.results.Activities {
+			a.mark(verdicts)
+		}
 	}
-	slices.SortStableFunc(r.Rows, func(x, y *Row) int {
-		return cmp.Or(compareNames(x.folded, y.folded), x.Namesake-y.Namesake, x.Time.Compare(y.Time))
+	b.unmarked = false
+	return b.results
+}
+
+// stages returns the work of making the results, in short pieces.
+func (b *Book) stages() (todo []func()) {
+	codes := b.readableCodes()
+	slices.SortStableFunc(codes, func(x, y *Code) int {
+		return cmp.Or(x.Work.Time.Compare(y.Work.Time), cmp.Compare(x.Work.Title, y.Work.Title))
 	})
-	b.results = r
-	return r
+	r, rulings := &Results{Warnings: factsOf[Warning](b)}, factsOf[ruling](b)
+	slices.SortStableFunc(r.Warnings, compareWarnings)
+	var verdicts map[answerID][]verdict
+	todo = append(todo,
+		func() { r.Pupils = pupilsOf(codes, rulings, factsOf[address](b)) },
+		func() { r.findDoubts(rulings) },
+		func() { r.listActivities(codes) },
+		r.sortPupils,
+		func() { verdicts, b.unmarked = b.verdicts(), false },
+	)
+	for i := range codes { // no row has less than one
+		todo = append(todo, func() {
+			if i < len(r.Rows) {
+				r.Rows[i].complete(verdicts)
+			}
+		})
+	}
+	return append(todo, r.nameActivities, func() { b.results, b.unmarked = r, true })
+}
+
+// listActivities makes the rows. An activity's title comes from any code that had room for it.
+func (r *Results) listActivities(codes []*Code) {
+	byTag := map[handin.Tag]*Activity{}
+	for _, c := range codes {
+		if tag := c.Work.Activity; byTag[tag] == nil {
+			byTag[tag] = &Activity{Tag: tag}
+			r.Activities = append(r.Activities, byTag[tag])
+		}
+		a := byTag[c.Work.Activity]
+		a.Title = cmp.Or(a.Title, c.Work.Title)
+	}
+	for _, p := range r.Pupils {
+		for _, c := range p.codes {
+			a := byTag[c.Work.Activity]
+			if p.In(a) == nil {
+				p.Rows = append(p.Rows, &Row{By: p, Of: a})
+			}
+			p.In(a).codes = append(p.In(a).codes, c)
+		}
+	}
+}
+
+func (r *Results) sortPupils() {
+	slices.SortFunc(r.Pupils, func(x, y *Pupil) int { return cmp.Compare(x.Key, y.Key) }) // keys are digests, so this shuffles
+	for i, p := range r.Pupils {
+		p.Alias = i + 1
+	}
+	slices.SortFunc(r.Pupils, func(x, y *Pupil) int { return cmp.Or(compareNames(x.folded, y.folded), x.Namesake-y.Namesake) })
+	for _, p := range r.Pupils {
+		r.Rows = append(r.Rows, p.Rows...)
+	}
 }
 
 // compareNames puts "pupil 2" before "pupil 10".
 func compareNames(a, b string) int {
-	stem := func(name string) string { return strings.TrimRight(name, "0123456789") }
+	stem := func(name string) string {
+		for name != "" && name[len(name)-1] >= '0' && name[len(name)-1] <= '9' {
+			name = name[:len(name)-1]
+		}
+		return name
+	}
 	return cmp.Or(strings.Compare(stem(a), stem(b)), len(a)-len(b), strings.Compare(a, b))
 }
 
-// rows returns a row for each key, or for each set of them that the teacher has joined, in the order of their first codes.
-func (b *Book) rows() (rows []*Row) {
-	joined := map[Key]Key{}
-	root := func(key Key) Key {
-		for joined[key] != "" {
-			key = joined[key]
+// complete merges and marks the row's codes, and adds it to its activity.
+func (r *Row) complete(verdicts map[answerID][]verdict) {
+	var works []handin.Work
+	for _, c := range r.codes {
+		works = append(works, c.Work)
+	}
+	a := r.Of
+	r.Work = handin.Merge(works...)
+	r.Title, r.Plan = a.Title, steps.OfWork(r.Work)
+	if len(a.Rows) > 0 && slices.Equal(r.Plan.Steps, a.Plan.Steps) { // one list for a class is less for the collector to go through
+		r.Plan.Steps = a.Plan.Steps
+	}
+	r.listAnswers()
+	for _, answer := range r.Answers {
+		answer.follow(answer.verdictsIn(verdicts))
+	}
+	r.mark()
+	if a.Rows = append(a.Rows, r); len(a.Rows) == 1 {
+		a.Plan = r.Plan
+	}
+	for i, result := range r.Steps {
+		if i >= len(a.Columns) || a.Columns[i].Step != result.Step {
+			i = slices.IndexFunc(a.Columns, func(c StepColumn) bool { return c.Step == result.Step })
 		}
-		return key
-	}
-	for _, r := range factsOf[ruling](b) {
-		if first, second := root(r.pair[0]), root(r.pair[1]); r.samePupil && first != second {
-			joined[second] = first
+		if i < 0 && len(a.Columns) == mostColumns {
+			continue
+		} else if i < 0 {
+			i, a.Columns = len(a.Columns), append(a.Columns, StepColumn{Step: result.Step})
 		}
-	}
-	codes := slices.DeleteFunc(factsOf[code](b), func(c code) bool { return c.key == "" })
-	slices.SortStableFunc(codes, func(x, y code) int {
-		return cmp.Or(x.work.Time.Compare(y.work.Time), cmp.Compare(x.work.Title, y.work.Title))
-	})
-	byRoot := map[Key]*Row{}
-	for _, c := range codes {
-		key := root(c.key)
-		if byRoot[key] == nil {
-			byRoot[key] = &Row{Key: c.key}
-			rows = append(rows, byRoot[key])
-		}
-		byRoot[key].codes = append(byRoot[key].codes, c)
-	}
-	for _, row := range rows {
-		var works []handin.Work
-		for _, c := range row.codes {
-			works = append(works, c.work)
-		}
-		row.Work = handin.Merge(works...)
-		row.folded = letters.Fold(row.Name)
-	}
-	return rows
-}
-
-// findDoubts numbers namesakes, and pairs each row with the first like it that the teacher has not ruled on.
-func (r *Results) findDoubts(rulings []ruling) {
-	rowOf := map[Key]*Row{}
-	for _, row := range r.Rows {
-		for _, c := range row.codes {
-			rowOf[c.key] = row
-		}
-	}
-	ruled := map[[2]*Row]bool{}
-	for _, each := range rulings {
-		first, second := rowOf[each.pair[0]], rowOf[each.pair[1]]
-		ruled[[2]*Row{first, second}], ruled[[2]*Row{second, first}] = true, true
-	}
-	type likeness struct {
-		activity, pupil handin.Tag
-		name            string
-	}
-	alike := map[likeness][]*Row{}
-	doubt := func(row *Row, like likeness, sameName bool) (earlier int) {
-		others := alike[like]
-		alike[like] = append(others, row)
-		if i := slices.IndexFunc(others, func(other *Row) bool { return !ruled[[2]*Row{other, row}] }); i >= 0 {
-			r.Doubts = append(r.Doubts, Doubt{others[i], row, sameName})
-		}
-		return len(others)
-	}
-	for _, row := range r.Rows {
-		row.Namesake = 1 + doubt(row, likeness{activity: row.Activity, name: " " + row.folded}, true)
-		doubt(row, likeness{activity: row.Activity, pupil: row.Pupil}, false)
+		c := &a.Columns[i]
+		c.Weight, c.Done = max(c.Weight, result.Weight), c.Done+oneIf(result.Done)
 	}
 }
 
-// listActivities also gives a title to the rows whose codes had no room for it.
-func (r *Results) listActivities() {
-	titles := map[handin.Tag]string{}
-	for _, row := range r.Rows {
-		title, seen := titles[row.Activity]
-		if !seen {
-			r.Activities = append(r.Activities, row)
-		}
-		titles[row.Activity] = cmp.Or(title, row.Title)
-	}
-	for _, row := range r.Rows {
-		row.Title = titles[row.Activity]
+func (r *Results) nameActivities() {
+	seen := map[string]int{}
+	for _, a := range r.Activities {
+		name := a.name(locale.Any)
+		a.twin = seen[name]
+		seen[name]++
 	}
 }

@@ -14,7 +14,7 @@ import (
 // A Kind is a sort of table.
 type Kind int
 
-// The kinds, in the order of their tabs.
+// The kinds, in order. The screen shows only lessons; the others are for the detailed spreadsheet and the terminal.
 const (
 	Lesson Kind = iota
 	Challenges
@@ -29,6 +29,8 @@ type Table struct {
 	ID      string
 	Columns []Column
 	Lines   []Line
+
+	rows []*Row
 }
 
 // A Column is a question, a challenge or a task.
@@ -62,29 +64,20 @@ type Mark struct {
 // A forged code must not make more tables or columns than a screen can lay out.
 const mostTables, mostColumns = 40, 60
 
-// Tables returns those in which some rows have work, with their lines in the rows' order.
-func Tables(rows []*Row) []*Table {
-	tables := tablesOf(rows)
-	for _, t := range tables {
-		t.orderColumns()
+// Tables returns those in which some rows have work. They are empty until Fill is called.
+func Tables(rows []*Row) (tables []*Table) {
+	add := func(kind Kind, id string, has bool) {
+		if has && len(tables) < mostTables && !slices.ContainsFunc(tables, func(t *Table) bool { return t.Kind == kind && t.ID == id }) {
+			tables = append(tables, &Table{Kind: kind, ID: id, rows: rows})
+		}
 	}
-	return tables
-}
-
-func tablesOf(rows []*Row) (tables []*Table) {
 	for _, row := range rows {
 		for _, l := range row.Lessons {
-			tables = withTable(tables, Lesson, l.ID, func(t *Table) { t.addLesson(row, l) })
+			add(Lesson, l.ID, true)
 		}
-		if len(row.Challenges) > 0 {
-			tables = withTable(tables, Challenges, "", func(t *Table) { t.addChallenges(row) })
-		}
-		if len(row.Tasks) > 0 {
-			tables = withTable(tables, Tasks, "", func(t *Table) { t.addTasks(row) })
-		}
-		if row.Tower != nil {
-			tables = withTable(tables, Tower, "", func(t *Table) { t.addTower(row) })
-		}
+		add(Challenges, "", len(row.Challenges) > 0)
+		add(Tasks, "", len(row.Tasks) > 0)
+		add(Tower, "", row.Tower != nil)
 	}
 	taught := slices.Concat(lesson.IDs, lesson.Chapters)
 	slices.SortStableFunc(tables, func(a, b *Table) int {
@@ -93,15 +86,25 @@ func tablesOf(rows []*Row) (tables []*Table) {
 	return tables
 }
 
-func withTable(tables []*Table, kind Kind, id string, add func(*Table)) []*Table {
-	i := slices.IndexFunc(tables, func(t *Table) bool { return t.Kind == kind && t.ID == id })
-	if i < 0 && len(tables) == mostTables {
-		return tables
-	} else if i < 0 {
-		i, tables = len(tables), append(tables, &Table{Kind: kind, ID: id})
+// Fill gives a table its lines, in the order of the rows, unless it has them.
+func (t *Table) Fill() *Table {
+	if t.Lines != nil {
+		return t
 	}
-	add(tables[i])
-	return tables
+	for _, row := range t.rows {
+		switch at := slices.IndexFunc(row.Lessons, func(l handin.Lesson) bool { return l.ID == t.ID }); {
+		case t.Kind == Lesson && at >= 0:
+			t.addLesson(row, row.Lessons[at])
+		case t.Kind == Challenges && len(row.Challenges) > 0:
+			t.addChallenges(row)
+		case t.Kind == Tasks && len(row.Tasks) > 0:
+			t.addTasks(row)
+		case t.Kind == Tower && row.Tower != nil:
+			t.addTower(row)
+		}
+	}
+	t.orderColumns()
+	return t
 }
 
 // placeIn puts what this release does not know last.
@@ -234,9 +237,12 @@ func reordered[T any](items []T, order []int) []T {
 	return moved
 }
 
-// Begun reports whether any pupil got to any column.
+// Begun reports whether any pupil got to any question of a lesson.
 func (t *Table) Begun() bool {
-	return slices.ContainsFunc(t.Columns, func(c Column) bool { return c.Tried > 0 })
+	return slices.ContainsFunc(t.rows, func(row *Row) bool {
+		_, asked, _ := row.Lesson(t.ID).Score()
+		return asked > 0
+	})
 }
 
 // Hardest returns the column that most pupils got to and missed, or -1 if nobody missed any.

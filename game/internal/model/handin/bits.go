@@ -62,9 +62,11 @@ func (r *reader) fixed(bits int) (value uint64) {
 	if r.fault != NoFault {
 		return 0
 	}
-	for range bits {
-		value = value<<1 | uint64(r.symbols[r.bits/symbolBits]>>(symbolBits-1-r.bits%symbolBits)&1)
-		r.bits++
+	at, unread := r.bits/symbolBits, uint(symbolBits-r.bits%symbolBits)
+	r.bits += bits
+	for wanted := uint(bits); wanted > 0; at, unread = at+1, symbolBits {
+		taken := min(wanted, unread)
+		value, wanted = value<<taken|uint64(r.symbols[at])>>(unread-taken)&(1<<taken-1), wanted-taken
 	}
 	return value
 }
@@ -89,15 +91,26 @@ func (r *reader) upTo(most int) int {
 	return int(n)
 }
 
+const checksumMask = 1<<30 - 1
+
 // checksum is the 30-bit CRC of CDMA. No change within six neighbouring characters escapes it.
 func checksum(symbols []symbol) uint64 {
-	const polynomial, all = 0x2030b9c7, 1<<30 - 1
-	crc := uint64(all)
+	crc := uint64(checksumMask)
 	for _, s := range symbols {
-		crc ^= uint64(s) << (30 - symbolBits)
-		for range symbolBits {
-			crc = (crc<<1 ^ crc>>29*polynomial) & all
-		}
+		crc = crc<<symbolBits&checksumMask ^ remainders[symbol(crc>>(30-symbolBits))^s]
 	}
-	return crc ^ all
+	return crc ^ checksumMask
 }
+
+// remainders holds what each symbol adds to a checksum.
+var remainders = func() (table [1 << symbolBits]uint64) {
+	const polynomial = 0x2030b9c7
+	for s := range table {
+		crc := uint64(s) << (30 - symbolBits)
+		for range symbolBits {
+			crc = (crc<<1 ^ crc>>29*polynomial) & checksumMask
+		}
+		table[s] = crc
+	}
+	return table
+}()

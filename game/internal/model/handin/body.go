@@ -2,6 +2,7 @@ package handin
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -128,7 +129,8 @@ func (w *writer) lesson(l Lesson) {
 func (r *reader) lesson(seed string) Lesson {
 	id, last := r.word()
 	l := Lesson{ID: id, Seed: seed}
-	for n := r.upTo(longestList); n > 0 && r.fault == NoFault; n-- {
+	n := r.upTo(longestList)
+	for l.Questions = slices.Grow(l.Questions, n); n > 0 && r.fault == NoFault; n-- {
 		q := Question{ID: r.wordAfter(&last), Outcome: r.outcome()}
 		if q.Outcome > FirstTry {
 			if r.flag() {

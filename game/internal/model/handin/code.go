@@ -1,9 +1,6 @@
 package handin
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 const (
 	// Prefix begins every code.
@@ -101,12 +98,11 @@ func frame(version uint64, body []symbol) string {
 }
 
 func spell(symbols []symbol) string {
-	var code strings.Builder
-	code.WriteString(Prefix)
-	for _, s := range symbols {
-		code.WriteByte(alphabet[s])
+	letters := make([]byte, len(symbols))
+	for i, s := range symbols {
+		letters[i] = alphabet[s]
 	}
-	return code.String()
+	return Prefix + string(letters)
 }
 
 // unframe reads the code that some symbols begin with, and says how many of them it should have.

@@ -61,6 +61,9 @@ func (f *Finder) Feed(piece []byte) (found []Found) {
 	f.buffer = append(append(f.buffer[:0], f.rest...), piece...)
 	for f.rest = f.buffer; len(f.rest) > lookAhead; {
 		f.rest = f.rest[f.step():]
+		if len(f.word) > 0 && f.spelt == 0 {
+			f.takeRun()
+		}
 	}
 	found, f.found = f.found, nil
 	return found
@@ -89,8 +92,10 @@ func (f *Finder) step() (size int) {
 	case first == '\n' || first == '\r' && !bytes.HasPrefix(f.rest, []byte("\r\n")):
 		f.breaks++
 	}
-	r, size := utf8.DecodeRune(f.rest)
-	if first == '<' || first == '\\' || first == '&' {
+	r, size := rune(first), 1
+	if first >= utf8.RuneSelf {
+		r, size = utf8.DecodeRune(f.rest)
+	} else if first == '<' || first == '\\' || first == '&' {
 		size = max(size, writtenBreak(f.rest))
 	}
 	f.endWord()
@@ -100,6 +105,25 @@ func (f *Finder) step() (size int) {
 		f.open.gap++
 	}
 	return size
+}
+
+// takeRun goes on with a word, all at once, up to anything that could begin the prefix.
+func (f *Finder) takeRun() {
+	rest, size, upper, lower := f.rest, 0, f.upper, f.lower
+	for ; size < len(rest); size++ {
+		if c := rest[size]; c >= 'A' && c <= 'Z' && c != 'H' {
+			upper = true
+		} else if c >= 'a' && c <= 'z' && c != 'h' {
+			lower, rest[size] = true, c-'a'+'A'
+		} else if c < '0' || c > '9' {
+			break
+		}
+	}
+	f.rest, f.upper, f.lower = rest[size:], upper, lower
+	f.word = append(f.word, rest[:min(size, longestCode-len(f.word))]...)
+	if c := f.open; c != nil {
+		c.letters = append(c.letters, rest[:min(size, longestCode-len(c.letters))]...)
+	}
 }
 
 var writtenBreaks = []string{"<br>", "<br/>", "<br />", "<wbr>", "&shy;", "&nbsp;", "&gt;", `\n`, `\r`}

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"io"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -44,22 +45,31 @@ func pack(plain string, level int) []byte {
 	return packed.Bytes()
 }
 
+// unpackers are used again, since each is far larger than a code.
+var unpackers = sync.Pool{New: func() any { return flate.NewReader(nil) }}
+
 // texts fills in what the writer's wrote.
 func (r *reader) texts(texts []*string) {
 	packed := make([]byte, r.upTo(r.left()/8))
-	for i := range packed {
-		packed[i] = byte(r.fixed(8))
+	for rest := packed; len(rest) > 0; rest = rest[min(len(rest), 8):] {
+		size := min(len(rest), 8)
+		for value := r.fixed(8 * size); size > 0; value, size = value>>8, size-1 {
+			rest[size-1] = byte(value)
+		}
 	}
 	if len(packed) == 0 {
 		return
 	}
 	most := longestUnpacked(len(packed))
-	plain, err := io.ReadAll(io.LimitReader(flate.NewReaderDict(bytes.NewReader(packed), dictionary), int64(most)+1))
-	if err != nil || len(plain) > most {
+	unpacker := unpackers.Get().(io.Reader)
+	defer unpackers.Put(unpacker)
+	_ = unpacker.(flate.Resetter).Reset(bytes.NewReader(packed), dictionary) // it never fails
+	plain := bytes.NewBuffer(make([]byte, 0, 3*len(packed)+bytes.MinRead))
+	if size, err := plain.ReadFrom(io.LimitReader(unpacker, int64(most)+1)); err != nil || size > int64(most) {
 		r.fail(Damaged)
 		return
 	}
-	rest := string(plain)
+	rest := plain.String()
 	for _, text := range texts {
 		*text, rest, _ = strings.Cut(rest, "\x00")
 		*text = tidyLines(*text)
@@ -68,12 +78,17 @@ func (r *reader) texts(texts []*string) {
 
 // tidyLines is tidy for a text whose lines and indentation matter.
 func tidyLines(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r != '\n' && r != '\t' && steers(r) {
-			return -1
+	for i, r := range text {
+		if (r < ' ' && r != '\n' && r != '\t' || r > '~') && steers(r) {
+			return text[:i] + strings.Map(func(r rune) rune {
+				if r != '\n' && r != '\t' && steers(r) {
+					return -1
+				}
+				return r
+			}, text[i:])
 		}
-		return r
-	}, text)
+	}
+	return text
 }
 
 // steers reports whether a character could steer a terminal, a page's direction or a message's marks.

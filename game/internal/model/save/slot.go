@@ -29,6 +29,9 @@ type Slot struct {
 // Slot returns a new hold on a record.
 func (s *Saves) Slot(r Record) *Slot { return &Slot{saves: s, record: r} }
 
+// Holds reports whether there was such a record when it was last read or written.
+func (s *Slot) Holds() bool { return s.stored != "" || s.saves.waiting(s.record) != "" }
+
 // Update is the only way to write: it reads, merges and writes. It reports whether there was anything to merge.
 func (s *Slot) Update(content Content) (news bool, err error) {
 	news, _ = s.Read(content.Merge)

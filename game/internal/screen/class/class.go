@@ -2,7 +2,6 @@
 package class
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -20,42 +19,61 @@ type Screen struct {
 	env  *feature.Env
 	book *storedBook
 
-	// activity is the chosen one's place among the results', from 1, or 0 for all.
-	activity int
-	// tab names the chosen table, and column its chosen column, from 1, or 0 for the hardest.
-	tab          string
-	column, page int
-	// removing is the chosen option of the dialog that clears.
-	removing string
+	// activity is the chosen one's tag, or empty for all.
+	activity string
+	tab      string
+	page     int
+	// pupil is a key of the one whose work is on show, if any.
+	pupil gradebook.Key
+	run   run
+	// lessonID is the chosen lesson, and column its chosen question, from 1, or 0 for the hardest.
+	lessonID string
+	column   int
+	// asked names the chosen written question, and author is a key of the pupil whose answer is being read.
+	asked  string
+	author gradebook.Key
+	// judged is the last answer that was judged there, which has gone from sight.
+	judged *gradebook.Answer
+	// removing and joiningWith are the chosen options of two dialogs.
+	removing, joiningWith string
 
-	typed   string
-	reading reading
-	report  report
-	undo    undo
-	shown   shown
+	typed    string
+	reading  reading
+	download download
+	report   report
+	undo     undo
+	shown    shown
+	// latest is the last results that were ready. They stay on show while a large table's next are worked out.
+	latest *gradebook.Results
 }
+
+// The tabs.
+const pupilsTab, questionsTab, writtenTab = "pupils", "questions", "written"
 
 // shown caches what is on screen, for as long as what it was made from stays the same.
 type shown struct {
 	results  *gradebook.Results
-	activity int
+	activity string
 	hidden   bool
 
-	rows   []*gradebook.Row
-	tables []*gradebook.Table
+	activities []*gradebook.Activity
+	// pupils and rows are in the order to show them.
+	pupils  []*gradebook.Pupil
+	rows    []*gradebook.Row
+	lessons []*gradebook.Table
 }
 
 // undo is the teacher's last ruling or removal. It lasts while the results stay the same.
 type undo struct {
-	edit    gradebook.Edit
-	results *gradebook.Results
+	edit     gradebook.Edit
+	revision int
 	// done says what would be undone.
 	done locale.Msg
 }
 
 // New returns the screen.
 func New(env *feature.Env, _ *view.Set) screen.Screen {
-	return &Screen{env: env, book: newStoredBook(env)}
+	return &Screen{env: env, book: newStoredBook(env), latest: &gradebook.Results{}}
 }
 
 // Enter reads the stored table, which no other screen needs.
@@ -64,66 +82,108 @@ func (s *Screen) Enter() { s.Refresh() }
 // Refresh takes in what another tab has done to it.
 func (s *Screen) Refresh() bool { return s.book.Refresh() }
 
-// Changed drops a choice of something that has gone.
+// Changed closes a dialog about something that has gone.
 func (s *Screen) Changed() {
-	if s.activity > len(s.book.Results().Activities) {
-		s.activity = 0
+	if d := s.env.Dialog; (d == pupilDialog || d == joinDialog) && s.chosenPupil() == nil || d == showDialog && s.answer() == nil {
+		s.env.CloseDialog()
 	}
 }
 
-// onShow returns the rows of the chosen activity, in the order to show them, and their tables.
-func (s *Screen) onShow() shown {
-	now := shown{results: s.book.Results(), activity: s.activity, hidden: s.book.NamesHidden()}
-	if now.results == s.shown.results && now.activity == s.shown.activity && now.hidden == s.shown.hidden {
-		return s.shown
-	}
-	for _, row := range now.results.Rows {
-		if s.activity == 0 || row.Activity == now.results.Activities[s.activity-1].Activity {
-			now.rows = append(now.rows, row)
+// Computing reports whether a table, a file, a download or a run is being worked on.
+func (s *Screen) Computing() bool {
+	return !s.book.Ready() || len(s.reading.queue) > 0 || s.download.next != nil || s.run.marking != nil
+}
+
+// Compute does a little of that.
+func (s *Screen) Compute() {
+	switch {
+	case !s.book.Ready():
+		if s.book.Prepare(); s.book.Ready() {
+			s.env.Touch()
 		}
+	case len(s.reading.queue) > 0:
+		s.readSome()
+	case s.download.next != nil:
+		s.writeSome()
+	default:
+		s.judgeSome()
+	}
+}
+
+func (s *Screen) results() *gradebook.Results {
+	if s.book.Ready() {
+		s.latest = s.book.Results()
+	}
+	return s.latest
+}
+
+// onShow returns the chosen activity or, if there is none, all of them.
+func (s *Screen) onShow() *shown {
+	now := shown{results: s.results(), activity: s.activity, hidden: s.book.NamesHidden()}
+	if now.results == s.shown.results && now.activity == s.shown.activity && now.hidden == s.shown.hidden {
+		return &s.shown
+	}
+	now.activities, now.pupils = now.results.Activities, slices.Clone(now.results.Pupils)
+	if i := slices.IndexFunc(now.activities, func(a *gradebook.Activity) bool { return a.Tag.String() == s.activity }); i >= 0 {
+		now.activities = now.activities[i : i+1]
+		now.pupils = slices.DeleteFunc(now.pupils, func(p *gradebook.Pupil) bool { return p.In(now.activities[0]) == nil })
 	}
 	if now.hidden {
-		slices.SortFunc(now.rows, func(a, b *gradebook.Row) int { return cmp.Compare(a.Alias, b.Alias) })
+		slices.SortFunc(now.pupils, func(a, b *gradebook.Pupil) int { return a.Alias - b.Alias })
 	}
-	now.tables = gradebook.Tables(now.rows)
+	for _, p := range now.pupils {
+		now.rows = append(now.rows, now.rowsOf(p)...)
+	}
+	now.lessons = slices.DeleteFunc(gradebook.Tables(now.rows), func(t *gradebook.Table) bool { return t.Kind != gradebook.Lesson })
 	s.shown = now
-	return now
+	return &s.shown
 }
 
-func tabOf(t *gradebook.Table) string { return t.KindName() + ":" + t.ID }
-
-// table returns the chosen one, or else the first that anyone has begun. It is nil if the codes hold no work.
-func (s *Screen) table() *gradebook.Table {
-	tables := s.onShow().tables
-	if len(tables) == 0 {
-		return nil
+// only returns the activity on show, or nil if there are several.
+func (now *shown) only() *gradebook.Activity {
+	if len(now.activities) == 1 {
+		return now.activities[0]
 	}
-	if i := slices.IndexFunc(tables, func(t *gradebook.Table) bool { return tabOf(t) == s.tab }); i >= 0 {
-		return tables[i]
-	}
-	return tables[max(slices.IndexFunc(tables, (*gradebook.Table).Begun), 0)]
+	return nil
 }
 
-// name returns what a row's pupil is called on screen.
-func (s *Screen) name(row *gradebook.Row) string {
-	if s.book.NamesHidden() || row.Name == "" {
-		return s.env.Plain("class.pupil", row.Alias)
+// rowsOf returns those of a pupil's that are on show.
+func (now *shown) rowsOf(p *gradebook.Pupil) []*gradebook.Row {
+	if now.only() == nil {
+		return p.Rows
 	}
-	return row.Label()
+	return slices.DeleteFunc(slices.Clone(p.Rows), func(row *gradebook.Row) bool { return row.Of != now.only() })
 }
+
+// choose shows the activity with a tag, or all of them.
+func (s *Screen) choose(activity string) { s.activity, s.column, s.page = activity, 0, 0 }
+
+// name returns what a pupil is called on screen.
+func (s *Screen) name(p *gradebook.Pupil) string {
+	if s.book.NamesHidden() || p.Name == "" {
+		return s.env.Plain("class.pupil", p.Alias)
+	}
+	return p.Label()
+}
+
+func (s *Screen) say(m locale.Msg) string { return locale.Strip(s.env.Lang.Say(m)) }
 
 // Controls returns the place to paste codes or, once there are some, the results.
 func (s *Screen) Controls() *ui.Node {
 	var content *ui.Node
-	switch {
-	case s.book.Len() == 0:
+	switch hasRows := len(s.results().Rows) > 0; {
+	case !hasRows && !s.book.Ready():
+		return ui.Column(s.title(), ui.Text(s.env.T("class.working"), ui.Muted))
+	case !hasRows:
 		content = s.welcome()
+	case s.env.Dialog == showDialog: // no name may be seen behind it
+		return ui.Column()
 	case s.env.Device.Printing:
 		content = s.paper()
 	default:
-		content = s.results()
-		// A double tap must not settle two doubts.
-		content.Subject = "results " + strconv.Itoa(len(s.book.Results().Doubts))
+		content = s.layout()
+		// A double tap must not settle two doubts, or judge two answers.
+		content.Subject = "results " + strconv.Itoa(len(s.results().Doubts)) + string(s.pupil) + s.judging()
 	}
 	return content.Announcing(s.announcement())
 }
@@ -131,12 +191,12 @@ func (s *Screen) Controls() *ui.Node {
 // changeUndoably changes the book, and keeps the way back.
 func (s *Screen) changeUndoably(done locale.Msg, change func(*gradebook.Book) gradebook.Edit) {
 	s.book.Change(func(b *gradebook.Book) { s.undo.edit = change(b) })
-	s.undo.results, s.undo.done = s.book.Results(), done
+	s.undo.revision, s.undo.done = s.book.Revision, done
 }
 
 // undoOffer says what the teacher has just done, beside the way back.
 func (s *Screen) undoOffer() *ui.Node {
-	if s.undo.results != s.book.Results() {
+	if s.undo.done.IsZero() || s.undo.revision != s.book.Revision {
 		return nil
 	}
 	done := ui.Text(s.env.Lang.Say(s.undo.done), ui.Small).Named("class-done")

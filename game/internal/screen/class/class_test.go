@@ -28,11 +28,14 @@ func newSite() *site { return &site{shelltest.NewLocalStorage()} }
 
 type teacher struct{ *shelltest.Visit }
 
-func (s *site) open(t *testing.T, query string) teacher {
+func (s *site) open(t *testing.T, query string) teacher { return openOn(t, s, query) }
+
+func openOn(t *testing.T, s save.Items, query string) teacher {
 	l := shelltest.Launch(query)
 	l.Store = save.Browser{Items: s, Scopes: []string{"/"}}
 	v := &shelltest.Visit{App: shell.New(l), T: t, Query: query}
 	v.Keep(true)
+	v.Settle()
 	return teacher{v}
 }
 
@@ -53,7 +56,7 @@ func (v teacher) names() (names []string) {
 	if table == nil {
 		return nil
 	}
-	for _, row := range table.Cells[table.Level : len(table.Cells)-1] {
+	for _, row := range table.Cells[1 : len(table.Cells)-1] {
 		names = append(names, row[0].Text)
 	}
 	return names
@@ -64,6 +67,12 @@ func (v teacher) lists(want ...string) {
 	if got := v.names(); !slices.Equal(got, want) {
 		v.T.Errorf("the table lists %q, want %q", got, want)
 	}
+}
+
+// option returns the value of a drop-down's first that has some words.
+func (v teacher) option(id, words string) string {
+	options := v.Find(id).Options
+	return options[slices.IndexFunc(options, func(o ui.Option) bool { return strings.Contains(o.Text, words) })].Value
 }
 
 func (v teacher) everything() string {
@@ -88,13 +97,16 @@ func TestAPupilsOwnCodeReachesTheTable(t *testing.T) {
 	work.Name = "Pupil 1"
 
 	v := teacher{shelltest.Open(t, "", "dialog:teachers", "screen:class")}.paste(handin.Encode(work))
-	row := v.Find("class-table").Cells[1]
-	if row[1].Label != "second try or later; first answered 4" || row[2].Label != "first try" || row[3].Label != "not reached" || row[11].Label != "1 of 10" {
+	if row := v.Find("class-table").Cells[1]; row[1].Text != "1.0" || row[2].Label != "1 of 10 points, not finished" {
+		t.Errorf("got %+v", row)
+	}
+	row := v.Press("class-tab=questions").Find("class-table").Cells[1]
+	if row[2].Label != "second try or later; first answered 4" || row[3].Label != "first try" || row[4].Label != "not reached" || row[1].Label != "1 of 10" {
 		t.Errorf("got %+v", row)
 	}
 	v.Says("class-question", "Hardest: question\u00a01", "1 pupil made a slip (answering 4)", "It can be done in fewer")
 	v.Press("class-later").Says("class-question", "Question\u00a02", "3 discs", "1 of 1")
-	v.Press("class-table=8").Says("class-question", "Question\u00a08")
+	v.Press("class-table=0 9").Says("class-question", "Question\u00a08")
 	if slices.ContainsFunc(v.Find("screen").Options, func(o ui.Option) bool { return o.Value == "class" }) {
 		t.Error("the header has a tab for it")
 	}
@@ -194,11 +206,12 @@ func TestTheSameWorkUnderTwoTitlesIsTwoActivities(t *testing.T) {
 		return handin.Encode(work)
 	}
 	v := newSite().open(t, "screen=class").paste(handIn("8A"))
-	v.Says("class-activity-name", "8A")
-	if tab := v.Find("class-tab").Value; tab != "lesson:pattern" {
+	v.Says("class-title", "8A · 1\u00a0pupil")
+	if tab := v.Press("class-tab=questions").Find("class-lesson").Value; tab != "pattern" {
 		t.Errorf("it opens on %s, which nobody has begun", tab)
 	}
-	v.paste(handIn("8B")).Press("class-activity=2", "class-download")
+	v.paste(handIn("8B"))
+	v.Press("class-activity="+v.option("class-activity", "8B"), "class-details")
 	v.lists("From 8B")
 	if csv := v.Effect("download").Data; !strings.Contains(csv, "From 8B,8B,") {
 		t.Error(csv)
@@ -227,7 +240,7 @@ func TestNamesakesAreSettledAndThatCanBeUndone(t *testing.T) {
 func TestANamesakeWhoseClockWasUnsetHasNoDate(t *testing.T) {
 	undated := classtest.Work(2, "pattern")
 	undated.Name, undated.Time = "A", time.Time{}
-	newSite().open(t, "screen=class").paste(code(1, "A")+handin.Encode(undated)).Says("class-doubt", ", with no date")
+	newSite().open(t, "screen=class").paste(code(1, "A")+handin.Encode(undated)).Says("class-doubt", "with no date")
 }
 
 func TestHiddenNamesAreNowhere(t *testing.T) {
@@ -241,13 +254,13 @@ func TestHiddenNamesAreNowhere(t *testing.T) {
 	v.Press("class-keep-here")
 	marks := func() (scores []string) {
 		for _, row := range v.Find("class-table").Cells {
-			scores = append(scores, row[11].Text)
+			scores = append(scores, row[1].Text)
 		}
 		return scores
 	}
 	byName := marks()
 	v.Press("class-hide")
-	if slices.Equal(byName, marks()) || v.names()[0] != "Pupil 1" || v.names()[49] != "Pupil 50" {
+	if slices.Equal(byName, marks()) || v.names()[0] != "Pupil 1" || v.names()[19] != "Pupil 20" {
 		t.Error("the order is still that of the names")
 	}
 	seen := v.everything()
@@ -292,12 +305,10 @@ func TestAStoreThatFailsLosesNothingUnseen(t *testing.T) {
 	v := s.open(t, "screen=class")
 	v.Says("class-warnings", "newer version")
 	s.Full = true
-	v.paste(code(1, "A")).Says("class-warnings", "cannot be kept")
+	v.paste(code(1, "A")).Says("class-unkept", "cannot be kept")
 	s.Full = false
 	v.paste(code(2, "B"))
-	if text := v.Text("class-warnings"); strings.Contains(text, "cannot be kept") {
-		t.Errorf("it still says %s", text)
-	}
+	v.Lacks("class-unkept")
 	s.open(t, "screen=class").lists("A", "B")
 	if !slices.Contains(slices.Collect(maps.Values(s.Items)), `{"format":"hanoi-class","version":99}`) {
 		t.Error("the newer record was not set aside")
@@ -306,23 +317,17 @@ func TestAStoreThatFailsLosesNothingUnseen(t *testing.T) {
 
 func TestOneActivityCanBeChosenDownloadedAndCleared(t *testing.T) {
 	v := newSite().open(t, "screen=class").paste(classtest.Codes(2, "pattern") + classtest.Codes(3, "challenges", "tasks", "tower"))
-	for tab, corner := range map[string]string{"challenges:": "Solved", "tasks:": "Passed", "tower:": "Solved"} {
-		v.Press("class-tab=" + tab)
-		v.lists("Pupil 1", "Pupil 2", "Pupil 3")
-		if cells := v.Find("class-table").Cells; cells[len(cells)-1][0].Text != corner {
-			t.Errorf("%s ends with %v", tab, cells[len(cells)-1])
-		}
+	v.lists("Pupil 1", "Pupil 2", "Pupil 3")
+	if cells := v.Find("class-table").Cells; cells[0][3].Text != "The pattern" || len(cells[0]) != 4 || cells[3][3].Label != "not handed in" {
+		t.Errorf("got %v", cells)
 	}
-	lesson := func(id string) string {
-		options := v.Find(id).Options
-		return options[slices.IndexFunc(options, func(o ui.Option) bool { return strings.Contains(o.Text, "pattern") })].Value
-	}
-	v.Press("class-activity="+lesson("class-activity"), "class-download")
-	if csv := v.Effect("download").Data; strings.Count(csv, "\n") != 3 || strings.Contains(csv, "Stars") {
+	v.Press("class-table=0 3", "class-download")
+	v.lists("Pupil 1", "Pupil 2")
+	if csv := v.Effect("download").Data; strings.Count(csv, "\n") != 3 || strings.Contains(csv, "Tower") {
 		t.Error(csv)
 	}
 	v.Press("class-clear")
-	v.Set("class-removing", lesson("class-removing"))
+	v.Set("class-removing", v.option("class-removing", "pattern"))
 	v.Press("class-remove").Lacks("class-activity")
 	v.lists("Pupil 1", "Pupil 2", "Pupil 3")
 }
@@ -332,12 +337,12 @@ func TestAThousandPupilsAreReadInPiecesAndShownInPages(t *testing.T) {
 	for v.Use("class-text", classtest.Codes(1000, "pattern")); v.Computing(); v.Compute() {
 		quanta++
 	}
-	v.Press("class-page=18", "class-next")
-	if names := v.names(); quanta < 4 || len(names) != 50 || names[49] != "Pupil 1000" {
+	v.Press("class-page=48", "class-next")
+	if names := v.names(); quanta < 4 || len(names) != 20 || names[19] != "Pupil 1000" {
 		t.Errorf("%d quanta, ending with %v", quanta, names)
 	}
 	v.On(func(d *device.Device) { d.Printing = true })
-	if rows := len(v.Find("class-table:lesson:pattern").Cells); rows != 1002 {
+	if rows := len(v.Find("class-table").Cells); rows != 1002 {
 		t.Errorf("%d rows are printed", rows)
 	}
 }
@@ -345,12 +350,13 @@ func TestAThousandPupilsAreReadInPiecesAndShownInPages(t *testing.T) {
 func TestEveryQuestionCanBePutToTheClassAndLeavesNoMark(t *testing.T) {
 	s := newSite()
 	v := s.open(t, "screen=class&lang=es").paste(classtest.Codes(3, lesson.IDs...))
+	v.Press("class-tab=questions")
 	v.Keep(true)
 	before := maps.Clone(s.Items)
 	for i, id := range lesson.IDs {
-		v.Resize([]int{1366, 390, 1024}[i%3], 760).Press("class-tab=lesson:" + id)
-		for column := 1; column < len(v.Find("class-table").Cells[0])-1; column++ {
-			v.Press("class-table=" + strconv.Itoa(column))
+		v.Resize([]int{1366, 390, 1024}[i%3], 760).Press("class-lesson=" + id)
+		for column := 2; column < len(v.Find("class-table").Cells[0]); column++ {
+			v.Press("class-table=0 " + strconv.Itoa(column))
 			card := v.Text("class-question")
 			v.Press("class-show")
 			if asked := v.Text("lesson-question"); !strings.Contains(card, asked) || !v.Tree().Is(ui.Present) {
@@ -387,14 +393,30 @@ func TestForgedCodesBreakNothing(t *testing.T) {
 			work.Lessons = append(work.Lessons[:min(len(work.Lessons), 2)], handin.Lesson{ID: word(), Seed: word(), Questions: questions})
 			work.Challenges, work.Tasks = append(work.Challenges, handin.Challenge{ID: word()}), append(work.Tasks, handin.Task{ID: word()})
 		}
+		work.Written, work.Unit = []handin.Written{{ID: word(), Question: word(), Text: word()}, {ID: "1", Text: word()}}, word()
+		work.Steps = []string{"write:" + word(), "task:" + word(), "lesson:" + word(), "play"}[:random.Between(0, 1)*4]
 		text += handin.Encode(work)
 	}
-	v.paste(text).Press("class-same", "class-download", "class-clear", "close:class-keep")
-	for _, tab := range v.Find("class-tab").Options {
-		v.Press("class-tab=" + tab.Value)
-		cells := v.Find("class-table").Cells
-		if locale.Incomplete(v.everything()) || len(cells[2]) != len(cells[len(cells)-1]) {
-			t.Errorf("%s is broken", tab.Value)
+	v.paste(text).Press("class-same", "class-download", "class-details", "class-clear", "close:class-keep")
+	whole := func(what string) {
+		t.Helper()
+		table := v.Find("class-table")
+		if locale.Incomplete(v.everything()) || table != nil && slices.ContainsFunc(table.Cells, func(row []ui.Cell) bool { return len(row) != len(table.Cells[0]) }) {
+			t.Errorf("%s is broken", what)
+		}
+	}
+	for _, activity := range v.Find("class-activity").Options {
+		v.Press("class-activity="+activity.Value, "class-tab=pupils", "class-download", "class-formula", "modal-class-formula")
+		for row := range v.names() {
+			v.Press("class-table=" + strconv.Itoa(row+1) + " 2")
+			whole("a pupil")
+			v.Press("class-close-pupil")
+		}
+		for tab, list := range map[string]string{"questions": "class-lesson", "written": "class-asked"} {
+			for _, option := range v.Press("class-tab=" + tab).Find(list).Options {
+				v.Set(list, option.Value)
+				whole(tab + " " + option.Value)
+			}
 		}
 	}
 }

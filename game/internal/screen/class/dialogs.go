@@ -1,7 +1,7 @@
 package class
 
 import (
-	"strconv"
+	"slices"
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
@@ -12,8 +12,13 @@ import (
 
 // The screen's values of Env.Dialog.
 const (
-	addDialog   = "class-add"
-	clearDialog = "class-clear"
+	addDialog     = "class-add"
+	clearDialog   = "class-clear"
+	formulaDialog = "class-formula"
+	joinDialog    = "class-join"
+	// pupilDialog is for a window with no room for a pupil beside the table.
+	pupilDialog = "class-pupil"
+	showDialog  = "class-showing"
 )
 
 // longestTyped is in bytes. A longer paste is read at once, since a field would take long to lay it out.
@@ -21,10 +26,19 @@ const longestTyped = 32 << 10
 
 // Dialog returns the screen's open dialog, or nil.
 func (s *Screen) Dialog() *ui.Node {
-	switch e := s.env; e.Dialog {
-	case addDialog:
+	e, pupil := s.env, s.chosenPupil()
+	switch {
+	case e.Dialog == formulaDialog:
+		return e.Modal(e.T("class.formula"), 640, s.formula()...)
+	case e.Dialog == showDialog && s.answer() != nil:
+		return s.showing()
+	case e.Dialog == pupilDialog && pupil != nil:
+		return e.Modal(s.name(pupil), 640, append([]*ui.Node{s.pupilsTop(pupil, nil)}, s.pupilsWork(pupil)...)...)
+	case e.Dialog == joinDialog && pupil != nil:
+		return e.Modal(e.T("class.join-title"), 460, s.joining(pupil)...)
+	case e.Dialog == addDialog:
 		return e.Modal(e.T("class.add"), 640, s.intake()...)
-	case clearDialog:
+	case e.Dialog == clearDialog:
 		return e.Modal(e.T("class.clear-title"), 460, s.clearing()...)
 	}
 	return nil
@@ -84,38 +98,24 @@ func (s *Screen) readTyped() {
 	s.typed = typed
 }
 
-// The options of the dialog that clears: everything, an activity's tag, or a row's alias, which gives no name away.
-const (
-	everything     = "all"
-	activityPrefix = "activity "
-)
-
-func activityOption(row *gradebook.Row) string {
-	return activityPrefix + strconv.Itoa(int(row.Activity))
-}
-
-func rowOption(row *gradebook.Row) string { return strconv.Itoa(row.Alias) }
+// The options of the dialog that clears: everything, an activity's tag, or a pupil's key, which gives no name away.
+const everything = "all"
 
 func (s *Screen) clearing() []*ui.Node {
-	e, results := s.env, s.book.Results()
+	e, results := s.env, s.results()
 	options := []ui.Option{{Value: everything, Text: e.Plain("class.everything")}}
-	if len(results.Activities) > 1 {
-		for i, name := range s.activityNames() {
-			options = append(options, ui.Option{Value: activityOption(results.Activities[i]), Text: e.Plain("class.whole-activity", name)})
-		}
+	for _, a := range s.activityOptions() {
+		options = append(options, ui.Option{Value: a.Value, Text: e.Plain("class.whole-activity", a.Text)})
 	}
-	for _, row := range s.onShow().rows {
-		options = append(options, ui.Option{Value: rowOption(row), Text: s.nameWithActivity(row, s.activity == 0 && len(results.Activities) > 1)})
-	}
-	var rows []*gradebook.Row
-	for _, row := range results.Rows {
-		if s.removing == everything || s.removing == activityOption(row) || s.removing == rowOption(row) {
-			rows = append(rows, row)
-		}
-	}
+	options = append(options, s.pupilOptions(s.onShow().pupils)...)
+	rows := slices.DeleteFunc(slices.Clone(results.Rows), func(row *gradebook.Row) bool {
+		isChosenPupils := s.removing == string(row.By.Key) && slices.Contains(s.onShow().rowsOf(row.By), row)
+		return s.removing != everything && s.removing != row.Activity.String() && !isChosenPupils
+	})
 	remove := ui.Button("class-remove", e.T("class.remove"), func() {
 		s.changeUndoably(locale.M("class.cleared", len(rows)), func(b *gradebook.Book) gradebook.Edit { return b.Remove(rows) })
-		s.report, s.activity = report{}, 0
+		s.report = report{}
+		s.choose("")
 		e.CloseDialog()
 		e.Focus("class-title")
 	})

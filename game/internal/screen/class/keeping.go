@@ -1,6 +1,8 @@
 package class
 
 import (
+	"encoding/json"
+
 	"hanoi/game/internal/feature"
 	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/ui"
@@ -23,6 +25,8 @@ type storedBook struct {
 	slots map[save.Record]*save.Slot
 	// record is where it was at the last Refresh.
 	record save.Record
+	// room is for the characters of the codes in the next record, offered is how many that has, and kept how many the stored one has.
+	room, offered, kept int
 	// Unsaved means that the book has changes that the store lacks, and Unreadable that a table was set aside.
 	Unsaved, Unreadable bool
 }
@@ -36,13 +40,16 @@ func (b *storedBook) chosenForTab() bool { return b.env.Saves.Flag(onlyThisTab) 
 
 // Refresh takes in what was stored elsewhere, and reports whether there was anything.
 func (b *storedBook) Refresh() (news bool) {
-	was, saves := b.record, b.env.Saves
+	was := b.record
+	read := func(record save.Record) bool {
+		changed, fault := b.slots[record].Read(b.Merge)
+		news, b.Unreadable = news || changed, b.Unreadable || fault != nil
+		return b.slots[record].Holds() || fault != nil
+	}
 	b.record = tabRecord
-	if !b.chosenForTab() && !saves.Has(tabRecord) && saves.Has(computerRecord) {
+	if !read(tabRecord) && !b.chosenForTab() && read(computerRecord) {
 		b.record = computerRecord
 	}
-	news, fault := b.slots[b.record].Read(b.Merge)
-	b.Unreadable = b.Unreadable || fault != nil
 	return news || b.record != was
 }
 
@@ -53,22 +60,59 @@ func (b *storedBook) Change(change func(*gradebook.Book)) {
 	b.store()
 }
 
-func (b *storedBook) store() {
-	_, err := b.slots[b.record].Update(&b.Book)
-	b.Unsaved = err != nil
+// browserRoom is under a third of what a browser gives a site, which pupils' saves and the school's other pages share.
+const browserRoom = 1_500_000
+
+// Merge is the book's, and notes how much is stored.
+func (b *storedBook) Merge(stored json.RawMessage) error {
+	err := b.Book.Merge(stored)
+	if err == nil {
+		b.kept = gradebook.SizeOfCodes(stored)
+	}
+	return err
 }
 
-// moveTo stores the book in one place, and takes it from the other.
+// Save is the book's, in the room that is being tried.
+func (b *storedBook) Save(int) json.RawMessage {
+	data := b.Book.Save(max(b.room, b.kept))
+	b.offered = gradebook.SizeOfCodes(data)
+	return data
+}
+
+// write reports whether the store took the book with so much room for codes, or with as much as it has already.
+func (b *storedBook) write(room int) bool {
+	if b.room = room; b.env.Device.Desktop {
+		b.room = save.Unlimited
+	}
+	_, err := b.slots[b.record].Update(b)
+	if err == nil {
+		b.kept = b.offered
+	}
+	b.Unsaved = err != nil
+	return err == nil
+}
+
+// store keeps the judgements, and which codes are missing, even where there is no room for more codes.
+func (b *storedBook) store() {
+	if !b.write(browserRoom) && !b.write(0) {
+		b.write(browserRoom) // so that what waits in memory is whole
+	}
+}
+
+// isCutShort reports whether some codes are only in memory.
+func (b *storedBook) isCutShort() bool { return b.kept < b.Size() }
+
+// moveTo stores the book in one place, and takes it from the other. The tab keeps its copy until the computer has one.
 func (b *storedBook) moveTo(record save.Record) {
 	b.Refresh()
-	was, flag := b.record, ""
-	b.record = record
-	if record == tabRecord {
+	was, kept, flag := b.record, b.kept, ""
+	if b.record = record; record == tabRecord {
 		flag = "yes"
 	}
 	b.env.Saves.SetFlag(onlyThisTab, flag)
-	b.store()
-	if was != record {
+	if !b.write(max(browserRoom, kept)) && record == computerRecord {
+		b.record, b.kept = was, kept
+	} else if was != record {
 		b.Unsaved = b.env.Saves.Remove(was) != nil || b.Unsaved
 	}
 }
@@ -83,6 +127,27 @@ func (s *Screen) keepButton(id string, record save.Record) *ui.Node {
 // isUndecided is false in a learning platform, where nothing of the teacher's outlasts the page.
 func (s *Screen) isUndecided() bool {
 	return s.book.record == tabRecord && !s.book.chosenForTab() && !s.env.OnePupil && s.book.HasWork()
+}
+
+func (s *Screen) saveButton(id string) *ui.Node {
+	return ui.Button(id, s.env.T("class.save"), func() {
+		s.env.Download(s.env.Plain("class.save.file"), string(s.book.Book.Save(save.Unlimited)), nil)
+	})
+}
+
+// unkeptWarning stays in sight for as long as closing the page would lose something.
+func (s *Screen) unkeptWarning() *ui.Node {
+	said := s.env.T("class.unsaved")
+	if !s.book.Unsaved && !s.book.isCutShort() {
+		return nil
+	} else if !s.book.Unsaved {
+		said = s.env.T("class.cut-short")
+	}
+	warning := ui.Row(ui.Text(said, s.textSize(), ui.Alert).Growing(1), s.saveButton("class-save-unkept"))
+	if s.isStacked() {
+		warning = ui.Column(warning.Children[0].Growing(0), warning.Children[1])
+	}
+	return warning.Named("class-unkept").Styled(ui.Note, ui.Bad)
 }
 
 // keepingQuestion asks where the table is to be kept, until that has been answered.

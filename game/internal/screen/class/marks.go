@@ -1,148 +1,263 @@
 package class
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
-	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/gradebook"
+	"hanoi/game/internal/model/steps"
 )
 
-// looks gives each mark's cell, in the order of a key.
-var looks = []struct {
+// firstColumn follows those of the name and the total.
+const firstColumn = 2
+
+// A look is a sort of cell. Its word names the message "class.mark.WORD".
+type look struct {
 	word string
 	cell ui.Cell
-}{
-	{"first-try", ui.Cell{Icon: ui.IconCheck, Style: ui.Good}},
-	{"later", ui.Cell{Style: ui.Warn}},
-	{"shown", ui.Cell{Icon: ui.IconClose, Style: ui.Bad}},
-	{"missed", ui.Cell{Text: "?", Style: ui.Bad}},
-	{"not-reached", ui.Cell{Text: "·", Style: ui.Muted}},
-	{"stars-3", ui.Cell{Text: "3", Style: ui.Good}},
-	{"stars-2", ui.Cell{Text: "2", Style: ui.Warn}},
-	{"stars-1", ui.Cell{Text: "1", Style: ui.Warn}},
-	{"stars-0", ui.Cell{Text: "·", Style: ui.Muted}},
-	{"passed", ui.Cell{Icon: ui.IconCheck, Style: ui.Good}},
-	{"tried", ui.Cell{Icon: ui.IconClose, Style: ui.Bad}},
-	{"shortest", ui.Cell{Icon: ui.IconCheck, Style: ui.Good}},
-	{"solved", ui.Cell{Icon: ui.IconPlus, Style: ui.Warn}},
-	{"unsolved", ui.Cell{Icon: ui.IconClose, Style: ui.Bad}},
-	{"untried", ui.Cell{Text: "·", Style: ui.Muted}},
 }
 
-func (s *Screen) cell(m gradebook.Mark) (cell ui.Cell) {
-	for _, look := range looks {
-		if look.word == m.Word {
-			cell = look.cell
-		}
+var stepLooks = []look{
+	{"all", ui.Cell{Icon: ui.IconCheck, Style: ui.Good}},
+	{"some", ui.Cell{Text: "2", Style: ui.Warn}},
+	{"none", ui.Cell{Icon: ui.IconClose, Style: ui.Bad}},
+	{"to-read", ui.Cell{Icon: ui.IconPencil, Style: ui.Waiting}},
+	{"not-begun", ui.Cell{Text: "·", Style: ui.Muted}},
+}
+
+func (s *Screen) cell(looks []look, word, label string) (cell ui.Cell) {
+	if i := slices.IndexFunc(looks, func(l look) bool { return l.word == word }); i >= 0 {
+		cell = looks[i].cell
 	}
-	if m.Word == "later" {
+	if cell.Label = label; word == "later" {
 		cell.Text = s.env.Plain("class.later-short")
-	}
-	cell.Label = s.say(m.Says())
-	if m.Number != nil {
-		cell.Label = s.env.Plain("class.with-answer", m.Says(), *m.Number)
 	}
 	return cell
 }
 
-func (s *Screen) say(m locale.Msg) string { return locale.Strip(s.env.Lang.Say(m)) }
-
-// key explains the marks that a table has.
-func (s *Screen) key(t *gradebook.Table) *ui.Node {
+// key explains the looks that a table has.
+func (s *Screen) key(table *ui.Node, looks []look) *ui.Node {
 	key := ui.Row().Styled(ui.Wrap)
-	for _, look := range looks {
-		hasIt := func(line gradebook.Line) bool {
-			return slices.ContainsFunc(line.Marks, func(m gradebook.Mark) bool { return m.Word == look.word })
+	for _, l := range looks {
+		isLike := func(c ui.Cell) bool { return c.Style == l.cell.Style && c.Icon == l.cell.Icon }
+		if slices.ContainsFunc(table.Cells, func(row []ui.Cell) bool { return slices.ContainsFunc(row, isLike) }) {
+			key.Add(ui.Row(ui.Mark(s.cell(looks, l.word, "")), ui.Text(s.env.T("class.mark."+l.word), ui.Small, ui.Muted)).Styled(ui.Tight))
 		}
-		if !slices.ContainsFunc(t.Lines, hasIt) {
-			continue
-		}
-		cell := s.cell(gradebook.Mark{Word: look.word})
-		words := ui.Text(cell.Label, ui.Small, ui.Muted)
-		cell.Label = ""
-		key.Add(ui.Row(ui.Mark(cell), words).Styled(ui.Tight))
 	}
-	return key
+	return key.OrNil()
 }
 
-// marks returns some of a table's lines, between its headings and the totals of them all.
-func (s *Screen) marks(t *gradebook.Table, lines []gradebook.Line, id string) *ui.Node {
-	const manyColumns = 14
-	e := s.env
-	cells := s.headings(t)
-	headings := len(cells)
-	// A pupil has a line for each activity that has this table.
-	mixed := slices.ContainsFunc(t.Lines, func(line gradebook.Line) bool { return line.Activity != t.Lines[0].Activity })
-	for _, line := range lines {
-		row := []ui.Cell{{Text: s.nameWithActivity(line.Row, mixed)}}
-		for _, m := range line.Marks {
-			row = append(row, s.cell(m))
-		}
-		cells = append(cells, append(row, s.figures(t, line)...))
-	}
-	totals := make([]ui.Cell, len(cells[headings-1]))
-	totals[0].Text = e.Plain("class.total." + t.KindName())
-	for i, column := range t.Columns {
-		totals[i+1].Text = e.Lang.Number(column.Good)
-	}
-	table := ui.Marks(id, s.say(t.Title()), headings, append(cells, totals))
-	if e.Device.Fit() != device.Wide || len(t.Columns) > manyColumns || e.Device.Printing {
+// fitted gives a table small type if it has many columns, or little room.
+func (s *Screen) fitted(table *ui.Node) *ui.Node {
+	const manyColumns = 16
+	if !s.isWide() || len(table.Cells[0]) > manyColumns || s.env.Device.Printing {
 		table.Styled(ui.Small)
-	}
-	if column := s.chosenColumn(t); column >= 0 && !e.Device.Printing {
-		table.Value = strconv.Itoa(column + 1)
-		table.OnUse = func(number string) {
-			if n, _ := strconv.Atoi(number); n >= 1 && n <= len(t.Columns) {
-				s.column = n
-			}
-		}
 	}
 	return table
 }
 
-func (s *Screen) nameWithActivity(row *gradebook.Row, withActivity bool) string {
-	if withActivity && row.Title != "" {
-		return s.name(row) + " · " + locale.Excerpt(row.Title, 16)
+// pupilsTab returns a row for each pupil.
+func (s *Screen) pupilsTab() []*ui.Node {
+	pupils := s.onShow().pupils
+	pager, from, to := s.pager(len(pupils), func(i int) *gradebook.Pupil { return pupils[i] })
+	table := s.pupilsTable(pupils[from:to])
+	if !s.isWide() && !s.isStacked() { // a low window has no lines to spare
+		return []*ui.Node{s.scrolling(s.activity, table, s.key(table, stepLooks)), pager}
 	}
-	return s.name(row)
+	return []*ui.Node{s.scrolling(s.activity, table), s.key(table, stepLooks), pager}
 }
 
-// figures returns the numbers at the end of a line.
-func (s *Screen) figures(t *gradebook.Table, line gradebook.Line) (cells []ui.Cell) {
-	if t.Kind != gradebook.Tower {
-		return []ui.Cell{{Text: s.env.Lang.Number(line.Points), Label: s.env.Plain("class.out-of", line.Points, line.Most)}}
-	}
-	for _, figure := range line.Figures() {
-		cells = append(cells, ui.Cell{Text: s.env.Lang.Number(figure)})
-	}
-	return cells
-}
-
-// headings returns the row of columns' names, under a row of groups where they have them.
-func (s *Screen) headings(t *gradebook.Table) [][]ui.Cell {
-	e := s.env
-	groups, names := []ui.Cell{{}}, []ui.Cell{{}}
-	for i := range t.Columns {
-		full, short, group := t.Heading(i)
-		names = append(names, ui.Cell{Text: s.say(short), Label: s.say(full)})
-		if last := &groups[len(groups)-1]; last.Span > 0 && last.Text == s.say(group) {
-			last.Span++
-		} else {
-			groups = append(groups, ui.Cell{Text: s.say(group), Span: 1})
-		}
-	}
-	if t.Kind == gradebook.Tower {
-		for _, figure := range gradebook.TowerFigures {
-			names = append(names, ui.Cell{Text: e.Plain("class.tower." + figure)})
-		}
+// pupilsTable has a column for each step of one activity, or for each of several activities.
+func (s *Screen) pupilsTable(pupils []*gradebook.Pupil) *ui.Node {
+	e, shown := s.env, s.onShow()
+	activities := shown.activities[:min(len(shown.activities), mostActivities)]
+	var cells [][]ui.Cell
+	if a := shown.only(); a != nil {
+		cells = s.stepCells(a, pupils)
 	} else {
-		names = append(names, ui.Cell{Text: e.Plain("class.points." + t.KindName())})
+		cells = s.activityCells(activities, pupils)
 	}
-	if t.Kind == gradebook.Challenges {
-		return [][]ui.Cell{append(groups, ui.Cell{}), names}
+	table := s.fitted(ui.Marks("class-table", e.Plain("class.tab.pupils"), cells, func(row, column int) {
+		switch a := shown.only(); {
+		case row > 0 && row <= len(pupils) && a != nil && column >= firstColumn:
+			s.showPupil(pupils[row-1], partID(a, a.Columns[column-firstColumn].Step))
+		case row > 0 && row <= len(pupils):
+			s.showPupil(pupils[row-1], "")
+		case a == nil && column >= firstColumn:
+			s.choose(activities[column-firstColumn].Tag.String())
+		}
+	}))
+	for i, p := range pupils {
+		cells[i+1][0] = ui.Cell{Text: s.name(p)}
+		if s.isNew(p) && !e.Device.Printing {
+			cells[i+1][0].Tag = e.Plain("class.new")
+		}
+		if p.Has(s.pupil) && !e.Device.Printing {
+			table.MarkedRow = i + 1
+		}
 	}
-	return [][]ui.Cell{names}
+	return s.withHeadingsFitted(table)
+}
+
+// withHeadingsFitted turns them on end where they would not fit side by side, and numbers them where there is no height for that.
+func (s *Screen) withHeadingsFitted(table *ui.Node) *ui.Node {
+	const nameAndMark, headingWidth, paperWidth, leastHeight = 270, 88, 740, 600
+	d, head := s.env.Device, table.Cells[0][firstColumn:]
+	room := d.Width - s.sideWidth()
+	if d.Printing {
+		room = paperWidth
+	} else if s.isStacked() {
+		room = d.Width + nameAndMark/3
+	}
+	if nameAndMark+headingWidth*len(head) <= room {
+		return table.Styled(ui.Worded)
+	}
+	isLow := d.Height < leastHeight && !d.Printing
+	for i := range head {
+		if head[i].Tag = strconv.Itoa(i + 1); isLow {
+			head[i].Text, head[i].Tag = head[i].Tag, ""
+		}
+	}
+	if isLow {
+		return table
+	}
+	return table.Styled(ui.Upright)
+}
+
+func heading(text string) ui.Cell { return ui.Cell{Text: text, Label: text} }
+
+func (s *Screen) stepCells(a *gradebook.Activity, pupils []*gradebook.Pupil) [][]ui.Cell {
+	e := s.env
+	head, totals := []ui.Cell{{}, {Text: e.Plain("class.mark")}}, []ui.Cell{{Text: e.Plain("class.whole-class")}, s.averageCell(a)}
+	for _, c := range a.Columns {
+		head = append(head, heading(s.say(a.Plan.Title(c.Step))))
+		totals = append(totals, ui.Cell{Text: e.Lang.Number(c.Done), Label: e.Plain("class.finished-by", c.Done)})
+	}
+	cells := [][]ui.Cell{head}
+	for _, p := range pupils {
+		row := p.In(a)
+		line := []ui.Cell{{}, s.markCell(row)}
+		for _, c := range a.Columns {
+			line = append(line, s.stepCell(row, c.Step))
+		}
+		cells = append(cells, line)
+	}
+	return append(cells, totals)
+}
+
+func (s *Screen) activityCells(activities []*gradebook.Activity, pupils []*gradebook.Pupil) [][]ui.Cell {
+	e := s.env
+	head, totals := []ui.Cell{{}, {Text: e.Plain("class.handed")}}, []ui.Cell{{Text: e.Plain("class.whole-class")}, {}}
+	for _, a := range activities {
+		head, totals = append(head, heading(a.Name(e.Lang))), append(totals, s.averageCell(a))
+	}
+	cells := [][]ui.Cell{head}
+	for _, p := range pupils {
+		line := []ui.Cell{{}, {Text: e.Lang.Number(len(p.Rows))}}
+		for _, a := range activities {
+			line = append(line, s.markCell(p.In(a)))
+		}
+		cells = append(cells, line)
+	}
+	return append(cells, totals)
+}
+
+func (s *Screen) averageCell(a *gradebook.Activity) ui.Cell {
+	average, known := a.Average()
+	if figure := gradebook.Tenths(average, s.env.Lang); known {
+		return ui.Cell{Text: figure, Label: s.env.Plain("class.average", figure)}
+	}
+	return ui.Cell{}
+}
+
+// markCell has a star while an answer waits to be read.
+func (s *Screen) markCell(row *gradebook.Row) ui.Cell {
+	e := s.env
+	if row == nil {
+		return ui.Cell{Text: "–", Label: e.Plain("class.not-handed-in")}
+	}
+	cell := ui.Cell{Text: cmp.Or(gradebook.Figure(row.Mark, e.Lang), "–")}
+	if toRead := row.ToRead(); toRead > 0 {
+		cell.Text, cell.Label = cell.Text+"*", cell.Text+". "+e.Plain("class.answers-to-read", toRead)
+	}
+	return cell
+}
+
+func (s *Screen) stepCell(row *gradebook.Row, step steps.Step) ui.Cell {
+	r, isSet := row.Result(step)
+	if !isSet {
+		return ui.Cell{Label: s.env.Plain("class.mark.not-set")}
+	}
+	word := "some"
+	switch {
+	case r.Kind == steps.Write && row.Answer(r.ID).ToRead():
+		word = "to-read"
+	case !r.Begun:
+		word = "not-begun"
+	case r.Points == r.Weight:
+		word = "all"
+	case r.Points == 0:
+		word = "none"
+	}
+	cell := s.cell(stepLooks, word, s.say(says(row, r)))
+	if word == "some" {
+		cell.Text = strconv.Itoa(r.Points)
+	}
+	return cell
+}
+
+// says returns how a step went, in a few words.
+func says(row *gradebook.Row, r steps.Result) locale.Msg {
+	switch {
+	case r.Kind == steps.Write && row.Answer(r.ID).Changed:
+		return locale.M("class.changed")
+	case r.Unread && r.Begun:
+		return locale.M("class.mark.to-read")
+	case !r.Begun || r.Weight == 0:
+		return r.Says()
+	case !r.Done:
+		return locale.M("class.points-unfinished", r.Points, r.Weight)
+	}
+	return locale.M("class.points", r.Points, r.Weight)
+}
+
+func (s *Screen) unreadNote() *ui.Node {
+	return ui.If(s.toRead() > 0, ui.Text(s.env.T("class.until-read"), ui.Small, ui.Muted))
+}
+
+// startCard leads from the table to the work behind it.
+func (s *Screen) startCard() *ui.Node {
+	e, pupils := s.env, s.onShow().pupils
+	_, from, to := s.pager(len(pupils), func(i int) *gradebook.Pupil { return pupils[i] })
+	options := slices.Insert(s.pupilOptions(pupils[from:to]), 0, ui.Option{Text: e.Plain("class.choose-pupil")})
+	choice := ui.Choice("class-choose-pupil", "", "", options, func(key string) {
+		if p := s.pupilWith(gradebook.Key(key)); p != nil {
+			s.showPupil(p, "")
+		}
+	}).Labelled(e.Plain("class.choose-pupil"))
+	read := ui.Button("class-start-reading", e.T("class.start-reading", s.toRead()), func() {
+		s.tab, s.asked, s.author = writtenTab, "", ""
+		e.Focus("class-answer")
+	})
+	formula := ui.Button("class-formula", e.T("class.formula"), func() { e.Dialog = formulaDialog })
+	return ui.Column(s.unreadNote(), ui.If(s.toRead() > 0, read), ui.Equal(choice), formula).Named("class-start").Styled(ui.Card)
+}
+
+// formula says how a mark is worked out, and what each step weighs.
+func (s *Screen) formula() []*ui.Node {
+	e, a := s.env, s.onShow().only()
+	nodes := []*ui.Node{ui.Text(e.T("class.formula.sum"), ui.Note), ui.List(
+		e.T("class.formula.questions"), e.T("class.formula.others", steps.TaskPoints, steps.TowerPoints), e.T("class.formula.written", steps.WrittenPoints, steps.WrittenPoints/2),
+	)}
+	if a == nil {
+		return append(nodes, ui.Text(e.T("class.formula.choose"), ui.Muted))
+	}
+	rows, total := [][]string{{e.T("class.step"), e.T("class.weight")}}, 0
+	for i, c := range a.Columns {
+		rows, total = append(rows, []string{e.T("class.numbered", i+1, a.Plan.Title(c.Step)), e.Lang.Number(c.Weight)}), total+c.Weight
+	}
+	return append(nodes, ui.Table(e.Plain("class.weight"), append(rows, []string{locale.Bold(e.T("class.in-all")), locale.Bold(e.Lang.Number(total))})))
 }

@@ -19,7 +19,8 @@ type reading struct {
 	// next goes on with the first of the queue. It is nil until that is begun.
 	next func() (gradebook.Findings, bool)
 
-	sound    []handin.Found
+	sound    []*gradebook.Code
+	size     int
 	warnings []gradebook.Warning
 	tables   []*gradebook.Book
 	files    map[string]bool
@@ -35,8 +36,10 @@ type report struct {
 	overflow int
 	// merged holds the names of the pupils who sent more than one code.
 	merged []string
-	// refused holds the first few files that gave nothing, and unlisted counts the problems that are not kept.
-	refused  []gradebook.Findings
+	// arrived holds the keys of the new codes, unless the table was empty.
+	arrived map[gradebook.Key]bool
+	// refused is why a pasted text gave nothing, and unlisted counts the problems that are not kept.
+	refused  []gradebook.Warning
 	unlisted int
 }
 
@@ -61,11 +64,8 @@ func (s *Screen) Open(name string, content []byte) {
 	s.env.CloseDialog()
 }
 
-// Computing reports whether there is anything left to read.
-func (s *Screen) Computing() bool { return len(s.reading.queue) > 0 }
-
-// Compute reads some of it.
-func (s *Screen) Compute() {
+// readSome goes on with the first file of the queue.
+func (s *Screen) readSome() {
 	r := &s.reading
 	if r.next == nil {
 		r.next, _ = iter.Pull(gradebook.Read(r.queue[0])) // it is read to its end
@@ -76,7 +76,7 @@ func (s *Screen) Compute() {
 	}
 	r.queue[0], r.next = unpack.File{}, nil
 	r.queue = r.queue[1:]
-	if !s.Computing() {
+	if len(r.queue) == 0 {
 		s.finishReading()
 	}
 }
@@ -89,11 +89,11 @@ func (r *reading) take(found gradebook.Findings) {
 	for _, code := range found.Codes {
 		switch {
 		case code.Fault != handin.NoFault && len(r.warnings) < mostProblems:
-			r.warnings = append(r.warnings, gradebook.WarningOf(found.File, code))
+			r.warnings = append(r.warnings, gradebook.WarningOf(found.File, code.Found))
 		case code.Fault != handin.NoFault:
 			r.report.unlisted++
-		case len(r.sound) < 4*gradebook.MostCodes: // many may be repeats
-			r.sound = append(r.sound, code)
+		case len(r.sound) < 4*gradebook.MostCodes && r.size < 2*gradebook.MostCharacters: // many may be repeats
+			r.sound, r.size = append(r.sound, code), r.size+len(code.Code)
 		default:
 			r.report.overflow++
 		}
@@ -102,8 +102,10 @@ func (r *reading) take(found gradebook.Findings) {
 	case found.Table != nil:
 		r.tables = append(r.tables, found.Table)
 	case found.Refusal.Err == nil:
-	case len(r.report.refused) < mostProblems:
-		r.report.refused = append(r.report.refused, found)
+	case found.File == "":
+		r.report.refused = append(r.report.refused, found.Refusal.About(""))
+	case len(r.warnings) < mostProblems:
+		r.warnings = append(r.warnings, found.Refusal.About(found.File))
 	default:
 		r.report.unlisted++
 	}
@@ -112,11 +114,14 @@ func (r *reading) take(found gradebook.Findings) {
 func (s *Screen) finishReading() {
 	r := &s.reading
 	if len(r.sound)+len(r.warnings)+len(r.tables) > 0 {
+		if len(s.results().Rows) > 0 {
+			r.report.arrived = map[gradebook.Key]bool{}
+		}
 		s.book.Change(r.addTo)
-		s.activity, s.column, s.page = 0, 0, 0
+		s.choose("")
 	}
 	r.report.number = s.report.number + 1
-	s.report, s.reading = r.report, reading{}
+	s.report, s.reading, s.pupil = r.report, reading{}, "" // a pupil's work would cover the report
 	s.env.Touch()
 }
 
@@ -125,11 +130,11 @@ func (s *Screen) finishReading() {
 func (r *reading) addTo(b *gradebook.Book) {
 	heard := map[string]bool{}
 	for _, found := range r.sound {
-		if b.Len() >= gradebook.MostCodes && !b.Has(found.Code) {
+		if !b.HasRoomFor(found) {
 			r.report.overflow++
 			continue
 		}
-		effect := b.Add(found.Code, found.Work)
+		effect := b.Add(found)
 		r.report.effects[effect]++
 		if effect == gradebook.Merged {
 			r.report.merged = append(r.report.merged, found.Work.Name)
@@ -137,9 +142,12 @@ func (r *reading) addTo(b *gradebook.Book) {
 		if effect != gradebook.Repeated {
 			heard[letters.Fold(found.Work.Name)] = true
 		}
+		if effect != gradebook.Repeated && r.report.arrived != nil {
+			r.report.arrived[found.Key()] = true
+		}
 	}
 	for _, w := range r.warnings {
-		heard[letters.Fold(w.Name)] = true
+		heard[letters.Fold(w.Name)] = heard[letters.Fold(w.Name)] || w.Refusal == ""
 	}
 	b.Dismiss(func(w gradebook.Warning) bool {
 		if w.Name == "" {

@@ -20,7 +20,7 @@ func TestEachFigureOfTheSpreadsheetIsUnderItsOwnHeading(t *testing.T) {
 	work.Tasks = []handin.Task{{ID: "two", Tried: true, Passed: true}, {ID: "three", Tried: true}}
 	work.Tower = &handin.Tower{Discs: 6, Solved: true, Moves: 70, Hints: 9}
 
-	file := newSite().open(t, "screen=class").paste(handin.Encode(work)).Press("class-download").Effect("download").Data
+	file := newSite().open(t, "screen=class").paste(handin.Encode(work)).Press("class-details").Effect("download").Data
 	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(file, "\ufeff"))).ReadAll()
 	if err != nil || len(rows) != 2 {
 		t.Fatalf("%v in\n%s", err, file)

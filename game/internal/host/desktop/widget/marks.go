@@ -33,14 +33,25 @@ func (m marks) columns() []claim {
 		claims[i] = claim{least: leastMarkWidth, natural: markWidth}
 	}
 	font := sprite.Bold(textSize)
-	for _, row := range m.Cells[m.Level-1:] {
-		for i, cell := range row {
-			claims[i].natural = max(claims[i].natural, min(font.Width(cell.Text)+2*cellSide, widestName))
+	for row := range m.Cells {
+		for i := range claims {
+			claims[i].natural = max(claims[i].natural, min(font.Width(m.cell(row, i).Text)+2*cellSide, widestName))
 		}
 	}
 	claims[0].least = claims[0].natural * 2 / 3
-	claims[len(claims)-1].least = markWidth * 2 / 3
+	claims[1].least = markWidth * 2 / 3
 	return claims
+}
+
+// cell puts a Tag into the text, since it cannot be set apart here, nor a heading turned.
+func (m marks) cell(row, column int) ui.Cell {
+	cell := m.Cells[row][column]
+	if cell.Tag != "" && row == 0 {
+		cell.Text = cell.Tag
+	} else if cell.Tag != "" {
+		cell.Text += " · " + cell.Tag
+	}
+	return cell
 }
 
 // edges returns where each column begins, and where the last ends.
@@ -54,44 +65,51 @@ func (m marks) edges() []float64 {
 
 func (m marks) height() float64 { return float64(len(m.Cells)) * markHeight }
 
+// frame returns the part that is in sight, whose top has the headings and whose bottom has the totals.
+func (m marks) frame() sprite.Rect {
+	if seen := intersect(m.rect, m.clip); seen.H >= 3*markHeight {
+		return seen
+	}
+	return m.rect
+}
+
 func (m marks) draw(c *sprite.Canvas) {
-	edges, last := m.edges(), len(m.Cells)-1
-	seen := intersect(m.rect, m.clip)
-	for i := m.Level; i < last; i++ {
+	edges, last, seen := m.edges(), len(m.Cells)-1, m.frame()
+	for i := 1; i < last; i++ {
 		if y := m.rect.Y + float64(i)*markHeight; y+markHeight > seen.Y && y < seen.Bottom() {
 			m.drawRow(c, i, y, edges)
 		}
 	}
-	if seen.H < float64(m.Level+2)*markHeight {
-		seen = m.rect
-	}
-	for i := range m.Level {
-		m.drawRow(c, i, seen.Y+float64(i)*markHeight, edges)
-	}
+	m.drawRow(c, 0, seen.Y, edges)
 	m.drawRow(c, last, seen.Bottom()-markHeight, edges)
 }
 
 func (m marks) drawRow(c *sprite.Canvas, row int, y float64, edges []float64) {
-	p, column, last := m.screen.palette, 0, len(edges)-1
-	isFrame := row < m.Level || row == len(m.Cells)-1
+	p, whole := m.screen.palette, sprite.Rect{X: m.rect.X, Y: y, W: edges[len(edges)-1] - m.rect.X, H: markHeight}
+	isFrame := row == 0 || row == len(m.Cells)-1
 	if isFrame {
-		c.Fill(sprite.Rect{X: m.rect.X, Y: y, W: m.rect.W, H: markHeight}, 0, p.Card)
+		c.Fill(whole, 0, p.Card)
 	}
-	for _, cell := range m.Cells[row] {
-		next := min(column+max(cell.Span, 1), last)
-		r := sprite.Rect{X: edges[column], Y: y, W: edges[next] - edges[column], H: markHeight}.Inset(markGap/2.0, markGap/2.0)
-		font := sprite.Font{Size: textSize, Bold: isFrame || next == last || p.Heavy}
-		if isFrame && cell.Span == 0 && strconv.Itoa(column) == m.Value {
+	for column := range m.Cells[row] {
+		cell := m.cell(row, column)
+		r := sprite.Rect{X: edges[column], Y: y, W: edges[column+1] - edges[column], H: markHeight}.Inset(markGap/2.0, markGap/2.0)
+		font := sprite.Font{Size: textSize, Bold: isFrame || column == 1 || p.Heavy}
+		if isFrame && strconv.Itoa(column) == m.Value {
 			c.Fill(r, 4, p.AccentSoft)
 			c.Outline(r, 4, 2, p.Accent)
 		}
 		if column == 0 {
-			name, fitted := squeeze(cell.Text, font, r.W)
-			c.Text(name, sprite.At(r.X, r.Centre().Y), sprite.Left, fitted, p.Ink)
-		} else {
-			m.drawCell(c, cell, r, font)
+			name, fitted := squeeze(cell.Text, font, r.W-markGap)
+			c.Text(name, sprite.At(r.X+markGap, r.Centre().Y), sprite.Left, fitted, p.Ink)
+			continue
 		}
-		column = next
+		if row == 0 && len([]rune(cell.Text)) > 2 {
+			cell.Text, font = squeeze(cell.Text, sprite.Bold(smallSize), 0.9*r.W)
+		}
+		m.drawCell(c, cell, r, font)
+	}
+	if row == m.MarkedRow && !isFrame {
+		c.Outline(whole, 4, 2, p.Accent)
 	}
 }
 
@@ -106,19 +124,27 @@ func (b *box) drawCell(c *sprite.Canvas, cell ui.Cell, r sprite.Rect, font sprit
 		ink, tint = p.Warn, p.WarnSoft
 	case ui.Bad:
 		ink, tint = p.Bad, p.BadSoft
+	case ui.Waiting:
+		ink, tint = p.AccentInk, p.AccentSoft
 	case ui.Muted:
 		ink = p.Muted
 	}
 	c.Fill(r, 4, tint)
 	if cell.Icon != "" {
-		c.Icon(cell.Icon, r.Centre(), markIcon, ink)
+		c.Icon(cell.Icon, r.Centre(), min(markIcon, r.W), ink)
 	}
 	c.Text(cell.Text, r.Centre(), sprite.Centre, font.Fit(cell.Text, 0.9*r.W), ink)
 }
 
 func (m marks) click(at sprite.Point) {
-	if next := slices.IndexFunc(m.edges(), func(edge float64) bool { return edge > at.X }); next > 1 && m.OnUse != nil {
-		m.screen.host.Use(m.ID, strconv.Itoa(next-1))
+	row := int((at.Y - m.rect.Y) / markHeight)
+	if seen := m.frame(); at.Y < seen.Y+markHeight {
+		row = 0
+	} else if at.Y > seen.Bottom()-markHeight {
+		row = len(m.Cells) - 1
+	}
+	if next := slices.IndexFunc(m.edges(), func(edge float64) bool { return edge > at.X }); next > 0 {
+		m.screen.host.Use(m.ID, strconv.Itoa(row)+" "+strconv.Itoa(next-1))
 	}
 }
 

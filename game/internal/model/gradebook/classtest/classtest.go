@@ -10,6 +10,7 @@ import (
 	"hanoi/game/internal/model/challenge"
 	"hanoi/game/internal/model/handin"
 	"hanoi/game/internal/model/lesson"
+	"hanoi/game/internal/model/steps"
 	"hanoi/game/internal/model/task"
 )
 
@@ -17,7 +18,7 @@ import (
 var Monday = time.Date(2026, 3, 9, 10, 0, 0, 0, time.UTC)
 
 // Work returns that of "Pupil N", who has questions of their own. Each part is
-// a lesson's id, "challenges", "tasks" or "tower".
+// a lesson's id, "challenges", "tasks", "tower" or "unit=ID". After a unit, "wordy" brings a week's code near to what a form takes.
 func Work(n int, parts ...string) handin.Work {
 	number := strconv.Itoa(n)
 	random := chance.New("pupil", number)
@@ -35,11 +36,17 @@ func Work(n int, parts ...string) handin.Work {
 				reach := random.Between(2, 7)
 				work.Tasks = append(work.Tasks, handin.Task{ID: id, Tried: i <= reach, Passed: i < reach})
 			}
+		case "wordy":
+			addWords(&work, random)
 		case "tower":
 			moves := uint64(random.Between(11, 20))
 			work.Tower = &handin.Tower{Discs: 4, Solved: moves >= 15, Shortest: moves == 15, Moves: moves, Hints: random.Between(0, 2)}
 		default:
-			work.Lessons = append(work.Lessons, answer(lesson.New(part, "seed"+number), random))
+			if unit, isUnit := strings.CutPrefix(part, "unit="); isUnit {
+				doUnit(&work, steps.UnitNamed(unit), "seed"+number, random)
+			} else {
+				work.Lessons = append(work.Lessons, answer(lesson.New(part, "seed"+number), random))
+			}
 		}
 	}
 	return work
