@@ -19,7 +19,8 @@ func SideBySide(left, right string) (rows [][]string) {
 		row := 0
 		for line := range strings.Lines(code) {
 			line, _, _ = strings.Cut(line, "#")
-			if line = strings.TrimSpace(line); line == "" || row == mostRows {
+			line = strings.TrimSpace(line)
+			if line == "" || row == mostRows {
 				continue
 			}
 			if row == len(rows) {

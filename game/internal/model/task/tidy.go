@@ -33,7 +33,8 @@ func (m *Marking) untidy(o *Outcome) (line int, advice locale.Msg) {
 			return move.Line, advice
 		}
 		var err error
-		if position, err = o.Puzzle.Move(position, pegOf(move.From), pegOf(move.To)); err != nil {
+		position, err = o.Puzzle.Move(position, pegOf(move.From), pegOf(move.To))
+		if err != nil {
 			return 0, locale.Msg{}
 		}
 	}
