@@ -60,9 +60,11 @@ func (d *Dialogs) AskName() *ui.Node {
 	card := ui.Column(
 		ui.Heading(2, e.T("path.ask-name")).Styled(ui.Title), ui.Text(length, ui.Muted),
 		ui.If(e.Link.Note != "", ui.Text(e.T("path.note", e.Link.Note), ui.Note, ui.Info, ui.Small).Named("teacher-note")),
-		d.nameForm(e.T("pupils.start"), start), d.nameFault(true), ui.Text(e.T("path.why-name"), ui.Small, ui.Muted),
 	)
-	return e.CentredPage(460, announcing(card).Named("ask-name").Styled(ui.Card))
+	if e.Dialog == "" { // Change pupil has the same field
+		announcing(card.Add(d.nameForm(e.T("pupils.start"), start), d.nameFault(true), ui.Text(e.T("path.why-name"), ui.Small, ui.Muted)))
+	}
+	return e.CentredPage(460, card.Named("ask-name").Styled(ui.Card))
 }
 
 // An unsignedFile does not say whose it is.
