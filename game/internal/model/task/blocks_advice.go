@@ -11,10 +11,12 @@ import (
 
 // judgeBlocks is judgeTower for the Python that blocks become. It names no line, since the editor marks the line's block.
 func (m *Marking) judgeBlocks(o *Outcome) {
-	o.Line, o.Message = m.misplacedBlock()
-	if o.Message.IsZero() && m.Task == BlocksTricks {
+	switch o.Line, o.Message = m.misplacedBlock(); {
+	case !o.Message.IsZero():
+		o.Replay = nil // what Python made of it means nothing
+	case m.Task == BlocksTricks:
 		o.Line, o.Message = m.trickFault(o)
-	} else if o.Message.IsZero() {
+	default:
 		o.Line, o.Message = m.movesFault(o)
 	}
 	if o.Passed = o.Message.IsZero(); o.Passed {
@@ -131,7 +133,13 @@ func (m *Marking) trickFault(o *Outcome) (line int, advice locale.Msg) {
 	mostMoves, _ := roomForTrick(o.Discs)
 	usesOther := slices.ContainsFunc(t.Calls, func(c trace.Call) bool { return c.Name == "other_move" })
 	other := m.lineCalling([]string{"other_move", "otro_movimiento"})
-	switch {
+	switch empty := m.emptyBlock(); {
+	case solved && t.Value.Type != "" && made < mostMoves:
+		return 0, locale.Msg{}
+	case t.Ending.Kind != "" && !stuck:
+		return 0, endingOfBlocks(t)
+	case empty > 0:
+		return empty, locale.M("blocks.empty")
 	case stuck && solved:
 		return t.Ending.Line, locale.M("blocks.home", o.Discs, made)
 	case stuck && made == 0:
@@ -140,8 +148,6 @@ func (m *Marking) trickFault(o *Outcome) (line int, advice locale.Msg) {
 		return t.Moves[0].Line, locale.M("blocks.wrong-way."+[]string{"even", "odd"}[o.Discs%2], o.Discs)
 	case stuck && m.solvedAfter == 0:
 		return t.Ending.Line, locale.M("blocks.no-other", o.Discs, made)
-	case t.Ending.Kind != "" && !stuck:
-		return 0, endingOfBlocks(t)
 	case m.solvedAfter > 0 && made > m.solvedAfter && (!solved || made == mostMoves):
 		return t.Moves[m.solvedAfter].Line, locale.M("blocks.goes-on", o.Discs, m.solvedAfter)
 	case made == mostMoves && !usesOther && other > 0:
@@ -152,14 +158,24 @@ func (m *Marking) trickFault(o *Outcome) (line int, advice locale.Msg) {
 		return loop, locale.M("blocks.round-and-round", o.Discs)
 	case t.Value.Type == "":
 		return loop, locale.M("blocks.stands-still", o.Discs)
-	case solved:
-		return 0, locale.Msg{}
 	case loop > 0:
 		return loop, locale.M("blocks.stops-early", o.Discs, made)
 	case made == 0:
 		return 0, locale.M("blocks.nothing")
 	}
 	return 0, locale.M("blocks.no-repeat", o.Discs, made)
+}
+
+// emptyBlock returns the line of the first loop or choice that holds nothing at all, or 0.
+// It has usually been put above the blocks that it was meant to go round.
+func (m *Marking) emptyBlock() int {
+	lines := strings.Split(m.Code+"\n", "\n")
+	for i := 2; i < len(lines)-1; i++ {
+		if strings.TrimSpace(lines[i]) == "pass" && strings.TrimSpace(lines[i+1]) != "else:" {
+			return i
+		}
+	}
+	return 0
 }
 
 // endingOfBlocks is for a run that was stopped or never began. Only Python that no blocks became can end in any other error.

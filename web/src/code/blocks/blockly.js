@@ -19,6 +19,11 @@ class RoomyEnds extends Blockly.zelos.RenderInfo {
     const isEnd = !(before && after) && (before ?? after) instanceof Blockly.blockRendering.Field;
     return super.getInRowSpacing_(before, after) + (isEnd && !this.outputConnection ? 5 : 0);
   }
+  /** @param {Blockly.blockRendering.Row} above @param {Blockly.blockRendering.Row} below */
+  getSpacerRowHeight_(above, below) {
+    const isElse = [above, below].some((row) => row.hasDummyInput && this.rows.slice(0, this.rows.indexOf(row)).some((earlier) => earlier.hasStatement));
+    return super.getSpacerRowHeight_(above, below) + (isElse ? 4 : 0);
+  }
 }
 
 /** Scratch's shapes, three quarters as roomy. */
@@ -100,6 +105,7 @@ class PaletteNavigator extends Blockly.FlyoutNavigator {
 }
 
 const addRules = createSheet();
+createSheet()(ownRules);
 
 function prepare() {
   defineBlocks();
@@ -115,17 +121,16 @@ function prepare() {
 }
 prepare();
 
-/** Runs something while the <style> tags that Blockly puts in the head go to our sheet instead. @template T @param {() => T} work */
+/** Runs something while the <style> tags that Blockly puts in the head go to our sheet instead, less the pictures that they name. @template T @param {() => T} work */
 function divertingStyles(work) {
-  let rules = "";
   document.head.prepend = (tag) => {
-    rules += /** @type {Node} */ (tag).textContent;
+    const rules = /** @type {Node} */ (tag).textContent ?? "";
+    addRules(rules.replace(/[\w-]+:[^;{}]*url\([^;]*;/g, ""));
   };
   try {
     return work();
   } finally {
     Reflect.deleteProperty(document.head, "prepend");
-    if (rules) addRules(rules.replace(/[\w-]+:[^;{}]*url\([^;]*;/g, "") + ownRules);
   }
 }
 

@@ -18,8 +18,13 @@ func (t *Tab) blocksPage() *ui.Node {
 	d := t.env.Device
 	tools := ui.If(t.tools, t.toolButtons())
 	if d.Fit() == device.Stacked {
-		card := t.blocksCard(d.InnerWidth(), t.blocksOrPython().Sized(min(max(d.Height-330, 300), 520)))
-		return ui.Column(card.Add(t.buttons(), tools, t.feedback()), t.stage(d.InnerWidth(), min(max(d.InnerWidth()/2, 170), 300)))
+		// A tablet has room for the blocks and the board at once. A phone needs a screen for each.
+		height := min(max(d.Height-300, 300), 520)
+		if d.Width >= device.WidthForColumns {
+			height = min(height, max(d.Height*38/100, 380))
+		}
+		card := t.blocksCard(d.InnerWidth(), t.blocksOrPython().Sized(height))
+		return ui.Column(card.Add(t.buttons(), tools, t.feedback()), t.stage(d.InnerWidth(), min(max(d.InnerWidth()/2, 170), 220)))
 	}
 	side := max(d.InnerWidth()*38/100, leastBesideBlocks)
 	card := t.blocksCard(d.InnerWidth()-device.Gap-side, t.blocksOrPython().Growing(1))
