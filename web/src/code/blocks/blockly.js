@@ -21,7 +21,7 @@ class RoomyEnds extends Blockly.zelos.RenderInfo {
   }
   /** @param {Blockly.blockRendering.Row} above @param {Blockly.blockRendering.Row} below */
   getSpacerRowHeight_(above, below) {
-    const isElse = [above, below].some((row) => row.hasDummyInput && this.rows.slice(0, this.rows.indexOf(row)).some((earlier) => earlier.hasStatement));
+    const isElse = this.block_.statementInputCount > 1 && (above.hasDummyInput || below.hasDummyInput);
     return super.getSpacerRowHeight_(above, below) + (isElse ? 4 : 0);
   }
 }
@@ -121,7 +121,11 @@ function prepare() {
 }
 prepare();
 
-/** Runs something while the <style> tags that Blockly puts in the head go to our sheet instead, less the pictures that they name. @template T @param {() => T} work */
+/**
+ * Runs something while the <style> tags that Blockly puts in the head go to our sheet instead, less their pictures.
+ * @template T
+ * @param {() => T} work
+ */
 function divertingStyles(work) {
   document.head.prepend = (tag) => {
     const rules = /** @type {Node} */ (tag).textContent ?? "";

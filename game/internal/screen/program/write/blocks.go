@@ -50,7 +50,7 @@ func (t *Tab) blocksCard(width int, content *ui.Node) *ui.Node {
 		tabs.Styled(ui.Small)
 	}
 	switch {
-	case len(t.listed) > 1:
+	case len(t.listed) > 1 && !e.Plan.Alone:
 		card.Add(ui.Row(t.taskChoice().Styled(ui.Small).Sized(min(width-tabsWidth, 260)), ui.Spacer(), tabs).Named("task-top"), statement)
 	case width >= widthForOneLine:
 		card.Add(ui.Row(statement.Growing(1), tabs).Named("task-top"))
