@@ -144,7 +144,7 @@ test("a file from Share carries the blocks and no other editor, and works in a s
   const host = await serve({ folder: dist, pages });
   const game = await openGame(page, `${host.url}hanoi.html${TWO}`);
   await game.openDialog("share");
-  await game.button("Files").click();
+  await game.node("share-way:file").click();
   const saving = page.waitForEvent("download");
   await game.node("share-take:file").click();
   pages["/shared.html"] = readFileSync(await (await saving).path(), "utf8");

@@ -99,7 +99,6 @@ test("a second tab shares the stars, the hints and a tower that is half done", a
 test("a platform is told the share of stars, and the parent hears of each solution", async ({ game, page }) => {
   await game.open("challenge=towers-3,cyclic-1");
   const share = await openShare(page);
-  await share.tab("Files");
   const platform = await startPlatform(page, await (await share.download("scorm")).path());
   await page.evaluate(() => {
     window.heard = [];

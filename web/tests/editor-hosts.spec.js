@@ -138,8 +138,9 @@ test("Share's files carry them unasked, or say that they do not", async ({ page,
   const game = await openGame(page, host.url);
   await context.setOffline(true);
   await game.openDialog("share");
-  await game.button("Files").click();
+  await game.node("share-from:screen").click();
   async function take(what) {
+    await game.node(`share-way:${what}`).click();
     const saving = page.waitForEvent("download");
     await game.node(`share-take:${what}`).click();
     return (await saving).path();

@@ -36,7 +36,7 @@ test("the guide shows every word on the narrowest phone, and prints whole with i
   }
 });
 
-test("a plan's step is tried and handed out from a site, a frame and the disk", async ({ page, serve }) => {
+test("a unit of the guide is tried and handed out from a site, a frame and the disk", async ({ page, serve }) => {
   const site = (await serve()).url;
   const copies = {
     async site() {
@@ -57,24 +57,22 @@ test("a plan's step is tried and handed out from a site, a frame and the disk", 
   for (const [copy, open] of Object.entries(copies)) {
     const inside = await open();
     const button = (name) => inside.getByRole("button", { name, exact: true });
-    const step = button("Share: 10 min. Learn two tricks that solve any tower.");
+    const step = inside.getByRole("button", { name: /^Share: From a table to a formula/ });
     await button("Teachers").click();
     await button("Teachers’ guide").click();
     await step.click();
     await expect(button("Try it as a pupil"), copy).toBeFocused();
+    await button("Link and QR code").click();
     if (copy === "disk") {
       await inside.getByLabel("Address of a hosted copy").fill(site);
       await page.keyboard.press("Enter");
     }
-    await expect(inside.locator("#share-link")).toContainText(`${site}?lesson=tricks&lang=en`);
+    await expect(inside.locator("#share-link")).toContainText(`${site}?unit=formula`);
     await button("Try it as a pupil").click();
-    await expect(inside.getByText(/^Before you start: 1 of/)).toBeVisible();
-    await expect(inside.getByText("Two tricks").first()).toBeVisible();
+    await expect(inside.getByRole("navigation", { name: "Steps" })).toBeVisible();
 
     await button("Back to Share").click();
     await page.keyboard.press("Escape");
-    await button("Teachers").click();
-    await button("Teachers’ guide").click();
     await expect(step, copy).toBeFocused();
   }
 });

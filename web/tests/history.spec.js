@@ -78,6 +78,7 @@ test("dialogs that were closed, and moves, cost no press of Back", async ({ page
 test("Back ends a preview, and closes the QR code together with Share", async ({ page, serve }) => {
   const game = await comeFromSchool(page, serve);
   await game.openDialog("share");
+  await game.node("share-way:link").click();
   await game.button("Enlarge the QR code").click();
   await expectBackThrough(page, product);
   await expect(page.locator("dialog")).toHaveCount(0);

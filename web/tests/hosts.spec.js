@@ -91,7 +91,7 @@ test("the page writes the packer's single file from either form", async ({ page,
   await withoutWebGL(context);
   async function writeFile(game) {
     await game.openDialog("share");
-    await game.button("Files").click();
+    await game.node("share-way:file").click();
     const saving = page.waitForEvent("download");
     await game.node("share-take:file").click();
     return readFileSync(await (await saving).path(), "utf8");

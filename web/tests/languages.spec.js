@@ -68,7 +68,8 @@ test("Share warns of a file that lacks a language, and that file still starts", 
   const host = await serve({ pages, answer });
   const game = await openGame(page, host.url);
   await game.openDialog("share");
-  await game.button("Archivos").click();
+  await game.node("share-from:screen").click();
+  await game.node("share-way:file").click();
   const saving = page.waitForEvent("download");
   await game.node("share-take:file").click();
   pages["/made.html"] = readFileSync(await (await saving).path());

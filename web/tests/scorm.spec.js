@@ -14,8 +14,8 @@ test.beforeEach(({ context }) => withoutWebGL(context));
 async function packageFromShare(game, page, query) {
   await game.open(query);
   const share = await openShare(page);
-  await share.type("share-title", awkward);
-  await share.tab("Files");
+  await share.options();
+  await share.type("share-set:title", awkward);
   return startPlatform(page, await (await share.download("scorm")).path());
 }
 

@@ -40,10 +40,11 @@ test("under a strict policy, the link, its codes and the snippet open the activi
   await game.tap("13");
   const share = await openShare(page);
   await share.choose("start", { label: "My board now" });
+  await share.options();
   await share.choose("lang", "es");
   await share.toggle("hide", "solve");
   await expect(game.node("share-toggle:hide solve")).toBeFocused();
-  await share.type("share-title", awkward);
+  await share.type("share-set:title", awkward);
   await share.type("share-set:id", awkward);
 
   const link = await copied("link");
@@ -58,9 +59,9 @@ test("under a strict policy, the link, its codes and the snippet open the activi
   await page.keyboard.press("Escape");
   await expect(game.button("Enlarge the QR code")).toBeFocused();
 
-  await share.tab("Worksheet");
+  await share.way("worksheet");
   await expect(page.locator("#share-sheet li")).toHaveCount(10);
-  await share.tab("Embed");
+  await share.way("snippet");
   blog = `<!doctype html><body style="margin:0">${await copied("snippet")}`;
   expect(await page.evaluate(() => window.violations)).toEqual([]);
 
@@ -95,10 +96,12 @@ test("the preview is the real activity, and leaves the saves alone", async ({ ga
   await expect.poll(saves).toContain("h2");
   const before = await saves();
   const share = await openShare(page);
-  await share.toggle("hide", "menu");
   await share.type("share-set:discs", "99");
   await expect(game.node("share-problem")).toContainText("64");
   await share.type("share-set:discs", "2");
+  await share.options();
+  await share.toggle("hide", "menu");
+  await share.way("link");
   await game.button("Try it as a pupil").click();
   await expect(game.button("Back to Share")).toBeFocused();
   await expect(game.button("Teachers")).toHaveCount(0);
@@ -115,9 +118,9 @@ test("the preview is the real activity, and leaves the saves alone", async ({ ga
 test("the offline file runs from a disk, and can share itself again", async ({ game, page, context }, info) => {
   await game.open("discs=5&pegs=4&hide=hint");
   let share = await openShare(page);
-  await share.type("share-title", "Hanói: 2º/B");
+  await share.options();
+  await share.type("share-set:title", "Hanói: 2º/B");
   await share.type("share-set:seed", awkward);
-  await share.tab("Files");
   const open = async (download) => {
     await download.saveAs(info.outputPath(download.suggestedFilename()));
     await page.goto(pathToFileURL(info.outputPath(download.suggestedFilename())).href);
@@ -133,12 +136,15 @@ test("the offline file runs from a disk, and can share itself again", async ({ g
   await expect(game.button("Hint")).toHaveCount(0);
 
   share = await openShare(page);
-  await expect(game.node("share-set:seed-input")).toHaveValue(awkward.toLowerCase());
-  await expect(game.node("share-unhosted")).toContainText("A link needs a hosted copy");
-  await expect(game.node("share-link")).toHaveCount(0);
   await share.type("share-set:discs", "2");
+  await share.options();
+  await expect(game.node("share-set:seed-input")).toHaveValue(awkward.toLowerCase());
   await share.toggle("hide", "hint");
   const second = await share.download("file");
+  await game.button("Copy the link").click();
+  await expect(game.node("share-address-input")).toBeFocused();
+  await expect(game.node("share-unhosted")).toContainText("A link needs a hosted copy");
+  await expect(game.node("share-link")).toHaveCount(0);
   await share.type("share-address", "https://school.example/hanoi/");
   await expect(game.node("share-link")).toContainText("https://school.example/hanoi/?discs=2&pegs=4&seed=");
   await open(second);
@@ -154,24 +160,31 @@ test("in a sandbox, Share says that downloads are blocked", async ({ page }) => 
   await page.goto(host.url);
   const game = await gameInFrame(page);
   const share = await openShare(game.frame);
-  for (const tab of ["Files", "Worksheet"]) {
-    await share.tab(tab);
+  for (const way of ["file", "worksheet"]) {
+    await share.way(way);
     await expect(game.node("share-sandboxed")).toContainText("blocked here");
   }
   await host.close();
 });
 
-test("every part of Share passes axe and fits the narrowest phone", async ({ game, page }) => {
+test("every part of Share passes axe and fits the narrowest phone, and keys move a step", async ({ game, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await game.open("lang=es&theme=dark");
   await page.evaluate(axe.source);
   const faults = () =>
     page.evaluate(async () => [
       ...(await window.axe.run("dialog, #preview-bar", { resultTypes: ["violations"] })).violations.map(({ id }) => id),
-      ...[...document.querySelectorAll("dialog, .dialog-body")].filter((box) => box.scrollWidth > box.clientWidth),
+      ...[...document.querySelectorAll("dialog, .dialog-body, dialog .scroll")].filter((box) => box.scrollWidth > box.clientWidth),
     ]);
-  await openShare(page);
-  for (const name of ["Ya preparadas", "Insertar", "Archivos", "Ficha", "Enlace", "Ampliar el QR"]) {
+  await game.openDialog("share");
+  expect(await faults()).toEqual([]);
+  await game.node("share-from:method").click();
+  await game.node("share-down:play").focus();
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(game.node("share-status")).toContainText("paso 3 de 7");
+  const parts = ["Cambiar «Resuelve la torre»", "Añadir un paso", "Ajustes", "Repartir", "Hoja para el departamento"];
+  for (const name of [...parts, "Enlace y código QR", "Ampliar el QR"]) {
     await game.button(name).click();
     expect(await faults(), name).toEqual([]);
   }

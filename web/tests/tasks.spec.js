@@ -205,7 +205,6 @@ test("code outlasts a reload, a second tab, a fresh start and a file", async ({ 
 test("a learning platform gets the share of tasks passed, and keeps the code that fits", async ({ game, page }) => {
   await game.open("task=two,tower&lang=en");
   const share = await openShare(page);
-  await share.tab("Files");
   const platform = await startPlatform(page, await (await share.download("scorm")).path());
   const enter = async () => {
     const pupil = await platform.enter("ana");

@@ -6,15 +6,15 @@ test.beforeEach(({ context }) => withoutWebGL(context));
 
 const pagesIn = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
 
-// Each choice has the lessons that are shared, if any, and the pages that they fill.
+// Each choice has what is shared, the headings on its sheet, and the pages that it fills.
 const choices = [
-  ["", 2],
-  ["induction", 1],
-  ["beyond,variants", 2],
-  ["all", 5],
+  ["", 0, 2],
+  ["lesson=induction", 1, 1],
+  ["unit=formula", 3, 2],
+  ["lesson=all", 10, 5],
 ];
 
-test("the worksheet and its key cover the chosen lessons and fill their pages, and nothing else prints", async ({
+test("the worksheet, its key and the department's sheet fill their pages, and nothing else prints", async ({
   game,
   page,
 }, info) => {
@@ -24,14 +24,16 @@ test("the worksheet and its key cover the chosen lessons and fill their pages, a
     window.print = () => {};
   });
   const paper = page.locator("#printout");
-  for (const [i, [lessons, pages]] of choices.entries()) {
+  for (const [i, [query, headings, pages]] of choices.entries()) {
     const lang = i % 2 ? "en" : "es";
-    await game.load(`${lessons && `lesson=${lessons}`}&lang=${lang}`);
+    await game.load(`lang=${lang}`);
     const share = await openShare(page);
-    await share.type("share-title", awkward);
-    await share.tab({ en: "Worksheet", es: "Ficha" }[lang]);
+    if (query) await share.type("share-paste", query);
+    await share.options();
+    await share.type("share-set:title", awkward);
+    await share.way("worksheet");
     await share.type("share-sheet-seed", "Oak");
-    await expect(page.locator("#share-sheet h3")).toHaveCount({ "": 0, all: 10 }[lessons] ?? lessons.split(",").length);
+    await expect(page.locator("#share-sheet h3")).toHaveCount(headings);
     // The browser's own Print gives the worksheet too, and not the dialog.
     if (i === 0) expect(pagesIn(await page.pdf({ format: "A4" }))).toBe(pages);
     await expect(paper).toHaveCount(i === 0 ? 1 : 0);
@@ -41,7 +43,7 @@ test("the worksheet and its key cover the chosen lessons and fill their pages, a
       await expect(paper).toContainText(/[“«]oak[”»]/);
       await expect(paper.locator(".answer")).toHaveCount(what === "key" ? await paper.locator("li").count() : 0);
       for (const format of ["A4", "Letter"]) {
-        const name = `${lessons}-${what}-${format}.pdf`;
+        const name = `${i}-${what}-${format}.pdf`;
         expect(pagesIn(await page.pdf({ format, path: info.outputPath(name) })), name).toBe(pages);
       }
     }
@@ -55,6 +57,12 @@ test("the worksheet and its key cover the chosen lessons and fill their pages, a
     );
     expect(unused).toEqual(Array(pages).fill(0));
     await page.emulateMedia({ media: null });
+    if (query.startsWith("unit")) {
+      await share.way("department");
+      await game.node("share-take:department").click();
+      await expect(paper.locator("h2")).toHaveText(awkward);
+      expect(pagesIn(await page.pdf({ format: "A4" }))).toBe(1);
+    }
     await page.keyboard.press("Escape");
     await expect(paper).toHaveCount(0);
   }

@@ -23,7 +23,7 @@ const (
 func (a *App) dialogButton(name, text string) *ui.Node {
 	return ui.Button("dialog:"+name, text, func() {
 		a.restBoard()
-		a.Dialog = name
+		a.Dialog, a.share.Behind = name, ""
 	})
 }
 

@@ -11,14 +11,14 @@ import (
 func TestEveryFieldRefusesTooMuchTextAndKeepsWhatItHad(t *testing.T) {
 	absurd := strings.Repeat("9", 50_000_000)
 	for id, way := range map[string][]string{
-		"answer":       {"lesson=pattern", "answer=12"},
-		"pupil-name":   {"lesson=rules", "dialog:hand-in", "pupil-name=Ana"},
-		"discs":        {"discs=5"},
-		"seek":         {"discs=5&move=3"},
-		"share-title":  {"title=Week", "dialog:teachers", "dialog:share"},
-		"class-text":   {"screen=class", "class-text=some"},
-		"task-code:":   {"task=tower"},
-		"program-list": {"screen=program", "program-tab=paste", "program-list=1 3"},
+		"answer":          {"lesson=pattern", "answer=12"},
+		"pupil-name":      {"lesson=rules", "dialog:hand-in", "pupil-name=Ana"},
+		"discs":           {"discs=5"},
+		"seek":            {"discs=5&move=3"},
+		"share-set:title": {"title=Week", "dialog:teachers", "dialog:share", "share-pane=options"},
+		"class-text":      {"screen=class", "class-text=some"},
+		"task-code:":      {"task=tower"},
+		"program-list":    {"screen=program", "program-tab=paste", "program-list=1 3"},
 	} {
 		v := shelltest.Open(t, way[0], way[1:]...)
 		var field *ui.Node

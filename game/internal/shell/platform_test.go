@@ -99,7 +99,7 @@ func TestAnyGameFitsThePlatform(t *testing.T) {
 }
 
 func TestAPreviewEarnsNoMark(t *testing.T) {
-	s := inPlatform(t, "discs=3").Press("dialog:teachers", "dialog:share", "share-way=switches")
+	s := inPlatform(t, "discs=3").Press("dialog:teachers", "dialog:share", "share-edit:play")
 	before := s.PlatformReport()
 	s.Press("share-set:discs=1", "share-try")
 	solveByHand(s)

@@ -115,7 +115,7 @@ func TestTheTricksSayThatTheyAreForTheClassicRule(t *testing.T) {
 
 func TestOnlyTheMethodsThatAPuzzleHasAreOffered(t *testing.T) {
 	for query, want := range map[string]string{"": "recursive iterative binary colours", "rule=adjacent": "recursive binary", "rule=cyclic": "", "pegs=4": ""} {
-		v := shelltest.Open(t, query, "more", "dialog:teachers", "dialog:share", "share-way=switches")
+		v := shelltest.Open(t, query, "more", "dialog:teachers", "dialog:share", "share-from:screen")
 		for _, id := range []string{"method", "share-set:method"} {
 			var offered []string
 			if choice := v.Find(id); choice != nil {

@@ -4,7 +4,7 @@ import { PACKAGE_MARK } from "../browser/device.js";
 import { download, isSandboxed } from "../browser/effects.js";
 import { prepareSingleFile, singleFile } from "../engine/bundle.js";
 import { guide, guidePaper } from "./guide.js";
-import { layPaper, plainPaper, worksheet } from "./paper.js";
+import { copiedPaper, layPaper, plainPaper, worksheet } from "./paper.js";
 import { diagram, qrCode } from "./pictures.js";
 import { project } from "./projector.js";
 import { scormPackage } from "./scorm-package.js";
@@ -49,10 +49,12 @@ export function createExtras({ call, warn, refresh }) {
     if (isSandboxed() && !document.getElementById("share-sandboxed")) warn("no-printing");
   }
 
-  // The browser's own Print, over the worksheet's preview or the guide. This comes before the game lays itself out for paper.
+  // The browser's own Print, over a paper's preview or the guide. This comes before the game lays itself out for paper.
   window.addEventListener("beforeprint", () => {
     const previewed = document.getElementById("share-sheet");
     if (previewed && !document.getElementById("printout")) layPaper(worksheet(call("worksheet")));
+    const department = document.getElementById("share-department");
+    if (department) layPaper(copiedPaper(department));
     const openGuide = document.getElementById("guide");
     if (openGuide) layPaper(guidePaper(openGuide));
   });
@@ -74,7 +76,10 @@ export function createExtras({ call, warn, refresh }) {
   /** @type {Record<string, (name: string, data: string, editors: string[]) => void>} */
   const effects = {
     "print-text": (title, text) => print(plainPaper(title, text)),
-    "share-print": (which) => print(worksheet(call("worksheet", which))),
+    "share-print": (which) => {
+      const department = document.getElementById("share-department");
+      print(department ? copiedPaper(department) : worksheet(call("worksheet", which)));
+    },
     "share-projector": (title, words) => project(title, JSON.parse(words)),
     "share-file": (title, query, editors) =>
       save(`${fileName(title)}.html`, query, editors, (page) => new Blob([page], { type: "text/html" })),

@@ -2,12 +2,12 @@
 import { arrived } from "../engine/languages.js";
 import { element } from "../presenter/dom.js";
 
-/** Which step's button was last pressed. The guide reopens there, for the plan's next step. */
+/** Which button was last pressed. The guide reopens there. */
 let lastStep = -1;
 
 /**
  * Returns the teachers' guide, in English if the language has none of its own.
- * @param {string} value the language, and then "share" if the plans' links may lead to Share
+ * @param {string} value the language, and then "share" if its links may lead to Share
  * @param {(query: string) => void} share
  */
 export function guide(value, share) {

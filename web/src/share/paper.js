@@ -1,11 +1,11 @@
-// What goes on paper: the worksheet, its key and a lesson's summary.
+// What goes on paper: the worksheet, its key, the sheet for a department and a lesson's summary.
 import { element } from "../presenter/dom.js";
 import { rich } from "../presenter/text.js";
 import { diagram } from "./pictures.js";
 
 /**
  * See game/internal/screen/share/worksheet/sheet.go.
- * @typedef {{heading: string, text: string, answer: string, boards?: string[][], table?: string[][], room: number}} Block
+ * @typedef {{heading: string, text: string, answer: string, weak: string, boards?: string[][], table?: string[][], room: number}} Block
  * @typedef {{lang: string, title: string, intro: string[], pages: Block[][]}} Sheet
  */
 
@@ -19,10 +19,11 @@ const paragraph = (text, className = "") => element("p", { className }, ...rich(
 const row = (cells) => element("tr", {}, ...cells.map((cell, i) => element(i ? "td" : "th", {}, ...rich(cell))));
 
 /** @param {Block} block @param {number} number */
-function question({ heading, text, answer, boards, table, room }, number) {
+function question({ heading, text, answer, weak, boards, table, room }, number) {
   // Browsers print borders, but not backgrounds.
   const lines = element("div", { className: "rules" }, ...Array.from({ length: MOST_LINES }, () => element("div")));
-  const writing = element("div", { className: "writing" }, answer && paragraph(answer, "answer"), lines);
+  const answers = [answer && paragraph(answer, "answer"), weak && paragraph(weak, "weak")];
+  const writing = element("div", { className: "writing" }, ...answers, lines);
   const diagrams = (boards ?? []).map(([written, label]) => diagram(written, label));
   const item = element(
     "li",
@@ -58,6 +59,14 @@ const plainLine = (line) => element("p", { className: line.startsWith(" ") ? "in
 /** @param {string} title @param {string} text */
 export const plainPaper = (title, text) =>
   element("div", { className: "paper plain" }, element("h2", {}, title), ...text.split("\n").map(plainLine));
+
+/** Returns a copy of part of the page, whole: a dialog would print only what is in sight. @param {Element} shown */
+export function copiedPaper(shown) {
+  const paper = /** @type {HTMLElement} */ (shown.cloneNode(true));
+  for (const named of paper.querySelectorAll("[id]")) named.removeAttribute("id");
+  paper.className = "department";
+  return paper;
+}
 
 /**
  * Has a paper printed instead of the page. Phones print after print() has returned,

@@ -5,13 +5,17 @@ import { expect, gameIn } from "./game.js";
 // A title that would break a page, an attribute, a manifest or a template if it were not kept as text.
 export const awkward = `2º B <b>"&amp;"</b> {id} {{size}} $&`;
 
-// Opens Share in a page or a frame.
+// Opens Share in a page or a frame that is wide enough for its three columns, on what the screen shows.
 export async function openShare(page) {
-  const { node, button, openDialog } = gameIn(page);
+  const { node, openDialog } = gameIn(page);
   await openDialog("share");
-  await node("share-way").getByRole("button").last().click();
+  await node("share-from:screen").click();
+  const way = async (name) => {
+    if (!(await node(`share-for-${name}`).count())) await node(`share-way:${name}`).click();
+  };
   return {
-    tab: (name) => button(name).click(),
+    way,
+    options: () => node("share-pane").getByRole("button").nth(1).click(),
     choose: (name, value) => node(`share-set:${name}-input`).selectOption(value),
     toggle: (name, word) => node(`share-toggle:${name} ${word}`).click(),
     async type(id, text) {
@@ -21,6 +25,7 @@ export async function openShare(page) {
       await node(`${id}-input`).press("Enter");
     },
     async download(what) {
+      await way(what);
       const [download] = await Promise.all([page.waitForEvent("download"), node(`share-take:${what}`).click()]);
       return download;
     },

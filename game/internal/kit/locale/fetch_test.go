@@ -39,7 +39,7 @@ func TestALanguageIsAskedForOnlyWhenItIsRead(t *testing.T) {
 func TestThePagesCodeNamesNoLanguage(t *testing.T) {
 	naming := regexp.MustCompile(`locale\.(English|Spanish|All)\b`)
 	mayName := regexp.MustCompile(`_test\.go$|/(cli|desktop|shelltest|packfont)/`)
-	onlyLists := []string{"model/explain/captions.go", "screen/share/switches.go", "shell/header.go"}
+	onlyLists := []string{"model/explain/captions.go", "screen/share/share.go", "shell/header.go"}
 	var found []string
 	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
 		name := strings.TrimPrefix(filepath.ToSlash(path), "../../")

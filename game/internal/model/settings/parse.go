@@ -13,7 +13,7 @@ import (
 
 // The longest texts, in characters.
 const (
-	maxText      = 64 // an id, a seed or a unit
+	LongestID    = 64 // an id, a seed or a unit
 	LongestTitle = 80
 	LongestNote  = 500
 	LongestAsk   = 300
@@ -65,13 +65,13 @@ func (v Vocabulary) Parse(values Values) (Settings, []Problem) {
 	p.speed()
 	p.flag("autoplay", &p.Autoplay)
 	p.list("hide", &p.Hide, Hideable)
-	p.ID = p.text("id", maxText)
-	p.Seed = p.text("seed", maxText)
+	p.ID = p.text("id", LongestID)
+	p.Seed = p.text("seed", LongestID)
 	p.Title, p.Note = p.line("title", LongestTitle), p.line("note", LongestNote)
 	for i, name := range AskNames() {
 		p.Asks[i] = p.line(name, LongestAsk)
 	}
-	p.Unit, p.Steps = p.text("unit", maxText), words(values["steps"])
+	p.Unit, p.Steps = p.text("unit", LongestID), words(values["steps"])
 	p.lang()
 	p.oneOf("theme", &p.Theme, Themes)
 	// Links that show something off did so before there was a choice.
@@ -238,7 +238,7 @@ func (p *parser) work() {
 		if !ok {
 			continue
 		}
-		p.Screen = list.screen
+		p.Screen, p.Given = list.screen, p.Given.With(list.Name, text != "") // an empty one undoes a list that is built in
 		if ids := words(text); !slices.Contains(ids, "all") {
 			*list.IDs = ids
 		}

@@ -88,8 +88,10 @@ func (s Settings) Query(names ...string) string {
 	if s.Start != "" && s.Start != RandomStart {
 		defaults.Discs = s.Discs
 	}
-	if listed := s.ListedScreens(); len(listed) > 0 {
-		defaults.Screen = listed[0]
+	for _, list := range slices.Backward(s.Lists()) {
+		if len(*list.IDs) > 0 {
+			defaults.Screen = list.screen
+		}
 	}
 	var pairs []string
 	for _, name := range Names {

@@ -119,16 +119,6 @@ func (s Settings) WantsList() bool {
 	return s.Screen == "program" && !s.Given.Has("task") && !s.HasSteps() && slices.ContainsFunc(puzzle, s.Given.Has)
 }
 
-// ListedScreens returns the screens for which the settings list some work.
-func (s Settings) ListedScreens() (screens Set) {
-	for _, list := range s.Lists() {
-		if len(*list.IDs) > 0 {
-			screens = append(screens, list.screen)
-		}
-	}
-	return screens
-}
-
 // DefaultGoal returns the goal peg for a link that names none.
 func DefaultGoal(pegs, from int) int {
 	if from == pegs {

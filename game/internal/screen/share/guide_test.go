@@ -1,35 +1,23 @@
 package share_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"hanoi/game/internal/kit/device"
-	"hanoi/game/internal/model/lesson"
-	"hanoi/game/internal/model/settings"
-	"hanoi/game/internal/shell"
+	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/steps"
 	"hanoi/game/internal/shell/shelltest"
 )
 
 var (
-	planStep   = regexp.MustCompile("^\\d+\\. \\*(\\d+) min\\.\\* .* `\\?([^`]+)`$")
-	planAges   = regexp.MustCompile(`^## \D*(\d+)\D+(\d+)`)
+	guideLink  = regexp.MustCompile("(?m)^\\d+\\. .* `\\?([^`]+)`$")
 	buttonName = regexp.MustCompile(`\*\*(.+?)\*\*`)
 )
-
-// A step is one line of a plan in the teachers' guide.
-type step struct {
-	// class counts the headings above the step.
-	class            int
-	youngest, oldest int
-	minutes          int
-	query            string
-}
 
 func readText(t *testing.T, path string) string {
 	t.Helper()
@@ -45,76 +33,34 @@ func readGuide(t *testing.T, lang string) string {
 	return readText(t, "../../../../docs/teachers."+lang+".md")
 }
 
-func readPlans(t *testing.T, lang string) (steps []step) {
-	t.Helper()
-	guide := readGuide(t, lang)
-	var next step
-	for line := range strings.SplitSeq(guide, "\n") {
-		if strings.HasPrefix(line, "#") {
-			next.class++
-		}
-		if ages := planAges.FindStringSubmatch(line); ages != nil {
-			next.youngest, _ = strconv.Atoi(ages[1])
-			next.oldest, _ = strconv.Atoi(ages[2])
-		}
-		if found := planStep.FindStringSubmatch(line); found != nil {
-			next.minutes, _ = strconv.Atoi(found[1])
-			next.query = found[2]
-			steps = append(steps, next)
-		}
-	}
-	if links := strings.Count(guide, "`?"); links == 0 || links != len(steps) {
-		t.Fatalf("the %s guide has %d links, and %d steps with minutes and a link", lang, links, len(steps))
-	}
-	return steps
-}
-
-func TestBothGuidesHaveTheSamePlans(t *testing.T) {
-	if english, spanish := readPlans(t, "en"), readPlans(t, "es"); !slices.Equal(english, spanish) {
-		t.Errorf("English: %v\nSpanish: %v", english, spanish)
-	}
-}
-
-func TestEachPlanFillsItsClassWithLessonsForItsAges(t *testing.T) {
-	minutes := map[int]int{}
-	for _, s := range readPlans(t, "en") {
-		minutes[s.class] += s.minutes
-		link, _ := shell.Vocabulary.Parse(settings.FromQueries(s.query))
-		for _, id := range link.Lessons {
-			if age := lesson.New(id, "").Age(); age > (s.youngest+s.oldest)/2 {
-				t.Errorf("%s is for %d and over, in a plan for %d to %d", id, age, s.youngest, s.oldest)
+func TestEachGuideHasEveryUnitWithItsAges(t *testing.T) {
+	for _, lang := range []locale.Lang{"en", "es"} {
+		for _, unit := range steps.Units {
+			line := fmt.Sprintf(`\*%s\*, \D*%d–%d.*\?unit=%s`, lang.Say(unit.Title()), unit.Youngest, unit.Oldest, unit.ID)
+			if !regexp.MustCompile(line).MatchString(readGuide(t, string(lang))) {
+				t.Errorf("the %s guide has no line like %s", lang, line)
 			}
 		}
 	}
-	for class, total := range minutes {
-		if total != 50 {
-			t.Errorf("the class under heading %d takes %d minutes", class, total)
-		}
-	}
 }
 
-func TestEachLinkOfTheGuidesParsesAndIsSharedAsWritten(t *testing.T) {
+func TestEachLinkOfTheGuidesIsSharedAsWrittenAndClosingGoesBack(t *testing.T) {
 	for _, lang := range []string{"en", "es"} {
-		// Nothing may linger from the teacher's screen, or from the step before.
-		s := teacher{shelltest.Open(t, "discs=7&rule=cyclic&hide=hint&lang="+lang)}
+		// Nothing may linger from the teacher's screen, or from the link before.
+		s := teacher{shelltest.Open(t, "discs=7&rule=cyclic&hide=hint&lang="+lang, "dialog:teachers", "dialog:guide")}
 		s.On(func(d *device.Device) { d.Page = device.Page{Address: school} })
-		for _, each := range readPlans(t, lang) {
-			values := settings.FromQueries(each.query + "&lang=" + lang)
-			want, problems := shell.Vocabulary.Parse(values)
-			// A link's unknown names are ignored, so a misspelt one is no problem to the parser.
-			if len(problems) > 0 || len(want.Given) != strings.Count(each.query, "=")+1 {
-				t.Errorf("%s gives %v, with the problems %v", each.query, want.Given, problems)
+		links := guideLink.FindAllStringSubmatch(readGuide(t, lang), -1)
+		if len(links) < len(steps.Units) {
+			t.Errorf("the %s guide has the links %q", lang, links)
+		}
+		for _, link := range links {
+			if s.Press("guide=" + link[1]); s.query() != link[1] {
+				t.Errorf("%s is shared as %s", link[1], s.query())
 			}
-			s.Press("dialog:teachers", "dialog:guide", "guide="+each.query)
-			if got := s.dialog().Link(); got != school+"?"+want.Query() {
-				t.Errorf("%s is shared as %s", each.query, got)
-			}
-			s.Press("share-try")
-			if s.Screen != want.Screen {
-				t.Errorf("%s opens %s", each.query, s.Screen)
-			}
-			s.Press("share-back")
-			s.Do(s.CloseDialog)
+			s.Press("share-try", "share-back", "modal-share")
+		}
+		if s.Press("modal-guide", "dialog:teachers", "dialog:share", "modal-share"); s.Dialog != "" {
+			t.Errorf("Share was opened from the menu, and closes to %s", s.Dialog)
 		}
 	}
 }

@@ -5,161 +5,163 @@ import (
 	"encoding/json"
 	"strings"
 
-	"hanoi/game/internal/model/task"
-
 	"hanoi/game/internal/kit/effect"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
-	"hanoi/game/internal/model/lesson"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/model/steps"
+	"hanoi/game/internal/model/task"
+	"hanoi/game/internal/screen/share/worksheet"
 	"hanoi/solver"
 )
 
-var tabs = []string{"link", "snippet", "files", "worksheet"}
+// longestInQR keeps a code coarse enough for a phone to read from a screen.
+const longestInQR = 1000
 
-// handouts returns the half of Share that holds the link, the files and the worksheet.
-func (s *Dialog) handouts() []*ui.Node {
-	tab := s.tab
-	var content []*ui.Node
-	switch tab {
-	case "files":
-		content = s.fileControls()
+// ways offers each way of giving the work out, with one of them unfolded.
+func (s *Dialog) ways(d draft) *ui.Node {
+	list := s.scrolling(waysPane)
+	for _, way := range []string{"link", "snippet", "file", "scorm", "worksheet", "department"} {
+		open := way == s.way && d.hasSteps()
+		list.Add(unfolder("share-way:"+way, s.env.T("share.way."+way), open, func() {
+			s.way = way
+			if open {
+				s.way = ""
+			}
+		}).Styled(ui.Quiet).Enabled(d.hasSteps()))
+		if open {
+			list.Add(ui.Column(s.wayControls(d)...).Named("share-for-" + way))
+		}
+	}
+	return list
+}
+
+func (s *Dialog) wayControls(d draft) []*ui.Node {
+	e := s.env
+	if s.way == "link" || s.way == "snippet" {
+		return s.linkControls(d)
+	}
+	sandboxed := ui.Text(e.Lang.Join(locale.M("share.sandboxed"), e.OwnPageAdvice()), ui.Note, ui.Warn, ui.Small).Named("share-sandboxed")
+	nodes := []*ui.Node{ui.If(e.Device.Page.Sandboxed, sandboxed)}
+	switch s.way {
 	case "worksheet":
-		content = s.worksheetControls()
-	default:
-		content = s.linkControls(tab)
+		return append(nodes, s.worksheetControls(d)...)
+	case "department":
+		return append(nodes, s.printButton(s.way).Styled(ui.Primary), s.department(d))
 	}
-	// The page's notices and its announcer are behind the dialog, so it has its own.
-	problem := cmp.Or(s.env.NewNotice(), s.env.Lang.Say(s.refusal), s.env.Lang.Say(s.addressProblem()))
-	spoken := problem
-	if s.env.IsLatest(s.copied) {
-		spoken = s.env.T("share.copied")
+	// The page makes the single file, or the SCORM package around it.
+	download := s.takeButton(s.way, func() {
+		e.Ask(effect.Effect{Kind: "share-" + s.way, Name: s.pupilsTitle(d), Data: s.queryOf(d, ""), Editors: strings.Join(task.Editors(d.tasks()), " ")})
+	})
+	if s.way == "scorm" && (d.isPaste() || d.Open && !d.hasTower(d.Steps[0])) {
+		return append(nodes, ui.Text(e.T("share.scorm-unmarked"), ui.Small))
 	}
-	return []*ui.Node{
-		ui.Tabs("share-tab", s.env.Plain("share.take"), tab, s.env.Options("share.tab", tabs), func(tab string) { s.tab = tab }).Styled(ui.Small),
-		ui.Text(problem, ui.Note, ui.Bad, ui.Small).Named("share-problem"),
-		ui.Column(content...).Named("share-for-" + tab),
-		(&ui.Node{Kind: ui.KindText, ID: "share-status", Text: spoken}).Styled(ui.Unseen, ui.Live),
+	return append(nodes, ui.Text(e.T("share.about-"+s.way), ui.Small), download.Styled(ui.Primary))
+}
+
+// tasks returns those that a file must be able to open. One that sets no work, and has the menu, is the whole game.
+func (d draft) tasks() []string {
+	if d.isPaste() || d.Open && !d.link.Hide.Has("menu") {
+		return task.IDs
 	}
+	return d.IDs(steps.Task)
 }
 
 func (s *Dialog) takeButton(what string, take func()) *ui.Node {
 	return ui.Button("share-take:"+what, s.env.T("share.take-"+what), take)
 }
 
-// fileButton asks the page for the single file, or for the SCORM package around it.
-func (s *Dialog) fileButton(what string) *ui.Node {
-	return s.takeButton(what, func() {
-		d := s.draft()
-		s.env.Ask(effect.Effect{Kind: "share-" + what, Name: s.pupilsTitle(), Data: queryOf(d), Editors: strings.Join(task.Editors(tasksIn(d)), " ")})
-	})
-}
-
-// tasksIn returns the tasks that a file must be able to open. One that sets no work, and has the menu, is the whole game.
-func tasksIn(d settings.Settings) []string {
-	if kind := kindOf(d); kind == pasteKind || kind == "play" && !d.Hide.Has("menu") {
-		return task.IDs
-	}
-	return d.Tasks
-}
-
-// printButton asks the page to print the worksheet, or its key.
+// printButton asks the page to print the worksheet, its key or the department's sheet.
 func (s *Dialog) printButton(what string) *ui.Node {
 	return s.takeButton(what, func() { s.env.Ask(effect.Effect{Kind: "share-print", Name: what}) })
 }
 
-func (s *Dialog) project() {
-	data, _ := json.Marshal([]string{s.Link(), s.env.Plain("share.qr"), s.env.Plain("button.close")})
-	s.env.Ask(effect.Effect{Kind: "share-projector", Name: s.pupilsTitle(), Data: string(data)})
-}
-
-func (s *Dialog) warning(key string) *ui.Node {
-	return ui.Text(s.env.T(key), ui.Note, ui.Warn, ui.Small)
-}
-
-func (s *Dialog) sandboxWarning() *ui.Node {
-	return ui.Text(s.env.Lang.Join(locale.M("share.sandboxed"), s.env.OwnPageAdvice()), ui.Note, ui.Warn, ui.Small).Named("share-sandboxed")
+// copyButton copies the link or the snippet. It also shows it, for where the game may not copy or has no address to give.
+func (s *Dialog) copyButton(d draft, what string) *ui.Node {
+	e := s.env
+	button := s.takeButton(what, func() {
+		s.pane, s.way = waysPane, what
+		text := s.Link()
+		if text == "" {
+			e.Focus("share-address")
+			return
+		}
+		if what == "snippet" {
+			text = s.Snippet()
+		}
+		e.Copy(text, func() { s.copied, s.news = e.ThisChange(), locale.M("share.copied") })
+	})
+	if e.IsLatest(s.copied) && s.way == what {
+		button.Text, button.Icon = e.T("share.copied"), ui.IconCheck
+	}
+	return button.Styled(ui.Primary).Enabled(d.hasSteps())
 }
 
 // linkControls returns the link with its QR code, or the snippet.
-func (s *Dialog) linkControls(tab string) []*ui.Node {
-	var nodes []*ui.Node
-	link, why := s.Link(), s.Unhosted()
-	if why != "" {
+func (s *Dialog) linkControls(d draft) (nodes []*ui.Node) {
+	e, link := s.env, s.Link()
+	if why := s.Unhosted(); why != "" {
 		nodes = append(nodes,
-			ui.If(s.hostedCopy() == "", s.warning("share.unhosted-"+why)).Named("share-unhosted"),
-			ui.Field("share-address", s.env.T("share.address"), locale.Clean(s.Address), func(typed string) { s.Address = typed }).Limited(2*maxAddress),
+			ui.If(s.hostedCopy() == "", ui.Text(e.T("share.unhosted-"+why), ui.Note, ui.Warn, ui.Small)).Named("share-unhosted"),
+			ui.Field("share-address", e.T("share.address"), locale.Clean(s.Address), func(typed string) { s.Address = typed }).Limited(2*maxAddress),
 		)
 	}
-	if link == "" {
-		return append(nodes, s.fileControls()...)
-	}
-	text := link
-	if tab == "snippet" {
-		text = s.Snippet()
-	}
-	copier := s.takeButton(tab, func() {
-		s.env.Copy(text, func() { s.copied = s.env.ThisChange() })
-	}).Styled(ui.Primary)
-	if s.env.IsLatest(s.copied) {
-		copier.Text, copier.Icon = s.env.T("share.copied"), ui.IconCheck
-	}
-	if tab == "snippet" {
-		return append(nodes,
-			ui.Text(s.env.T("share.about-snippet"), ui.Small), copier,
-			ui.Text(text, ui.Code, ui.Note).Named("share-snippet"),
-		)
-	}
-	code := &ui.Node{Kind: ui.KindEmbed, ID: "share-qr", Value: link + "\n" + s.env.Plain("share.qr")}
-	return append(nodes,
-		ui.Equal(copier, s.takeButton("projector", s.project)).Named("share-takes").Styled(ui.Fill),
-		ui.Row(ui.Text(locale.Clean(link), ui.Code, ui.Note).Named("share-link").Growing(3), code.Growing(2)).Named("share-code").Styled(ui.Fill),
-	)
-}
-
-func (s *Dialog) fileControls() []*ui.Node {
-	kind, free := kindOf(s.draft()), !s.env.Device.Page.Sandboxed
-	marked, about := kind != pasteKind && kind != "legend", "share.scorm-unmarked"
-	if marked {
-		about = "share.scorm-" + kind
-	}
-	return []*ui.Node{
-		ui.If(!free, s.sandboxWarning()),
-		s.fileButton("file").Styled(ui.Primary),
-		ui.Text(s.env.T("share.about-file"), ui.Small),
-		s.fileButton("scorm").Styled(ui.Primary).Enabled(marked),
-		ui.Text(s.env.T(about), ui.Small),
-	}
-}
-
-// worksheetLessons returns the lessons that the worksheet covers, or none for the general sheet.
-func (s *Dialog) worksheetLessons() []string {
-	d := s.Shared()
+	shown := ui.Text(locale.Clean(link), ui.Code, ui.Note).Named("share-link")
 	switch {
-	case len(d.Lessons) > 0:
-		return settings.Set(d.Lessons).InOrder(lesson.IDs)
-	case d.Screen == "lessons":
-		return lesson.IDs
-	case d.Screen == "play" && d.Rule != solver.Classic:
-		return []string{"variants"}
+	case link == "":
+		return nodes
+	case s.way == "snippet":
+		return append(nodes, ui.Text(e.T("share.about-snippet"), ui.Small), s.copyButton(d, s.way), ui.Text(s.Snippet(), ui.Code, ui.Note).Named("share-snippet"))
+	case len(link) > longestInQR:
+		return append(nodes, ui.Text(e.T("share.no-qr", len(link), longestInQR), ui.Note, ui.Warn, ui.Small).Named("share-no-qr"), shown)
 	}
-	return nil
+	return append(nodes, shown, &ui.Node{Kind: ui.KindEmbed, ID: "share-qr", Value: link + "\n" + e.Plain("share.qr")}, s.takeButton("projector", func() {
+		data, _ := json.Marshal([]string{link, e.Plain("share.qr"), e.Plain("button.close")})
+		e.Ask(effect.Effect{Kind: "share-projector", Name: s.pupilsTitle(d), Data: string(data)})
+	}))
 }
 
-func (s *Dialog) worksheetControls() []*ui.Node {
-	seed, lessons := s.worksheetSeed(), s.worksheetLessons()
-	about := s.env.T("worksheet.about", len(lessons))
-	if d := s.Shared(); d.Screen != "lessons" && len(d.Lessons) == 0 {
-		about = s.env.T("worksheet.general")
+// pupilsLang returns the language of whatever is written for the pupils.
+func (s *Dialog) pupilsLang(d draft) locale.Lang { return cmp.Or(d.link.Lang, s.env.Lang).Spoken() }
+
+func (s *Dialog) pupilsTitle(d draft) string { return d.titleIn(s.pupilsLang(d)) }
+
+// titleIn returns the teacher's title, or else the unit's, or else the product's.
+func (d draft) titleIn(lang locale.Lang) string {
+	if d.Unit != nil {
+		return cmp.Or(d.link.Title, lang.Say(d.Unit.Title()))
 	}
+	return cmp.Or(d.link.Title, lang.Plain("title"))
+}
+
+// worksheetSeed returns the seed typed for the worksheet, else the work's, else the teacher's own.
+func (s *Dialog) worksheetSeed(d draft) string {
+	return cmp.Or(locale.Clean(s.SheetSeed), d.link.Seed, s.env.Link.Seed)
+}
+
+// Worksheet returns the worksheet, or its answer key.
+func (s *Dialog) Worksheet(key bool) worksheet.Sheet {
+	d := s.draft()
+	lessons := d.IDs(steps.Lesson)
+	if d.Open && d.link.Rule != solver.Classic {
+		lessons = []string{"variants"}
+	}
+	var written []steps.Question
+	for _, id := range d.IDs(steps.Write) {
+		written = append(written, d.Question(id))
+	}
+	return worksheet.New(s.pupilsLang(d), s.pupilsTitle(d), s.worksheetSeed(d), lessons, key, written...)
+}
+
+func (s *Dialog) worksheetControls(d draft) []*ui.Node {
+	e, seed := s.env, s.worksheetSeed(d)
 	return []*ui.Node{
-		ui.If(s.env.Device.Page.Sandboxed, s.sandboxWarning()),
-		ui.Row(
-			ui.Field("share-sheet-seed", s.env.T("share.sheet-seed"), seed, func(typed string) { s.SheetSeed = s.parse(settings.Values{}, "seed", typed).Seed }).Growing(2),
-			ui.Text(about, ui.Small).Growing(3),
-		).Named("share-sheet-setup").Styled(ui.Bottom),
+		ui.Text(e.T("worksheet.about"), ui.Small),
+		ui.Field("share-sheet-seed", e.T("share.limited", e.Plain("share.seed"), settings.LongestID), seed, func(typed string) {
+			s.SheetSeed = strings.ToLower(strings.TrimSpace(typed))
+		}).Limited(settings.LongestID),
 		ui.Equal(s.printButton("worksheet").Styled(ui.Primary), s.printButton("key")).Named("share-prints"),
 		// The value is whatever the sheet depends on, so that the page redraws it.
-		{Kind: ui.KindEmbed, ID: "share-sheet", Value: strings.Join(lessons, ",") + " " + string(s.pupilsLang()) + " " + seed + " " + s.pupilsTitle()},
+		{Kind: ui.KindEmbed, ID: "share-sheet", Value: s.queryOf(d, "") + " " + string(s.pupilsLang(d)) + " " + seed},
 	}
 }

@@ -1,6 +1,7 @@
 package share
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,10 +10,14 @@ import (
 	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/model/steps"
 )
 
-// maxAddress keeps every link within what a QR code holds.
-const maxAddress = 500
+const (
+	maxAddress = 500
+	// longestQuery is what any server takes. Longer settings go in the fragment, which is not sent to it.
+	longestQuery = 2000
+)
 
 // webHost returns the host of an http or https address, or "" for anything else.
 func webHost(address string) string {
@@ -71,34 +76,66 @@ func (s *Dialog) addressProblem() locale.Msg {
 	return locale.M("share.bad-address", locale.Excerpt(s.Address, 40), maxAddress)
 }
 
-// Link returns the link to the shared activity, or "" if there is no copy to link to.
+// Link returns the link to the work, or "" if there is no copy to link to.
 func (s *Dialog) Link() string {
-	address, query := s.hostedCopy(), queryOf(s.draft())
+	address, builtIn := s.hostedCopy(), ""
 	switch why := s.Unhosted(); {
 	case why == "" || why == "computer" && address == "":
-		address, query = s.env.Device.Page.Address, s.overruling(query, s.env.Device.Page.BuiltIn)
+		address, builtIn = s.env.Device.Page.Address, s.env.Device.Page.BuiltIn
 	case address == "":
 		return ""
+	}
+	query := s.queryOf(s.draft(), builtIn)
+	if len(query) > longestQuery {
+		return address + "#" + query
 	}
 	return strings.TrimSuffix(address+"?"+query, "?")
 }
 
-// overruling lengthens a query so that it means the same on a page with other
-// settings built in, which would fill in whatever it leaves at its default.
-func (s *Dialog) overruling(query, builtIn string) string {
-	d, _ := s.env.Vocabulary.Parse(settings.FromQueries(query))
-	// The screen comes again at the end, since naming a list of work changes it.
-	for _, name := range append(slices.Clone(settings.Names), "screen") {
-		got, problems := s.env.Vocabulary.Parse(settings.FromQueries(builtIn, query))
-		clashes := slices.ContainsFunc(problems, func(p settings.Problem) bool { return p.Name == name })
-		if value := d.Value(name); (clashes || got.Value(name) != value) && name != "lang" {
-			if name == "start" {
-				value = d.Position().String()
-			}
-			query += "&" + name + "=" + value // a default, so it needs no escaping
+// writingOrder has first the settings from which others follow.
+var writingOrder = slices.Concat([]string{"unit", "steps", "lesson", "challenge", "task", "chapter", "start"}, settings.Names)
+
+// queryOf writes a draft for a page with some settings built in. It adds one setting after another, until the query reads as the draft.
+func (s *Dialog) queryOf(d draft, builtIn string) string {
+	var pairs []string
+	done := d.unused()
+	write := func(name string) {
+		value := d.link.Value(name)
+		if name == "start" {
+			value = d.link.Position().String()
 		}
+		// Query leaves a default out, and a default needs no escaping.
+		pairs, done = append(pairs, cmp.Or(d.link.Query(name), name+"="+value)), append(done, name)
 	}
-	return strings.TrimPrefix(query, "&")
+	if d.isPaste() { // the judge infers what a link leaves out
+		write("discs")
+		write("pegs")
+		write("to")
+	}
+	for {
+		query := strings.Join(pairs, "&")
+		got, problems := s.read(settings.FromQueries(builtIn, query))
+		next := slices.IndexFunc(writingOrder, func(name string) bool {
+			clashes := slices.ContainsFunc(problems, func(p settings.Problem) bool { return p.Name == name })
+			return !done.Has(name) && (clashes || got.link.Value(name) != d.link.Value(name))
+		})
+		if next < 0 {
+			return query
+		}
+		write(writingOrder[next])
+	}
+}
+
+// unused names the settings that the draft keeps for steps that are not in its list, and a language that is each pupil's own.
+func (d draft) unused() settings.Set {
+	names := settings.Set{}.With("lang", d.link.Lang == "")
+	for _, id := range steps.Write.IDs() {
+		names = names.With("ask"+id, !slices.Contains(d.IDs(steps.Write), id))
+	}
+	if d.Alone && !slices.ContainsFunc(d.Steps, d.hasTower) {
+		return append(names, puzzleNames...)
+	}
+	return names
 }
 
 // Snippet returns the HTML that puts the activity in another page. A frame that is too narrow
@@ -109,7 +146,7 @@ func (s *Dialog) Snippet() string {
 	style := "width:100%;height:auto;aspect-ratio:16/10;max-height:90vh;min-height:clamp(560px,(" + columns + "px - 100vw)*999,1100px);border:0"
 	follow := "window.addEventListener('message',e=>{if(e.source===this.contentWindow&&e.data.event==='resize')" +
 		"this.style.minHeight=Math.max(560,this.offsetWidth<" + columns + "?e.data.height:0)+'px'})"
-	return `<iframe src="` + inAttribute(s.Link()) + `" title="` + inAttribute(s.pupilsTitle()) +
+	return `<iframe src="` + inAttribute(s.Link()) + `" title="` + inAttribute(s.pupilsTitle(s.draft())) +
 		`" width="100%" height="600" style="` + style + `" allow="fullscreen; clipboard-write" onload="` + inAttribute(follow) + `"></iframe>`
 }
 

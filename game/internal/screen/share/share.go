@@ -1,16 +1,17 @@
-// Package share is the dialog in which a teacher makes a link, a file, a package or a worksheet.
+// Package share is the dialog in which a teacher sets work as a list of steps, and gives it out as a link, a file, a package or paper.
 package share
 
 import (
 	"cmp"
 
 	"hanoi/game/internal/feature"
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/game"
 	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/model/settings"
-	"hanoi/game/internal/screen/share/worksheet"
+	"hanoi/game/internal/model/steps"
 )
 
 // Dialog is the Share dialog.
@@ -19,14 +20,18 @@ type Dialog struct {
 	env     *feature.Env
 	teacher Teacher
 	choices
+	// Behind names the dialog that this one was opened from, if closing goes back to it.
+	Behind string
 
-	// adjusting shows the switches in place of the presets.
-	adjusting bool
-	// tab is the way of sharing that is in front.
-	tab string
-	// refusal says what was wrong with the last edit.
-	refusal locale.Msg
-	copied  feature.Change
+	// pane is the tab in front, way the way of giving the work that is unfolded, and unfolded the step that is.
+	pane, way string
+	unfolded  steps.Step
+	// adding shows every step that there is, in place of the list.
+	adding bool
+	pasted string
+	// refusal says what was wrong with the last edit, and news what it did, for a screen reader.
+	refusal, news locale.Msg
+	copied        feature.Change
 }
 
 // A Teacher is the activity behind the dialog.
@@ -40,20 +45,17 @@ type Teacher struct {
 
 // choices is all that the teacher has decided in the dialog, which is what it saves.
 type choices struct {
-	// Edits holds the settings that no longer follow the teacher's screen.
+	// Source is what the draft comes from: a link's query, screenSource or ownSource.
+	Source string `json:"source,omitempty"`
+	// Edits holds the teacher's own version. Those of classNames hold for any source.
 	Edits settings.Values `json:"edits,omitempty"`
-	// Game and Place say what was on that screen at the last edit.
-	Game  string `json:"game,omitempty"`
-	Place string `json:"place,omitempty"`
 	// Address is that of a hosted copy, as it was typed.
 	Address   string `json:"address,omitempty"`
 	SheetSeed string `json:"sheetSeed,omitempty"`
 }
 
 // New returns the dialog.
-func New(env *feature.Env, teacher Teacher) *Dialog {
-	return &Dialog{env: env, teacher: teacher, tab: "link"}
-}
+func New(env *feature.Env, teacher Teacher) *Dialog { return &Dialog{env: env, teacher: teacher} }
 
 // Parts returns the choices, which are checked where they are used, as a link's settings are.
 func (s *Dialog) Parts() []save.Part {
@@ -64,50 +66,97 @@ func (s *Dialog) Parts() []save.Part {
 	}}
 }
 
-// widthForColumns is the narrowest window in which Share has two columns.
-const widthForColumns = 760
+// The panes.
+const (
+	unitsPane   = "units"
+	stepsPane   = "steps"
+	optionsPane = "options"
+	waysPane    = "ways"
+)
 
-// Controls returns the dialog.
+// Controls returns the dialog, which fills the window.
 func (s *Dialog) Controls() *ui.Node {
 	e, d := s.env, s.draft()
-	way, content := "presets", s.presetControls(d)
-	if s.adjusting {
-		way, content = "switches", s.switches(d)
-	}
-	setup := ui.Column(
-		ui.Tabs("share-way", e.Plain("share.setup"), way, e.Options("share.way", []string{"presets", "switches"}), func(way string) { s.adjusting = way == "switches" }).Styled(ui.Small),
-		ui.Column(content...).Named("share-"+way),
-		ui.Field("share-title", e.T("share.name"), d.Title, s.editor("title")),
-	).Named("share-setup").Labelled(e.Plain("share.setup"))
-	result := ui.Column(s.summary(d)).Add(s.handouts()...).Named("share-result").Labelled(e.Plain("share.take"))
-	body := ui.Column(setup, result)
-	if e.Device.Width >= widthForColumns {
-		body = ui.Row(setup.Growing(1), result.Growing(1)).Styled(ui.Fill)
-	}
+	try := ui.Button("share-try", e.T("share.try"), func() { s.teacher.Preview(s.Shared()) })
+	actions := ui.Row(try.Enabled(d.hasSteps()), s.copyButton(d, "link")).Named("share-actions").Styled(ui.Fill)
+	// The page's notices and its announcer are behind the dialog, so it has its own.
+	problem := cmp.Or(e.NewNotice(), e.Lang.Say(s.refusal), e.Lang.Say(s.addressProblem()))
+	status := &ui.Node{Kind: ui.KindText, ID: "share-status", Text: cmp.Or(problem, e.Lang.Say(s.news))}
+	dialog := e.Modal(e.T("share.title"), 1500,
+		actions, ui.Text(problem, ui.Note, ui.Bad, ui.Small).Named("share-problem"), s.panes(d).Growing(1), status.Styled(ui.Unseen, ui.Live),
+	).Pressing(func() { e.Dialog = s.Behind })
 	// A refusal lasts until any of the controls is used.
-	body.Walk(func(n *ui.Node) {
+	dialog.Walk(func(n *ui.Node) {
 		if use := n.OnUse; use != nil {
 			n.OnUse = func(value string) {
-				s.refusal = locale.Msg{}
+				s.refusal, s.news = locale.Msg{}, locale.Msg{}
 				use(value)
 			}
 		}
 	})
-	return e.Modal(e.T("share.title"), 1120, body.Named("share-body"))
+	return dialog
 }
 
-// pupilsTitle returns the teacher's title, or the product's in the pupils' language.
-func (s *Dialog) pupilsTitle() string { return cmp.Or(s.draft().Title, s.pupilsLang().Plain("title")) }
-
-// pupilsLang returns the language of whatever is written for the pupils.
-func (s *Dialog) pupilsLang() locale.Lang { return cmp.Or(s.draft().Lang, s.env.Lang).Spoken() }
-
-// worksheetSeed returns the seed typed for the worksheet, else the activity's, else the teacher's own.
-func (s *Dialog) worksheetSeed() string {
-	return cmp.Or(locale.Clean(s.SheetSeed), s.draft().Seed, s.env.Link.Seed)
+// panes gives the units and the ways a column each where there is room. The rest are behind tabs.
+func (s *Dialog) panes(d draft) *ui.Node {
+	e, tabs := s.env, settings.Set{unitsPane, stepsPane, optionsPane, waysPane}
+	var left, right *ui.Node
+	if e.Device.Width >= device.WidthForColumns {
+		tabs, left = tabs[1:], s.sources().Sized(min(e.Device.Width*3/8, 320))
+	}
+	if e.Device.Width >= device.WideWidth {
+		tabs, right = tabs[:2], ui.Column(ui.Heading(2, e.T("share.other-ways")), s.ways(d).Growing(1)).Styled(ui.Card).Sized(300)
+		if s.way == "worksheet" || s.way == "department" {
+			right.Growing(1)
+		}
+	}
+	pane := s.pane
+	if !tabs.Has(pane) {
+		pane = tabs[0]
+	}
+	content := map[string]func(draft) *ui.Node{
+		unitsPane: func(draft) *ui.Node { return s.sources() }, stepsPane: s.stepControls, optionsPane: s.options, waysPane: s.ways,
+	}[pane](d)
+	chooser := ui.Tabs("share-pane", e.Plain("share.title"), pane, e.Options("share.pane", tabs), func(pane string) { s.pane = pane })
+	middle := ui.Column(chooser, content.Growing(1)).Named("share-middle").Styled(ui.Card).Growing(1)
+	return ui.Row(left, middle, right.Named("share-right")).Named("share-body").Styled(ui.Fill)
 }
 
-// Worksheet returns the worksheet, or its answer key.
-func (s *Dialog) Worksheet(key bool) worksheet.Sheet {
-	return worksheet.New(s.pupilsLang(), s.pupilsTitle(), s.worksheetSeed(), s.worksheetLessons(), key)
+func (s *Dialog) scrolling(pane string, content ...*ui.Node) *ui.Node {
+	return ui.Column(content...).Named("share-" + pane).Labelled(s.env.Plain("share.pane." + pane)).Styled(ui.Scroll)
+}
+
+// unfolder returns a button that shows more, and hides it again.
+func unfolder(id, text string, open bool, flip func()) *ui.Node {
+	button := ui.Button(id, text, flip).Styled(ui.Expands)
+	button.On, button.Icon = open, ui.IconDown
+	if open {
+		button.Icon = ui.IconUp
+	}
+	return button
+}
+
+// textField edits a setting that is the teacher's own words, and states its limit.
+func (s *Dialog) textField(d draft, name, caption string, limit int) *ui.Node {
+	id, take := "share-set:"+name, func(typed string) { s.keep(settings.Values{name: typed}) }
+	caption = s.env.T("share.limited", s.env.Plain(caption), limit)
+	if limit > settings.LongestTitle {
+		return ui.ProseField(id, caption, d.typed[name], 2, take).Limited(limit)
+	}
+	return ui.Field(id, caption, d.typed[name], take).Limited(limit)
+}
+
+// options holds what belongs to no one step.
+func (s *Dialog) options(d draft) *ui.Node {
+	e := s.env
+	language := s.choice(d, "lang", ui.Option{Text: e.Plain("share.lang-own")})
+	for _, lang := range locale.All {
+		language.Options = append(language.Options, ui.Option{Value: string(lang), Text: lang.Name()})
+	}
+	return s.scrolling(optionsPane,
+		s.textField(d, "title", "share.name", settings.LongestTitle), language,
+		s.textField(d, "seed", "share.seed", settings.LongestID), ui.Text(e.T("share.about-seed"), ui.Small, ui.Muted),
+		s.textField(d, "id", "share.id", settings.LongestID), ui.Text(e.T("share.about-id"), ui.Small, ui.Muted),
+		s.toggles("hide", d.link.Hide, e.Options("share.hide", settings.Set(settings.Hideable).With("menu", !d.Alone))),
+	)
 }

@@ -3,6 +3,7 @@ package share_test
 import (
 	"bytes"
 	"encoding/xml"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -18,6 +19,7 @@ import (
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/save"
 	"hanoi/game/internal/model/settings"
+	"hanoi/game/internal/model/steps"
 )
 
 const school = "https://school.example/hanoi/"
@@ -34,62 +36,179 @@ func useControls(s teacher, controls string) {
 }
 
 func openShare(t shelltest.T, query string, page device.Page) teacher {
-	return teacher{shelltest.Open(t, query, "dialog:teachers", "dialog:share", "share-way=switches").On(func(d *device.Device) { d.Page = page })}
+	return teacher{shelltest.Open(t, query, "dialog:teachers", "dialog:share").On(func(d *device.Device) { d.Page = page })}
 }
 
-func TestShareLinks(t *testing.T) {
-	for _, c := range []struct{ opened, controls, want string }{
-		{"", "", "lang=en"},
-		{"theme=projector&speed=8&move=3", "share-set:lang=", "move=3"},
-		// The board goes with the link: by its move on the solver's route, and otherwise by its position.
-		{"discs=3", "peg:1;peg:2;share-way=presets;share-preset:first;share-preset:screen", "start=112&lang=en"},
-		{"discs=64&move=5000000000", "", "discs=64&move=5000000000&lang=en"},
-		{"move=3", "share-set:discs=5", "discs=5&lang=en&reveal=1"},
-		{"move=3", "share-set:start=", "lang=en&reveal=1"},
-		{"move=3", "share-set:screen=paste", "discs=4&to=3&pegs=3&screen=program&lang=en"},
-		{"discs=1", "peg:1;peg:3", "discs=1&lang=en"},
-		{"", "share-set:discs=5;peg:1;peg:2", "discs=5&lang=en"},
-		{"", "discs=6;more;view:map;method=recursive;other-lang", "discs=6&views=rhythm,binary,map&method=recursive&lang=es"},
-		{"start=132&to=2&hide=hint&id=8b", "", "to=2&start=132&hide=hint&id=8b&lang=en"},
-		{"start=random&seed=oak", "share-set:discs=5", "discs=5&start=random&seed=oak&lang=en"},
-		{"start=132", "share-set:start=", "discs=3&lang=en"},
-		{"start=132", "share-set:pegs=4", "discs=3&pegs=4&lang=en"},
-		{"start=132", "share-set:discs=many", "start=132&lang=en"},
-		{"pegs=5&from=5&to=4", "share-set:pegs=3", "from=3&lang=en"},
-		{"", "share-set:from=3;share-set:to=any", "from=3&to=any&lang=en"},
-		{"", "share-toggle:views rhythm;share-toggle:views binary;share-toggle:hide menu;share-toggle:hide solve", "views=none&hide=solve,menu&lang=en&reveal=0"},
-		{"hide=hint", "share-toggle:hide hint", "lang=en"},
-		{"discs=7", "share-set:screen=lessons", "screen=lessons&lang=en"},
-		{"", "share-set:screen=lessons;share-toggle:lesson binary;share-toggle:lesson rules", "lesson=rules,binary&lang=en"},
-		{"lesson=binary", "share-toggle:lesson all", "screen=lessons&lang=en"},
-		{"lesson=binary", "share-set:screen=play;share-set:discs=2", "discs=2&lang=en"},
-		{"", `share-set:id=2º B&hide="#;share-set:seed= Oak `, "id=2%C2%BA%20b%26hide%3D%22%23&seed=oak&lang=en"},
-		{"rule=cyclic", "share-set:discs=41", "discs=40&rule=cyclic&lang=en"},
-		{"pegs=4", "share-set:rule=adjacent;share-set:present", "rule=adjacent&lang=en&present=1"},
-		{"", "share-title= 8B: Towers ", "lang=en&title=8B%3A%20Towers"},
-		{"lesson=rules&challenge=four", "", "lesson=rules&challenge=four&lang=en"},
-		{"screen=lessons", "modal-share;lesson:binary;dialog:teachers;dialog:share", "lesson=binary&lang=en"},
-		{"", "share-set:screen=challenges", "screen=challenges&lang=en"},
-		{"", "share-set:screen=challenges;share-toggle:challenge tidy;share-toggle:challenge towers-4", "challenge=towers-4,tidy&lang=en"},
-		{"challenge=cyclic", "share-toggle:challenge cyclic-1", "challenge=cyclic-2,cyclic-3,cyclic-4&lang=en"},
-		{"challenge=four-3", "share-toggle:challenge four", "challenge=four&lang=en"},
-		{"challenge=four", "share-toggle:challenge all", "screen=challenges&lang=en"},
-		{"", "share-set:screen=program;share-toggle:task loop;share-toggle:task two", "task=two,loop&lang=en"},
-		{"task=loop", "share-toggle:task loop", "task=two,three,four,order,tower,tidy,count,loop,adjacent,free,blocks-two,blocks-three,blocks-tricks&lang=en"},
-		{"", "share-set:screen=paste", "discs=4&to=3&pegs=3&screen=program&lang=en"},
-		{"screen=program&discs=5&to=2", "", "pegs=3&discs=5&to=2&screen=program&lang=en"},
-		// What was edited outlasts a change of view or of language, and the rest follows the screen.
-		{"", "share-set:discs=5;modal-share;more;view:map;other-lang", "discs=5&views=rhythm,binary,map&lang=es"},
-		{"", "share-set:lang=;modal-share;other-lang", ""},
-		{"", "share-set:screen=lessons;modal-share;screen=legend", "screen=legend&lang=en"},
-		// A new game on screen replaces the edited tower, but not what only Share can set.
-		{"", "share-set:discs=9;share-toggle:hide solve;modal-share;discs=5;dialog:teachers;dialog:share", "discs=5&hide=solve&lang=en"},
-	} {
-		s := openShare(t, c.opened, device.Page{Address: school})
-		useControls(s, c.controls)
-		if got, want := s.dialog().Link(), strings.TrimSuffix(school+"?"+c.want, "?"); got != want {
-			t.Errorf("%q then %q:\n got %s\nwant %s", c.opened, c.controls, got, want)
+// query returns the settings in the link.
+func (s teacher) query() string {
+	return strings.TrimLeft(strings.TrimPrefix(s.dialog().Link(), school), "?#")
+}
+
+func (s teacher) paste(link string) teacher {
+	s.T.Helper()
+	s.Press("share-paste="+link, "share-open")
+	return s
+}
+
+func checkLinks(t *testing.T, cases [][3]string) {
+	t.Helper()
+	for _, c := range cases {
+		s := openShare(t, c[0], device.Page{Address: school})
+		if useControls(s, c[1]); s.query() != c[2] {
+			t.Errorf("%q then %q:\n got %s\nwant %s", c[0], c[1], s.query(), c[2])
 		}
+	}
+}
+
+func TestAUnitIsOnePressAndShowsItsAgesAndMinutes(t *testing.T) {
+	s := openShare(t, "", device.Page{Address: school})
+	for _, unit := range steps.Units {
+		s.Press("share-from:"+unit.ID, "share-take:link")
+		if got := s.Effect("copy").Data; got != school+"?unit="+unit.ID {
+			t.Errorf("%s is copied as %s", unit.ID, got)
+		}
+		s.Says("share-from:"+unit.ID, fmt.Sprintf("Ages %d–%d", unit.Youngest, unit.Oldest), fmt.Sprint(steps.Plan{Steps: unit.Steps}.Minutes(), "\u00a0min"))
+	}
+	s.Says("share-steps", "Class 1", "Class 5")
+	s.Resize(390, 760).Press("share-pane=units", "share-from:formula").Says("share-steps", "Convince a friend")
+}
+
+func TestChangingTheSteps(t *testing.T) {
+	const (
+		towers  = "challenge:towers-3,challenge:towers-4,challenge:towers-5,"
+		formula = "share-from:formula;"
+	)
+	checkLinks(t, [][3]string{
+		{"", "", "unit=method"},
+		{"", formula + "share-remove:chapter:halves;share-up:write:2", "unit=formula&steps=" + towers + "write:1,write:2,lesson:pattern"},
+		{"", formula + "share-down:write:1;share-up:write:1", "unit=formula"},
+		{"", formula + "share-set:note=In pairs & quietly ", "unit=formula&note=In%20pairs%20%26%20quietly"},
+		{"", formula + "share-edit:write:2;share-set:ask2=Why?", "unit=formula&ask2=Why%3F"},
+		{"", formula + "share-add;share-add-question;share-set:ask3=Why;share-remove:write:3", "unit=formula"},
+		{"", formula + "share-add;share-has:legend;share-has:write:1", "unit=formula&steps=" + towers + "lesson:pattern,chapter:halves,write:2,legend"},
+		{"", "share-from:nothing;share-has:task:two;share-has:lesson:rules;share-add-question", "steps=task:two,lesson:rules,write:1"},
+		// This unit has a tower of its own, which the game's usual one must overrule.
+		{"", "share-edit:play;share-set:discs=4", "unit=method&discs=4"},
+		// Looking at another unit loses nothing, and what is the class's own goes with any.
+		{"", formula + "share-set:note=Hi;share-from:week;share-from:own", "unit=formula&note=Hi"},
+		{"", formula + "share-set:note=Hi;share-pane=options;share-set:title= 8B: Towers ;share-set:seed= Oak ;share-from:week", "unit=week&seed=oak&title=8B%3A%20Towers"},
+		// A link that leaves the other screens open goes on doing so, for as long as it can.
+		{"lesson=binary", "share-add;share-has:lesson:rules;share-has:task:two", "lesson=binary,rules&task=two&lang=en"},
+		{"lesson=binary", "share-add;share-has:task:two;share-add;share-up:task:two", "steps=task:two,lesson:binary&lang=en"},
+		{"challenge=cyclic", "share-remove:challenge:cyclic-1", "challenge=cyclic-2,cyclic-3,cyclic-4&lang=en"},
+	})
+}
+
+func TestSharingWhatIsOnScreen(t *testing.T) {
+	const again = ";dialog:teachers;dialog:share"
+	checkLinks(t, [][3]string{
+		{"", "share-from:screen", "lang=en"},
+		{"theme=projector&speed=8&move=3", "share-pane=options;share-set:lang=", "move=3"},
+		// The board goes with the link: by its move on the solver's route, and otherwise by its position.
+		{"discs=3", "peg:1;peg:2", "start=112&lang=en"},
+		{"discs=64&move=5000000000", "", "discs=64&move=5000000000&lang=en"},
+		{"discs=1", "peg:1;peg:3", "discs=1&lang=en"},
+		{"", "discs=6;more;view:map;method=recursive;other-lang", "discs=6&views=rhythm,binary,map&method=recursive&lang=es"},
+		{"start=132&to=2&hide=hint&id=8b", "", "start=132&to=2&hide=hint&id=8b&lang=en"},
+		{"lesson=rules&challenge=four", "", "lesson=rules&challenge=four&lang=en"},
+		{"screen=lessons", "", "screen=lessons&lang=en"},
+		{"screen=lessons", "modal-share;lesson:binary" + again, "lesson=binary&lang=en"},
+		{"screen=why", "modal-share;why-chapter=same" + again, "chapter=same&lang=en"},
+		{"screen=legend", "", "screen=legend&lang=en"},
+		{"screen=program&discs=5&to=2", "", "discs=5&pegs=3&to=2&screen=program&lang=en"},
+	})
+}
+
+func TestSettingOneTower(t *testing.T) {
+	const tower, edit = "share-from:tower;", "share-edit:play;"
+	checkLinks(t, [][3]string{
+		{"", tower + "share-pane=options;share-toggle:hide menu;share-toggle:hide solve", "discs=3&hide=solve,menu"},
+		{"", tower + "share-use=present", "discs=3&present=1"},
+		{"", tower + "share-use=paste;share-set:discs=4", "discs=4&pegs=3&to=3&screen=program"},
+		{"", tower + "share-use=paste;share-use=game", "discs=3"},
+		{"", tower + "share-set:from=3;share-set:to=any", "discs=3&from=3&to=any"},
+		{"", tower + "share-toggle:views rhythm;share-toggle:views binary", "discs=3&views=none&reveal=0"},
+		{"move=3", edit + "share-set:discs=5", "discs=5&lang=en&reveal=1"},
+		{"move=3", edit + "share-set:start=", "lang=en&reveal=1"},
+		{"start=random&seed=oak", edit + "share-set:discs=5", "start=random&discs=5&seed=oak&lang=en"},
+		{"start=132", edit + "share-set:pegs=4", "discs=3&pegs=4&lang=en"},
+		{"start=132", edit + "share-set:discs=many", "start=132&lang=en"},
+		{"pegs=5&from=5&to=4", edit + "share-set:pegs=3", "from=3&lang=en"},
+		{"rule=cyclic", edit + "share-set:discs=41", "discs=40&rule=cyclic&lang=en"},
+		{"pegs=4", edit + "share-set:rule=adjacent", "rule=adjacent&lang=en"},
+	})
+}
+
+func TestAPastedLinkSetsTheSameWork(t *testing.T) {
+	for i, query := range []string{
+		"unit=week", "unit=method&discs=5", "unit=formula&steps=write:2,play&discs=6&ask2=Why%3F&note=Hi&title=8B&lang=es", "discs=3&hide=solve",
+		"lesson=pattern&hide=menu", "present=1&views=rhythm", "task=two,three,tower", "challenge=towers", "screen=legend", "screen=lessons",
+		"screen=program", "task=all", "lesson=rules&challenge=all", "discs=5&pegs=3&to=2&screen=program", "torres=5&autoplay=1&theme=dark", "chapter=same&present=1",
+	} {
+		want := shelltest.Open(t, query)
+		snippet := `<iframe src="` + school + "?" + strings.ReplaceAll(query, "&", "&amp;") + `" title="#1">`
+		pasted := []string{" " + school + "?" + query + "&utm_source=x ", school + "#" + query, snippet, query}[i%4]
+		s := openShare(t, "discs=7&title=Old", device.Page{Address: school}).paste(pasted)
+		got := shelltest.Open(t, s.query())
+		differs := func(name string) bool { // "all" is spelt out
+			return name != "task" && name != "challenge" && got.Link.Value(name) != want.Link.Value(name)
+		}
+		if s.Lacks("share-problem"); !slices.Equal(got.Plan.Steps, want.Plan.Steps) || got.May != want.May || slices.ContainsFunc(settings.Names, differs) {
+			t.Errorf("%s becomes %s", pasted, s.query())
+		}
+	}
+	s := openShare(t, "", device.Page{Address: school})
+	if s.paste("https://school.example/?page=2").Says("share-problem", "sets no work"); s.query() != "unit=method" {
+		t.Errorf("another site's link left %s", s.query())
+	}
+	s.paste("steps=lesson:rules,lesson:zzz").Says("share-problem", "lesson:zzz")
+}
+
+func TestEachLimitIsStatedAndKept(t *testing.T) {
+	s := openShare(t, "", device.Page{Address: school})
+	s.Press("share-from:nothing")
+	if s.Use("share-take:link", "") || s.Use("share-try", "") || s.Use("share-way:file", "") {
+		t.Error("an empty list can be given out")
+	}
+	for _, step := range slices.Concat(steps.Challenge.Steps(), steps.Lesson.Steps(), steps.Task.Steps())[:steps.MostSteps+1] {
+		s.Lacks("share-problem")
+		s.Press("share-has:" + step.String())
+	}
+	s.Says("share-problem", "up to 40 steps")
+	s.Says("share-total", "40 steps")
+
+	s.Press("share-from:week", "share-edit:write:1")
+	for name, limit := range map[string]int{"note": settings.LongestNote, "ask1": settings.LongestAsk} {
+		full := strings.Repeat("ñ", limit)
+		s.Press("share-set:"+name+"="+full, "share-set:"+name+"="+full+"x").Says("too-long", fmt.Sprint(limit))
+		s.Says("share-set:"+name, fmt.Sprint("up to ", limit), full)
+	}
+	s.Press("share-way:link").Says("share-no-qr", "too long for a QR code")
+	s.Lacks("share-qr", "share-take:projector")
+	if link := s.dialog().Link(); !strings.HasPrefix(link, school+"#") || shelltest.Open(t, s.query()).Link.Note != s.dialog().Shared().Note {
+		t.Errorf("a long link is %s", link)
+	}
+}
+
+func TestAScreenReaderFollowsTheList(t *testing.T) {
+	s := openShare(t, "", device.Page{Address: school})
+	s.Press("share-from:formula", "share-down:write:1").Says("share-status", "“Your conjecture” is now step 5 of 7")
+	s.Press("share-remove:write:2").Says("share-status", "“Convince a friend” has been removed")
+	if focus := s.Effect("focus").Name; focus != "share-remove:chapter:halves" || s.Use("share-up:challenge:towers-3", "") || s.Use("share-down:chapter:halves", "") {
+		t.Errorf("the focus is on %s, or a step can leave the list", focus)
+	}
+	s.Press("share-edit:write:1").Says("share-details", "for 6 discs", "A model answer. 63.", "62, because it doubles")
+	s.Press("share-set:ask1=Mine ")
+	if text := s.Text("share-details"); strings.Contains(text, "model") || s.Find("share-set:ask1").Value != "Mine " {
+		t.Errorf("a teacher's own question shows as %q", text)
+	}
+}
+
+func TestWhatAnEarlierReleaseSavedStillOpens(t *testing.T) {
+	s := openShare(t, "", device.Page{Address: "file:///hanoi.html"})
+	const saved = `{"edits":{"screen":"lessons","lesson":"binary","challenge":"","task":"","title":"8B"},"game":"discs=5","place":"","address":"school.example"}`
+	if err := s.dialog().Parts()[0].Replace([]byte(saved)); err != nil || s.dialog().Link() != "https://school.example?lesson=binary&lang=en&title=8B" {
+		t.Errorf("it opens as %s, with %v", s.dialog().Link(), err)
 	}
 }
 
@@ -104,13 +223,13 @@ func TestShareNeedsAHostedCopy(t *testing.T) {
 		}
 	}
 	s := openShare(t, "", device.Page{Address: "file:///hanoi.html"})
-	useControls(s, "share-address= "+school+"my game.html?discs=9#x ")
-	if want := school + "my%20game.html?lang=en"; s.dialog().Link() != want {
+	useControls(s, "share-take:link;share-address= "+school+"my game.html?discs=9#x ")
+	if want := school + "my%20game.html?unit=method"; s.dialog().Link() != want {
 		t.Errorf("the link is %q", s.dialog().Link())
 	}
 	for _, bare := range []string{"www.school.example/hanoi", "school.example:8443"} {
 		useControls(s, "share-address="+bare)
-		if s.dialog().Link() != "https://"+bare+"?lang=en" || s.Find("share-problem") != nil {
+		if s.dialog().Link() != "https://"+bare+"?unit=method" || s.Find("share-problem") != nil {
 			t.Errorf("%q gave %q", bare, s.dialog().Link())
 		}
 	}
@@ -122,36 +241,12 @@ func TestShareNeedsAHostedCopy(t *testing.T) {
 	}
 }
 
-func TestEachPresetIsOnePressAndKeepsWhatIsTheClasssOwn(t *testing.T) {
-	s := openShare(t, "discs=7&hide=hint", device.Page{Address: school})
-	useControls(s, "share-set:seed=oak;share-title=Mine;share-way=presets")
-	s.Lacks("share-set:discs")
-	for _, c := range [][2]string{
-		{"first", "discs=3&hide=solve&seed=oak&lang=en"},
-		{"homework", "hide=menu&lesson=pattern&seed=oak&lang=en"},
-		{"front", "seed=oak&lang=en&present=1"},
-		{"programming", "task=two,three,tower&seed=oak&lang=en"},
-		{"screen", "discs=7&hide=hint&seed=oak&lang=en"},
-	} {
-		s.Press("share-preset:" + c[0])
-		var on []string
-		s.Find("share-presets").Walk(func(n *ui.Node) {
-			if n.On {
-				on = append(on, n.ID)
-			}
-		})
-		if got := s.dialog().Link(); got != school+"?"+c[1]+"&title=Mine" || !slices.Equal(on, []string{"share-preset:" + c[0]}) {
-			t.Errorf("%s gives %s, with %v on", c[0], got, on)
-		}
-	}
-}
-
 func TestWhatWasTypedSurvivesAReloadAndReachesTheFile(t *testing.T) {
-	const typed = "share-set:discs=5;share-title=Mine;share-set:seed=oak;share-address=school.example"
+	const typed = "share-from:tower;share-set:discs=5;share-pane=options;share-set:title=Mine;share-set:seed=oak;share-way:link;share-address=school.example"
 	s := openShare(t, "", device.Page{Address: "file:///hanoi.html"})
 	useControls(s, typed)
-	again := teacher{s.Reload().Press("dialog:teachers", "dialog:share", "share-tab=files", "share-take:file")}
-	const want = "discs=5&seed=oak&lang=en&title=Mine"
+	again := teacher{s.Reload().Press("dialog:teachers", "dialog:share", "share-way:file", "share-take:file")}
+	const want = "discs=5&seed=oak&title=Mine"
 	if got := again.Effect("share-file").Data; got != want || again.dialog().Link() != "https://school.example?"+want {
 		t.Errorf("the file has %q, and the link is %q", got, again.dialog().Link())
 	}
@@ -162,7 +257,7 @@ func TestWhatWasTypedSurvivesAReloadAndReachesTheFile(t *testing.T) {
 
 func TestASharedProgramIsJudgedAgainstTheTeachersTower(t *testing.T) {
 	s := openShare(t, "", device.Page{Address: school})
-	useControls(s, "share-set:screen=paste")
+	useControls(s, "share-from:tower;share-use=paste")
 	_, query, _ := strings.Cut(s.dialog().Link(), "?")
 	for _, pupil := range []*shelltest.Visit{shelltest.Open(t, query), s.Press("share-try")} {
 		pupil.Press("program-list=A -> C", "program-check").Says("main", "stops")
@@ -171,7 +266,7 @@ func TestASharedProgramIsJudgedAgainstTheTeachersTower(t *testing.T) {
 
 func TestTheCounterIsNamedAfterTheSharedRule(t *testing.T) {
 	s := openShare(t, "", device.Page{Address: school})
-	s.Says("share-toggle:views binary", "Binary")
+	s.Press("share-from:tower").Says("share-toggle:views binary", "Binary")
 	s.Press("share-set:rule=adjacent").Says("share-toggle:views binary", "Base 3")
 	if !slices.Contains(s.Find("share-set:method").Options, ui.Option{Value: "binary", Text: "The base-3 counter"}) {
 		t.Errorf("the methods are %v", s.Find("share-set:method").Options)
@@ -181,7 +276,8 @@ func TestTheCounterIsNamedAfterTheSharedRule(t *testing.T) {
 func TestSnippetKeepsTypedTextAsText(t *testing.T) {
 	const title = `"><script>alert('&amp')</script>`
 	s := openShare(t, "discs=5", device.Page{Address: school})
-	useControls(s, "share-title="+title+";share-set:id="+title)
+	useControls(s, "share-pane=options")
+	s.Press("share-set:title="+title, "share-set:id="+title)
 	var frame struct {
 		Source string `xml:"src,attr"`
 		Title  string `xml:"title,attr"`
@@ -195,7 +291,7 @@ func TestSnippetKeepsTypedTextAsText(t *testing.T) {
 func TestPreviewKeepsTheTeachersGame(t *testing.T) {
 	s := openShare(t, "discs=3", device.Page{Address: school})
 	s.Move(1, 3)
-	useControls(s, "dialog:teachers;dialog:share;share-set:discs=5;share-toggle:hide solve;share-title=Mine")
+	useControls(s, "dialog:teachers;dialog:share;share-from:tower;share-set:discs=5;share-pane=options;share-toggle:hide solve;share-set:title=Mine")
 	saved, link := s.Save(), s.dialog().Link()
 
 	useControls(s, "share-try;other-lang")
@@ -208,7 +304,7 @@ func TestPreviewKeepsTheTeachersGame(t *testing.T) {
 		t.Errorf("the preview changed the preferences, or what is saved: %s", s.Save())
 	}
 	s.Resize(400, 700).Press("share-back")
-	if !bytes.Equal(s.Save(), saved) || s.Dialog != "share" || s.dialog().Link() != link || s.Find("share-title").Value != "Mine" || s.Device.Width != 400 {
+	if !bytes.Equal(s.Save(), saved) || s.Dialog != "share" || s.dialog().Link() != link || s.Find("share-set:title").Value != "Mine" || s.Device.Width != 400 {
 		t.Errorf("back from the preview with %s and %s", s.Save(), s.dialog().Link())
 	}
 }
@@ -221,7 +317,7 @@ func TestAnyDraftSurvivesItsLink(t *testing.T) {
 		builtIn := rapid.SampledFrom(builtIns).Draw(t, "built in")
 		s := openShare(t, builtIn, device.Page{Address: school, BuiltIn: builtIn})
 		s.Resize(rapid.SampledFrom([]int{320, 834, 1280}).Draw(t, "width"), 720)
-		for range 12 {
+		for range 20 {
 			var controls []*ui.Node
 			ids := map[string]bool{}
 			s.Find("modal-share").Walk(func(n *ui.Node) {
@@ -229,7 +325,7 @@ func TestAnyDraftSurvivesItsLink(t *testing.T) {
 					t.Fatalf("bad node %+v", n)
 				}
 				ids[n.ID] = true
-				if strings.Contains(n.ID, ":") || n.ID == "share-tab" || n.ID == "share-way" {
+				if n.IsControl() && strings.Contains(n.ID, ":") || n.ID == "share-pane" || n.ID == "share-use" || strings.HasPrefix(n.ID, "share-add") {
 					controls = append(controls, n)
 				}
 			})
@@ -241,14 +337,31 @@ func TestAnyDraftSurvivesItsLink(t *testing.T) {
 			}
 			s.Use(control.ID, value)
 
-			_, query, _ := strings.Cut(s.dialog().Link(), "?")
-			got, problems := shell.Vocabulary.Parse(settings.FromQueries(builtIn, query))
+			if s.Find("share-try").Disabled {
+				continue
+			}
+			got, problems := shell.Vocabulary.Parse(settings.FromQueries(builtIn, s.query()))
 			want := s.dialog().Shared()
+			plan, unknown := steps.Listed(&got)
+			wanted, _ := steps.Listed(&want)
 			if got.Position() == want.Position() && want.Start == "" {
 				got.Start = ""
 			}
-			if got.Query() != want.Query() || len(problems) > 0 {
-				t.Fatalf("%s opens as %s, not %s: %v", query, got.Query(), want.Query(), problems)
+			compared := settings.Names
+			if plan.Alone && !slices.Contains(plan.Steps, steps.Step{Kind: steps.Play}) {
+				compared = compared[slices.Index(compared, "screen"):] // nobody meets its tower
+			}
+			if got.Query(compared...) != want.Query(compared...) || !slices.Equal(plan.Steps, wanted.Steps) || len(problems)+len(unknown) > 0 {
+				t.Fatalf("%s opens as %s, not %s: %v", s.query(), got.Query(), want.Query(), problems)
+			}
+			var listed []string
+			s.Tree().Walk(func(n *ui.Node) {
+				if word, isStep := strings.CutPrefix(n.ID, "share-remove:"); isStep {
+					listed = append(listed, word)
+				}
+			})
+			if listed != nil && !slices.Equal(listed, steps.Words(plan.Steps)) {
+				t.Fatalf("%s is shown as %v", s.query(), listed)
 			}
 		}
 	})

@@ -190,11 +190,6 @@ func TestWhyOpensItsChapterAndReturnsToTheSameGame(t *testing.T) {
 	}
 }
 
-func TestShareSetsTheOpenChapter(t *testing.T) {
-	v := shelltest.Open(t, "screen=why", "why-chapter=same", "dialog:teachers", "dialog:share")
-	v.Says("share-summary", "1 chapter")
-}
-
 func TestAPredictionCanBePutToTheClass(t *testing.T) {
 	v := shelltest.Open(t, "screen=class")
 	v.Do(func() { v.Pose(map[string]string{"chapter": "beat", "seed": "7b", "hide": "menu"}, 1) })

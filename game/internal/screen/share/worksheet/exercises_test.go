@@ -52,7 +52,7 @@ func circleOf(way []step, disc string) string {
 func shortestUsing(hops, board string, goal int) []step {
 	found := map[string][]step{board: {}}
 	for queue := []string{board}; len(queue) > 0; queue = queue[1:] {
-		for _, s := range steps(queue[0], 3) {
+		for _, s := range stepsFrom(queue[0], 3) {
 			if found[s.board] == nil && strings.Contains(hops, s.hop()) {
 				found[s.board], queue = append(slices.Clone(found[queue[0]]), s), append(queue, s.board)
 			}
@@ -80,7 +80,7 @@ func expectedOfLesson(t *testing.T, q question, given func(int) int) []any {
 		if board = replayed(board, 3, plain(q.args[0])); board != q.drawn.String() {
 			t.Errorf("the drawing is %s, not %s", board, q.drawn)
 		}
-		return []any{plain(q.args[0]), labels(steps(board, 3))}
+		return []any{plain(q.args[0]), labels(stepsFrom(board, 3))}
 	case "neighbours":
 		return []any{given(0), recurrence(given(0)), recurrence(given(0) + 1), recurrence(given(0) - 1)}
 	case "no-shorter":
@@ -144,7 +144,7 @@ func expectedOfLesson(t *testing.T, q question, given func(int) int) []any {
 		way := shortest("11", 3, 3)
 		answerHas(t, q, fmt.Sprintf("11, %s, %s, %s", way[0].board, way[1].board, way[2].board))
 		for position := range distances("33", 3) {
-			for _, s := range steps(position, 3) {
+			for _, s := range stepsFrom(position, 3) {
 				if s.disc() == "b" && position < s.board {
 					answerHas(t, q, position+"–"+s.board)
 				}

@@ -15,7 +15,7 @@ import (
 
 type step struct{ label, board string }
 
-func steps(board string, pegs int) (legal []step) {
+func stepsFrom(board string, pegs int) (legal []step) {
 	for from := 1; from <= pegs; from++ {
 		for to := 1; to <= pegs; to++ {
 			top := strings.LastIndex(board, strconv.Itoa(from))
@@ -35,7 +35,7 @@ func distances(goal string, pegs int) map[string]int {
 	if searched[name] == nil {
 		away := map[string]int{goal: 0}
 		for queue := []string{goal}; len(queue) > 0; queue = queue[1:] {
-			for _, s := range steps(queue[0], pegs) {
+			for _, s := range stepsFrom(queue[0], pegs) {
 				if _, seen := away[s.board]; !seen {
 					away[s.board], queue = away[queue[0]]+1, append(queue, s.board)
 				}
@@ -51,7 +51,7 @@ func whole(discs, peg int) string { return strings.Repeat(strconv.Itoa(peg), dis
 func shortest(board string, pegs, goal int) (way []step) {
 	away := distances(whole(len(board), goal), pegs)
 	for away[board] > 0 {
-		legal := steps(board, pegs)
+		legal := stepsFrom(board, pegs)
 		next := legal[slices.IndexFunc(legal, func(s step) bool { return away[s.board] < away[board] })]
 		way, board = append(way, next), next.board
 	}
@@ -69,7 +69,7 @@ func labels(way []step) string {
 // replayed returns the board after some moves, which must be legal.
 func replayed(board string, pegs int, moves string) string {
 	for label := range strings.SplitSeq(moves, ", ") {
-		legal := steps(board, pegs)
+		legal := stepsFrom(board, pegs)
 		board = legal[slices.IndexFunc(legal, func(s step) bool { return s.label == label })].board
 	}
 	return board
@@ -95,7 +95,7 @@ func expected(t *testing.T, q question) []any {
 	}
 	switch q.topic {
 	case "legal":
-		return []any{labels(steps(board, 3))}
+		return []any{labels(stepsFrom(board, 3))}
 	case "shortest":
 		way := shortest(board, 3, q.goal)
 		return []any{q.goal, len(way), labels(way)}

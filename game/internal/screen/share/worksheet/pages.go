@@ -12,6 +12,7 @@ const (
 	introHeight = 6
 	textHeight  = 2
 	boardHeight = 4
+	writtenRoom = 6
 )
 
 func (q question) height() int {
@@ -19,7 +20,7 @@ func (q question) height() int {
 	if q.board.Discs() > 0 {
 		height += boardHeight
 	}
-	if q.heading != "" {
+	if q.heading != "" || q.written != nil {
 		height++
 	}
 	return height

@@ -5,6 +5,7 @@ import (
 
 	"hanoi/game/internal/kit/chance"
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/steps"
 	"hanoi/solver"
 )
 
@@ -23,6 +24,8 @@ type question struct {
 	room int
 	// heading is the lesson whose exercises begin here, if any.
 	heading string
+	// written is set for a question that is answered in the pupil's own words, which has only this and its room.
+	written *steps.Question
 }
 
 // A row of a table is headed by the message "worksheet.row.HEAD".

@@ -1,5 +1,5 @@
-// Package worksheet makes the printed worksheet and its key from a seed and a
-// choice of lessons. docs/lessons.md says what goes on it.
+// Package worksheet makes the printed worksheet and its key from a seed, a
+// choice of lessons and some written questions. docs/lessons.md says what goes on it.
 package worksheet
 
 import (
@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hanoi/game/internal/kit/locale"
+	"hanoi/game/internal/model/steps"
 	"hanoi/solver"
 )
 
@@ -20,10 +21,12 @@ type Sheet struct {
 
 // A Block is one question. On the worksheet, whatever the pupil supplies is empty.
 type Block struct {
-	// Heading names the lesson whose exercises begin here.
+	// Heading names the lesson whose exercises begin here, or the written question.
 	Heading string `json:"heading"`
 	Text    string `json:"text"`
 	Answer  string `json:"answer"`
+	// Weak holds the usual weak answers to a written question.
+	Weak string `json:"weak"`
 	// Boards holds pairs of a diagram, written "PEGS POSITION GOAL", and its description.
 	Boards [][]string `json:"boards"`
 	Table  [][]string `json:"table"`
@@ -31,15 +34,18 @@ type Block struct {
 	Room int `json:"room"`
 }
 
-// New returns the worksheet for some lessons, or its answer key. With no lessons it is the general sheet.
-func New(lang locale.Lang, title, seed string, lessons []string, key bool) Sheet {
+// New returns the worksheet for some lessons and written questions, or its answer key. With neither it is the general sheet.
+func New(lang locale.Lang, title, seed string, lessons []string, key bool, written ...steps.Question) Sheet {
 	sheet := Sheet{Lang: lang, Title: title, Intro: []string{lang.T("worksheet.heading", seed), lang.T("worksheet.name"), lang.T("worksheet.rules")}}
 	if key {
 		sheet.Intro = []string{lang.T("worksheet.key-heading", seed)}
 	}
-	questions := general(seed)
-	if len(lessons) > 0 {
-		questions = choose(lessons, seed)
+	questions := choose(lessons, seed)
+	for _, w := range written {
+		questions = append(questions, question{written: &w, room: writtenRoom})
+	}
+	if len(questions) == 0 {
+		questions = general(seed)
 	}
 	for _, page := range spread(questions) {
 		var blocks []Block
@@ -52,6 +58,13 @@ func New(lang locale.Lang, title, seed string, lessons []string, key bool) Sheet
 }
 
 func (q question) block(lang locale.Lang, key bool) Block {
+	if w := q.written; w != nil {
+		block := Block{Heading: lang.Say(w.Title), Text: lang.Say(w.Text), Room: q.room}
+		if key && !w.Model.IsZero() {
+			block.Answer, block.Weak = lang.Say(w.Model), lang.T("share.weak", w.Weak)
+		}
+		return block
+	}
 	block := Block{Text: lang.T("worksheet."+q.topic, q.args...), Room: q.room}
 	if q.heading != "" {
 		block.Heading = lang.T("lesson." + q.heading + ".title")
