@@ -26,7 +26,7 @@ ROOMY = GOGC=400 GOMEMLIMIT=3GiB
 FOR_TOOLS = $(ROOMY) CGO_ENABLED=0 GOFLAGS='-trimpath -gcflags=all=-dwarf=false'
 FOR_TOOLS_ON_WASM = $(ROOMY) GOOS=js GOARCH=wasm GOFLAGS='-trimpath $(SMALL)'
 
-.PHONY: build site site-quick wasm overlay program run desktop install release clean
+.PHONY: messages build site site-quick wasm overlay program run desktop install release clean
 .PHONY: test test-full tools lint test-go test-window test-page test-browsers bench
 
 build: program site
@@ -48,6 +48,16 @@ overlay:
 # The SCORM package with every lesson. The browser tests open it, and the release copies it.
 dist/hanoi-scorm.zip: site
 	$(FOR_TOOLS) $(GO) run ./web/cmd/scorm web/src/share/imsmanifest.xml dist/hanoi.html $@
+
+# After a change to the English messages, this gives each translation the entries to fill in or review.
+MESSAGES = game/internal/kit/locale/messages
+messages:
+	@.ci/tools gettext
+	$(GO) run ./game/internal/kit/locale/template >$(MESSAGES)/template.pot
+	@for po in $(MESSAGES)/*.po; do \
+		msgmerge --quiet --update --backup=none --previous $$po $(MESSAGES)/template.pot && \
+		msgattrib --no-obsolete --no-wrap -o $$po $$po && msgfmt --check --statistics --verbose -o /dev/null $$po || exit; \
+	done
 
 run: site-quick
 	@$(GO) run ./web/cmd/serve dist/site $(PORT)

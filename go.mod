@@ -7,6 +7,7 @@ require (
 	github.com/ebitengine/oto/v3 v3.5.0
 	github.com/evanw/esbuild v0.28.2
 	github.com/hajimehoshi/ebiten/v2 v2.10.6
+	github.com/leonelquinteros/gotext v1.7.2
 	github.com/tc-hib/winres v0.3.1
 	github.com/yuin/goldmark v1.8.8
 	golang.org/x/image v0.49.0

@@ -6,7 +6,7 @@ export default defineConfig({
   testDir: "tests",
   testMatch: "*.spec.js",
   // It rebuilds the whole product.
-  testIgnore: everything ? [] : "third-language.spec.js",
+  testIgnore: everything ? [] : "new-language.spec.js",
   // Software WebGL keeps a core busy, so more workers only add waiting.
   workers: 2,
   fullyParallel: true,

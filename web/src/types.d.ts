@@ -84,6 +84,9 @@ interface Tone {
 /** The size of each extra download once unpacked, by name. The packer writes them in. */
 declare const EXTRA_SIZES: Record<string, number>;
 
+/** Every language's code and its name for itself, also from the packer. */
+declare const LANGUAGE_NAMES: [string, string][];
+
 /** The languages that every offline copy holds, also from the packer. */
 declare const FALLBACK_LANGUAGES: string[];
 

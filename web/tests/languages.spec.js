@@ -1,4 +1,4 @@
-// The page fetches a language when it is read. third-language.spec.js adds one.
+// The page fetches a language when it is read. new-language.spec.js adds one.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -87,3 +87,24 @@ for (const file of ["hanoi.html", "site/index.html"]) {
     await expect(heading(page)).toHaveText("Tower of Hanoi");
   });
 }
+
+test("the loader and the game choose alike from the browser's whole list, and fetch no other language", async ({
+  page,
+  serve,
+}) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.serviceWorker;
+    Object.defineProperty(navigator, "languages", { value: location.pathname.split("/")[1].split(",") });
+    addEventListener("DOMContentLoaded", () => Object.assign(window, { loadersChoice: document.documentElement.lang }));
+  });
+  for (const [tags, query, code] of [
+    ["eu,en", "", "es"],
+    ["fr,ca-ES-valencia,es", "", "ca"],
+    ["gl-ES", "?lang=ca_ES", "ca"],
+  ]) {
+    const host = await serve({ prefix: `/${tags}/` });
+    await openGame(page, host.url + query);
+    await expect(page.locator("html")).toHaveAttribute("lang", code);
+    expect([await page.evaluate(() => window.loadersChoice), ...languagesAsked(host)]).toEqual([code, code]);
+  }
+});

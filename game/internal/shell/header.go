@@ -10,8 +10,8 @@ import (
 	"hanoi/game/internal/model/steps"
 )
 
-// widthForWords is the narrowest window whose header has room for Teachers and a language's name.
-const widthForWords = 1000
+// widthForWords is the narrowest window whose header has room for Teachers, and widthForLanguages for two languages' names as well.
+const widthForWords, widthForLanguages = 1000, 1100
 
 // widthForLargeTabs is the narrowest whose header has room for the tabs in ordinary type.
 const widthForLargeTabs = 1100
@@ -39,7 +39,7 @@ func (a *App) header(afterTitle func(width int) *ui.Node) *ui.Node {
 		row.Add(a.dialogButton(teachersDialog, a.T("menu.teachers")).Styled(ui.Quiet))
 	}
 	if !a.headerIsCrowded() {
-		row.Add(a.languageControl(a.headerRoom() >= widthForWords).Styled(ui.Quiet), a.SoundButton().Styled(ui.Quiet))
+		row.Add(a.languageControls(a.headerRoom() >= widthForLanguages, ui.Quiet)...).Add(a.SoundButton().Styled(ui.Quiet))
 	}
 	row.Add(a.dialogButton(menuDialog, "").Iconic(ui.IconMenu, a.Plain("menu.title")).Styled(ui.Quiet))
 	style := ui.Header
@@ -93,30 +93,29 @@ func (a *App) chooseScreen(name string) {
 	a.ScrollToTop()
 }
 
-// languageControl offers the other languages, each by its own name. Its ID
-// does not name a language, so that focus stays on it.
-func (a *App) languageControl(inFull bool) *ui.Node {
+// languageControls offer the other languages, each by its own name: as buttons where there is
+// room, and otherwise in a drop-down. No ID names a language, so that focus stays where it is.
+func (a *App) languageControls(roomy bool, style ...ui.Style) (controls []*ui.Node) {
+	ids := []string{"other-lang", "third-lang"}
 	others := slices.DeleteFunc(slices.Clone(locale.All), func(l locale.Lang) bool { return l == a.Lang })
-	if len(others) != 1 {
+	if !roomy || len(others) > len(ids) {
 		var options []ui.Option
 		for _, lang := range locale.All {
-			options = append(options, ui.Option{Value: string(lang), Text: lang.Name()})
+			options = append(options, ui.Option{Value: string(lang), Text: lang.Name(), Lang: string(lang)})
 		}
-		return ui.Choice("lang", "", string(a.Lang), options, a.preferLanguage).Labelled(a.Plain("share.lang"))
+		return []*ui.Node{ui.Choice("lang", "", string(a.Lang), options, a.preferLanguage).Labelled(a.Plain("share.lang")).Styled(style...)}
 	}
-	other := others[0]
-	button := ui.Button("other-lang", other.Name(), func() { a.preferLanguage(string(other)) })
-	button.Lang = string(other)
-	if !inFull {
-		button.Text, button.Label = other.Basic("language.code"), other.Basic("language.code")+", "+button.Text
-		button.Sized(device.ControlSize)
+	for i, other := range others {
+		button := ui.Button(ids[i], other.Name(), func() { a.preferLanguage(string(other)) }).Styled(style...)
+		button.Lang = string(other)
+		controls = append(controls, button)
 	}
-	return button
+	return controls
 }
 
 // headerIsCrowded reports whether the title has too little room, so that the language and the sound go in the menu.
 func (a *App) headerIsCrowded() bool {
-	const widthForAllAndTabs, widthForHandIn, widthForHandInAndTabs = 790, 440, 880
+	const widthForAll, widthForAllAndTabs, widthForHandIn, widthForHandInAndTabs = 380, 840, 490, 930
 	width := a.Device.Width
 	if a.pathPlace() == inHeader {
 		return true
@@ -124,5 +123,5 @@ func (a *App) headerIsCrowded() bool {
 	if a.May.UseMenu && width >= device.WidthForTabs {
 		return width < widthForAllAndTabs || a.SetsWork && width < widthForHandInAndTabs
 	}
-	return a.SetsWork && width < widthForHandIn
+	return width < widthForAll || a.SetsWork && width < widthForHandIn
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"hanoi/game"
 	"hanoi/web/internal/page"
 )
 
@@ -25,6 +26,11 @@ func main() {
 		compress = zstandard(quickLevel)
 	case *baseline:
 		read, compress = page.ReadBaseline, gzipForBaseline
+	}
+	for _, language := range game.Languages() {
+		for _, remark := range language.Remarks {
+			log.Printf("language %s: %s", language.Code, remark)
+		}
 	}
 	sources, err := read(".")
 	if err == nil {

@@ -15,13 +15,12 @@ type codeSources struct {
 	wasm    string
 }
 
-func (r *reader) code(languages []game.Language) codeSources {
+func (r *reader) code() codeSources {
 	r.npmPackages = append(r.npmPackages, r.path(microPython))
-	words := map[string]string{"BLOCK_WORDS": r.blockWords(languages)}
 	return codeSources{
 		scripts: map[string]string{
 			"editor": r.bundle(r.path("web/src/code/editor/main.js"), bundling{global: "hanoiEditors.editor"}),
-			"blocks": r.bundle(r.path("web/src/code/blocks/main.js"), bundling{global: "hanoiEditors.blocks", constants: words}),
+			"blocks": r.bundle(r.path("web/src/code/blocks/main.js"), bundling{global: "hanoiEditors.blocks"}),
 			"python": r.bundle(r.path("web/src/code/python/worker.js"), bundling{}),
 		},
 		wasm: r.bytes(microPython + "/micropython.wasm"),
@@ -51,18 +50,14 @@ var (
 	}
 )
 
-// blockWords returns both for each language, as JSON. They travel with the blocks, so that nobody else downloads them.
-func (r *reader) blockWords(languages []game.Language) string {
-	all := map[string]map[string]string{}
-	for _, language := range languages {
-		words := map[string]string{}
-		for _, name := range blockMessages {
-			words[name] = r.take(language.Say("blocks."+name, "%1", "%2"))
-		}
-		for _, name := range blocklyMessages {
-			words[strings.ToUpper(strings.ReplaceAll(name, "-", "_"))] = r.take(language.Say("blockly."+name, "%1", "%2"))
-		}
-		all[language.Code] = words
+// blockWords returns both in a language.
+func (r *reader) blockWords(language game.Language) map[string]string {
+	words := map[string]string{}
+	for _, name := range blockMessages {
+		words[name] = r.take(language.Say("blocks."+name, "%1", "%2"))
 	}
-	return r.take(asJSON(all))
+	for _, name := range blocklyMessages {
+		words[strings.ToUpper(strings.ReplaceAll(name, "-", "_"))] = r.take(language.Say("blockly."+name, "%1", "%2"))
+	}
+	return words
 }

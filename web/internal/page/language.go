@@ -1,8 +1,6 @@
 package page
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 
 	"hanoi/game"
@@ -21,14 +19,17 @@ func (r *reader) language(language game.Language, wordsScript string) string {
 	for _, name := range editorWords {
 		words[name] = r.take(language.Say("editor." + name))
 	}
-	guideLang := language.Code
-	if _, err := os.Stat(r.path(guideFile(guideLang))); errors.Is(err, fs.ErrNotExist) {
-		guideLang = "en"
+	guideLang := "en"
+	for _, code := range []string{language.Fallback, language.Code} {
+		if _, err := os.Stat(r.path(guideFile(code))); err == nil {
+			guideLang = code
+		}
 	}
 	// The guide is HTML already, so that pupils download no parser.
 	guide := r.take(guideHTML(r.text(guideFile(guideLang)), r.take(language.Say("button.share"))))
 	return r.take(asJSON(map[string]any{
-		"messages": language.Messages, "editor": words, "guide": guide, "guideLang": guideLang, "wordsScript": wordsScript,
+		"messages": language.Messages, "letters": language.Letters, "editor": words, "blocks": r.blockWords(language),
+		"guide": guide, "guideLang": guideLang, "wordsScript": wordsScript,
 	}))
 }
 

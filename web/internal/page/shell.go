@@ -7,6 +7,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hanoi/game"
@@ -46,7 +47,7 @@ func (r *reader) shell(source string, languages []game.Language) string {
 // arguments. The script fills in "$1" and the like. Pegs are named as in the game.
 var firstBoardWords = map[string][]any{
 	"how": {"board.rules"}, "solved": {"loader.solved"},
-	"moves": {"score.moves", 2}, "one-move": {"score.moves", 1},
+	"moves": {"score.moves", 100},
 	"empty": {"loader.empty"}, "larger": {"loader.larger"}, "lifted": {"loader.lifted", "$1"},
 	"peg": {"peg.label", "$1", "$2", "$3"}, "start": {"role.start"}, "spare": {"role.spare"}, "goal": {"role.goal"},
 	"no-discs": {"peg.empty"}, "one-disc": {"peg.discs", 1, "$1"}, "discs": {"peg.discs", 2, "$1"},
@@ -61,6 +62,12 @@ func (r *reader) loaderWords(shell string, language game.Language) map[string]st
 	words := map[string]string{}
 	for name, message := range messages {
 		words[name] = r.take(language.Say(message[0].(string), message[1:]...))
+	}
+	// A language's plural rule is not in the loader, so each number that takes another form has its own word.
+	for n := range 100 {
+		if form := r.take(language.Say("score.moves", n)); form != words["moves"] {
+			words["moves-"+strconv.Itoa(n)] = form
+		}
 	}
 	return words
 }

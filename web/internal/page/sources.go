@@ -59,14 +59,16 @@ func read(root string, languages []game.Language, conditions ...string) (Sources
 	}
 	r := reader{root: root}
 	runtime := r.bundle(filepath.Join(strings.TrimSpace(string(goRoot)), "lib", "wasm", "wasm_exec.js"), bundling{})
-	coding := r.code(languages)
+	coding := r.code()
 	extras := maps.Clone(coding.scripts)
 	extras["python"] += coding.wasm
 	shell := r.shell(r.text("web/src/index.html"), languages)
 	// The loader knows every language's code, and the words of only some.
 	words, wordsScripts := map[string]map[string]string{}, map[string]string{}
+	var names [][2]string
 	for _, language := range languages {
 		code := language.Code
+		names = append(names, [2]string{code, language.Name})
 		words[code] = r.loaderWords(shell, language)
 		if !isFallback(language) {
 			wordsScripts[code], words[code] = r.wordsScript(code, words[code]), nil
@@ -74,7 +76,9 @@ func read(root string, languages []game.Language, conditions ...string) (Sources
 		extras["language-"+code] = r.language(language, wordsScripts[code])
 	}
 	forLoader := r.constants(map[string]any{"WORDS": words, "ALSO_READ_SPANISH": game.AlsoReadSpanish(), "SETTING_NAMES": game.SettingNames()})
-	forGame := r.constants(map[string]any{"EXTRA_SIZES": extraSizes(extras), "SCRIPT_SIZES": extraSizes(coding.scripts), "FALLBACK_LANGUAGES": fallbackLanguages})
+	forGame := r.constants(map[string]any{
+		"EXTRA_SIZES": extraSizes(extras), "SCRIPT_SIZES": extraSizes(coding.scripts), "LANGUAGE_NAMES": names, "FALLBACK_LANGUAGES": fallbackLanguages,
+	})
 	script := r.bundle(r.path("web/src/main.js"), bundling{global: "main", constants: forGame, conditions: conditions})
 	s := Sources{
 		code:         coding,

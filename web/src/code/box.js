@@ -1,7 +1,7 @@
 // The element of an editor node: a plain text area until the real editor arrives, or if it cannot.
 // Blocks and given lines cannot be typed, so theirs is hidden, and only holds their text.
 import { attribute, element } from "../presenter/dom.js";
-import { word } from "./words.js";
+import { blockWords, word } from "./words.js";
 
 /**
  * How far loading has got.
@@ -20,7 +20,7 @@ import { word } from "./words.js";
  * @property {() => void} translate
  */
 
-/** @typedef {{edit: (text: string) => void, run: () => void, word: typeof word}} PadHooks */
+/** @typedef {{edit: (text: string) => void, run: () => void, word: typeof word, blockWords: typeof blockWords}} PadHooks */
 /** @typedef {ReturnType<typeof createEditorBox>} EditorBox */
 
 /** @param {PadHooks} hooks */
@@ -60,6 +60,7 @@ export function createEditorBox(id, isBlocks, retry) {
   /** @type {PadHooks} */
   const hooks = {
     word,
+    blockWords,
     run: () => link.enter(id),
     edit(text) {
       agreed = text;

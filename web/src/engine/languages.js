@@ -2,17 +2,17 @@
 import { downloadExtra, isOnOffer } from "./extra-downloads.js";
 
 const PREFIX = "language-";
-export const CODES = Object.keys(EXTRA_SIZES).flatMap((name) =>
-  name.startsWith(PREFIX) ? name.slice(PREFIX.length) : [],
-);
+export const CODES = LANGUAGE_NAMES.map(([code]) => code);
 
 /**
  * As web/internal/page/language.go writes it.
  * @typedef {object} Language
  * @property {string} messages
+ * @property {string} letters the outlines that the game's font lacks for them, in base 64
  * @property {Record<string, string>} editor the messages "editor.NAME", by name
+ * @property {Record<string, string>} blocks those of the block editor
  * @property {string} guide the teachers' guide, as HTML
- * @property {string} guideLang English, where the language has no guide of its own
+ * @property {string} guideLang its fallback's, where the language has no guide of its own
  * @property {string} wordsScript gives the loader its words, or is "" if it holds them
  */
 
@@ -51,10 +51,11 @@ async function downloadForGame(code) {
 export const languages = {
   /** The language that came with the game. */
   first: "",
-  /** Returns "" until the language has arrived. @param {string} code */
-  messages(code) {
+  list: LANGUAGE_NAMES,
+  /** Returns nothing until the language has arrived. @param {string} code */
+  get(code) {
     if (!arrived[code] && !awaited.has(code)) awaited.set(code, downloadForGame(code));
-    return arrived[code]?.messages ?? "";
+    return arrived[code];
   },
 };
 

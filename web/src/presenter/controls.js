@@ -110,7 +110,13 @@ function choice(first, link) {
       // Rebuilding the options would close an open list.
       if (listed === JSON.stringify(node.options)) return;
       listed = JSON.stringify(node.options);
-      select.replaceChildren(...(node.options ?? []).map((option) => new Option(option.text, option.value)));
+      select.replaceChildren(
+        ...(node.options ?? []).map((option) => {
+          const item = new Option(option.text, option.value);
+          attribute(item, "lang", option.lang);
+          return item;
+        }),
+      );
     },
     sync() {
       if (select.value !== value) select.value = value;

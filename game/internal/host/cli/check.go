@@ -43,7 +43,7 @@ func (c *call) check() error {
 	// The status covers every file, even if nobody is left to read about them.
 	var failed error
 	if c.has("csv") {
-		failed = c.write(spreadsheet.Start + spreadsheet.Row(c.lang, strings.Split(c.lang.Plain("cli.csv.check"), ",")))
+		failed = c.write(spreadsheet.Start + spreadsheet.Row(c.lang, strings.Split(c.lang.Plain("cli.csv.check"), "|")))
 	}
 	if c.has("show") {
 		return errors.Join(failed, c.show(files[0], options))

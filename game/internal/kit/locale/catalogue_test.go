@@ -2,51 +2,34 @@ package locale
 
 import (
 	"os"
-	"regexp"
-	"slices"
 	"strings"
 	"testing"
 )
 
-func TestEveryFolderOfMessagesIsListed(t *testing.T) {
-	folders, err := os.ReadDir("messages")
-	if err != nil || len(folders) != len(All) {
-		t.Errorf("All is %v, and the folders are %v (%v)", All, folders, err)
-	}
-	for _, folder := range folders {
-		if !slices.Contains(All, Lang(folder.Name())) {
-			t.Errorf("%s is not in All", folder.Name())
+// complete lists the translations that the project keeps whole. Any other may lag.
+var complete = []Lang{Spanish, "ca"}
+
+func TestTheCompleteLanguagesHaveEveryMessageAndNoOther(t *testing.T) {
+	for _, lang := range complete {
+		translation := lang.Translation()
+		if len(translation.texts) != len(Originals()) || translation.Faults != nil {
+			t.Errorf(`%s lacks %v: run "make messages", then fill in or review them. Its faults: %q`, lang, translation.Lacking, translation.Faults)
+		}
+		content, err := os.ReadFile("messages/" + string(lang) + ".po")
+		const example = 1 // the template's first entry
+		if extra := strings.Count(string(content), "\nmsgctxt ") - example - len(Originals()); err != nil || extra > 0 {
+			t.Errorf(`%s has %d entries too many (%v): run "make messages"`, lang, extra, err)
 		}
 	}
 }
 
-func TestEveryLanguageHasEveryMessageWithTheSameArguments(t *testing.T) {
-	slot := regexp.MustCompile(`\{\d+\}`)
-	arguments := func(text string) []string {
-		return slices.Compact(slices.Sorted(slices.Values(slot.FindAllString(text, -1))))
-	}
-	english := English.messages()
-	for _, lang := range All {
-		seen := map[string]bool{}
-		for key, text := range messagesIn(source(lang)) {
-			original, translated := english[key]
-			switch {
-			case seen[key]:
-				t.Errorf("%s: %s is there twice", lang, key)
-			case !translated:
-				t.Errorf("%s: %s is not in English", lang, key)
-			case !slices.Equal(arguments(text), arguments(original)):
-				t.Errorf("%s: %s has other arguments than in English", lang, key)
-			case strings.Count(text, "**")%2 != 0:
-				t.Errorf("%s: %s leaves bold open", lang, key)
-			}
-			seen[key] = true
+func TestEachEnglishMessageIsWrittenOnceAndWell(t *testing.T) {
+	seen := map[string]bool{}
+	for _, original := range Originals() {
+		if fault := faultIn(original.Text, original, 2); seen[original.Key] || fault != "" {
+			t.Errorf("%s is there twice, or is faulty: %s", original.Key, fault)
 		}
-		for key := range english {
-			if !seen[key] {
-				t.Errorf("%s lacks %s", lang, key)
-			}
-		}
+		seen[original.Key] = true
 	}
 }
 

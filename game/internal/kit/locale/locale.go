@@ -1,91 +1,15 @@
 // Package locale holds every message, and each language's number format.
 //
-// A language is a folder, messages/LANGUAGE/, and an entry in All: see
-// docs/architecture.md. Its files have one "key = text" to a line. In
-// the text, {1} is the first argument, {1|move|moves} picks a form by whether
-// that argument is one, **this** is bold, [[a]] is a disc's chip, 2^(n) is a power and \n breaks the
-// line. Arguments are never read as markup.
+// English is written in messages/en/, one "key = text" to a line, and every other
+// language is a gettext file beside that folder: see docs/translating.md. In the text,
+// {1} is the first argument, {1|move|moves} picks a form by that argument, **this** is bold,
+// [[a]] is a disc's chip, 2^(n) is a power and \n breaks the line. Arguments are never read as markup.
 package locale
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 )
-
-// A Lang is a language that the product speaks.
-type Lang string
-
-// The languages that code or tests name. English is spoken when no other is wanted.
-const (
-	English Lang = "en"
-	Spanish Lang = "es"
-)
-
-// Any is whichever language is at hand, for what comes out the same in all of them.
-const Any Lang = ""
-
-// All lists the languages, each by the name of its folder of messages.
-var All = []Lang{English, Spanish}
-
-// Name returns the language's name for itself.
-func (l Lang) Name() string { return l.Basic("language.name") }
-
-// Codes returns the languages as a link or a flag names them. English, the last resort, is last.
-func Codes() (codes []string) {
-	for _, lang := range All {
-		if lang != English {
-			codes = append(codes, string(lang))
-		}
-	}
-	return append(codes, string(English))
-}
-
-// Named returns the language that a tag such as "es-MX" or "es_ES.UTF-8" names, if it is one of ours.
-// One with the same region is preferred, as "pt-br" is to "pt".
-func Named(tag string) (Lang, bool) {
-	named := codeOf(tag)
-	if slices.Contains(All, named) {
-		return named, true
-	}
-	for _, lang := range All {
-		if lang.base() == named.base() {
-			return lang, true
-		}
-	}
-	return English, false
-}
-
-var tagSeparators = strings.NewReplacer("_", "-", "@", "-")
-
-// codeOf writes a browser's, a system's or a file's name for a language as ours are written.
-func codeOf(tag string) Lang {
-	tag, _, _ = strings.Cut(tag, ".")
-	return Lang(tagSeparators.Replace(strings.ToLower(tag)))
-}
-
-// base returns the code without a region.
-func (l Lang) base() string {
-	base, _, _ := strings.Cut(string(l), "-")
-	return base
-}
-
-// AlsoReadSpanish lists the languages whose readers are better served by Spanish than by English.
-var AlsoReadSpanish = []string{"ca", "eu", "gl"}
-
-// Match returns the best language for a reader's list of preferences. Spanish takes the very
-// place of one in AlsoReadSpanish that we lack, since browsers add English to the list unasked.
-func Match(tags ...string) Lang {
-	for _, tag := range tags {
-		if lang, ok := Named(tag); ok {
-			return lang
-		}
-		if slices.Contains(AlsoReadSpanish, codeOf(tag).base()) {
-			return Spanish
-		}
-	}
-	return English
-}
 
 // A Msg is a message whose language is not chosen yet, so that what is on
 // screen switches language at once. The zero Msg says nothing.
@@ -113,10 +37,11 @@ func (l Lang) Say(m Msg) string {
 	if m.IsZero() {
 		return ""
 	}
-	template, ok := l.messages()[m.Key]
+	said, ok := l.catalogue().messages[m.Key]
 	if !ok {
 		return missingMark + m.Key
 	}
+	template := said.text
 	if len(m.Args) == 0 {
 		return template
 	}
@@ -129,7 +54,7 @@ func (l Lang) Say(m Msg) string {
 		}
 		var slot string
 		slot, template, _ = strings.Cut(rest, "}")
-		text.WriteString(l.fill(slot, m.Args))
+		text.WriteString(l.fill(slot, m.Args, said.plurals))
 	}
 }
 
@@ -139,7 +64,7 @@ const missingMark = "¿¿"
 // Incomplete reports whether a text lacks a message or an argument.
 func Incomplete(text string) bool { return strings.Contains(text, missingMark) }
 
-func (l Lang) fill(slot string, args []any) string {
+func (l Lang) fill(slot string, args []any, plurals pluralRule) string {
 	number, forms, isPlural := strings.Cut(slot, "|")
 	n, err := strconv.Atoi(number)
 	if err != nil || n < 1 || n > len(args) {
@@ -149,11 +74,7 @@ func (l Lang) fill(slot string, args []any) string {
 	if !isPlural {
 		return value
 	}
-	one, other, _ := strings.Cut(forms, "|")
-	if value == "1" {
-		return one
-	}
-	return other
+	return strings.Split(forms, "|")[plurals.formOf(value, l.catalogue().numbers)]
 }
 
 func (l Lang) format(arg any) string {

@@ -47,11 +47,11 @@ func TestArgumentsStayText(t *testing.T) {
 
 func TestATenthArgumentIsFilledOrMissed(t *testing.T) {
 	args := []any{1, 2, 3, 4, 5, 6, 7, 8, 9, "ten"}
-	if got := English.fill("10", args); got != "ten" {
+	if got := English.fill("10", args, oneOrMore); got != "ten" {
 		t.Errorf("it is %q", got)
 	}
 	for _, slot := range []string{"11", "0", "", "1st"} {
-		if got := English.fill(slot, args); !Incomplete(got) {
+		if got := English.fill(slot, args, oneOrMore); !Incomplete(got) {
 			t.Errorf("{%s} is %q", slot, got)
 		}
 	}
@@ -68,6 +68,7 @@ func TestMatchFollowsTheWholeListOfPreferences(t *testing.T) {
 	for tags, want := range map[string]Lang{
 		"": English, "est fr": English, "fr es-MX en": Spanish, "ES_es.UTF-8": Spanish,
 		"eu en": Spanish, "gl-ES": Spanish, "fr eu-ES en-US": Spanish, "en eu": English, "glv eus-x": English,
+		"fr ca": "ca", "ca-ES-valencia es": "ca", "ca_ES.UTF-8@valencia": "ca", "es ca": Spanish,
 	} {
 		if got := Match(strings.Fields(tags)...); got != want {
 			t.Errorf("%q gives %v, want %v", tags, got, want)

@@ -86,7 +86,7 @@ func isPiece(pieces map[string]bool, text string) bool {
 }
 
 func TestNoMessageIsForgotten(t *testing.T) {
-	for _, key := range forgotten(slices.Sorted(maps.Keys(English.messages())), sources(t)) {
+	for _, key := range forgotten(slices.Sorted(maps.Keys(English.catalogue().messages)), sources(t)) {
 		t.Errorf("nothing uses %s", key)
 	}
 }

@@ -42,16 +42,23 @@ var (
 	monoFaces = sync.OnceValue(func() *[2]face { return unpack(packedMono) })
 )
 
+// AddLetters gives the page's font the outlines that came with a language: see LettersFor.
+func AddLetters(packed []byte) { addGlyphs(faces(), packed) }
+
 // unpack reads a regular face and a bold one.
 func unpack(data []byte) *[2]face {
-	var both [2]face
+	both := &[2]face{{others: map[rune]glyph{}}, {others: map[rune]glyph{}}}
+	addGlyphs(both, data)
+	return both
+}
+
+func addGlyphs(both *[2]face, data []byte) {
 	next := func() int {
 		n, size := binary.Uvarint(data)
 		data = data[size:]
 		return int(n)
 	}
 	for i := range both {
-		both[i].others = map[rune]glyph{}
 		for range next() {
 			r, advance, size := next(), next(), next()
 			g := glyph{advance: float64(advance) / unitsPerEm, outline: data[:size]}
@@ -63,7 +70,6 @@ func unpack(data []byte) *[2]face {
 			}
 		}
 	}
-	return &both
 }
 
 func (f Font) face() *face {

@@ -1,21 +1,38 @@
 package sprite
 
 import (
+	"maps"
+	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"hanoi/game/internal/kit/locale"
 )
 
-func TestTheFontCoversEveryMessage(t *testing.T) {
-	for _, lang := range locale.All {
-		characters := lang.Characters()
-		if len(characters) < 26 {
-			t.Fatalf("%s has only the characters %q", lang, characters)
+func TestTheFontCoversTheCompleteLanguages(t *testing.T) {
+	for _, lang := range []locale.Lang{locale.English, locale.Spanish, "ca"} {
+		var text strings.Builder
+		for _, original := range locale.Originals() {
+			text.WriteString(lang.T(original.Key))
 		}
-		for _, r := range characters {
-			if !Covers(r) {
-				t.Errorf("%s uses %q, which the fonts lack", lang, r)
+		if _, undrawable := LettersFor(text.String()); undrawable != nil {
+			t.Errorf("%s uses %q, which the fonts lack", lang, undrawable)
+		}
+	}
+}
+
+func TestALanguageBringsOnlyTheLettersThatThePageLacks(t *testing.T) {
+	packed, undrawable := LettersFor("Przełóż\n李 Ж ż")
+	page, brought := unpack(pageOutlines), unpack(packed)
+	if got := slices.Sorted(maps.Keys(brought[1].others)); string(got) != "łżЖ" || string(undrawable) != "李" || brought[0].find('ó').advance > 0 {
+		t.Errorf("it brings %q, and cannot draw %q", got, undrawable)
+	}
+	addGlyphs(page, packed)
+	for i := range page {
+		for _, r := range "PółżЖ" {
+			if !reflect.DeepEqual(page[i].find(r), faces()[i].find(r)) {
+				t.Errorf("face %d draws %c otherwise than the window does", i, r)
 			}
 		}
 	}

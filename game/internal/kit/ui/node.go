@@ -203,6 +203,8 @@ type Announcement struct {
 type Option struct {
 	Value string `json:"value"`
 	Text  string `json:"text"`
+	// Lang is the text's language, if that is not the reader's.
+	Lang string `json:"lang,omitempty"`
 }
 
 // Walk visits n and everything under it, parents first.

@@ -26,19 +26,16 @@ type captionsKey struct {
 }
 
 // Captions never change, and the views need hundreds a second.
-var captions = func() map[captionsKey]func() []Captions {
-	all := map[captionsKey]func() []Captions{}
-	for _, l := range locale.All {
-		for _, base := range []game.Base{game.Binary, game.Ternary} {
-			all[captionsKey{l, base}] = sync.OnceValue(func() []Captions { return writeCaptions(l, base) })
-		}
-	}
-	return all
-}()
+var captions sync.Map
 
 // CaptionsOf returns a disc's captions.
 func CaptionsOf(l locale.Lang, base game.Base, disc int) *Captions {
-	return &captions[captionsKey{l.Spoken(), base}]()[disc-1]
+	key := captionsKey{l.Spoken(), base}
+	all, written := captions.Load(key)
+	if !written {
+		all, _ = captions.LoadOrStore(key, writeCaptions(key.lang, base))
+	}
+	return &all.([]Captions)[disc-1]
 }
 
 func writeCaptions(l locale.Lang, base game.Base) []Captions {

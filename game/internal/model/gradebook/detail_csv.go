@@ -15,7 +15,7 @@ import (
 // Each piece takes a short time, and may be empty.
 func DetailCSV(rows []*Row, lang locale.Lang, zone *time.Location) iter.Seq[string] {
 	return func(yield func(string) bool) {
-		totals := strings.Split(lang.Plain("class.csv.head"), ",")
+		totals := strings.Split(lang.Plain("class.csv.head"), "|")
 		head, tables := slices.Clone(totals), Tables(rows)
 		for _, t := range tables {
 			if head = append(head, t.Fill().csvHead(lang)...); !yield("") {

@@ -187,6 +187,8 @@ func TestNumbersAreReadAsPupilsWriteThem(t *testing.T) {
 		{wholly, "1023|1.023|1,023|1 023|1\u00a0023|1\u202f023|1'023| 1023 |1023.|1023,0|01023", []float64{1023}, ""},
 		{wholly, "2^10-1|2^10 − 1|2**10-1|2¹⁰−1|(2^10)-1|2^(10)–1|2*511+1|2·511 + 1|2x511+1|2(511)+1|2046/2|2046:2", []float64{1023}, ""},
 		{wholly, "1023 moves|1.023 movimientos|T(10) = 1023|2·511+1=1023|1023 Veces", []float64{1023}, ""},
+		{wholly, "1023 moviments|1.023 vegades|1023 cops|1023 crides|1023 posicions", []float64{1023}, ""},
+		{roughly, "585 mil milions d'anys|585000 Milions d’anys|585 miliards|0,585 bilions de dies", []float64{585e9}, ""},
 		{wholly, "1.048.575|1,048,575|1 048 575", []float64{1048575}, ""},
 		{wholly, "2¹0-1|2ˆ10-1|2^^10-1|2^¹⁰-1|2⁽10)-1|2⁽⁹⁺¹⁾-1|2⁹⁺¹-1|2^{10}-1|１０２３|1024－1|２＾１０－１|T(10)＝1023|2⋅511+1", []float64{1023}, ""},
 		{&Step{Answer: Answer{Number: 31}}, "2.15+1|2.(2^4-1)+1|2.2^4-1", []float64{31}, ""},

@@ -124,7 +124,8 @@ func (n *naming) byScheme() bool {
 		for _, character := range scheme.characters {
 			names = append(names, token.CharacterOf(character))
 		}
-		if best == nil || n.cover(best) < len(n.all) && n.cover(names) > n.cover(best) && (scheme.characters != fromZeroScheme || mayBeFromZero) {
+		coversMore := n.cover(best) < len(n.all) && n.cover(names) > n.cover(best) && (scheme.characters != fromZeroScheme || mayBeFromZero)
+		if best == nil || coversMore || n.startsOnlyIn(names, best) {
 			best, byRole = names, scheme.byRole
 		}
 	}
@@ -142,6 +143,13 @@ func (n *naming) byScheme() bool {
 		copy(n.values, best)
 	}
 	return true
+}
+
+// startsOnlyIn reports whether initials fit where the alphabet would leave its first peg
+// out: E, C and D are the Catalan left, centre and right, and not the last three of five pegs.
+func (n *naming) startsOnlyIn(initials, alphabet []token.Meaning) bool {
+	return len(initials) == solver.MinPegs && n.options.FixedPegs() <= solver.MinPegs && len(n.used) == solver.MinPegs &&
+		n.used[0] == initials[0] && n.cover(initials) == len(n.all) && !slices.Contains(n.used, alphabet[0])
 }
 
 // byRole puts the start's name on the starting peg and the goal's on the goal,

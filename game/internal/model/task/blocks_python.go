@@ -54,8 +54,12 @@ func fieldWords(letter byte) []string {
 	return numberedPegs
 }
 
-// englishNames are those that the message blocks.python-names translates. No name comes after one that begins it.
-const englishNames = "move_two move_smallest other_move move source spare target solve right left at_flag discs"
+// spanishBlocks gives the names in the blocks' Python as Spanish has them. No name comes after one that begins it.
+var spanishBlocks = strings.NewReplacer(
+	"move_two", "mover_dos", "move_smallest", "mover_menor", "other_move", "otro_movimiento", "move", "mover",
+	"source", "origen", "spare", "auxiliar", "target", "destino", "solve", "resolver",
+	"right", "derecha", "left", "izquierda", "at_flag", "en_la_bandera", "discs", "discos",
+)
 
 // ReadBlocks reads the text of a task's blocks. What is not such a text is read as the task's start.
 func ReadBlocks(id, text string, lang locale.Lang) Blocks {
@@ -70,12 +74,9 @@ func ReadBlocks(id, text string, lang locale.Lang) Blocks {
 	if text != skeleton && (r.bad || found != wanted) {
 		return ReadBlocks(id, skeleton, lang)
 	}
-	var pairs []string
-	english := strings.Fields(englishNames)
-	for i, name := range strings.Fields(lang.T("blocks.python-names")) {
-		pairs = append(pairs, english[i%len(english)], name)
+	if lang.T("language.python") == "spanish" {
+		r.Python = spanishBlocks.Replace(r.Python)
 	}
-	r.Python = strings.NewReplacer(pairs...).Replace(r.Python)
 	return r.Blocks
 }
 

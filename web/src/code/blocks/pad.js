@@ -13,7 +13,7 @@ import { attribute, element, icon } from "../../presenter/dom.js";
 import { addTapped, fit, tidy } from "./arrange.js";
 import { createWorkspace } from "./blockly.js";
 import { hatsOf, readStack, write } from "./text.js";
-import { say } from "./words.js";
+import { say, takeWordsFrom } from "./words.js";
 
 /** @typedef {import("./text.js").Block} Block */
 
@@ -40,7 +40,8 @@ function quietly(work) {
  * @param {import("../box.js").PadHooks} hooks
  * @returns {import("../box.js").Pad}
  */
-export function replaceTextArea(area, { edit, run }) {
+export function replaceTextArea(area, { edit, run, blockWords }) {
+  takeWordsFrom(blockWords);
   let text = area.value;
   /** Whole texts, so that undoing outlasts a change of language or layout, and covers Start again. @type {Record<string, string[]>} */
   const history = { undo: [], redo: [] };

@@ -1,6 +1,12 @@
 import { Msg } from "blockly/core";
 
-const words = () => BLOCK_WORDS[document.documentElement.lang];
+/** They come with the language, which the game's script holds. @type {() => Record<string, string>} */
+let words;
+
+/** @param {typeof words} source */
+export function takeWordsFrom(source) {
+  words = source;
+}
 
 /** Returns one of the messages "blocks.NAME" in the page's language. @param {string} name */
 export const say = (name) => words()[name];

@@ -18,7 +18,7 @@ export function pegName(tower, peg) {
 }
 
 /** @param {import("./tower.js").Tower} tower */
-export const movesWord = (tower) => say(tower.moves.length === 1 ? "one-move" : "moves");
+export const movesWord = (tower) => say(`moves-${tower.moves.length}`) || say("moves");
 
 /** The sentence under the instruction. @param {import("./tower.js").Tower} tower */
 export function sentence(tower) {

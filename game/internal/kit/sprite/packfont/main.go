@@ -21,13 +21,11 @@ import (
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
-
-	"hanoi/game/internal/kit/locale"
 )
 
 const (
 	unitsPerEm = 1024
-	// extras are drawn by code or typed by pupils, whatever the messages hold.
+	// extras are drawn by code or typed by pupils. A language's download brings any other letter of its messages.
 	extras = "\u00a0¡¿ªº°·«»×÷±áéíóúüñçàèòïÁÉÍÓÚÜÑÇ©–—‘’“”•…←↑→↓−≈≠≤≥\ufffd"
 )
 
@@ -39,7 +37,7 @@ type file struct {
 
 // files has the page's font, and the window's two.
 var files = []file{
-	{"outlines.bin", [2][]byte{goregular.TTF, gobold.TTF}, charactersInUse},
+	{"outlines.bin", [2][]byte{goregular.TTF, gobold.TTF}, pageCharacters},
 	{"whole.bin", [2][]byte{goregular.TTF, gobold.TTF}, everyCharacter},
 	{"mono.bin", [2][]byte{gomono.TTF, gomonobold.TTF}, everyCharacter},
 }
@@ -56,17 +54,14 @@ func main() {
 	}
 }
 
-// charactersInUse returns ASCII, the extras and whatever any language's messages hold.
-func charactersInUse(*sfnt.Font) []rune {
+// pageCharacters returns ASCII and the extras.
+func pageCharacters(*sfnt.Font) []rune {
 	characters := []rune(extras)
 	for r := ' '; r <= '~'; r++ {
 		characters = append(characters, r)
 	}
-	for _, lang := range locale.All {
-		characters = append(characters, lang.Characters()...)
-	}
 	slices.Sort(characters)
-	return slices.Compact(characters)
+	return characters
 }
 
 // everyCharacter returns all that a face can draw.

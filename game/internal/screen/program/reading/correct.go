@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"hanoi/game/internal/kit/letters"
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/movelist"
 	"hanoi/solver"
@@ -85,7 +84,7 @@ func (f Form) apply(reading movelist.Options) {
 // ColumnWords returns the order of a move's values, in the reader's language.
 func (f Form) ColumnWords() (words []string) {
 	for _, column := range f.Reading.Columns {
-		words = append(words, f.Env.Plain("program.column."+column))
+		words = append(words, f.Env.Plain("words.column."+column))
 	}
 	return words
 }
@@ -93,10 +92,8 @@ func (f Form) ColumnWords() (words []string) {
 // columnNamed returns movelist's name for a column, given in any language understood.
 func columnNamed(word string) string {
 	for _, name := range movelist.ColumnNames {
-		for _, lang := range locale.Understood() {
-			if letters.Same(word, lang.Basic("program.column."+name)) {
-				return name
-			}
+		if locale.GroupOf("words.column."+name, word) != 0 {
+			return name
 		}
 	}
 	return word

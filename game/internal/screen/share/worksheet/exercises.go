@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"hanoi/game/internal/kit/chance"
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/explain"
 	"hanoi/solver"
 )
@@ -101,7 +102,8 @@ func (d dice) tricks() []question {
 	carryOn := question{topic: "carry-on", board: p, goal: t.to, args: []any{list([]solver.Move{last}, t.discs), written(rest, 4)}}
 
 	t = d.tower(5, 8)
-	colours := question{topic: "colours", room: 2, args: []any{t.discs, t.from, t.to, t.spare(), t.move(1).To, t.discs % 2}}
+	smallest := locale.M("worksheet.colour-" + strconv.Itoa(t.discs%2))
+	colours := question{topic: "colours", room: 2, args: []any{t.discs, t.from, t.to, t.spare(), t.move(1).To, smallest}}
 	return []question{first, carryOn, circuit, colours}
 }
 

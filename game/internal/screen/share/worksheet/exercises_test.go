@@ -92,7 +92,7 @@ func expectedOfLesson(t *testing.T, q question, given func(int) int) []any {
 		checkRow(t, q, 1, func(turn int) any { return way[turnsOf(way, "a")[turn-1]-1].to() })
 		return []any{given(0), given(1), given(2), circleOf(way, "a")}
 	case "colours":
-		return []any{given(0), given(1), given(2), 6 - given(1) - given(2), set()[0].to(), given(0) % 2}
+		return []any{given(0), given(1), given(2), 6 - given(1) - given(2), set()[0].to(), locale.M("worksheet.colour-" + strconv.Itoa(given(0)%2))}
 	case "term":
 		turns := turnsOf(shortest(whole(9, 1), 3, 3), plain(q.args[0]))
 		if turns[given(1)-1] != given(3)*given(1)-given(2) {

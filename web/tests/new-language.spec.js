@@ -1,5 +1,5 @@
-// A third language is a folder of messages and its name in one list. This builds
-// a copy of the repository with just those two changes, and uses the result. Only "make test-full" runs it.
+// A new language is one gettext file. This builds a copy of the repository with just
+// that added, and uses the result. Only "make test-full" runs it.
 import { execFile } from "node:child_process";
 import { cp, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -9,27 +9,19 @@ import { promisify } from "node:util";
 import { dist } from "./support/host.js";
 import { expect, isDownload, openGame, position, test, withoutWebGL } from "./support/school.js";
 
-// The rest of the folder stays in English.
+// The rest is left untranslated.
 const polish = {
-  "language.txt": {
-    "language.name": "Polski",
-    "language.code": "PL",
-    "language.number": "12\u00a0345,6",
-    "language.four-digits": "1234",
-  },
-  "frame.txt": { title: "Wieże Hanoi" },
-  "notation.txt": { "move.sentence": "Przełóż krążek {1} ze słupka {2} na słupek {3}." },
-  "native/loader.txt": { "loader.loading": "Ładowanie gry…" },
+  "language.name": "Polski",
+  "language.number": "12\u00a0345,6",
+  "language.four-digits": "1234",
+  title: "Wieże Hanoi",
+  "move.sentence": "Przełóż krążek {1} ze słupka {2} na słupek {3}.",
+  "score.moves": "{1|ruch|ruchy|ruchów}",
+  "loader.loading": "Ładowanie gry…",
 };
 
 let copy;
 const run = async (program, ...args) => (await promisify(execFile)(program, args, { cwd: copy })).stdout;
-
-async function edit(path, pattern, replacement) {
-  const text = await readFile(path, "utf8");
-  expect(text).toMatch(pattern);
-  await writeFile(path, text.replace(pattern, replacement));
-}
 
 test.describe.configure({ mode: "serial" });
 
@@ -43,33 +35,28 @@ test.beforeAll(async () => {
   }
   await symlink(join(root, "web/node_modules"), join(copy, "web/node_modules"));
 
-  const locale = join(copy, "game/internal/kit/locale");
-  await cp(join(locale, "messages/en"), join(locale, "messages/pl"), { recursive: true });
-  for (const [file, messages] of Object.entries(polish)) {
-    for (const [key, text] of Object.entries(messages)) {
-      await edit(join(locale, "messages/pl", file), new RegExp(`^${key} = .*`, "m"), `${key} = ${text}`);
-    }
+  // Like Poedit, msginit knows the language's plural rule.
+  const messages = join(copy, "game/internal/kit/locale/messages");
+  const started = ["--no-translator", "--no-wrap", "-l", "pl_PL.UTF-8", "-o", "-"];
+  let file = await run("msginit", ...started, "-i", join(messages, "template.pot"));
+  for (const [key, text] of Object.entries(polish)) {
+    const entry = new RegExp(`(msgctxt "${key}"\nmsgid .*\nmsgstr )""`);
+    expect(file).toMatch(entry);
+    file = file.replace(entry, `$1"${text}"`);
   }
-  await edit(join(locale, "locale.go"), /(var All = .*)\}/, '$1, "pl"}');
+  await writeFile(join(messages, "pl.po"), file);
 
-  await run("go", "generate", "./game/internal/kit/sprite");
   await run("make", "--old-file=web/node_modules", "program", "site-quick");
 });
 
 test.afterAll(() => rm(copy, { recursive: true, force: true }));
-
-test("its catalogue is complete, and the font gains its letters", async () => {
-  await run("go", "test", "-trimpath", "./game/internal/kit/locale", "./game/internal/kit/sprite/...");
-  const outlines = (root) => readFile(join(root, "game/internal/kit/sprite/outlines.bin"));
-  expect((await outlines(copy)).length).toBeGreaterThan((await outlines(join(dist, ".."))).length);
-});
 
 test("the command line speaks it and offers it", async () => {
   const hanoi = (words) => run(join(copy, "dist/hanoi"), ...words.split(" "));
   expect(await hanoi("solve --discs 1 --format sentences --lang pl")).toBe(
     "Przełóż krążek a ze słupka 1 na słupek 3.\n",
   );
-  expect(await hanoi("solve --help --lang en")).toContain("es, pl or en");
+  expect(await hanoi("solve --help --lang en")).toContain("es, ca, pl or en");
 });
 
 test("the loader picks it from the link or the browser", async ({ page, serve }) => {
@@ -96,6 +83,7 @@ test("the game speaks it, writes its numbers and falls back on the English guide
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Wieże Hanoi");
   await expect(page.locator("html")).toHaveAttribute("lang", "pl");
   expect(await page.locator("#game").textContent()).toContain("1\u00a0048\u00a0575");
+  await expect(page.locator("#game")).toContainText("ruchów");
   await game.openDialog("guide");
   await expect(page.getByRole("heading", { name: "The lessons" })).toHaveAttribute("lang", "en");
 });
