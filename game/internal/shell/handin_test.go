@@ -169,7 +169,7 @@ func TestHandInIsInSightThroughoutAnActivityAndOnlyInTheMenuOtherwise(t *testing
 					t.Errorf("%q at %v on %s: Hand in is in the header: %t", link, size, name, inHeader)
 				}
 			}
-			v.Press("dialog:menu", "sound", "other-lang", "dialog:hand-in").Says("pupil-form", "Tu nombre")
+			v.Press("dialog:menu", "sound", "dialog:hand-in").Says("pupil-form", "Your name")
 		}
 	}
 	tab{shelltest.Open(t, "", "screen=lessons", "lesson:rules")}.answer(everyStep).press("lesson-hand-in").Says("hand-in-work", "9 of 9")

@@ -95,22 +95,22 @@ func (a *App) chooseScreen(name string) {
 
 // languageControls offer the other languages, each by its own name: as buttons where there is
 // room, and otherwise in a drop-down. No ID names a language, so that focus stays where it is.
-func (a *App) languageControls(roomy bool, style ...ui.Style) (controls []*ui.Node) {
-	ids := []string{"other-lang", "third-lang"}
+func (a *App) languageControls(roomy bool, style ...ui.Style) []*ui.Node {
+	button := func(id string, lang locale.Lang) *ui.Node {
+		n := ui.Button(id, lang.Name(), func() { a.preferLanguage(string(lang)) }).Styled(style...)
+		n.Lang = string(lang)
+		return n
+	}
 	others := slices.DeleteFunc(slices.Clone(locale.All), func(l locale.Lang) bool { return l == a.Lang })
-	if !roomy || len(others) > len(ids) {
-		var options []ui.Option
-		for _, lang := range locale.All {
-			options = append(options, ui.Option{Value: string(lang), Text: lang.Name(), Lang: string(lang)})
-		}
-		return []*ui.Node{ui.Choice("lang", "", string(a.Lang), options, a.preferLanguage).Labelled(a.Plain("share.lang")).Styled(style...)}
+	if roomy && len(others) == 2 {
+		return []*ui.Node{button("other-lang", others[0]), button("third-lang", others[1])}
 	}
-	for i, other := range others {
-		button := ui.Button(ids[i], other.Name(), func() { a.preferLanguage(string(other)) }).Styled(style...)
-		button.Lang = string(other)
-		controls = append(controls, button)
+	var options []ui.Option
+	for _, lang := range locale.All {
+		options = append(options, ui.Option{Value: string(lang), Text: lang.Name(), Lang: string(lang)})
 	}
-	return controls
+	all := ui.Choice("lang", "", string(a.Lang), options, a.preferLanguage).Labelled(a.Plain("share.lang")).Styled(style...)
+	return []*ui.Node{ui.If(roomy, button("other-lang", others[0])), all}
 }
 
 // headerIsCrowded reports whether the title has too little room, so that the language and the sound go in the menu.

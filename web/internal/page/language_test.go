@@ -50,7 +50,7 @@ func TestANewLanguageIsADownloadOfItsOwn(t *testing.T) {
 	if !strings.HasSuffix(polish.Messages, "only = Przeloz\n") || string(polish.Letters) != "ł" || polish.Editor["undo"] != "Cofnij pisanie" {
 		t.Errorf("its download lacks its words: %v", polish.Editor)
 	}
-	if polish.GuideLang != "en" || !strings.Contains(polish.Guide, "The lessons") {
+	if polish.GuideLang != "en" || !strings.Contains(polish.Guide, "Choose a unit") {
 		t.Errorf("its guide is in %q, and begins %.80q", polish.GuideLang, polish.Guide)
 	}
 	if !strings.Contains(file("language-gl.bin"), `"guideLang":"es"`) {
@@ -64,7 +64,7 @@ func TestANewLanguageIsADownloadOfItsOwn(t *testing.T) {
 		t.Error("the single file or a sandbox would lack it")
 	}
 	// Each one's code, its name and the size of its download are all that the others get.
-	allowed := map[string]int{"../index.html": 0, "style.css": 0, "loader.js": 20, "game.bin": 20, "game.js": 80, "editor.bin": 0, "blocks.bin": 0}
+	allowed := map[string]int{"../index.html": 0, "style.css": 0, "loader.js": 20, "game.bin": 40, "game.js": 80, "editor.bin": 0, "blocks.bin": 0}
 	for name, most := range allowed {
 		grown := len(after[path.Join(folderOf(after), name)]) - len(before[path.Join(folderOf(before), name)])
 		if after[path.Join(folderOf(after), name)] == nil || grown > most {

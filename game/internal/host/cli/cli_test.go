@@ -64,6 +64,9 @@ func runLine(line string) string {
 	return seen.String()
 }
 
+// anyLanguages keeps a new language from changing the transcripts.
+var anyLanguages = strings.NewReplacer(strings.Join(locale.Codes()[:len(locale.All)-1], ", "), "es, …")
+
 func TestTranscripts(t *testing.T) {
 	t.Chdir("testdata")
 	files, _ := filepath.Glob("*.transcript")
@@ -78,7 +81,7 @@ func TestTranscripts(t *testing.T) {
 		var updated []string
 		for _, entry := range strings.Split("\n"+string(text), "\n$ ")[1:] {
 			line, want, _ := strings.Cut(entry, "\n")
-			got := runLine(line)
+			got := anyLanguages.Replace(runLine(line))
 			if updated = append(updated, "$ "+line+"\n"+got); got != want && !*update {
 				t.Errorf("%s: $ %s\ngot:\n%swant:\n%s", file, line, got, want)
 			}

@@ -51,7 +51,8 @@ func (c *call) markLines(results *gradebook.Results) []string {
 		for _, a := range results.Activities {
 			mark, star := "·", " "
 			if row := p.In(a); row != nil {
-				if mark = cmp.Or(gradebook.Figure(row.Mark, c.lang), "–"); row.ToRead() > 0 {
+				mark = cmp.Or(gradebook.Figure(row.Mark, c.lang), "–")
+				if row.ToRead() > 0 {
 					star = "*"
 				}
 			}

@@ -92,7 +92,8 @@ func (r *rowReader) endCell() {
 
 func (r *rowReader) endRow() {
 	const mostRows = 100 * MostCodes
-	if r.endCell(); r.open.email != "" && len(r.rows) < mostRows {
+	r.endCell()
+	if r.open.email != "" && len(r.rows) < mostRows {
 		r.rows = append(r.rows, r.open)
 	}
 	r.open = addressedRow{first: r.open.last + 1, last: r.open.last + 1}

@@ -62,7 +62,8 @@ func NewCode(found handin.Found) *Code {
 }
 
 func (c *Code) take(found handin.Found) {
-	if c.Found = found; found.Fault == handin.NoFault {
+	c.Found = found
+	if found.Fault == handin.NoFault {
 		c.key, c.folded = keyOf(found.Work), letters.Fold(found.Work.Name)
 	}
 }

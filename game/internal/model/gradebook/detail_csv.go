@@ -18,7 +18,8 @@ func DetailCSV(rows []*Row, lang locale.Lang, zone *time.Location) iter.Seq[stri
 		totals := strings.Split(lang.Plain("class.csv.head"), "|")
 		head, tables := slices.Clone(totals), Tables(rows)
 		for _, t := range tables {
-			if head = append(head, t.Fill().csvHead(lang)...); !yield("") {
+			head = append(head, t.Fill().csvHead(lang)...)
+			if !yield("") {
 				return
 			}
 		}

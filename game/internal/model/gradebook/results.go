@@ -206,7 +206,8 @@ func (r *Row) complete(verdicts map[answerID][]verdict) {
 		answer.follow(answer.verdictsIn(verdicts))
 	}
 	r.mark()
-	if a.Rows = append(a.Rows, r); len(a.Rows) == 1 {
+	a.Rows = append(a.Rows, r)
+	if len(a.Rows) == 1 {
 		a.Plan = r.Plan
 	}
 	for i, result := range r.Steps {

@@ -101,7 +101,8 @@ func Figure(m steps.Mark, lang locale.Lang) string {
 
 // Tenths writes a mark to one decimal place, so that a column of them lines up.
 func Tenths(mark float64, lang locale.Lang) string {
-	if mark = math.Round(10*mark) / 10; mark == 10 {
+	mark = math.Round(10*mark) / 10
+	if mark == 10 {
 		return "10"
 	}
 	return strings.TrimSuffix(lang.Number(mark+0.01), "1") // Number would drop a last zero

@@ -2,7 +2,6 @@ package handin
 
 import (
 	"os"
-	"path/filepath"
 	"reflect"
 	"regexp"
 	"slices"
@@ -13,6 +12,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/model/lesson"
 )
 
@@ -168,19 +168,18 @@ func TestEveryQuestionHasAWord(t *testing.T) {
 
 // A mistake that is spelt out could take a code past its limit.
 func TestEveryKindOfMistakeHasAWord(t *testing.T) {
-	files, _ := filepath.Glob("../../kit/locale/messages/en/lesson-*.txt")
-	if len(files) < len(lesson.IDs) {
-		t.Fatalf("found only %v", files)
+	feedback, found := regexp.MustCompile(`^lesson\.\w+\.[\w-]+\.(\S+)$`), 0
+	for _, original := range locale.Originals() {
+		match := feedback.FindStringSubmatch(original.Key)
+		if match == nil || slices.Contains([]string{"ask", "why", "note"}, match[1]) {
+			continue
+		}
+		found++
+		if !slices.Contains(words, match[1]) {
+			t.Errorf("add %s at the end of words.txt", match[1])
+		}
 	}
-	for _, file := range append(files, "../../kit/locale/messages/en/why-predictions.txt") {
-		content, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for _, match := range regexp.MustCompile(`(?m)^lesson\.\w+\.[\w-]+\.(\S+) =`).FindAllStringSubmatch(string(content), -1) {
-			if name := match[1]; name != "ask" && name != "why" && name != "note" && !slices.Contains(words, name) {
-				t.Errorf("add %s at the end of words.txt", name)
-			}
-		}
+	if found < len(lesson.IDs) {
+		t.Fatalf("found only %d mistakes", found)
 	}
 }

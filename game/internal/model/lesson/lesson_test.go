@@ -2,7 +2,6 @@ package lesson
 
 import (
 	"math"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -104,15 +103,9 @@ func TestStepsSayEveryMessageAndNoOther(t *testing.T) {
 			}
 		}
 	}
-	for _, id := range IDs {
-		file, err := os.ReadFile("../../kit/locale/messages/en/lesson-" + id + ".txt")
-		if err != nil {
-			t.Fatal(err)
-		}
-		for line := range strings.Lines(string(file)) {
-			if key, _, found := strings.Cut(line, " = "); found && !used[key] {
-				t.Errorf("no step says %s", key)
-			}
+	for _, original := range locale.Originals() {
+		if strings.HasPrefix(original.File, "lesson-") && !used[original.Key] {
+			t.Errorf("no step says %s", original.Key)
 		}
 	}
 }

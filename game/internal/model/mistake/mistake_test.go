@@ -51,7 +51,7 @@ func readSlips(t *testing.T) (preface string, slips []slip) {
 func adviceOn(code string, e Error) string {
 	line, advice := Explain(code, e)
 	var text strings.Builder
-	for _, lang := range locale.All {
+	for _, lang := range []locale.Lang{locale.English, locale.Spanish} {
 		fmt.Fprintf(&text, "-- %s %d %s\n", lang, line, locale.Strip(lang.Say(advice)))
 	}
 	return text.String()

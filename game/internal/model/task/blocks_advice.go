@@ -11,7 +11,8 @@ import (
 
 // judgeBlocks is judgeTower for the Python that blocks become. It names no line, since the editor marks the line's block.
 func (m *Marking) judgeBlocks(o *Outcome) {
-	switch o.Line, o.Message = m.misplacedBlock(); {
+	o.Line, o.Message = m.misplacedBlock()
+	switch {
 	case !o.Message.IsZero():
 		o.Replay = nil // what Python made of it means nothing
 	case m.Task == BlocksTricks:
@@ -19,7 +20,8 @@ func (m *Marking) judgeBlocks(o *Outcome) {
 	default:
 		o.Line, o.Message = m.movesFault(o)
 	}
-	if o.Passed = o.Message.IsZero(); o.Passed {
+	o.Passed = o.Message.IsZero()
+	if o.Passed {
 		o.Minimum = minimumOf(o)
 	}
 }

@@ -98,7 +98,8 @@ func (s *Screen) Computing() bool {
 func (s *Screen) Compute() {
 	switch {
 	case !s.book.Ready():
-		if s.book.Prepare(); s.book.Ready() {
+		s.book.Prepare()
+		if s.book.Ready() {
 			s.env.Touch()
 		}
 	case len(s.reading.queue) > 0:

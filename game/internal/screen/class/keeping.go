@@ -81,7 +81,8 @@ func (b *storedBook) Save(int) json.RawMessage {
 
 // write reports whether the store took the book with so much room for codes, or with as much as it has already.
 func (b *storedBook) write(room int) bool {
-	if b.room = room; b.env.Device.Desktop {
+	b.room = room
+	if b.env.Device.Desktop {
 		b.room = save.Unlimited
 	}
 	_, err := b.slots[b.record].Update(b)
@@ -106,7 +107,8 @@ func (b *storedBook) isCutShort() bool { return b.kept < b.Size() }
 func (b *storedBook) moveTo(record save.Record) {
 	b.Refresh()
 	was, kept, flag := b.record, b.kept, ""
-	if b.record = record; record == tabRecord {
+	b.record = record
+	if record == tabRecord {
 		flag = "yes"
 	}
 	b.env.Saves.SetFlag(onlyThisTab, flag)

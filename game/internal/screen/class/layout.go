@@ -163,7 +163,8 @@ func (s *Screen) tabsCard() (card *ui.Node, tab string) {
 	} else {
 		card.Add(ui.Equal(activity), ui.Row(s.tabs().Growing(1), hide).Styled(ui.Tight))
 	}
-	switch tab = s.frontTab(); tab {
+	tab = s.frontTab()
+	switch tab {
 	case questionsTab:
 		return card.Add(s.questionsTab()...), tab
 	case writtenTab:

@@ -32,7 +32,8 @@ func (s *Screen) cell(looks []look, word, label string) (cell ui.Cell) {
 	if i := slices.IndexFunc(looks, func(l look) bool { return l.word == word }); i >= 0 {
 		cell = looks[i].cell
 	}
-	if cell.Label = label; word == "later" {
+	cell.Label = label
+	if word == "later" {
 		cell.Text = s.env.Plain("class.later-short")
 	}
 	return cell
@@ -117,7 +118,8 @@ func (s *Screen) withHeadingsFitted(table *ui.Node) *ui.Node {
 	}
 	isLow := d.Height < leastHeight && !d.Printing
 	for i := range head {
-		if head[i].Tag = strconv.Itoa(i + 1); isLow {
+		head[i].Tag = strconv.Itoa(i + 1)
+		if isLow {
 			head[i].Text, head[i].Tag = head[i].Tag, ""
 		}
 	}

@@ -81,7 +81,8 @@ func (s *Screen) runButton(id string, t handin.Task) *ui.Node {
 		s.run = run{Attempt: task.Attempt{Task: t.ID, Code: t.Code, Lang: e.Lang, Seed: 1}, part: id}
 		s.send()
 	})
-	if button.Icon = ui.IconPlay; s.run.part == id && s.run.report == nil {
+	button.Icon = ui.IconPlay
+	if s.run.part == id && s.run.report == nil {
 		button.Text, button.Icon = e.T("class.stop"), ui.IconStop
 		button.Pressing(s.stopRun)
 	}
@@ -112,7 +113,8 @@ func (s *Screen) judgeSome() {
 		return
 	}
 	report := s.run.marking.Report()
-	if s.run.marking = nil; report.Again != nil {
+	s.run.marking = nil
+	if report.Again != nil {
 		s.run.Attempt = *report.Again
 		s.send()
 	} else {
@@ -134,7 +136,8 @@ func (s *Screen) verdict(row *gradebook.Row) []*ui.Node {
 		printed = strings.SplitN(strings.TrimSpace(first.Trial.Printed), "\n", mostLines+1)
 	}
 	for i, line := range printed {
-		if printed[i] = locale.Excerpt(line, 200); i == mostLines {
+		printed[i] = locale.Excerpt(line, 200)
+		if i == mostLines {
 			printed[i] = "…"
 		}
 	}

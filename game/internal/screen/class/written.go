@@ -123,7 +123,8 @@ func (s *Screen) writtenTab() []*ui.Node {
 	buttons := s.judgements("class-judge", a, func() {
 		next := slices.Concat(answers[at+1:], answers[:at])
 		s.judged = a
-		if s.read(a); slices.ContainsFunc(next, (*gradebook.Answer).ToRead) {
+		s.read(a)
+		if slices.ContainsFunc(next, (*gradebook.Answer).ToRead) {
 			s.read(next[slices.IndexFunc(next, (*gradebook.Answer).ToRead)])
 		}
 	})

@@ -3,7 +3,6 @@ package share_test
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -34,9 +33,9 @@ func readGuide(t *testing.T, lang string) string {
 }
 
 func TestEachGuideHasEveryUnitWithItsAges(t *testing.T) {
-	for _, lang := range []locale.Lang{"en", "es"} {
+	for _, lang := range []locale.Lang{"en", "es", "ca"} {
 		for _, unit := range steps.Units {
-			line := fmt.Sprintf(`\*%s\*, \D*%d–%d.*\?unit=%s`, lang.Say(unit.Title()), unit.Youngest, unit.Oldest, unit.ID)
+			line := fmt.Sprintf(`\*%s\*, \D*%d\D+%d.*\?unit=%s`, lang.Say(unit.Title()), unit.Youngest, unit.Oldest, unit.ID)
 			if !regexp.MustCompile(line).MatchString(readGuide(t, string(lang))) {
 				t.Errorf("the %s guide has no line like %s", lang, line)
 			}
@@ -45,7 +44,7 @@ func TestEachGuideHasEveryUnitWithItsAges(t *testing.T) {
 }
 
 func TestEachLinkOfTheGuidesIsSharedAsWrittenAndClosingGoesBack(t *testing.T) {
-	for _, lang := range []string{"en", "es"} {
+	for _, lang := range []string{"en", "es", "ca"} {
 		// Nothing may linger from the teacher's screen, or from the link before.
 		s := teacher{shelltest.Open(t, "discs=7&rule=cyclic&hide=hint&lang="+lang, "dialog:teachers", "dialog:guide")}
 		s.On(func(d *device.Device) { d.Page = device.Page{Address: school} })
@@ -73,18 +72,13 @@ func TestTheGuideDoesNotLeadToAShareThatIsHidden(t *testing.T) {
 }
 
 func TestWhatTheGuidesPutInBoldIsTheGamesOwnWord(t *testing.T) {
-	for _, lang := range []string{"en", "es"} {
-		files, _ := filepath.Glob("../../kit/locale/messages/" + lang + "/*.txt") // the pattern is valid
-		var messages strings.Builder
-		for _, file := range files {
-			messages.WriteString(readText(t, file))
-		}
-		names := buttonName.FindAllStringSubmatch(readGuide(t, lang), -1)
+	for _, lang := range []locale.Lang{"en", "es", "ca"} {
+		names, messages := buttonName.FindAllStringSubmatch(readGuide(t, string(lang)), -1), lang.Download()
 		if len(names) == 0 {
 			t.Errorf("the %s guide names no button", lang)
 		}
 		for _, name := range names {
-			if !strings.Contains(messages.String(), " = "+name[1]+"\n") {
+			if !strings.Contains(messages, " = "+name[1]+"\n") {
 				t.Errorf("no %s message says %q", lang, name[1])
 			}
 		}
