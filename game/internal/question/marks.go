@@ -10,7 +10,7 @@ import (
 	"hanoi/game/internal/model/save"
 )
 
-// savedLesson is the saved form, which docs/saves.md describes.
+// savedLesson is the saved form, among the parts of docs/saves.md.
 type savedLesson struct {
 	lesson.Progress
 	Misses lesson.Misses `json:"misses,omitempty"`

@@ -10,8 +10,8 @@ import (
 	"hanoi/solver"
 )
 
-// A Record is a game and its undo history, ready for JSON. docs/saves.md
-// describes the format.
+// A Record is a game and its undo history, ready for JSON. It is the part
+// "game" of docs/saves.md.
 type Record struct {
 	Steps   []recordedStep `json:"steps"`
 	Current int            `json:"current"`

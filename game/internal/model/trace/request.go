@@ -1,5 +1,5 @@
 // Package trace is the game's side of a run of a pupil's Python: the request, and
-// the record of what the program did. docs/python.md gives both formats.
+// the record of what the program did. docs/python.md gives the record's format.
 package trace
 
 import "encoding/json"

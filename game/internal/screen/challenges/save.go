@@ -9,7 +9,7 @@ import (
 	"hanoi/game/internal/model/save"
 )
 
-// savedTry and savedPlace are the saved forms, which docs/saves.md describes.
+// savedTry and savedPlace are the saved forms, among the parts of docs/saves.md.
 type savedTry struct {
 	Game    game.Record       `json:"game"`
 	Attempt challenge.Attempt `json:"attempt,omitempty"`

@@ -9,7 +9,7 @@ import (
 	"hanoi/game/internal/question"
 )
 
-// savedPlace is the saved form, which docs/saves.md describes.
+// savedPlace is the saved form, among the parts of docs/saves.md.
 type savedPlace struct {
 	Open string `json:"open,omitempty"`
 	// Again holds the step on show in each finished lesson that is not at its summary.

@@ -16,7 +16,7 @@ const (
 	noMark = "-"
 )
 
-// savedGame is the saved form, which docs/saves.md describes.
+// savedGame is the saved form, among the parts of docs/saves.md.
 type savedGame struct {
 	game.Record
 	// Carried is the position from which a game stands for one that was too long for a platform.

@@ -105,7 +105,7 @@ func (s *Screen) Evidence(id string) *ui.Node {
 // AddWork adds the link's chapters.
 func (s *Screen) AddWork(work *handin.Work, set bool) { question.AddWork(work, s.listed, set) }
 
-// savedPlace is the saved form, which docs/saves.md describes. It is empty at the very start.
+// savedPlace is the saved form, among the parts of docs/saves.md. It is empty at the very start.
 type savedPlace struct {
 	Open string `json:"open,omitempty"`
 	Page int    `json:"page,omitempty"`
