@@ -31,5 +31,7 @@ func TestEachCardHasAPictureOfItsOwn(t *testing.T) {
 }
 
 func TestCardsSuggestAnAge(t *testing.T) {
-	shelltest.Open(t, "screen=lessons").Says("status-rules", "Age 11+").Says("status-induction", "Age 16+")
+	v := shelltest.Open(t, "screen=lessons")
+	v.Says("status-rules", "Age 11+")
+	v.Says("status-induction", "Age 16+")
 }
