@@ -96,11 +96,6 @@ func TestTranscripts(t *testing.T) {
 
 func TestHelpCoversEveryFlagAndItsExamplesRun(t *testing.T) {
 	t.Chdir(t.TempDir())
-	for _, name := range []string{"codes.txt", "codigos.txt"} {
-		if err := os.WriteFile(name, []byte(classtest.Codes(2, "pattern")), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
 	for _, c := range commands {
 		for _, lang := range locale.All {
 			help := runLine(fmt.Sprintf("hanoi %s --help --lang %s", c.name, lang))
@@ -120,6 +115,11 @@ func TestHelpCoversEveryFlagAndItsExamplesRun(t *testing.T) {
 			}
 			examples := strings.Split(help[strings.LastIndex(help, ":\n")+2:len(help)-1], "\n")
 			for _, example := range examples {
+				if words := strings.Fields(example); c.name == "marks" { // each language names the file its own way
+					if err := os.WriteFile(words[len(words)-1], []byte(classtest.Codes(2, "pattern")), 0o600); err != nil {
+						t.Fatal(err)
+					}
+				}
 				if got := runLine(strings.Replace(strings.TrimSpace(example), "python3 hanoi.py", "echo A C", 1)); strings.Contains(got, "! ") || got == "" {
 					t.Errorf("%s: %s", example, got)
 				}
