@@ -35,10 +35,12 @@ func TestEachEnglishMessageIsWrittenOnceAndWell(t *testing.T) {
 
 func TestEveryLanguageWritesItsExampleNumbersAndReadsThemBack(t *testing.T) {
 	for _, lang := range All {
-		for key, n := range map[string]any{"language.number": 12345.6, "language.four-digits": 1234} {
-			if got, want := lang.Number(n), lang.Plain(key); got != want {
-				t.Errorf("%s writes %v as %q, but %s is %q", lang, n, got, key, want)
-			}
+		if got, want := lang.Number(12345.6), lang.Plain("language.number"); got != want {
+			t.Errorf("%s writes %q, but its example is %q", lang, got, want)
+		}
+		// Only whether it has a separator counts, since a half-finished language may have left this example in English.
+		if got, example := lang.Number(1234), lang.Plain("language.four-digits"); (got == "1234") != (example == "1234") {
+			t.Errorf("%s writes %q, but its example is %q", lang, got, example)
 		}
 		read, _ := ParseWhole(lang.Number(1234567))
 		if read.String() != "1234567" {

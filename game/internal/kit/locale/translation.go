@@ -91,6 +91,13 @@ var (
 	numberSample = regexp.MustCompile(`^12\D?345\D6$`)
 )
 
+// choices has the texts allowed for each entry that is a setting, and so must not be translated.
+var choices = map[string][]string{
+	"language.date-order":    {"day-first", "either"},
+	"language.csv-separator": {",", ";"},
+	"language.python":        {"english", "spanish"},
+}
+
 // faultIn says why a text cannot stand for an original, in a language whose words have so many forms. It is "" if it can.
 func faultIn(text string, original Original, forms int) string {
 	switch {
@@ -106,6 +113,8 @@ func faultIn(text string, original Original, forms int) string {
 		return "it must have as many lines as in English"
 	case original.Key == "language.number" && !numberSample.MatchString(text):
 		return "it must be the same number, with only its separators changed"
+	case choices[original.Key] != nil && !slices.Contains(choices[original.Key], text):
+		return fmt.Sprintf("it must be one of %q", choices[original.Key])
 	case !strings.Contains(text+original.Text, "{"):
 		return ""
 	}

@@ -148,3 +148,14 @@ func BenchmarkReadingALanguage(b *testing.B) {
 		Spanish.Name()
 	}
 }
+
+func TestASettingThatWasTranslatedIsReportedAndLeftOut(t *testing.T) {
+	file := polishHeader + entry("language.csv-separator", "średnik") + entry("language.python", "angielski") + entry("language.date-order", "day-first")
+	if faults := readTranslation([]byte(file)).Faults; len(faults) != 2 {
+		t.Errorf("the faults are %q", faults)
+	}
+	polish := addLanguage(t, "pl.po", file)
+	if separator, order := polish.Plain("language.csv-separator"), polish.Plain("language.date-order"); separator != "," || order != "day-first" {
+		t.Errorf("the separator is %q, and the order of dates %q", separator, order)
+	}
+}
