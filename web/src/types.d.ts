@@ -32,7 +32,7 @@ interface TreeNode {
   grow?: number;
   size?: number;
   leastHeight?: number;
-  options?: { value: string; text: string }[];
+  options?: { value: string; text: string; lang?: string }[];
   items?: string[];
   rows?: string[][];
   cells?: Cell[][];

@@ -43,7 +43,11 @@ test("a task is passed with the keyboard alone, and every word is ours", async (
   const blocks = blocksIn(page);
   await blocks.offered("m").waitFor();
   const press = async (keys) => {
-    for (const key of keys.split(" ")) await page.keyboard.press(key);
+    for (const key of keys.split(" ")) {
+      await page.keyboard.press(key);
+      // Blockly draws, reports a change and moves the focus after a frame.
+      await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 30))));
+    }
   };
   await game.button("En Python").focus();
   await press("Tab Enter ArrowRight ArrowRight Enter ArrowDown Enter");

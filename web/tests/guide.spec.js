@@ -14,7 +14,7 @@ test("the guide shows every word on the narrowest phone, and prints whole with i
   await page.setViewportSize({ width: 320, height: 640 });
   await game.open();
   await page.evaluate(axe.source);
-  for (const lang of ["en", "es"]) {
+  for (const lang of ["en", "es", "ca"]) {
     await game.load(`lang=${lang}&theme=dark`);
     await game.openDialog("guide");
     const source = await readFile(join(dist, `../docs/teachers.${lang}.md`), "utf8");

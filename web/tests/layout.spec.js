@@ -1,7 +1,7 @@
 import { expect, sizes, test } from "./support/game.js";
 import { withoutWebGL } from "./support/school.js";
 import { screens, showScreen } from "./support/screens.js";
-import { sample } from "./support/sweep.js";
+import { everything, sample } from "./support/sweep.js";
 
 test.beforeEach(({ context }) => withoutWebGL(context));
 
@@ -28,7 +28,9 @@ function faults(mustFit) {
 
 // 320 by 256 is what 400% zoom leaves of 1280 by 1024.
 const windows = Object.entries({ ...sizes, zoomed: { width: 320, height: 256 } });
-const inEachLanguage = screens.flatMap((screen) => ["es", "en"].map((lang) => ({ screen, lang })));
+// English is the shortest.
+const languages = everything ? ["es", "ca", "en"] : ["es", "ca"];
+const inEachLanguage = screens.flatMap((screen) => languages.map((lang) => ({ screen, lang })));
 
 // The sample gives each screen one size in each language.
 for (const [turn, [name, viewport]] of windows.entries()) {

@@ -1,7 +1,7 @@
 // A new language is one gettext file. This builds a copy of the repository with just
 // that added, and uses the result. Only "make test-full" runs it.
 import { execFile } from "node:child_process";
-import { cp, mkdtemp, readFile, rm, symlink, writeFile } from "node:fs/promises";
+import { cp, mkdtemp, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";

@@ -256,7 +256,10 @@ test("the platform is found through an opener and past a foreign frame", async (
 });
 
 test("a written answer reaches the platform whole, and is not scored", async ({ game, page }) => {
-  const platform = await packageFromShare(game, page, "steps=write:1,challenge:adjacent-1");
+  await game.open();
+  const share = await openShare(page);
+  await share.type("share-paste", "steps=write:1,challenge:adjacent-1");
+  const platform = await startPlatform(page, await (await share.download("scorm")).path());
   const pupil = await platform.enter("ana");
   const words = `${"Porque sí. ".repeat(30)}Fin.`;
   await pupil.frame.getByRole("textbox", { name: "Your answer" }).fill(words);

@@ -174,7 +174,9 @@ test("every part of Share passes axe and fits the narrowest phone, and keys move
   const faults = () =>
     page.evaluate(async () => [
       ...(await window.axe.run("dialog, #preview-bar", { resultTypes: ["violations"] })).violations.map(({ id }) => id),
-      ...[...document.querySelectorAll("dialog, .dialog-body, dialog .scroll")].filter((box) => box.scrollWidth > box.clientWidth),
+      ...[...document.querySelectorAll("dialog, .dialog-body, dialog .scroll")].filter(
+        (box) => box.scrollWidth > box.clientWidth,
+      ),
     ]);
   await game.openDialog("share");
   expect(await faults()).toEqual([]);

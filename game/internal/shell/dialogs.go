@@ -63,8 +63,8 @@ func (a *App) menu() []*ui.Node {
 	}
 	menu := []*ui.Node{
 		ui.Equal(a.dialogButton(helpDialog, a.T("help.title")), enlarge),
-		ui.Choice("theme", a.T("theme.label"), a.Theme, a.Options("theme", settings.Themes), a.preferTheme),
-		ui.If(a.headerIsCrowded(), ui.Equal(a.languageControls(true)...).Add(a.SoundButton())),
+		ui.Equal(a.languageChoice(a.T("share.lang")), ui.Choice("theme", a.T("theme.label"), a.Theme, a.Options("theme", settings.Themes), a.preferTheme)).
+			Add(ui.If(a.headerIsCrowded(), a.SoundButton())),
 		ui.Heading(3, progress),
 		ui.Equal(ui.If(!a.SetsWork, a.pupils.HandInButton()), a.pupils.ChangeButton()),
 		ui.Equal(a.Button("export", a.export), ui.If(!device.LMS, ui.FileButton("open-game", a.T("button.open")))),

@@ -169,7 +169,7 @@ func TestHandInIsInSightThroughoutAnActivityAndOnlyInTheMenuOtherwise(t *testing
 					t.Errorf("%q at %v on %s: Hand in is in the header: %t", link, size, name, inHeader)
 				}
 			}
-			v.Press("dialog:menu", "sound", "dialog:hand-in").Says("pupil-form", "Your name")
+			v.Press("dialog:menu", "sound", "lang=es", "dialog:hand-in").Says("pupil-form", "Tu nombre")
 		}
 	}
 	tab{shelltest.Open(t, "", "screen=lessons", "lesson:rules")}.answer(everyStep).press("lesson-hand-in").Says("hand-in-work", "9 of 9")
@@ -179,7 +179,7 @@ func TestOnAPhoneOnlyHandInAndTheMenuShareTheTitlesRow(t *testing.T) {
 	for _, width := range []int{320, 360, 390, 430} {
 		v := shelltest.Open(t, "lesson=rules").Resize(width, 760)
 		v.Lacks("other-lang", "sound")
-		v.Press("dialog:menu", "sound", "other-lang").Says("header", "Entregar")
+		v.Press("dialog:menu", "sound", "lang=es").Says("header", "Entregar")
 	}
 }
 

@@ -10,8 +10,8 @@ import (
 	"hanoi/game/internal/model/steps"
 )
 
-// widthForWords is the narrowest window whose header has room for Teachers, and widthForLanguages for two languages' names as well.
-const widthForWords, widthForLanguages = 1000, 1100
+// widthForWords is the narrowest window whose header has room for Teachers.
+const widthForWords = 1000
 
 // widthForLargeTabs is the narrowest whose header has room for the tabs in ordinary type.
 const widthForLargeTabs = 1100
@@ -39,7 +39,7 @@ func (a *App) header(afterTitle func(width int) *ui.Node) *ui.Node {
 		row.Add(a.dialogButton(teachersDialog, a.T("menu.teachers")).Styled(ui.Quiet))
 	}
 	if !a.headerIsCrowded() {
-		row.Add(a.languageControls(a.headerRoom() >= widthForLanguages, ui.Quiet)...).Add(a.SoundButton().Styled(ui.Quiet))
+		row.Add(a.otherLanguage(), a.SoundButton().Styled(ui.Quiet))
 	}
 	row.Add(a.dialogButton(menuDialog, "").Iconic(ui.IconMenu, a.Plain("menu.title")).Styled(ui.Quiet))
 	style := ui.Header
@@ -93,27 +93,27 @@ func (a *App) chooseScreen(name string) {
 	a.ScrollToTop()
 }
 
-// languageControls offer the other languages, each by its own name: as buttons where there is
-// room, and otherwise in a drop-down. No ID names a language, so that focus stays where it is.
-func (a *App) languageControls(roomy bool, style ...ui.Style) []*ui.Node {
-	button := func(id string, lang locale.Lang) *ui.Node {
-		n := ui.Button(id, lang.Name(), func() { a.preferLanguage(string(lang)) }).Styled(style...)
-		n.Lang = string(lang)
-		return n
+// otherLanguage changes to the likeliest other language in one press. Its ID names none, so that focus stays where it is.
+func (a *App) otherLanguage() *ui.Node {
+	other := a.Lang.Fallback()
+	if other == a.Lang {
+		other = locale.Spanish
 	}
-	others := slices.DeleteFunc(slices.Clone(locale.All), func(l locale.Lang) bool { return l == a.Lang })
-	if roomy && len(others) == 2 {
-		return []*ui.Node{button("other-lang", others[0]), button("third-lang", others[1])}
-	}
+	button := ui.Button("other-lang", other.Name(), func() { a.preferLanguage(string(other)) }).Styled(ui.Quiet)
+	button.Lang = string(other)
+	return button
+}
+
+// languageChoice offers every language, each by its own name.
+func (a *App) languageChoice(caption string) *ui.Node {
 	var options []ui.Option
 	for _, lang := range locale.All {
 		options = append(options, ui.Option{Value: string(lang), Text: lang.Name(), Lang: string(lang)})
 	}
-	all := ui.Choice("lang", "", string(a.Lang), options, a.preferLanguage).Labelled(a.Plain("share.lang")).Styled(style...)
-	return []*ui.Node{ui.If(roomy, button("other-lang", others[0])), all}
+	return ui.Choice("lang", caption, string(a.Lang), options, a.preferLanguage)
 }
 
-// headerIsCrowded reports whether the title has too little room, so that the language and the sound go in the menu.
+// headerIsCrowded reports whether the title has too little room, so that the language and the sound are only in the menu.
 func (a *App) headerIsCrowded() bool {
 	const widthForAll, widthForAllAndTabs, widthForHandIn, widthForHandInAndTabs = 380, 840, 490, 930
 	width := a.Device.Width

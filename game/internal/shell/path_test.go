@@ -204,6 +204,22 @@ func TestNoWordsAreLostBetweenTabsFilesAndPupils(t *testing.T) {
 	holds(school.launch(t, link).press("whose-other", "pupil-name=Ben", "pupil-confirm"), "")
 }
 
+func TestAnAnswerCanBeBroughtToARewordedQuestion(t *testing.T) {
+	s := newSite()
+	first := named(t, s, "steps=write:1,write:2&ask1=Wy%3F").press("written-answer=It doubles.", "step:write:2")
+	first.Lacks("written-earlier")
+	v := s.open(t, "steps=write:1,write:2&ask1=Why%3F")
+	v.press("written-earlier=" + v.Find("written-earlier").Options[1].Value)
+	if got := v.handedIn().Answer("1").Text; got != "It doubles." {
+		t.Errorf("the answer is %q", got)
+	}
+	v.press("written-answer=It doubles, plus one.").Lacks("written-earlier")
+}
+
+func TestHandInCountsTheQuestionsAboutAProgram(t *testing.T) {
+	named(t, newSite(), "steps=chapter:halves,task:tower").press("dialog:hand-in").Says("hand-in-work", "0 of 4")
+}
+
 func TestAnAnswerPastItsLimitIsRefusedAndALongCodeIsOfferedAsAFile(t *testing.T) {
 	v := named(t, newSite(), "steps=write:1")
 	var varied []rune

@@ -66,5 +66,5 @@ func (a *App) heading() *ui.Node {
 
 // plainHeader leads to nobody's work.
 func (a *App) plainHeader() *ui.Node {
-	return ui.Row(a.heading(), ui.Spacer()).Add(a.languageControls(a.Device.Width >= device.WidthForTabs, ui.Quiet)...).Named("header").Styled(ui.Header, ui.Tight)
+	return ui.Row(a.heading(), ui.Spacer(), a.languageChoice("").Labelled(a.Plain("share.lang")).Styled(ui.Quiet)).Named("header").Styled(ui.Header, ui.Tight)
 }

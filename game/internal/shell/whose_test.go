@@ -73,6 +73,18 @@ func TestAFileOpensAsThePupilWhoSavedIt(t *testing.T) {
 	}
 }
 
+func TestAPupilWhoGivesTheirNameAndThenOpensTheirFileIsStillOnePupil(t *testing.T) {
+	const link = "steps=write:1"
+	school := named(t, newSite(), link).press("written-answer=Because.")
+	home := named(t, elsewhere(1), link)
+	home.OpenFile("ana.json", school.export())
+	for _, v := range []tab{home.press(), home.reload()} {
+		if work := v.handedIn(); work.Pupil != school.handedIn().Pupil || work.Answer("1").Text != "Because." || len(v.Roster.Pupils()) != 1 {
+			t.Errorf("she hands in %+v, among %v", work, v.Roster.Pupils())
+		}
+	}
+}
+
 func TestAFileThatDoesNotSayWhoseItIsIsAskedAbout(t *testing.T) {
 	unsigned := elsewhere(1).open(t, "lesson=pattern").answer(2).export()
 	for _, file := range [][]byte{unsigned, sampleSave(t, "v1-course.json")} {

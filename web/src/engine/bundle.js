@@ -82,7 +82,7 @@ export async function singleFile(query, editors, warn) {
   ]);
   const extras = [
     ...languages.map((language) => (language?.wordsScript ? `<script>${language.wordsScript}</script>` : "")),
-    ...[...code, ...languages].map((extra) => (extra ? asTag(extra) : "")),
+    ...[...code, ...languages].map((extra) => (extra ? asTag(extra) : "")).sort(),
   ];
   const bytes = await packedBytes();
   const parts = [];

@@ -52,7 +52,7 @@ func (c *call) markLines(results *gradebook.Results) []string {
 			mark, star := "·", " "
 			if row := p.In(a); row != nil {
 				mark = cmp.Or(gradebook.Figure(row.Mark, c.lang), "–")
-				if row.ToRead() > 0 {
+				if row.MayChange() {
 					star = "*"
 				}
 			}
@@ -60,7 +60,7 @@ func (c *call) markLines(results *gradebook.Results) []string {
 		}
 		lines = append(lines, text+"  "+cmp.Or(p.Label(), "?"))
 	}
-	if slices.ContainsFunc(results.Rows, func(row *gradebook.Row) bool { return row.ToRead() > 0 }) {
+	if slices.ContainsFunc(results.Rows, (*gradebook.Row).MayChange) {
 		key = append(key, "    "+c.lang.Plain("class.until-read"))
 	}
 	return append(lines, key...)

@@ -48,11 +48,11 @@ func MarksCSV(pupils []*Pupil, activities []*Activity, lang locale.Lang) iter.Se
 }
 
 func (p *Pupil) csvCells(activities []*Activity, columns []StepColumn, lang locale.Lang) (cells []string) {
-	toRead := 0
+	toRead, mayChange := 0, false
 	for _, a := range activities {
 		mark := ""
 		if row := p.In(a); row != nil {
-			mark, toRead = Figure(row.Mark, lang), toRead+row.ToRead()
+			mark, toRead, mayChange = Figure(row.Mark, lang), toRead+row.ToRead(), mayChange || row.MayChange()
 		}
 		cells = append(cells, mark)
 	}
@@ -66,6 +66,8 @@ func (p *Pupil) csvCells(activities []*Activity, columns []StepColumn, lang loca
 	var notes []locale.Msg
 	if toRead > 0 {
 		notes = append(notes, locale.M("class.answers-to-read", toRead))
+	} else if mayChange {
+		notes = append(notes, locale.M("class.blank-waits"))
 	}
 	if p.ByName {
 		notes = append(notes, locale.M("class.joined-by-name"))

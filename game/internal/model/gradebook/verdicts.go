@@ -47,6 +47,8 @@ type Answer struct {
 	Changed bool
 
 	words string
+	// othersWait means that some pupil's answer to the question has words that nobody has judged.
+	othersWait bool
 }
 
 // ToRead reports whether the answer waits for the teacher.
@@ -58,6 +60,11 @@ func (r *Row) ToRead() (answers int) {
 		answers += oneIf(a.ToRead())
 	}
 	return answers
+}
+
+// MayChange reports whether reading can change the row's mark. A blank answer counts once another pupil's is judged.
+func (r *Row) MayChange() bool {
+	return slices.ContainsFunc(r.Answers, func(a *Answer) bool { return a.ToRead() || a.Judgement == steps.Unread && a.othersWait })
 }
 
 // Answer returns the row's with an id, or nil.
@@ -114,11 +121,12 @@ func (a *Answer) follow(verdicts []verdict) {
 // mark brings the activity's marks up to date with the verdicts. A blank answer is left
 // out until some answer to its question has been judged, and from then on earns nothing.
 func (a *Activity) mark(verdicts map[answerID][]verdict) {
-	begun := map[string]bool{}
+	begun, waits := map[string]bool{}, map[string]bool{}
 	for _, row := range a.Rows {
 		for _, answer := range row.Answers {
 			answer.follow(answer.verdictsIn(verdicts))
 			begun[answer.ID] = begun[answer.ID] || answer.Judgement != steps.Unread
+			waits[answer.ID] = waits[answer.ID] || answer.ToRead()
 		}
 	}
 	for _, row := range a.Rows {
@@ -127,6 +135,7 @@ func (a *Activity) mark(verdicts map[answerID][]verdict) {
 			if answer.Text == "" && begun[answer.ID] {
 				answer.Judgement = steps.NotYet
 			}
+			answer.othersWait = waits[answer.ID]
 			isNew = isNew || row.judged[answer.ID] != answer.Judgement
 		}
 		if isNew {

@@ -47,6 +47,7 @@ func halvesPredictions(s *script) {
 		s.shuffle("must", "tried", "maybe")
 	} else {
 		s.ask(Choice, "biggest", s.puzzle.Discs()-1)
+		s.ID = "shortcut"
 		s.shuffle("straight", "twice", "taller")
 	}
 }
@@ -81,6 +82,7 @@ func samePredictions(s *script) {
 		s.shuffle("recipe", "checked", "length")
 	} else {
 		s.ask(Choice, "other-start")
+		s.ID = "sure"
 		s.shuffle("copied", "recipe", "fades")
 	}
 }

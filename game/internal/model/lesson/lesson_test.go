@@ -248,3 +248,23 @@ func TestResumedProgressIsAlwaysPossible(t *testing.T) {
 		}
 	})
 }
+
+// Otherwise merging a pupil's codes from two computers would add questions, and lower the mark.
+func TestEverySeedAsksTheSameQuestions(t *testing.T) {
+	for _, id := range slices.Concat(IDs, Chapters) {
+		asked := func(seed int) (ids []string) {
+			for _, q := range New(id, strconv.Itoa(seed)).Steps() {
+				if q.Scored() {
+					ids = append(ids, q.ID)
+				}
+			}
+			return slices.Sorted(slices.Values(ids))
+		}
+		first := asked(0)
+		for seed := 1; seed < 30; seed++ {
+			if got := asked(seed); !slices.Equal(got, first) {
+				t.Fatalf("%s asks %v with one seed, and %v with another", id, first, got)
+			}
+		}
+	}
+}

@@ -31,7 +31,8 @@ const (
 type Step struct {
 	// Key is what the keys of the step's messages begin with: see Says.
 	Key string
-	// ID names the question in hand-in codes and reports. It is the Key's last word, unless pupils meet like questions in different orders.
+	// ID names the question in hand-in codes and reports. It is the Key's last word, unless the seed
+	// picks or orders like questions: a lesson has the same IDs for every seed, so that two computers' work can be merged.
 	ID   string
 	Kind Kind
 	// Options are those of a Choice or a Guess.

@@ -110,7 +110,7 @@ func (p Plan) Minutes() (minutes int) {
 // ClassMinutes is the length of a class.
 const ClassMinutes = 50
 
-// Classes returns the steps in groups that each fit in a class. Work that runs only a little over stays as one.
+// Classes returns the steps in groups that each fit in a class. The last may run a little over.
 func (p Plan) Classes() (classes [][]Step) {
 	const leeway = 10
 	if p.Minutes() <= ClassMinutes+leeway {
@@ -122,6 +122,9 @@ func (p Plan) Classes() (classes [][]Step) {
 		if minutes > ClassMinutes && i > start {
 			classes, start, minutes = append(classes, p.Steps[start:i]), i, s.Minutes()
 		}
+	}
+	if last := len(classes) - 1; minutes <= leeway {
+		return append(classes[:last], p.Steps[start-len(classes[last]):])
 	}
 	return append(classes, p.Steps[start:])
 }

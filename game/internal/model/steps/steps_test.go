@@ -90,6 +90,13 @@ func TestEachUnitIsWholeInEveryLanguageAndFitsItsClasses(t *testing.T) {
 	}
 }
 
+func TestAFewMinutesOverMakeNoFurtherClass(t *testing.T) {
+	plan := Plan{Steps: append(slices.Clone(UnitNamed("recursion").Steps), Named("challenge:towers-5"))}
+	if classes := plan.Classes(); plan.Minutes() <= 2*ClassMinutes || len(classes) != 2 || !slices.Equal(slices.Concat(classes...), plan.Steps) {
+		t.Errorf("%d minutes are in %v", plan.Minutes(), classes)
+	}
+}
+
 func TestATeachersQuestionTakesThePlaceOfTheUnits(t *testing.T) {
 	plan, _, _ := read("unit=formula&ask2=Is+**2^(n)**+Right%3F%0A{1}")
 	own := plan.Question("2")

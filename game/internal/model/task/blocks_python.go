@@ -176,7 +176,7 @@ func (r *blockReader) expression(letter byte) string {
 		digit := max(r.need("123"[:len(words)]), '1')
 		python, unused = strings.Replace(python, "#", words[digit-'1'], 1), strings.Replace(unused, string(digit), "", 1)
 	}
-	if strings.Contains(python, "?") {
+	if strings.Contains(python, "?") { //nolint:staticcheck // only a block with a gap may read a question
 		python = strings.Replace(python, "?", r.expression(r.need(questions)), 1)
 	}
 	return strings.Replace(python, "@", unused[:1], 1)

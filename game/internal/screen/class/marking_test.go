@@ -42,11 +42,16 @@ func (v teacher) marks(want ...string) {
 	}
 }
 
+func TestStepsHaveTheNumbersThatPupilsSaw(t *testing.T) {
+	v := newSite().open(t, "screen=class").paste(codesOf(answered(1, "Ana", "It gets smaller.")))
+	v.Press("class-formula").Says("root", "1 · Any tower", "1b · About your program", "2 · Why it stops")
+}
+
 func TestWrittenAnswersAreJudgedWithOneKeyEach(t *testing.T) {
 	s := newSite()
 	v := s.open(t, "screen=class").paste(codesOf(answered(1, "Ana", "It gets smaller."), answered(2, "Bea", "It just does."), answered(3, "Eva", "")))
 	v.Says("class-title", "Recursion in Python · 3\u00a0pupils")
-	v.marks("8.3*", "8.3*", "8.3", "8.3")
+	v.marks("8.3*", "8.3*", "8.3*", "8.3") // the blank will count too
 	v.Press("class-start-reading").Says("class-model", "base case", "1 left it blank")
 	for range 2 {
 		v.Says("class-card", "Why does it not go on for ever?")

@@ -65,10 +65,14 @@ func (s *Screen) pupilsTab() []*ui.Node {
 	pupils := s.onShow().pupils
 	pager, from, to := s.pager(len(pupils), func(i int) *gradebook.Pupil { return pupils[i] })
 	table := s.pupilsTable(pupils[from:to])
-	if !s.isWide() && !s.isStacked() { // a low window has no lines to spare
-		return []*ui.Node{s.scrolling(s.activity, table, s.key(table, stepLooks)), pager}
+	key := s.key(table, stepLooks)
+	if key != nil {
+		key.Add(ui.Text(s.env.T("class.last-row"), ui.Small, ui.Muted))
 	}
-	return []*ui.Node{s.scrolling(s.activity, table), s.key(table, stepLooks), pager}
+	if !s.isWide() && !s.isStacked() { // a low window has no lines to spare
+		return []*ui.Node{s.scrolling(s.activity, table, key), pager}
+	}
+	return []*ui.Node{s.scrolling(s.activity, table), key, pager}
 }
 
 // pupilsTable has a column for each step of one activity, or for each of several activities.
@@ -119,6 +123,9 @@ func (s *Screen) withHeadingsFitted(table *ui.Node) *ui.Node {
 	isLow := d.Height < leastHeight && !d.Printing
 	for i := range head {
 		head[i].Tag = strconv.Itoa(i + 1)
+		if a := s.onShow().only(); a != nil {
+			head[i].Tag = numberOf(a.Plan, a.Columns[i].Step, i)
+		}
 		if isLow {
 			head[i].Text, head[i].Tag = head[i].Tag, ""
 		}
@@ -127,6 +134,17 @@ func (s *Screen) withHeadingsFitted(table *ui.Node) *ui.Node {
 		return table
 	}
 	return table.Styled(ui.Upright)
+}
+
+// numberOf returns the number that the pupil's path gave a step, which is at a place in a table. Questions about a program share its task's.
+func numberOf(plan steps.Plan, step steps.Step, place int) string {
+	switch {
+	case !plan.Alone:
+		return strconv.Itoa(place + 1)
+	case step.Kind == steps.Explain:
+		return numberOf(plan, steps.Step{Kind: steps.Task, ID: step.ID}, place) + "b"
+	}
+	return strconv.Itoa(slices.Index(plan.Steps, step) + 1)
 }
 
 func heading(text string) ui.Cell { return ui.Cell{Text: text, Label: text} }
@@ -175,15 +193,15 @@ func (s *Screen) averageCell(a *gradebook.Activity) ui.Cell {
 	return ui.Cell{}
 }
 
-// markCell has a star while an answer waits to be read.
+// markCell has a star while reading the answers may change it.
 func (s *Screen) markCell(row *gradebook.Row) ui.Cell {
 	e := s.env
 	if row == nil {
 		return ui.Cell{Text: "–", Label: e.Plain("class.not-handed-in")}
 	}
 	cell := ui.Cell{Text: cmp.Or(gradebook.Figure(row.Mark, e.Lang), "–")}
-	if toRead := row.ToRead(); toRead > 0 {
-		cell.Text, cell.Label = cell.Text+"*", cell.Text+". "+e.Plain("class.answers-to-read", toRead)
+	if row.MayChange() {
+		cell.Text, cell.Label = cell.Text+"*", cell.Text+e.Plain("class.until-read")
 	}
 	return cell
 }
@@ -259,7 +277,7 @@ func (s *Screen) formula() []*ui.Node {
 	}
 	rows, total := [][]string{{e.T("class.step"), e.T("class.weight")}}, 0
 	for i, c := range a.Columns {
-		rows, total = append(rows, []string{e.T("class.numbered", i+1, a.Plan.Title(c.Step)), e.Lang.Number(c.Weight)}), total+c.Weight
+		rows, total = append(rows, []string{e.T("class.numbered", numberOf(a.Plan, c.Step, i), a.Plan.Title(c.Step)), e.Lang.Number(c.Weight)}), total+c.Weight
 	}
 	return append(nodes, ui.Table(e.Plain("class.weight"), append(rows, []string{locale.Bold(e.T("class.in-all")), locale.Bold(e.Lang.Number(total))})))
 }

@@ -119,6 +119,7 @@ func (s *Screen) judgeSome() {
 		s.send()
 	} else {
 		s.run.report = report
+		s.env.ScrollTo("class-verdict")
 	}
 	s.env.Touch()
 }

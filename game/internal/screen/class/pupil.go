@@ -114,7 +114,7 @@ func (s *Screen) rowsWork(row *gradebook.Row) []*ui.Node {
 		if t := row.Tower; r.Kind == steps.Play && r.Begun {
 			went = locale.M("class.tower-facts", went, t.Discs, t.Moves, t.Hints)
 		}
-		table = append(table, []string{e.T("class.numbered", i+1, locale.Rich(title)), e.Lang.Say(went)})
+		table = append(table, []string{e.T("class.numbered", numberOf(row.Plan, r.Step, i), locale.Rich(title)), e.Lang.Say(went)})
 	}
 	return append(nodes, ui.If(len(table) > 1, ui.Table(e.Plain("class.result"), table).Styled(ui.Small)))
 }

@@ -10,6 +10,7 @@ import (
 	"hanoi/game/internal/kit/locale"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/handin"
+	"hanoi/game/internal/model/steps"
 )
 
 const codeField = "hand-in-code"
@@ -82,7 +83,14 @@ func (d *Dialogs) whoseWork() *ui.Node {
 // describe names the activity, and says how far the work has got.
 func (d *Dialogs) describe(work handin.Work) string {
 	var said []locale.Msg
-	if right, asked, total := work.Score(); total > 0 {
+	right, asked, total := work.Score()
+	for _, r := range steps.OfWork(work).Results(work, nil) {
+		if r.Kind == steps.Explain {
+			answered := slices.DeleteFunc(slices.Clone(work.Task(r.ID).Questions), func(q handin.ProgramQuestion) bool { return q.Outcome == handin.NotReached })
+			right, asked, total = right+r.Points, asked+len(answered), total+r.Weight
+		}
+	}
+	if total > 0 {
 		said = append(said, locale.M("hand-in.questions", asked, total, right))
 	}
 	if n := len(work.Challenges); n > 0 {

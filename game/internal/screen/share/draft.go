@@ -83,10 +83,20 @@ func (s *Dialog) keep(values settings.Values) {
 	maps.Copy(edits, s.Edits)
 	s.Source = s.source()
 	if setsWork(values) {
+		if s.Source != ownSource {
+			s.setAside()
+		}
 		edits, s.Source = s.draft().typed, ownSource
 	}
 	maps.Copy(edits, values)
 	s.Edits = edits
+}
+
+// setAside keeps the teacher's own version before another takes its place.
+func (s *Dialog) setAside() {
+	if setsWork(s.Edits) {
+		s.Earlier = s.Edits
+	}
 }
 
 func setsWork(values settings.Values) bool {

@@ -115,10 +115,10 @@ func (s *Dialog) linkControls(d draft) (nodes []*ui.Node) {
 	case len(link) > longestInQR:
 		return append(nodes, ui.Text(e.T("share.no-qr", len(link), longestInQR), ui.Note, ui.Warn, ui.Small).Named("share-no-qr"), shown)
 	}
-	return append(nodes, shown, &ui.Node{Kind: ui.KindEmbed, ID: "share-qr", Value: link + "\n" + e.Plain("share.qr")}, s.takeButton("projector", func() {
+	return append(nodes, &ui.Node{Kind: ui.KindEmbed, ID: "share-qr", Value: link + "\n" + e.Plain("share.qr")}, s.takeButton("projector", func() {
 		data, _ := json.Marshal([]string{link, e.Plain("share.qr"), e.Plain("button.close")})
 		e.Ask(effect.Effect{Kind: "share-projector", Name: s.pupilsTitle(d), Data: string(data)})
-	}))
+	}), shown)
 }
 
 // pupilsLang returns the language of whatever is written for the pupils.

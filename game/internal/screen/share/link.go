@@ -29,15 +29,19 @@ func webHost(address string) string {
 	return host
 }
 
+func isThisComputer(host string) bool {
+	return slices.ContainsFunc([]string{"localhost:", "127.0.0.1:", "[::1]:"}, func(own string) bool { return strings.HasPrefix(host+":", own) })
+}
+
 // Unhosted returns why the page's own address is no use to pupils: "file",
 // "platform" or "computer". It returns "" for a hosted copy.
 func (s *Dialog) Unhosted() string {
-	switch host := webHost(s.env.Device.Page.Address) + ":"; {
+	switch host := webHost(s.env.Device.Page.Address); {
 	case s.env.Device.LMS:
 		return "platform"
-	case host == ":":
+	case host == "":
 		return "file"
-	case strings.HasPrefix(host, "localhost:") || strings.HasPrefix(host, "127.0.0.1:") || strings.HasPrefix(host, "[::1]:"):
+	case isThisComputer(host):
 		return "computer"
 	}
 	return ""

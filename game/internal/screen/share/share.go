@@ -49,6 +49,8 @@ type choices struct {
 	Source string `json:"source,omitempty"`
 	// Edits holds the teacher's own version. Those of classNames hold for any source.
 	Edits settings.Values `json:"edits,omitempty"`
+	// Earlier is the version that Edits replaced, so that starting from something else loses nothing.
+	Earlier settings.Values `json:"earlier,omitempty"`
 	// Address is that of a hosted copy, as it was typed.
 	Address   string `json:"address,omitempty"`
 	SheetSeed string `json:"sheetSeed,omitempty"`

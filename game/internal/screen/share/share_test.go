@@ -164,6 +164,22 @@ func TestAPastedLinkSetsTheSameWork(t *testing.T) {
 	s.paste("steps=lesson:rules,lesson:zzz").Says("share-problem", "lesson:zzz")
 }
 
+func TestStartingFromSomethingElseLosesNoVersion(t *testing.T) {
+	for _, replace := range []string{"share-from:formula;share-remove:write:1", "share-paste=steps=foo:bar;share-open"} {
+		s := openShare(t, "", device.Page{Address: school})
+		useControls(s, "share-from:week;share-remove:legend;share-set:note=In pairs")
+		s.Lacks("share-earlier")
+		mine := s.query()
+		useControls(s, replace)
+		other := s.query()
+		for _, want := range []string{mine, other} {
+			if useControls(s, "share-earlier"); s.query() != want || mine == other {
+				t.Errorf("after %s, going back gives %s", replace, s.query())
+			}
+		}
+	}
+}
+
 func TestEachLimitIsStatedAndKept(t *testing.T) {
 	s := openShare(t, "", device.Page{Address: school})
 	s.Press("share-from:nothing")
@@ -223,6 +239,9 @@ func TestShareNeedsAHostedCopy(t *testing.T) {
 		}
 	}
 	s := openShare(t, "", device.Page{Address: "file:///hanoi.html"})
+	if s.paste("http://127.0.0.1:8080/?unit=method").dialog().Link() != "" {
+		t.Error("a link to this computer was taken for a hosted copy")
+	}
 	useControls(s, "share-take:link;share-address= "+school+"my game.html?discs=9#x ")
 	if want := school + "my%20game.html?unit=method"; s.dialog().Link() != want {
 		t.Errorf("the link is %q", s.dialog().Link())

@@ -62,6 +62,12 @@ func (s *Dialog) sources() *ui.Node {
 		own := s.draftOf(ownSource).Plan
 		list.Add(offer("own", ownSource, e.T("share.unit", locale.M("share.from-own"), locale.M("share.steps", len(own.Steps)), s.length(own))))
 	}
+	if s.Earlier != nil {
+		list.Add(ui.Button("share-earlier", e.T("share.earlier"), func() {
+			s.Edits, s.Earlier = s.Earlier, s.Edits
+			s.start(ownSource)
+		}).Styled(ui.Once))
+	}
 	paste := ui.Field("share-paste", e.T("share.paste"), s.pasted, func(text string) { s.pasted = text }).Limited(longestLink).Styled(ui.Eager)
 	paste.OnEnter = s.openPasted
 	return list.Add(
@@ -102,9 +108,10 @@ func (s *Dialog) openPasted() {
 	if whole, _ := s.read(valuesOf(d.link, settings.Names...)); !slices.Equal(whole.Steps, d.Steps) || !d.Screens().Has(d.link.Screen) {
 		d.link = steps.Setting(d.link, d.Steps, d.Alone)
 	}
-	if s.Address == "" && webHost(strings.TrimSpace(address)) != "" {
+	if host := webHost(strings.TrimSpace(address)); s.Address == "" && host != "" && !isThisComputer(host) {
 		s.Address = address
 	}
+	s.setAside()
 	s.Edits, s.pasted, s.refusal = valuesOf(d.link, settings.Names...), "", locale.Msg{}
 	s.start(ownSource)
 	if len(problems) > 0 {

@@ -23,7 +23,7 @@ func (s *Dialog) stepControls(d draft) *ui.Node {
 
 func (s *Dialog) stepList(d draft) *ui.Node {
 	e, classes := s.env, d.Classes()
-	list := s.scrolling(stepsPane, s.textField(d, "note", "share.note", settings.LongestNote))
+	list := s.scrolling(stepsPane, ui.If(d.link.Title != "", ui.Heading(2, d.link.Title).Named("share-title")), s.textField(d, "note", "share.note", settings.LongestNote))
 	for i, class := range classes {
 		if len(classes) > 1 {
 			list.Add(ui.Heading(3, e.T("share.class", i+1, steps.Plan{Steps: class}.Minutes())).Named("share-class-" + strconv.Itoa(i)))
@@ -121,6 +121,9 @@ func (s *Dialog) catalogue(d draft) *ui.Node {
 			}
 		}
 		all.Add(ui.Heading(3, row.Label), row.Add(blank))
+		if kind == steps.Write && blank == nil {
+			all.Add(ui.Text(e.T("share.most-questions", len(kind.IDs())), ui.Small, ui.Muted))
+		}
 	}
 	return all
 }

@@ -72,7 +72,7 @@ func (s *Screen) Controls() *ui.Node {
 	field := ui.ProseField(fieldID, "", text, 7, s.edit).Labelled(e.Plain("written.answer")).Limited(LongestAnswer)
 	status := ui.Text(e.Lang.Say(s.status(q.Key)), ui.Small, ui.Muted).Named("written-status")
 	foot, evidence := ui.Row(status.Growing(1), e.NextStep()), s.evidence()
-	page := ui.Column(heading)
+	page := ui.Column(heading, s.earlierAnswers(text))
 	if stacked {
 		page.Add(field, foot, evidence)
 	} else {
@@ -81,6 +81,28 @@ func (s *Screen) Controls() *ui.Node {
 	}
 	page.Subject = s.open
 	return page.Styled(ui.Card).Announcing(ui.Announcement{Text: heading.Text})
+}
+
+// earlierAnswers offers those to questions that the link does not have, since a teacher who rewords
+// one makes it another. It is nil once the box holds any other words, which choosing would replace.
+func (s *Screen) earlierAnswers(text string) *ui.Node {
+	e, others := s.env, maps.Clone(s.answers)
+	for _, id := range e.Plan.IDs(steps.Write) {
+		delete(others, e.Plan.Question(id).Key)
+	}
+	options, chosen := []ui.Option{{Text: e.Plain("written.earlier")}}, ""
+	for _, key := range slices.Sorted(maps.Keys(others)) {
+		earlier := others[key].text()
+		if strings.TrimSpace(earlier) == "" {
+			continue
+		}
+		options = append(options, ui.Option{Value: key, Text: locale.Excerpt(strings.Join(strings.Fields(earlier), " "), 50)})
+		if earlier == text {
+			chosen = key
+		}
+	}
+	choice := ui.Choice("written-earlier", "", chosen, options, func(key string) { s.edit(others[key].text()) })
+	return ui.If(len(options) > 1 && (text == "" || chosen != ""), ui.Row(choice.Labelled(options[0].Text).Styled(ui.Small)))
 }
 
 // evidence returns that of the nearest earlier step that has any.
