@@ -1,5 +1,5 @@
 // Package handin is the code that a pupil hands in: what it holds, how it is
-// written, and how it is found in any text. docs/class-results.md says how the format may change.
+// written, and how it is found in any text. docs/class-results.md gives the format.
 package handin
 
 import (
