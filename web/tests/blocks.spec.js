@@ -79,6 +79,8 @@ test.describe("on a tablet", () => {
       await touch("touchMove", { x: to.x + right + 20, y: to.y + down + 16 });
       await touch("touchEnd");
       await page.locator(".blocks-pad:not(.dragging)").waitFor();
+      // The ripple of a join would take the next touch.
+      await expect(page.locator(".blocklySvg > circle")).toHaveCount(0);
     }
     await drag(blocks.offered("u"), blocks.placed("T"), 0, 40);
     await drag(blocks.offered("o"), blocks.placed("u"), 12, 46);
@@ -156,4 +158,32 @@ test("a file from Share carries the blocks and no other editor, and works in a s
 
   await page.goto(`${host.origin}/class`);
   await blocksIn((await gameInFrame(page)).frame).expectToRun();
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 760 } });
+
+  test("blocks that are tapped in reading order nest as they read, and scrolling removes nothing", async ({
+    page,
+    context,
+    serve,
+  }) => {
+    await openGame(page, `${(await serve()).url}?task=blocks-tricks`);
+    const blocks = blocksIn(page);
+    await blocks.add("ufepssinfo");
+    const pad = await page.locator(".blocks-pad").boundingBox();
+    const [x, y] = [pad.x + pad.width - 30, pad.y + pad.height - 60];
+    const screen = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x, y: y - 100 });
+    for (const down of [60, 30, 0]) await touch("touchMove", { x, y: y - down });
+    await touch("touchEnd");
+    await blocks.placed("p").locator(".blocklyDropdownText").waitFor();
+    await expect(page.locator(".blocks-bin")).toBeHidden();
+    await blocks.placed("p").locator(".blocklyDropdownText").click({ force: true });
+    await expect(page.locator(".blocklyMenuItem").first()).toHaveCSS("opacity", "1");
+    await page.keyboard.press("Escape");
+    await page.getByRole("button", { name: "As Python" }).click();
+    expect(await page.locator("#blocks-python .code").last().textContent()).toMatch(/^ {12}other_move/);
+  });
 });

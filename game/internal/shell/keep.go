@@ -24,7 +24,7 @@ type storage struct {
 // another tab or window may have written.
 func (a *App) Keep(catchUp bool) {
 	rosterNews, rosterErr := a.keepRoster()
-	a.followRoster()
+	a.followOtherTab()
 	news, err := a.kept.progress.Keep(catchUp || a.Device.LMS)
 	preferencesNews, preferencesErr := a.preferencesSlot.Update(&a.kept.Preferences)
 	if a.front().Refresh() || rosterNews || news || preferencesNews {

@@ -54,6 +54,19 @@ func (a *App) keepRoster() (news bool, err error) {
 	return news, err
 }
 
+// followOtherTab asks again who is working if another tab has changed pupil, since the person at this one may not have.
+func (a *App) followOtherTab() {
+	left := a.kept.folder
+	a.followRoster()
+	if a.kept.folder != left && a.roster.Has(left) && a.SetsWork && !a.Present {
+		a.Saves.SetFlag(knowsWho, "")
+		a.Do(func() {
+			a.asksWho = true
+			a.Dismiss("pupil")
+		})
+	}
+}
+
 // followRoster opens the same link for the current pupil, if this tab or another has changed who that is.
 func (a *App) followRoster() {
 	if left, current := a.kept, a.roster.Current(); current.Folder() != left.folder {

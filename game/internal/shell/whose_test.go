@@ -32,6 +32,16 @@ func TestSetWorkInANewTabAsksWhoseItIs(t *testing.T) {
 	s.launch(t, link).press("whose-continue").belongsTo("Ben").hasRight(1)
 }
 
+func TestATabAsksAgainOnceAnotherHasChangedPupil(t *testing.T) {
+	s := newSite()
+	first := named(t, s, "steps=write:1").press("written-answer=Mine.")
+	s.launch(t, first.Query).press("whose-other", "pupil-name=Leo", "pupil-confirm")
+	for _, v := range []tab{first.press(), first.reload()} {
+		v.Says("whose-work", "Continue as Leo")
+		v.Lacks("written-answer")
+	}
+}
+
 func TestAPlainVisitAndAPlatformNeverAsk(t *testing.T) {
 	s := newSite()
 	s.open(t, "").addPupil("Ana").press("peg:1", "peg:2")

@@ -16,7 +16,7 @@ const (
 // blockTasks has the blocks that each starts with, and those that it offers.
 var blockTasks = map[string]struct{ skeleton, palette string }{
 	BlocksTwo:    {"Sm12", "m12"},
-	BlocksThree:  {"D S", "m13 w12 c13"},
+	BlocksThree:  {"D S", "w12 m13 c13"},
 	BlocksTricks: {"T", "s1 o u i e n f p1"},
 }
 

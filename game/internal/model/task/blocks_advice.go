@@ -135,6 +135,7 @@ func (m *Marking) trickFault(o *Outcome) (line int, advice locale.Msg) {
 	mostMoves, _ := roomForTrick(o.Discs)
 	usesOther := slices.ContainsFunc(t.Calls, func(c trace.Call) bool { return c.Name == "other_move" })
 	other := m.lineCalling([]string{"other_move", "otro_movimiento"})
+	mover := m.lineCalling([]string{"other_move", "otro_movimiento", "move_smallest", "mover_menor"})
 	switch empty := m.emptyBlock(); {
 	case solved && t.Value.Type != "" && made < mostMoves:
 		return 0, locale.Msg{}
@@ -162,6 +163,8 @@ func (m *Marking) trickFault(o *Outcome) (line int, advice locale.Msg) {
 		return loop, locale.M("blocks.stands-still", o.Discs)
 	case loop > 0:
 		return loop, locale.M("blocks.stops-early", o.Discs, made)
+	case made == 0 && mover > 0:
+		return mover, locale.M("blocks.skipped", o.Discs)
 	case made == 0:
 		return 0, locale.M("blocks.nothing")
 	}

@@ -65,12 +65,13 @@ func (m *Marking) questions() []Question {
 	random := chance.New("questions", strconv.Itoa(m.Seed))
 	tried := func(t tower) *Outcome { return m.outcomes[slices.Index(m.towers, t)] }
 	// With five discs or more, the smaller tower's height cannot be taken for a peg.
-	tall, short := tried([]tower{stacked(5, 2, 3), stacked(6, 3, 1)}[random.Between(0, 1)]), tried(stacked(4, 3, 2))
-	first, ok := m.askFirstCall(tall, random)
+	towers := []tower{stacked(4, 3, 2), stacked(5, 2, 3), stacked(6, 3, 1)}
+	short := tried(towers[0])
+	first, ok := m.askFirstCall(tried(towers[random.Between(1, 2)]), random)
 	if !ok {
 		first = askMove(short, random.Between(2, 6))
 	}
-	second, ok := m.askOpenCalls(short, 2*random.Between(1, 3))
+	second, ok := m.askOpenCalls(tried(towers[random.Between(0, 2)]), 1<<random.Between(1, 3))
 	if !ok {
 		second = askMove(short, random.Between(9, 14))
 	}

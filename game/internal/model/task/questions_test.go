@@ -6,7 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
 
 	"hanoi/game/internal/kit/locale"
@@ -46,12 +45,12 @@ func TestTheAnswersAboutTheUsualRecursionAreThoseOfTheMathematics(t *testing.T) 
 			t.Errorf("%+v, want %s", call, want)
 		}
 		// Move k is made by the call for disc 1 + the zeros that end k.
-		if want := 4 - bits.TrailingZeros(uint(open.About)); open.Right != strconv.Itoa(want) || !strings.HasPrefix(open.Call, "hanoi(4,") {
+		if want := int(open.Call[len("hanoi(")]-'0') - bits.TrailingZeros(uint(open.About)); open.Right != strconv.Itoa(want) {
 			t.Errorf("%+v, want %d", open, want)
 		}
 		asked[call.Right+open.Right], places[slices.Index(call.Options, call.Right)] = true, true
 	}
-	if len(asked) < 4 || len(places) < 3 {
+	if len(asked) < 8 || len(places) < 3 {
 		t.Errorf("the answers are only ever %v, at %v", asked, places)
 	}
 }

@@ -66,9 +66,10 @@ function placeFor(workspace, type, last) {
   let after = near[0];
   while (after?.outputConnection) after = /** @type {Block} */ (after.getParent());
   if (after?.getRootBlock() !== home) return home.lastConnectionInStack(false);
-  // A choice with one branch filled leads on to the other.
+  // A choice's first branch leads on to its second, and that to whatever follows the choice.
   const around = after.getSurroundParent();
-  return emptyInput(after, BODIES) ?? (around && emptyInput(around, BODIES)) ?? after.nextConnection;
+  const onward = around?.type === "e" ? (emptyInput(around, BODIES) ?? around.nextConnection) : null;
+  return emptyInput(after, BODIES) ?? onward ?? after.nextConnection;
 }
 
 /**

@@ -150,7 +150,9 @@ export function replaceTextArea(area, { edit, run, blockWords }) {
   /** @param {Events.Abstract} event */
   function hear(event) {
     if (!made) return;
-    root.classList.toggle("dragging", made.workspace.isDragging());
+    // The workspace also counts scrolling as dragging, and reports no end to that.
+    const holdsBlock = made.workspace.getAllBlocks().some((block) => block.isDragging());
+    root.classList.toggle("dragging", holdsBlock);
     if (event instanceof Events.Selected) lastTouched = event.newElementId ?? lastTouched;
     if (event instanceof Events.BlockChange) lastTouched = event.blockId ?? "";
     if (!event.isUiEvent || event instanceof Events.BlockDrag) commit();

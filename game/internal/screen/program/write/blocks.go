@@ -20,7 +20,9 @@ func (t *Tab) blocksPage() *ui.Node {
 	if d.Fit() == device.Stacked {
 		// A tablet has room for the blocks and the board at once. A phone needs a screen for each.
 		height := min(max(d.Height-300, 300), 520)
-		if d.Width >= device.WidthForColumns {
+		if t.task == task.BlocksTwo { // three blocks, for someone who has yet to see the board
+			height = 230
+		} else if d.Width >= device.WidthForColumns {
 			height = min(height, max(d.Height*38/100, 380))
 		}
 		card := t.blocksCard(d.InnerWidth(), t.blocksOrPython().Sized(height))
@@ -67,6 +69,9 @@ func (t *Tab) markedLines() (lit []int, faulty int) {
 	if t.trial() == nil || t.run != nil || t.edited() {
 		return nil, 0
 	}
+	if len(t.outcome.Replay) == 0 {
+		return nil, t.outcome.Line
+	}
 	if line, isFault := t.litLine(); line > 0 && !isFault {
 		lit = []int{line}
 	}
@@ -88,14 +93,14 @@ func (t *Tab) ownBlockInUse() *trace.Call {
 }
 
 // rolesInOwnBlock names the pegs as the pupil's own block does while it runs. The puzzle's
-// own roles are not shown with blocks, since they would suggest that the source is always peg 1.
+// own roles are not shown with blocks, since they would suggest that the source is always peg 1, nor with scattered discs.
 type rolesInOwnBlock struct {
 	board.NoOverlay
 	tab *Tab
 }
 
 func (r rolesInOwnBlock) DrawOver(*board.Painter, board.Geometry) []string {
-	if !task.UsesBlocks(r.tab.task) {
+	if !task.UsesBlocks(r.tab.task) && r.tab.task != task.Tidy {
 		return nil
 	}
 	names := make([]string, solver.MinPegs)

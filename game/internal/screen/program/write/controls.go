@@ -149,7 +149,11 @@ func (t *Tab) buttons() *ui.Node {
 		more.Iconic(more.Icon, more.Text)
 	}
 	hint := ui.If(e.May.Hint && next == nil, ui.Button("task-hint", e.T("button.hint"), t.showHint))
-	return ui.Row(run.Sized(116), hint, next, ui.Spacer(), more).Named("task-buttons").Styled(ui.Wrap)
+	run.Sized(116)
+	if next != nil && task.UsesBlocks(t.task) && e.Device.Fit() == device.Compact {
+		run.Iconic(run.Icon, run.Text).Sized(0)
+	}
+	return ui.Row(run, hint, next, ui.Spacer(), more).Named("task-buttons").Styled(ui.Wrap)
 }
 
 // nextButton returns the way on from code that has just passed, if there is any further to go.

@@ -60,7 +60,7 @@ func (t *Tab) trialButton(o *task.Outcome) *ui.Node {
 
 // transport returns the few controls that a replay needs, on one line. Only a long one has a choice of speed.
 func (t *Tab) transport(width int) *ui.Node {
-	const fewMoves, widthForBoth = 15, 480
+	const fewMoves, widthForSlider, widthForBoth = 15, 310, 480
 	e, b := t.env, t.replay.Board
 	head, made := b.Game.Head, b.Game.Made()
 	if made.IsZero() {
@@ -73,6 +73,9 @@ func (t *Tab) transport(width int) *ui.Node {
 	var speed *ui.Node
 	if made.Uint64() > fewMoves || e.Speed != 1 {
 		speed = b.SpeedChoice("speed", "", []float64{0.5, 1, 4, 16, 256, 1e4}).Labelled(e.Plain("watch.speed")).Styled(ui.Small).Sized(108)
+	}
+	if speed != nil && width < widthForSlider {
+		slider = ui.Spacer()
 	}
 	row := ui.Row(back, b.PlayButton().Styled(ui.Quiet), forward, slider, ui.If(speed == nil || width >= widthForBoth, place), speed)
 	return b.WithEndKeys(row).Named("transport").Labelled(e.Plain("watch.label")).Styled(ui.Tight)
