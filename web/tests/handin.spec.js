@@ -58,7 +58,7 @@ test("two pupils share a computer, across tabs, Back, a reload and the first boa
   await expect(game.node("pupil")).toHaveText("Ben");
 
   await tab.bringToFront();
-  await expect(other.node("notices")).toContainText("The progress of Ben is open");
+  await other.button("Continue as Ben").click();
   await editor.press("ControlOrMeta+z");
   await expect(editor).not.toContainText("Ana");
   await tab.close();

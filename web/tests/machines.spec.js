@@ -60,6 +60,7 @@ test("without the CSS that came after Chrome 93, the game looks as it does with 
     await page.keyboard.press("Escape");
     await game.load("screen=class");
     await pasteCodes(game, codes);
+    await page.mouse.move(0, 0); // or it may light a row
     const table = await bytesOnScreen(page);
     return [won, guide, table, execFileSync("pdftoppm", ["-r", "24", "-"], { input: await page.pdf() })];
   };

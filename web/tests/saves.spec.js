@@ -189,6 +189,7 @@ test("set work in a new tab asks whose it is, a reload does not, and each tab ke
   const third = await openGame(await context.newPage(), link);
   await third.button("I am someone else").click();
   await expect(third.button("Check")).toBeVisible();
+  await first.button("Continue with this work").click();
   await expect(first.button("Check")).toBeVisible();
 });
 
