@@ -85,7 +85,7 @@ test("the game speaks it, writes its numbers and falls back on the English guide
   expect(await page.locator("#game").textContent()).toContain("1\u00a0048\u00a0575");
   await expect(page.locator("#game")).toContainText("ruchów");
   await game.openDialog("guide");
-  await expect(page.getByRole("heading", { name: "The lessons" })).toHaveAttribute("lang", "en");
+  await expect(page.getByRole("heading", { name: "Choose a unit" })).toHaveAttribute("lang", "en");
 });
 
 test("only its readers fetch it, and once chosen it works offline", async ({ page, context, serve }) => {

@@ -67,13 +67,13 @@ func (a *App) OpenGame(name string, content []byte) (refusal []locale.Msg) {
 		current := a.Roster.Current()
 		switch known, isKnown := a.Roster.Owner(owner); {
 		case a.OnePupil:
-		case isKnown && (known.ID == owner.ID || a.hasWork(known)):
+		case isKnown:
+			if !a.hasWork(known) { // the name was given just before, and the teacher knows the file's pupil
+				a.Roster.Identify(known, owner.ID)
+			}
 			a.Roster.Open(known)
 		case owner.Name != "":
 			a.pupils.Start(owner.Name, owner.ID)
-			if isKnown { // a name with no work gives way to the file's, so that the teacher meets one pupil
-				a.erasePupil(known, "")
-			}
 		case current.Name != "" || a.hasWork(current):
 			a.pupils.AskWhoseFile(name, func() { a.takeIn(name, file) })
 			return

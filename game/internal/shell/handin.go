@@ -23,7 +23,7 @@ func (act *activity) setsWork() bool {
 func (act *activity) PupilsWork() handin.Work {
 	pupil, plan := act.Roster.Current(), act.Plan
 	work := handin.Work{
-		Name: pupil.Name, Pupil: handin.TagOf(pupil.ID), Time: time.UnixMilli(act.Now),
+		Name: pupil.Name, Pupil: handin.TagOf(pupil.Signature()), Time: time.UnixMilli(act.Now),
 		Activity: handin.TagOf(save.LinkKey(act.opened)), Title: cmp.Or(act.Link.Title, act.Link.ID), Unit: act.Link.Unit,
 	}
 	if act.Link.Title != "" { // a teacher gives two classes the same work under two titles

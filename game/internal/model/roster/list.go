@@ -20,9 +20,14 @@ type Pupil struct {
 	Name string `json:"name,omitempty"`
 	// First marks the owner of the records that were there before any list.
 	First bool `json:"first,omitempty"`
-	// Renamed counts the changes of name, so that the later of two tabs' can be told.
+	// Elsewhere is the id that they have on another computer, if they brought their work from there after being named here.
+	Elsewhere string `json:"elsewhere,omitempty"`
+	// Renamed counts the changes to Name and Elsewhere, so that the later of two tabs' can be told.
 	Renamed int `json:"renamed,omitempty"`
 }
+
+// Signature returns the id that goes in the pupil's files and hand-in codes.
+func (p Pupil) Signature() string { return cmp.Or(p.Elsewhere, p.ID) }
 
 // Folder returns where the pupil's records are.
 func (p Pupil) Folder() save.Folder {
@@ -90,7 +95,7 @@ func (r *Roster) Merge(stored json.RawMessage) error {
 	for _, p := range mine.Pupils {
 		if i := r.list.index(p.Folder()); i < 0 {
 			r.list.Pupils = append(r.list.Pupils, p)
-		} else if same := r.list.Pupils[i]; cmp.Or(p.Renamed-same.Renamed, cmp.Compare(p.Name+p.ID, same.Name+same.ID)) > 0 {
+		} else if same := r.list.Pupils[i]; cmp.Or(p.Renamed-same.Renamed, cmp.Compare(p.Name+p.ID+p.Elsewhere, same.Name+same.ID+same.Elsewhere)) > 0 {
 			r.list.Pupils[i] = p
 		}
 	}

@@ -73,15 +73,23 @@ func (r *Roster) Named(name string) (Pupil, bool) {
 // Sign returns the current pupil as the owner of a file. From then on the list is stored, so that their id stays the same.
 func (r *Roster) Sign() save.Owner {
 	r.begun = true
-	return save.Owner{ID: r.Current().ID, Name: r.Current().Name}
+	return save.Owner{ID: r.Current().Signature(), Name: r.Current().Name}
 }
 
 // Owner returns the pupil who signed a file here, or else the one who has that name here.
 func (r *Roster) Owner(o save.Owner) (Pupil, bool) {
-	if p, found := r.find(func(p Pupil) bool { return p.ID == o.ID }); found || o.Name == "" {
+	if p, found := r.find(func(p Pupil) bool { return p.ID == o.ID || p.Signature() == o.ID }); found || o.Name == "" {
 		return p, found
 	}
 	return r.Named(o.Name)
+}
+
+// Identify has a pupil sign with the id that they have on another computer.
+func (r *Roster) Identify(p Pupil, id string) {
+	if i := r.list.index(p.Folder()); i >= 0 && isID(id) && id != p.Signature() {
+		r.list.Pupils[i].Elsewhere = id
+		r.list.Pupils[i].Renamed++
+	}
 }
 
 // Open makes a pupil the current one.

@@ -61,14 +61,16 @@ func (t *Tab) textSize() ui.Style {
 }
 
 func (t *Tab) editorCard(tabs *ui.Node, width int) *ui.Node {
-	const tabsWidth, widthForOneLine, widthForSpace = 320, 376, 520
+	const widthForOneLine, widthForLargeTabs, widthForSpace = 376, 520, 640
 	e := t.env
 	var top *ui.Node
 	switch {
 	case tabs == nil:
 		top = ui.Row(t.taskChoice().Styled(t.textSize()).Sized(min(width-cardPadding, 260)))
 	case width >= widthForSpace:
-		top = ui.Row(tabs, ui.Spacer(), t.taskChoice().Sized(min(width-tabsWidth, 230)))
+		top = ui.Row(tabs, ui.Spacer(), t.taskChoice().Sized(230))
+	case width >= widthForLargeTabs:
+		top = ui.Row(tabs, t.taskChoice().Growing(1))
 	case width >= widthForOneLine && e.Device.Fit() != device.Stacked:
 		top = ui.Row(tabs.Styled(ui.Small, t.textSize()), t.taskChoice().Styled(ui.Small).Growing(1))
 	default:
