@@ -2,8 +2,10 @@
 import { element } from "../presenter/dom.js";
 
 /** @param {string} name @param {Blob} content */
-export function download(name, content) {
-  const href = URL.createObjectURL(content);
+export const download = (name, content) => offer(name, URL.createObjectURL(content));
+
+/** @param {string} name @param {string} href a blob's address */
+function offer(name, href) {
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -60,7 +62,7 @@ export function perform({ kind, name = "", data = "" }, notify, confirm) {
   if (kind === "copy") {
     copy(data).then((copied) => (copied ? confirm() : notify("not-copied")));
   } else if (kind === "download") {
-    download(name, new Blob([data], { type: "text/plain;charset=utf-8" }));
+    offer(name, data);
     if (canSurelyDownload()) confirm();
     else notify("download-blocked");
   } else if (kind === "print") {

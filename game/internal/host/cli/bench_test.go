@@ -49,6 +49,7 @@ func BenchmarkCheck(b *testing.B) {
 		b.Run(size.name, func(b *testing.B) {
 			var list bytes.Buffer
 			Run(Env{Args: strings.Fields("solve --discs 20 --format sentences --count " + size.moves), Stdout: &list})
+			Run(Env{Args: []string{"check"}, Stdin: strings.NewReader("A C"), Stdout: io.Discard}) // the languages are read once
 			b.ReportAllocs()
 			b.SetBytes(int64(list.Len()))
 			for b.Loop() {

@@ -60,7 +60,13 @@ func (p *page) call(name string, args []string) any {
 	case "place":
 		p.place(args[0])
 	case "frame":
-		return frame{p.Frame(time.Now()), p.ebitengineFailed}
+		next := p.Frame(time.Now())
+		for i, each := range next.Effects {
+			if each.Kind == "download" {
+				next.Effects[i].Data = addressOfFile(each.Data)
+			}
+		}
+		return frame{next, p.ebitengineFailed}
 	case "picture":
 		p.canvas.Reset()
 		p.Draw(&p.canvas)
@@ -120,6 +126,14 @@ func (p *page) call(name string, args []string) any {
 		return p.PlatformReport()
 	}
 	return nil
+}
+
+// addressOfFile gives the browser a download's bytes as they are. A large one would hold the page up as JSON.
+func addressOfFile(content string) string {
+	bytes := js.Global().Get("Uint8Array").New(len(content))
+	js.CopyBytesToJS(bytes, []byte(content))
+	file := js.Global().Get("Blob").New([]any{bytes}, map[string]any{"type": "text/plain;charset=utf-8"})
+	return js.Global().Get("URL").Call("createObjectURL", file).String()
 }
 
 func number(text string) float64 {
