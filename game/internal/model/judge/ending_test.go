@@ -95,6 +95,11 @@ func TestADirectionIsNotTakenForAPeg(t *testing.T) {
 		}
 	}
 	says(t, check(t, "1 left\n2 right\n1 left\n", movelist.Options{}), "direction")
+	for list, want := range map[string]Verdict{"1 2\n1 3\n1 left\n": Unreadable, "1 2\n1 3\n2 3\n1 left\n": Unreadable, "1 2\n1 3\n2 9\n": Illegal} {
+		if r := check(t, list, movelist.Options{}); r.Verdict != want {
+			t.Errorf("%s:\n%s", summary(r), list)
+		}
+	}
 	expect(t, "1 middle\n2 right\n1 right\n", movelist.Options{}, "optimal 2 discs 3 moves")
 }
 

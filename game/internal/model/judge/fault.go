@@ -9,6 +9,8 @@ import (
 	"hanoi/solver"
 )
 
+const digits = "0123456789"
+
 // explainFault gives the verdict on the move that stopped the replay.
 func (r *referee) explainFault(result *Result) {
 	fault, p := r.fault, result.End
@@ -17,6 +19,11 @@ func (r *referee) explainFault(result *Result) {
 	if m.Odd {
 		result.Verdict, result.Fix = Unreadable, movelist.FixSkipLines
 		result.Message = locale.M("judge.at-line", fault.line.Number, locale.M("judge.odd"))
+		return
+	}
+	if hasWordForNumber(result, fault) {
+		result.Verdict, result.Fix = Unreadable, movelist.FixSkipLines
+		result.Message = locale.M("judge.at-line", fault.line.Number, []locale.Msg{locale.M("judge.garbled"), r.brokenRule(result, fault)})
 		return
 	}
 	top := p.Top(m.From)
@@ -40,13 +47,21 @@ func (r *referee) explainFault(result *Result) {
 	result.Message = locale.M("judge.at-move", fault.line.Number, result.Moves+1, why)
 }
 
+// hasWordForNumber reports whether a line has a word where the list's other moves number a peg. "1 left" may be a direction or a count.
+func hasWordForNumber(result *Result, fault *mark) bool {
+	isWord := func(peg int, spelt string) bool {
+		return peg == 0 && spelt != "" && !strings.ContainsAny(spelt, digits)
+	}
+	return strings.Trim(result.pegName(1), digits) == "" && (isWord(fault.move.From, fault.spelt[1]) || isWord(fault.move.To, fault.spelt[2]))
+}
+
 // closingFigures returns the list's last move, if it is bare numbers that come after the tower is home and so may be a timing.
 func (r *referee) closingFigures(result *Result, goals []int) *mark {
 	last := r.fault
 	if !r.Stopped() && r.guides != nil {
 		last = r.guides[result.Goal-1].left
 	}
-	if last == nil || last.before == 0 || last.before+1 != r.listed || strings.Trim(last.line.Text, "0123456789 ") != "" ||
+	if last == nil || last.before == 0 || last.before+1 != r.listed || strings.Trim(last.line.Text, digits+" ") != "" ||
 		!slices.Contains(goals, smallestOf(last.position, result.Discs).TowerPeg()) {
 		return nil
 	}
