@@ -54,6 +54,12 @@ func Editors(ids []string) (names []string) {
 // solveNames are those of the function that the blocks of BlocksTricks become.
 var solveNames = []string{"solve", "resolver"}
 
+// Those of its two moves, in each language.
+var (
+	moveSmallestNames = []string{"move_smallest", "mover_menor"}
+	otherMoveNames    = []string{"other_move", "otro_movimiento"}
+)
+
 const tricks = `
 def discs():
     return height(1) + height(2) + height(3)

@@ -134,8 +134,7 @@ func (m *Marking) trickFault(o *Outcome) (line int, advice locale.Msg) {
 	solved, stuck := o.Puzzle.SolvedAt(m.position), t.Ending.Name == "ValueError"
 	mostMoves, _ := roomForTrick(o.Discs)
 	usesOther := slices.ContainsFunc(t.Calls, func(c trace.Call) bool { return c.Name == "other_move" })
-	other := m.lineCalling([]string{"other_move", "otro_movimiento"})
-	mover := m.lineCalling([]string{"other_move", "otro_movimiento", "move_smallest", "mover_menor"})
+	other, mover := m.lineCalling(otherMoveNames), m.lineCalling(slices.Concat(otherMoveNames, moveSmallestNames))
 	switch empty := m.emptyBlock(); {
 	case solved && t.Value.Type != "" && made < mostMoves:
 		return 0, locale.Msg{}

@@ -54,13 +54,6 @@ func fieldWords(letter byte) []string {
 	return numberedPegs
 }
 
-// spanishBlocks gives the names in the blocks' Python as Spanish has them. No name comes after one that begins it.
-var spanishBlocks = strings.NewReplacer(
-	"move_two", "mover_dos", "move_smallest", "mover_menor", "other_move", "otro_movimiento", "move", "mover",
-	"source", "origen", "spare", "auxiliar", "target", "destino", "solve", "resolver",
-	"right", "derecha", "left", "izquierda", "at_flag", "en_la_bandera", "discs", "discos",
-)
-
 // ReadBlocks reads the text of a task's blocks. What is not such a text is read as the task's start.
 func ReadBlocks(id, text string, lang locale.Lang) Blocks {
 	r, skeleton := blockReader{Blocks: Blocks{Text: text}, bad: len(text) > MaxBlocksText}, blockTasks[id].skeleton
@@ -75,7 +68,7 @@ func ReadBlocks(id, text string, lang locale.Lang) Blocks {
 		return ReadBlocks(id, skeleton, lang)
 	}
 	if lang.T("language.python") == "spanish" {
-		r.Python = spanishBlocks.Replace(r.Python)
+		r.Python = inSpanish.Replace(r.Python)
 	}
 	return r.Blocks
 }

@@ -127,7 +127,7 @@ func (m *Marking) unknownName(e mistake.Error) locale.Msg {
 		return locale.M("task.peg-numbers", name)
 	case m.Task == Tidy && isDisc && slices.ContainsFunc(pegOfNames, onLine):
 		return locale.M("task.tidy.no-such-disc")
-	case m.Task == Tidy && isRole && slices.ContainsFunc([]string{"move", "mover", m.called.Name}, onLine) && !m.outline.Has(m.called.Line, name):
+	case m.Task == Tidy && isRole && (slices.ContainsFunc(moveNames, onLine) || onLine(m.called.Name)) && !m.outline.Has(m.called.Line, name):
 		return locale.M("task.tidy.no-role", name)
 	case m.Task == Tower && IsGiven(name):
 		return locale.M("task.tower.not-given", name)

@@ -2,6 +2,7 @@ package task
 
 import (
 	"slices"
+	"strings"
 
 	"hanoi/game/internal/model/trace"
 )
@@ -20,6 +21,13 @@ var (
 		"n": discsRole, "source": sourceRole, "spare": spareRole, "target": targetRole,
 		"origen": sourceRole, "auxiliar": spareRole, "destino": targetRole,
 	}
+)
+
+// inSpanish gives the names in the Python that we write as Spanish has them. No name comes after one that begins it.
+var inSpanish = strings.NewReplacer(
+	"move_two", "mover_dos", "move_smallest", "mover_menor", "other_move", "otro_movimiento", "move", "mover",
+	"source", "origen", "spare", "auxiliar", "target", "destino", "solve", "resolver",
+	"right", "derecha", "left", "izquierda", "at_flag", "en_la_bandera", "discs", "discos",
 )
 
 const spanishNames = "mover, cima, altura = _h_mover, top, height\n"

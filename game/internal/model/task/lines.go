@@ -15,8 +15,6 @@ if n == 1:
 hanoi(n - 1, source, target, spare)
 move(source, target)`
 
-var inSpanish = strings.NewReplacer("move", "mover", "source", "origen", "spare", "auxiliar", "target", "destino")
-
 // Lines returns those that Order offers, with the names of a program's own first line.
 func Lines(code string) []string {
 	if head, _, _ := strings.Cut(code, "\n"); strings.Contains(head, "origen") {
