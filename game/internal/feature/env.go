@@ -1,6 +1,7 @@
 package feature
 
 import (
+	"hanoi/game/internal/kit/device"
 	"hanoi/game/internal/kit/ui"
 	"hanoi/game/internal/model/roster"
 	"hanoi/game/internal/model/settings"
@@ -53,3 +54,11 @@ type Env struct {
 
 // SideTab is the Tab of a screen's own side panel.
 const SideTab = "game"
+
+// TextSize returns the style of running text, which is small where room is short.
+func (e *Env) TextSize() ui.Style {
+	if e.Device.Fit() == device.Compact {
+		return ui.Small
+	}
+	return ""
+}

@@ -111,3 +111,12 @@ func whole(take func(int)) func(string) {
 		}
 	}
 }
+
+// Unfolding makes a button one that shows more, with an arrow that says whether it does.
+func (n *Node) Unfolding(open bool) *Node {
+	n.On, n.Icon = open, IconDown
+	if open {
+		n.Icon = IconUp
+	}
+	return n.Styled(Expands)
+}

@@ -75,11 +75,7 @@ func (s *Screen) groupButton(g *challenge.Group, unfolded bool) *ui.Node {
 		if !unfolded {
 			e.ScrollTo("challenge-tiles:" + g.ID)
 		}
-	}).Labelled(e.Plain("challenges.group-label", groupName(g), stars, outOf)).Styled(ui.Quiet, ui.Expands)
-	button.Icon, button.On = ui.IconDown, unfolded
-	if unfolded {
-		button.Icon = ui.IconUp
-	}
+	}).Labelled(e.Plain("challenges.group-label", groupName(g), stars, outOf)).Styled(ui.Quiet).Unfolding(unfolded)
 	about := ui.Text(s.about(g), ui.Small, ui.Muted).Growing(1)
 	count := ui.Text(locale.Bold(e.Lang.Number(stars)))
 	return ui.Row(button, about, ui.Row(count, starPicture(stars > 0).Sized(22), ui.Row().Sized(2)).Styled(ui.Fill, ui.Tight)).Named(id+":card").Styled(ui.Card, ui.Slim, ui.Tile)

@@ -47,7 +47,7 @@ func (s *Screen) Dialog() *ui.Node {
 // welcome is the screen before there are any codes.
 func (s *Screen) welcome() *ui.Node {
 	e := s.env
-	card := ui.Column(s.title(), ui.Text(e.T("class.lead"), s.textSize()))
+	card := ui.Column(s.title(), ui.Text(e.T("class.lead"), s.env.TextSize()))
 	if warnings := s.warnings(); warnings != nil {
 		card.Add(ui.Row(warnings.Growing(1), s.dismissButton()))
 	}

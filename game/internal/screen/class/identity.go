@@ -35,14 +35,14 @@ func (s *Screen) doubt() *ui.Node {
 	settle := func(id, text, done string, same bool) *ui.Node {
 		return ui.Button(id, text, func() {
 			s.rule(done, func(b *gradebook.Book) gradebook.Edit { return b.Settle(d.First, d.Second, same) })
-		}).Styled(s.textSize()).Enabled(s.book.Ready())
+		}).Styled(s.env.TextSize()).Enabled(s.book.Ready())
 	}
 	question := e.T("class." + d.Why)
 	for _, p := range []*gradebook.Pupil{d.First, d.Second} {
 		question += "\n" + locale.Bold(s.name(p)) + "\n" + s.handedIn(p.Latest().Time)
 	}
 	return ui.Column(
-		ui.Text(question, ui.Note, ui.Warn, s.textSize()),
+		ui.Text(question, ui.Note, ui.Warn, s.env.TextSize()),
 		ui.Equal(settle("class-same", e.T("class.one-pupil"), "class.joined", true), settle("class-apart", e.T("class.two-pupils"), "class.kept-apart", false)),
 		ui.If(len(doubts) > 1, ui.Text(e.T("class.doubts", len(doubts)), ui.Small, ui.Muted)),
 	).Named("class-doubt").Styled(ui.Tight)
@@ -57,7 +57,7 @@ func (s *Screen) joinedByName() *ui.Node {
 	confirm := ui.Button("class-confirm", e.T("class.confirm"), func() {
 		s.rule("class.confirmed", func(b *gradebook.Book) gradebook.Edit { return b.Confirm(pupils) })
 	})
-	return ui.Column(ui.Text(e.T("class.by-name", len(pupils), s.names(pupils)), ui.Note, ui.Warn, s.textSize()), confirm).Named("class-by-name").Styled(ui.Tight)
+	return ui.Column(ui.Text(e.T("class.by-name", len(pupils), s.names(pupils)), ui.Note, ui.Warn, s.env.TextSize()), confirm).Named("class-by-name").Styled(ui.Tight)
 }
 
 // identity says where a pupil's codes came from, with the ways to take them apart and to join another's.

@@ -145,7 +145,7 @@ func (s *Screen) unkeptWarning() *ui.Node {
 	} else if !s.book.Unsaved {
 		said = s.env.T("class.cut-short")
 	}
-	warning := ui.Row(ui.Text(said, s.textSize(), ui.Alert).Growing(1), s.saveButton("class-save-unkept"))
+	warning := ui.Row(ui.Text(said, s.env.TextSize(), ui.Alert).Growing(1), s.saveButton("class-save-unkept"))
 	if s.isStacked() {
 		warning = ui.Column(warning.Children[0].Growing(0), warning.Children[1])
 	}
@@ -157,7 +157,7 @@ func (s *Screen) keepingQuestion() *ui.Node {
 	if !s.isUndecided() {
 		return nil
 	}
-	question := ui.Text(s.env.T("class.keeping-question"), s.textSize())
+	question := ui.Text(s.env.T("class.keeping-question"), s.env.TextSize())
 	answers := []*ui.Node{s.keepButton("class-keep-here", computerRecord), s.keepButton("class-keep-for-now", tabRecord)}
 	box := ui.Row(question.Growing(1)).Add(answers...)
 	if s.env.Device.Fit() != device.Wide {

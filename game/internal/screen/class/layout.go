@@ -23,13 +23,6 @@ func (s *Screen) isWide() bool { return s.env.Device.Fit() == device.Wide }
 
 func (s *Screen) isStacked() bool { return s.env.Device.Fit() == device.Stacked }
 
-func (s *Screen) textSize() ui.Style {
-	if s.env.Device.Fit() == device.Compact {
-		return ui.Small
-	}
-	return ""
-}
-
 func (s *Screen) title() *ui.Node {
 	e, shown := s.env, s.onShow()
 	text := e.T("screen.class")

@@ -120,7 +120,7 @@ func (s *Screen) questionCard(t *gradebook.Table) *ui.Node {
 		card.Announcing(ui.Announcement{Text: e.Lang.Join(s.questionName(t, column), q.Step.Says("ask"))})
 	}
 	// The button follows the commonest mistake, so that it is in sight in a low window.
-	nodes, show := s.mistakes(q, s.textSize()), ui.Button("class-show", e.T("class.show"), func() {
+	nodes, show := s.mistakes(q, s.env.TextSize()), ui.Button("class-show", e.T("class.show"), func() {
 		e.Pose(settings.Values{lesson.KindOf(t.ID): t.ID, "seed": q.Seed, "hide": "menu"}, q.At)
 	})
 	card.Add(slices.Insert(nodes, min(len(nodes), 2), ui.If(q.Step != nil, show))...)

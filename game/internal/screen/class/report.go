@@ -103,9 +103,9 @@ func (s *Screen) announcement() ui.Announcement {
 func (s *Screen) warnings() *ui.Node {
 	e, notes := s.env, ui.Column().Named("class-warnings").Styled(ui.Tight)
 	for _, complaint := range s.complaints(mostProblems) {
-		notes.Add(ui.Text(e.Lang.Say(complaint), ui.Note, ui.Bad, s.textSize()))
+		notes.Add(ui.Text(e.Lang.Say(complaint), ui.Note, ui.Bad, s.env.TextSize()))
 	}
-	return notes.Add(ui.If(s.book.Unreadable, ui.Text(e.T("class.unreadable"), ui.Note, ui.Warn, s.textSize()))).OrNil()
+	return notes.Add(ui.If(s.book.Unreadable, ui.Text(e.T("class.unreadable"), ui.Note, ui.Warn, s.env.TextSize()))).OrNil()
 }
 
 // dismissButton returns nil unless there are complaints.
@@ -129,7 +129,7 @@ func (s *Screen) statusCards() (urgent, rest *ui.Node) {
 	e, warnings, doubt, undo := s.env, s.warnings(), cmp.Or(s.doubt(), s.joinedByName()), s.undoOffer()
 	clearing := ui.Button("class-clear", e.T("class.clear"), func() { e.Dialog, s.removing = clearDialog, everything })
 	details := ui.Button("class-details", e.T("class.download-details"), s.downloadDetails)
-	news := ui.Text(e.Lang.Join(s.news()...), s.textSize()).Named("class-news")
+	news := ui.Text(e.Lang.Join(s.news()...), s.env.TextSize()).Named("class-news")
 	if warnings != nil || doubt != nil || undo != nil || len(s.report.arrived) > 0 {
 		top := ui.Row(news.Growing(1), s.dismissButton())
 		urgent, news = ui.Column(top.OrNil(), undo, doubt, warnings).Named("class-urgent").Styled(ui.Card), nil

@@ -107,7 +107,7 @@ func (s *Screen) writtenTab() []*ui.Node {
 	e, q := s.env, s.question()
 	answers, asked := q.answers(), q.of.Plan.Question(q.id)
 	top := ui.Row(s.questionChoice(q).Growing(1))
-	wording := ui.Text(e.Lang.Say(asked.Text), s.textSize())
+	wording := ui.Text(e.Lang.Say(asked.Text), s.env.TextSize())
 	if len(answers) == 0 {
 		return []*ui.Node{top, wording, ui.Text(e.T("class.no-answers"), ui.Muted).Named("class-answer")}
 	}
@@ -237,7 +237,7 @@ func (s *Screen) modelCard() *ui.Node {
 	card, asked := ui.Column().Named("class-model").Styled(ui.Card, ui.Tight), q.of.Plan.Question(q.id)
 	if !asked.Model.IsZero() {
 		card.Add(
-			ui.Heading(2, e.T("class.model")), ui.Text(e.Lang.Say(asked.Model), s.textSize()),
+			ui.Heading(2, e.T("class.model")), ui.Text(e.Lang.Say(asked.Model), s.env.TextSize()),
 			ui.Heading(3, e.T("class.weak")), ui.List(strings.Split(e.Lang.Say(asked.Weak), "\n")...).Styled(ui.Small),
 		)
 	}

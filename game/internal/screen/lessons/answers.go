@@ -25,7 +25,7 @@ func (s *Screen) answerControls(step *lesson.Step) []*ui.Node {
 		}
 		return []*ui.Node{typing, feedback, s.form.Readings(), s.buttons(step)}
 	case lesson.Choice, lesson.Guess:
-		return []*ui.Node{s.form.Options(s.textSize()), s.buttons(step), feedback}
+		return []*ui.Node{s.form.Options(s.env.TextSize()), s.buttons(step), feedback}
 	case lesson.Paint:
 		bases := ui.Row().Named("lesson-bases").Styled(ui.Tight, ui.Fill)
 		for peg := 1; peg <= len(s.bases); peg++ {

@@ -7,14 +7,6 @@ import (
 	"hanoi/game/internal/model/lesson"
 )
 
-// textSize returns the style of running text, which is small where room is short.
-func (s *Screen) textSize() ui.Style {
-	if s.env.Device.Fit() == device.Compact {
-		return ui.Small
-	}
-	return ""
-}
-
 func (s *Screen) listControls() *ui.Node {
 	const widest = 1320
 	e := s.env
@@ -54,7 +46,7 @@ func (s *Screen) card(number int, each *lesson.Lesson, across int) *ui.Node {
 		status = e.T("lessons.started", asked, total)
 	}
 	title := locale.Bold(e.T("lessons.numbered", number, each.Says("title")))
-	open := ui.Button(cardID(each), title, func() { s.openLesson(each) }).Styled(s.textSize())
+	open := ui.Button(cardID(each), title, func() { s.openLesson(each) }).Styled(s.env.TextSize())
 	if each == s.nextUnfinished() {
 		open.Styled(ui.Primary)
 	} else {

@@ -32,7 +32,7 @@ func (s *Screen) notes(above []*ui.Node) []*ui.Node {
 	room := e.Device.Height - aroundPanel - heading - roughHeight(ui.Column(above...), width)
 	var fitting []*ui.Node
 	for _, line := range slices.Backward(lines) {
-		note := ui.Text(e.Lang.Say(line), ui.Note, s.textSize())
+		note := ui.Text(e.Lang.Say(line), ui.Note, s.env.TextSize())
 		room -= roughHeight(note, width) + device.Gap/2
 		if room >= 0 {
 			fitting = slices.Insert(fitting, 0, note)

@@ -12,7 +12,7 @@ import (
 // orderControls returns a step whose lines are put in order. They take the board's room.
 func (s *Screen) orderControls(step *lesson.Step) *ui.Node {
 	const widest = 1080
-	e, size := s.env, s.textSize()
+	e, size := s.env, s.env.TextSize()
 	lead := ui.Column(ui.Text(e.Lang.Say(step.Says("ask")), size).Named("lesson-question"))
 	work := ui.Column(s.lines(step))
 	spoken := []locale.Msg{s.reply.text}
@@ -53,7 +53,7 @@ func (s *Screen) lines(step *lesson.Step) *ui.Node {
 	for place := range len(order) {
 		line := order.Line(place)
 		name := strconv.Itoa(line)
-		text := ui.Text(e.T("lessons.line", place+1, step.Lines[line]), ui.Note, s.textSize()).Named("lesson-text:" + name)
+		text := ui.Text(e.T("lessons.line", place+1, step.Lines[line]), ui.Note, s.env.TextSize()).Named("lesson-text:" + name)
 		row := ui.Row(text.Growing(1)).Named("lesson-row:" + name).Styled(ui.Tight)
 		list.Add(row)
 		if s.shown() {

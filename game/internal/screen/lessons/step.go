@@ -15,7 +15,7 @@ import (
 )
 
 func (s *Screen) stepControls(step *lesson.Step) *ui.Node {
-	e, fit, shown, size := s.env, s.env.Device.Fit(), s.shown(), s.textSize()
+	e, fit, shown, size := s.env, s.env.Device.Fit(), s.shown(), s.env.TextSize()
 	asked := ui.Text(e.Lang.Say(step.Says("ask")), size).Named("lesson-question")
 	if fit == device.Wide && e.Device.Height >= 640 && step.Recipe == nil {
 		size = ui.Large

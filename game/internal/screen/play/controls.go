@@ -87,11 +87,7 @@ func (s *Screen) helpButtons(b *board.Board) []*ui.Node {
 		e.Choose("reveal", "1")
 		b.Solve()
 	})
-	more := e.Button("more", s.toggleDrawer).Styled(ui.Quiet, ui.Expands)
-	more.Icon, more.On = ui.IconDown, s.drawerOpen
-	if s.drawerOpen {
-		more.Icon = ui.IconUp
-	}
+	more := e.Button("more", s.toggleDrawer).Styled(ui.Quiet).Unfolding(s.drawerOpen)
 	if e.Device.Fit() == device.Wide {
 		solve.Icon = ui.IconSolve
 	}

@@ -12,12 +12,10 @@ import (
 // contents returns the button that shows all that a code holds, step by step, and that list while it is on show.
 func (d *Dialogs) contents(work handin.Work) []*ui.Node {
 	e := d.env
-	button := ui.Button("hand-in-show", e.T("hand-in.show"), func() { d.showsContents = !d.showsContents }).Styled(ui.Quiet, ui.Small, ui.Expands)
-	button.On, button.Icon = d.showsContents, ui.IconDown
+	button := ui.Button("hand-in-show", e.T("hand-in.show"), func() { d.showsContents = !d.showsContents }).Styled(ui.Quiet, ui.Small).Unfolding(d.showsContents)
 	if !d.showsContents {
 		return []*ui.Node{ui.Row(button)}
 	}
-	button.Icon = ui.IconUp
 	plan, list := steps.OfWork(work), ui.Column().Named("hand-in-contents").Styled(ui.Tight)
 	for _, r := range plan.Results(work, nil) {
 		list.Add(ui.Text(e.T("hand-in.step", plan.Title(r.Step), r.Says()), ui.Small))

@@ -23,12 +23,12 @@ func (s *Dialog) ways(d draft) *ui.Node {
 	list := s.scrolling(waysPane)
 	for _, way := range []string{"link", "snippet", "file", "scorm", "worksheet", "department"} {
 		open := way == s.way && d.hasSteps()
-		list.Add(unfolder("share-way:"+way, s.env.T("share.way."+way), open, func() {
+		list.Add(ui.Button("share-way:"+way, s.env.T("share.way."+way), func() {
 			s.way = way
 			if open {
 				s.way = ""
 			}
-		}).Styled(ui.Quiet).Enabled(d.hasSteps()))
+		}).Unfolding(open).Styled(ui.Quiet).Enabled(d.hasSteps()))
 		if open {
 			list.Add(ui.Column(s.wayControls(d)...).Named("share-for-" + way))
 		}

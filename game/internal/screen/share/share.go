@@ -128,16 +128,6 @@ func (s *Dialog) scrolling(pane string, content ...*ui.Node) *ui.Node {
 	return ui.Column(content...).Named("share-" + pane).Labelled(s.env.Plain("share.pane." + pane)).Styled(ui.Scroll)
 }
 
-// unfolder returns a button that shows more, and hides it again.
-func unfolder(id, text string, open bool, flip func()) *ui.Node {
-	button := ui.Button(id, text, flip).Styled(ui.Expands)
-	button.On, button.Icon = open, ui.IconDown
-	if open {
-		button.Icon = ui.IconUp
-	}
-	return button
-}
-
 // textField edits a setting that is the teacher's own words, and states its limit.
 func (s *Dialog) textField(d draft, name, caption string, limit int) *ui.Node {
 	id, take := "share-set:"+name, func(typed string) { s.keep(settings.Values{name: typed}) }

@@ -16,7 +16,7 @@ func (s *Dialog) stepControls(d draft) *ui.Node {
 	if s.adding {
 		list, caption = s.catalogue, "share.added"
 	}
-	add := unfolder("share-add", e.T(caption), s.adding, func() { s.adding = !s.adding })
+	add := ui.Button("share-add", e.T(caption), func() { s.adding = !s.adding }).Unfolding(s.adding)
 	total := ui.Text(e.T("share.total", locale.M("share.steps", len(d.Steps)), s.length(d.Plan)), ui.Small, ui.Muted).Named("share-total")
 	return ui.Column(list(d).Growing(1), ui.Row(add, ui.Spacer(), total).Named("share-foot")).Named("share-work")
 }

@@ -46,7 +46,7 @@ func (t *Tab) blocksCard(width int, content *ui.Node) *ui.Node {
 		shown = "python"
 	}
 	tabs := ui.Tabs("blocks-view", e.Plain("blocks.views"), shown, e.Options("blocks.view", []string{"blocks", "python"}), func(view string) { t.asPython = view == "python" })
-	statement := ui.Text(e.Lang.Say(task.Statement(t.task)), t.textSize()).Named("task-statement")
+	statement := ui.Text(e.Lang.Say(task.Statement(t.task)), t.env.TextSize()).Named("task-statement")
 	card := ui.Column().Named("task-card").Labelled(e.Plain("blocks.view.blocks")).Styled(ui.Card, ui.Tight)
 	if width < widthForLargeTabs {
 		tabs.Styled(ui.Small)

@@ -52,31 +52,23 @@ func (t *Tab) Controls(tabs *ui.Node) *ui.Node {
 	return page.Announcing(t.announcement())
 }
 
-// textSize returns the style of running text, which is small where room is short.
-func (t *Tab) textSize() ui.Style {
-	if t.env.Device.Fit() == device.Compact {
-		return ui.Small
-	}
-	return ""
-}
-
 func (t *Tab) editorCard(tabs *ui.Node, width int) *ui.Node {
 	const widthForOneLine, widthForLargeTabs, widthForSpace = 376, 520, 640
 	e := t.env
 	var top *ui.Node
 	switch {
 	case tabs == nil:
-		top = ui.Row(t.taskChoice().Styled(t.textSize()).Sized(min(width-cardPadding, 260)))
+		top = ui.Row(t.taskChoice().Styled(t.env.TextSize()).Sized(min(width-cardPadding, 260)))
 	case width >= widthForSpace:
 		top = ui.Row(tabs, ui.Spacer(), t.taskChoice().Sized(230))
 	case width >= widthForLargeTabs:
 		top = ui.Row(tabs, t.taskChoice().Growing(1))
 	case width >= widthForOneLine && e.Device.Fit() != device.Stacked:
-		top = ui.Row(tabs.Styled(ui.Small, t.textSize()), t.taskChoice().Styled(ui.Small).Growing(1))
+		top = ui.Row(tabs.Styled(ui.Small, t.env.TextSize()), t.taskChoice().Styled(ui.Small).Growing(1))
 	default:
 		top = ui.Column(tabs.Styled(ui.Small), t.taskChoice())
 	}
-	statement := ui.Text(e.Lang.Join(t.statement()...), t.textSize()).Named("task-statement")
+	statement := ui.Text(e.Lang.Join(t.statement()...), t.env.TextSize()).Named("task-statement")
 	card := ui.Column(top.Named("task-top"), statement, t.editor()).Named("task-card").Labelled(e.Plain("program.tab.write")).Styled(ui.Card)
 	tools := ui.If(t.tools, t.toolButtons())
 	// The buttons stay still: under what changes where the card's height is fixed, and above it where the page grows.
@@ -110,7 +102,7 @@ func (t *Tab) taskChoice() *ui.Node {
 }
 
 func (t *Tab) editor() *ui.Node {
-	editor := ui.Editor(codeID+t.task, t.env.Plain("task.editor"), t.code(), t.edit).Styled(t.textSize())
+	editor := ui.Editor(codeID+t.task, t.env.Plain("task.editor"), t.code(), t.edit).Styled(t.env.TextSize())
 	if t.hasLines() {
 		editor.ID, editor.Items = linesID+t.task, task.Lines(t.code())
 	}
@@ -142,11 +134,7 @@ func (t *Tab) buttons() *ui.Node {
 	if next == nil {
 		run.Styled(ui.Primary)
 	}
-	more := ui.Button(moreID, e.T("button.more"), func() { t.tools = !t.tools }).Styled(ui.Quiet, ui.Expands)
-	more.On, more.Icon = t.tools, ui.IconDown
-	if t.tools {
-		more.Icon = ui.IconUp
-	}
+	more := ui.Button(moreID, e.T("button.more"), func() { t.tools = !t.tools }).Styled(ui.Quiet).Unfolding(t.tools)
 	if width := e.Device.Width; width < widthForMore || next != nil && width < widthForMoreBesideNext {
 		more.Iconic(more.Icon, more.Text)
 	}

@@ -10,7 +10,7 @@ import (
 // feedback returns what there is to say about the code, the newest first.
 func (t *Tab) feedback() *ui.Node {
 	e := t.env
-	box := ui.Column().Named(feedbackID).Labelled(e.Plain("task.feedback")).Styled(ui.Tight, t.textSize())
+	box := ui.Column().Named(feedbackID).Labelled(e.Plain("task.feedback")).Styled(ui.Tight, t.env.TextSize())
 	if t.hinting {
 		hide := ui.IconButton("task-hint-close", ui.IconClose, e.Plain("task.hint-close"), t.hideHint).Styled(ui.Quiet)
 		hints := ui.Column().Styled(ui.Tight)

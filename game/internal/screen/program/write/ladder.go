@@ -47,5 +47,5 @@ func (t *Tab) comparison() *ui.Node {
 		head[0], three.Code = e.T("task.three.title"), e.T("task.three.solution")
 	}
 	rows := append([][]string{head}, task.SideBySide(three.Code, t.report.Code)...)
-	return ui.Table(e.Plain("task.panel.compare"), rows).Styled(t.textSize())
+	return ui.Table(e.Plain("task.panel.compare"), rows).Styled(t.env.TextSize())
 }

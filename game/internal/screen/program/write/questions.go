@@ -115,7 +115,7 @@ func (t *Tab) Dialog() *ui.Node {
 		return nil
 	}
 	q := questions[t.quiz.index]
-	asking := ui.Column(ui.Text(t.quiz.asks, t.textSize()).Named(askID)).Add(t.answering(q)...)
+	asking := ui.Column(ui.Text(t.quiz.asks, t.env.TextSize()).Named(askID)).Add(t.answering(q)...)
 	title, listing := e.T("task.question.title", t.quiz.index+1, len(questions)), t.listing(q.Line())
 	if e.Device.Fit() != device.Wide {
 		return e.Modal(title, 640, listing, asking.Styled(ui.Tight))
@@ -138,18 +138,18 @@ func (t *Tab) answering(q notebook.Question) []*ui.Node {
 			onward = "lessons.finish"
 		}
 		return []*ui.Node{
-			ui.Text(e.Lang.Join(locale.M(verdict), q.Says("why")), ui.Note, tone, t.textSize()).Named(replyID),
+			ui.Text(e.Lang.Join(locale.M(verdict), q.Says("why")), ui.Note, tone, t.env.TextSize()).Named(replyID),
 			question.Halves(ui.Button("own-next", e.T(onward), t.askNext).Styled(ui.Primary), nil),
 		}
 	}
 	const stuck = 3
 	tried, show := q.Outcome != handin.NotReached, func() { t.settle(handin.Shown) }
 	giveUp := ui.If(tried || z.checks >= stuck, z.form.ShowButton(!tried, show))
-	reply := ui.Text(e.Lang.Say(z.reply), ui.Note, z.tone, t.textSize(), ui.Alert).Named(replyID)
+	reply := ui.Text(e.Lang.Say(z.reply), ui.Note, z.tone, t.env.TextSize(), ui.Alert).Named(replyID)
 	if len(q.Options) == 0 {
 		return []*ui.Node{z.form.Typing(), reply, z.form.Readings(), cmp.Or(z.form.Warning(show), question.Halves(giveUp, nil))}
 	}
-	return []*ui.Node{z.form.Options(t.textSize()), question.Halves(giveUp, z.form.CheckButton().Enabled(z.form.Chosen != 0)), reply}
+	return []*ui.Node{z.form.Options(t.env.TextSize()), question.Halves(giveUp, z.form.CheckButton().Enabled(z.form.Chosen != 0)), reply}
 }
 
 // listing returns the program that passed, numbered, with one line picked out.
